@@ -1,0 +1,11 @@
+/* Strict readers for numbers that people type. Each takes the whole text or returns false and
+ * leaves its result alone. None depends on the locale. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+bool parse_uint64(const char *text, uint64_t *number);
+bool parse_int(const char *text, int low, int high, int *number);
+/* Digits with at most one point or decimal comma, like 7, 10.1 or 10,1. */
+bool parse_decimal(const char *text, float low, float high, float *number);

@@ -1,0 +1,14 @@
+/* A short line of UTF-8 as a value, so that text can be returned, stored and joined without
+ * allocation. Text that does not fit ends in U+FFFD, which the layout tests report. */
+#pragma once
+
+#include "base/util.h"
+
+enum { PHRASE_CAPACITY = 160 };
+
+struct phrase {
+    char text[PHRASE_CAPACITY];
+};
+
+struct phrase phrase_of(const char *format, ...) PRINTF_LIKE(1);
+void phrase_append(struct phrase *phrase, const char *format, ...) PRINTF_LIKE(2);

@@ -1,0 +1,42 @@
+/* The cards on the table, as a small value. A move gives a new board and leaves the old one. */
+#pragma once
+
+#include "game/cards.h"
+#include "game/sum.h"
+
+enum { NO_SLOT = -1 };
+
+struct board {
+    struct hand hand;    /* as dealt; card i began in slot i, as term i */
+    struct sum sum;      /* the cards, then each move so far */
+    int slots[HAND_MAX]; /* the term that lies in each slot, or NO_TERM */
+};
+
+/* The result takes the first slot, and the second slot empties. */
+struct move {
+    int first;
+    enum operation operation;
+    int second;
+};
+
+enum verdict {
+    VERDICT_PLAYED,
+    VERDICT_ZERO,      /* it would divide by zero */
+    VERDICT_REMAINDER, /* it would need a fraction, and the rules allow none */
+    VERDICT_ILLEGAL,   /* an empty slot, one slot twice, or an operation that is not in play */
+};
+
+struct board board_of_hand(const struct hand *hand);
+
+/* Writes *after only for VERDICT_PLAYED. It may be the same board as *before. */
+enum verdict board_apply(const struct board *before, const struct rules *rules, struct move move,
+                         struct board *after);
+
+/* What lies in a slot; NULL when it is empty or does not exist. */
+const struct term *board_term(const struct board *board, int slot);
+/* The slot whose card holds this term by now, or NO_SLOT when the board has no such term. */
+int board_slot_holding(const struct board *board, int term);
+int board_moves_made(const struct board *board);
+int board_cards_left(const struct board *board);
+/* One card is left, and it is 24. */
+bool board_is_won(const struct board *board);

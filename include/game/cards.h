@@ -1,0 +1,31 @@
+/* Playing cards and hands of them. A card's rank is its value: A is 1 and K is 13. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "game/random.h"
+#include "game/rules.h"
+
+enum suit { SUIT_SPADES, SUIT_HEARTS, SUIT_CLUBS, SUIT_DIAMONDS };
+enum { SUIT_COUNT = 4 };
+
+struct card {
+    int rank;
+    enum suit suit;
+};
+
+/* No two of its cards are the same. */
+struct hand {
+    int count;
+    struct card cards[HAND_MAX];
+};
+
+/* "A", "2" to "10", "J", "Q" or "K". */
+const char *rank_name(int rank);
+/* Reads 1 to 13, or A, J, Q or K in either case. */
+bool rank_parse(const char *text, int *rank);
+
+/* These ranks in this order, each in a suit of its own. */
+struct hand hand_of_ranks(const int *ranks, int count);
+/* The top of a fairly shuffled deck of the ranks in play. */
+struct hand hand_draw(const struct rules *rules, struct random *random);

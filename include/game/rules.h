@@ -1,0 +1,15 @@
+/* What is dealt and which moves are allowed. */
+#pragma once
+
+#include <stdbool.h>
+
+enum { GOAL = 24, HAND_MAX = 4, RANK_MAX = 13 };
+
+struct rules {
+    int cards;      /* in a hand, at most HAND_MAX */
+    int top_rank;   /* ranks run from 1 to this */
+    int operations; /* the first so many of + − × ÷ are in play */
+    bool fractions; /* whether a division may leave a remainder */
+};
+
+#define RULES_CLASSIC ((struct rules){.cards = HAND_MAX, .top_rank = RANK_MAX, .operations = 4})

@@ -1,0 +1,53 @@
+#include "base/parse.h"
+
+#include <limits.h>
+
+static bool is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+bool parse_uint64(const char *text, uint64_t *number)
+{
+    uint64_t value = 0;
+    do {
+        if (!is_digit(*text) || __builtin_mul_overflow(value, 10, &value) ||
+            __builtin_add_overflow(value, *text - '0', &value))
+            return false;
+    } while (*++text);
+    *number = value;
+    return true;
+}
+
+bool parse_int(const char *text, int low, int high, int *number)
+{
+    bool negative = *text == '-';
+    uint64_t magnitude;
+    if (!parse_uint64(text + negative, &magnitude) || magnitude > INT_MAX)
+        return false;
+    int value = negative ? -(int)magnitude : (int)magnitude;
+    if (value < low || value > high)
+        return false;
+    *number = value;
+    return true;
+}
+
+bool parse_decimal(const char *text, float low, float high, float *number)
+{
+    if (!is_digit(*text))
+        return false;
+    double value = 0;
+    for (; is_digit(*text); text++)
+        value = value * 10 + (*text - '0');
+    if (*text == '.' || *text == ',') {
+        double place = 1;
+        for (text++; is_digit(*text); text++) {
+            place /= 10;
+            value += place * (*text - '0');
+        }
+    }
+    if (*text || value < (double)low || value > (double)high)
+        return false;
+    *number = (float)value;
+    return true;
+}

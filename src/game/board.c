@@ -1,0 +1,65 @@
+#include "game/board.h"
+
+#include <stddef.h>
+
+struct board board_of_hand(const struct hand *hand)
+{
+    struct board board = {.hand = *hand};
+    for (int slot = 0; slot < HAND_MAX; slot++)
+        board.slots[slot] =
+            slot < hand->count ? sum_add_card(&board.sum, hand->cards[slot].rank) : NO_TERM;
+    return board;
+}
+
+enum verdict board_apply(const struct board *before, const struct rules *rules, struct move move,
+                         struct board *after)
+{
+    if (!board_term(before, move.first) || !board_term(before, move.second) ||
+        move.first == move.second || (int)move.operation >= rules->operations)
+        return VERDICT_ILLEGAL;
+
+    struct board board = *before;
+    int result =
+        sum_add_step(&board.sum, board.slots[move.first], move.operation, board.slots[move.second]);
+    if (result == NO_TERM)
+        return VERDICT_ZERO;
+    if (!rules->fractions && !fraction_is_whole(board.sum.terms[result].value))
+        return VERDICT_REMAINDER;
+
+    board.slots[move.first] = result;
+    board.slots[move.second] = NO_TERM;
+    *after = board;
+    return VERDICT_PLAYED;
+}
+
+const struct term *board_term(const struct board *board, int slot)
+{
+    if (slot < 0 || slot >= HAND_MAX || board->slots[slot] == NO_TERM)
+        return NULL;
+    return &board->sum.terms[board->slots[slot]];
+}
+
+int board_slot_holding(const struct board *board, int term)
+{
+    for (int slot = 0; slot < HAND_MAX; slot++) {
+        if (board_term(board, slot) && sum_term_uses(&board->sum, board->slots[slot], term))
+            return slot;
+    }
+    return NO_SLOT;
+}
+
+int board_moves_made(const struct board *board)
+{
+    return board->sum.count - board->hand.count;
+}
+
+int board_cards_left(const struct board *board)
+{
+    return board->hand.count - board_moves_made(board);
+}
+
+bool board_is_won(const struct board *board)
+{
+    return board_cards_left(board) == 1 &&
+           fraction_equal(board->sum.terms[board->sum.count - 1].value, fraction_whole(GOAL));
+}
