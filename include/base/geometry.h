@@ -60,3 +60,6 @@ struct rect rect_cell(struct rect rect, int columns, int rows, int gap, int inde
 struct rect view_bounds(struct view view);
 /* Where an upright rectangle lands on the panel. */
 struct rect view_place(struct view view, struct rect upright);
+/* The panel pixel under an upright one, and the other way round. */
+struct point view_place_point(struct view view, struct point upright);
+struct point view_upright_point(struct view view, struct point on_panel);

@@ -156,3 +156,16 @@ struct rect view_place(struct view view, struct rect upright)
     }
     return rect_moved(placed, view.area.x, view.area.y);
 }
+
+struct point view_place_point(struct view view, struct point upright)
+{
+    struct rect pixel = view_place(view, (struct rect){upright.x, upright.y, 1, 1});
+    return (struct point){pixel.x, pixel.y};
+}
+
+struct point view_upright_point(struct view view, struct point on_panel)
+{
+    struct view back = {view_bounds(view), (enum turn)((4 - view.turn) % 4)};
+    return view_place_point(back,
+                            (struct point){on_panel.x - view.area.x, on_panel.y - view.area.y});
+}

@@ -1,0 +1,15 @@
+/* Every word on the screen, in every language. A row of base/strings.def that lacks a language,
+ * or leaves one empty, does not compile. */
+#pragma once
+
+enum language { LANGUAGE_ENGLISH, LANGUAGE_CHINESE };
+enum { LANGUAGE_COUNT = 2 };
+
+enum string {
+#define STRING(id, english, chinese) STRING_##id,
+#include "base/strings.def"
+#undef STRING
+    STRING_COUNT
+};
+
+const char *string_in(enum language language, enum string string);

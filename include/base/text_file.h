@@ -1,0 +1,21 @@
+/* Reads text, whichever editor saved it. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/error.h"
+
+/* The whole file as UTF-8 with '\n' ending its lines, for the caller to free. UTF-16 is converted,
+ * and any other bytes pass unchanged. NULL when it cannot be read or is over `limit` bytes. */
+char *text_file_read(const char *path, size_t limit, struct error *error);
+
+enum line_status {
+    LINE_READ,
+    LINE_END,
+    LINE_TOO_LONG, /* the stream is left within that line */
+    LINE_UNREADABLE,
+};
+
+/* The next line of a UTF-8 stream, without its ending or a byte-order mark. It returns as soon as
+ * the line is complete, so it can serve a pipe. */
+enum line_status text_file_next_line(FILE *file, char *line, size_t capacity, struct error *error);

@@ -1,0 +1,86 @@
+#include "base/settings.h"
+
+#include <stddef.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/geometry.h"
+#include "base/parse.h"
+#include "base/phrase.h"
+#include "base/strings.h"
+
+enum { CHOICE_MAX = 8, DIAGONAL_LEAST = 2, DIAGONAL_MOST = 120 };
+
+struct choice {
+    const char *word;
+    int value;
+};
+
+struct menu {
+    const char *key;
+    size_t offset;
+    struct choice choices[CHOICE_MAX]; /* the default first */
+};
+
+#define KEY(field) #field, offsetof(struct settings, field)
+
+static const struct menu menus[] = {
+    {KEY(language), {{"en", LANGUAGE_ENGLISH}, {"zh", LANGUAGE_CHINESE}}},
+    {KEY(start), {{"solo", START_SOLO}}},
+    {KEY(rotate),
+     {{"auto", SETTING_AUTO},
+      {"0", TURN_0},
+      {"90", TURN_90},
+      {"180", TURN_180},
+      {"270", TURN_270}}},
+};
+
+static int *field_of(struct settings *settings, const struct menu *menu)
+{
+    return (void *)((char *)settings + menu->offset);
+}
+
+struct settings settings_default(void)
+{
+    struct settings settings = {0};
+    for (int i = 0; i < LENGTH(menus); i++)
+        *field_of(&settings, &menus[i]) = menus[i].choices[0].value;
+    return settings;
+}
+
+static bool choose(struct settings *settings, const struct menu *menu, const char *value,
+                   struct error *error)
+{
+    struct phrase offered = {""};
+    for (int i = 0; i < CHOICE_MAX && menu->choices[i].word; i++) {
+        if (strcasecmp(value, menu->choices[i].word) == 0) {
+            *field_of(settings, menu) = menu->choices[i].value;
+            return true;
+        }
+        bool last = i + 1 == CHOICE_MAX || !menu->choices[i + 1].word;
+        phrase_append(&offered, "%s%s", i == 0 ? "" : last ? " or " : ", ", menu->choices[i].word);
+    }
+    return error_set(error, "%s must be %s, not '%.60s'", menu->key, offered.text, value);
+}
+
+static bool set_diagonal(struct settings *settings, const char *value, struct error *error)
+{
+    if (strcasecmp(value, "auto") == 0)
+        settings->diagonal = 0;
+    else if (!parse_decimal(value, DIAGONAL_LEAST, DIAGONAL_MOST, &settings->diagonal))
+        return error_set(error, "diagonal must be auto or inches from %d to %d, not '%.60s'",
+                         DIAGONAL_LEAST, DIAGONAL_MOST, value);
+    return true;
+}
+
+bool settings_set(struct settings *settings, const char *key, const char *value,
+                  struct error *error)
+{
+    if (strcasecmp(key, "diagonal") == 0)
+        return set_diagonal(settings, value, error);
+    for (int i = 0; i < LENGTH(menus); i++) {
+        if (strcasecmp(key, menus[i].key) == 0)
+            return choose(settings, &menus[i], value, error);
+    }
+    return error_set(error, "there is no setting named '%.60s'", key);
+}
