@@ -1,0 +1,25 @@
+/* A picture in memory, as XRGB8888 rows. */
+#pragma once
+
+#include <pixman.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/geometry.h"
+
+struct surface {
+    uint32_t *pixels;
+    struct size size;
+    int stride; /* pixels from one row to the next; drivers may pad it beyond the width */
+};
+
+/* Allocates a black surface. A surface over someone else's memory needs neither call. */
+bool surface_init(struct surface *surface, struct size size, struct error *error);
+void surface_finish(struct surface *surface);
+
+uint32_t *surface_row(const struct surface *surface, int y);
+
+/* Writes `to` in row order and never reads it, as scan-out memory needs. */
+void surface_copy(const struct surface *to, const struct surface *from, pixman_region32_t *region);
+
+bool surface_save_png(const struct surface *surface, const char *path, struct error *error);

@@ -1,0 +1,18 @@
+/* Measures and draws one line of UTF-8. A size is the em in pixels. Glyphs are not hinted, so text
+ * scales evenly and a turned line has exactly the pixels of an upright one. */
+#pragma once
+
+#include "base/error.h"
+#include "gfx/mask.h"
+
+struct fonts;
+
+/* The pixels that the line marks, from a pen that starts at 0, 0 on the baseline. */
+struct rect text_measure(struct fonts *fonts, const char *text, int size);
+
+/* Whether every character has a glyph. */
+bool text_is_drawable(struct fonts *fonts, const char *text);
+
+/* Draws onto a blank mask, whose size must be that of text_measure, turned by `turn`. */
+void text_draw(struct fonts *fonts, const char *text, int size, enum turn turn,
+               const struct mask *mask);

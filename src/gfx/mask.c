@@ -1,0 +1,44 @@
+#include "gfx/mask.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/util.h"
+
+/* `outside` is the signed distance of a pixel's centre from the edge. */
+static uint8_t coverage_at(float outside, int blur)
+{
+    float share = 0.5F - outside / (blur > 0 ? 2 * (float)blur : 1);
+    share = share < 0 ? 0 : share > 1 ? 1 : share;
+    if (blur > 0)
+        share = share * share * (3 - 2 * share);
+    return (uint8_t)round_int(share * 255);
+}
+
+static void fill_row(uint8_t *row, int width, int y, int radius, int blur)
+{
+    float corner = (float)(radius + blur);
+    float above = corner - ((float)y + 0.5F);
+    int varying = min_int(max_int(radius + blur, 2 * blur) + 1, (width + 1) / 2);
+    for (int x = 0; x < varying; x++) {
+        float beside = corner - ((float)x + 0.5F);
+        float reach =
+            beside > 0 && above > 0 ? sqrtf(beside * beside + above * above) : fmaxf(beside, above);
+        row[x] = row[width - 1 - x] = coverage_at(reach - (float)radius, blur);
+    }
+    if (width > 2 * varying)
+        memset(row + varying, row[varying - 1], (size_t)(width - 2 * varying));
+}
+
+void mask_fill_rounded(const struct mask *mask, int radius, int blur)
+{
+    size_t width = (size_t)mask->size.width;
+    for (int y = 0; y < (mask->size.height + 1) / 2; y++) {
+        uint8_t *row = mask->coverage + y * mask->stride;
+        if (y > max_int(radius + blur, 2 * blur))
+            memcpy(row, row - mask->stride, width);
+        else
+            fill_row(row, mask->size.width, y, radius, blur);
+        memmove(mask->coverage + (mask->size.height - 1 - y) * mask->stride, row, width);
+    }
+}

@@ -1,0 +1,100 @@
+#include "gfx/renderer.h"
+
+#include <stdlib.h>
+
+#include "gfx/damage.h"
+#include "gfx/paint.h"
+
+struct renderer {
+    struct surface shadow;
+    pixman_image_t *picture; /* the shadow, as pixman sees it */
+    struct sprites *sprites;
+    struct scene drawn;
+    pixman_region32_t exposed[SCENE_CAPACITY]; /* of each item, while a frame is painted */
+};
+
+struct renderer *renderer_create(struct fonts *fonts, struct size size, struct error *error)
+{
+    struct renderer *renderer = calloc(1, sizeof *renderer);
+    if (renderer && surface_init(&renderer->shadow, size, error)) {
+        renderer->picture = pixman_image_create_bits(PIXMAN_x8r8g8b8, size.width, size.height,
+                                                     renderer->shadow.pixels, size.width * 4);
+        /* Masks take a byte a pixel, and no screen's masks cover the panel twice. */
+        renderer->sprites = sprites_create(fonts, 2 * (size_t)size.width * (size_t)size.height);
+        if (renderer->picture && renderer->sprites)
+            return renderer;
+    }
+    renderer_destroy(renderer);
+    error_set(error, "no memory to draw at %dx%d", size.width, size.height);
+    return NULL;
+}
+
+void renderer_destroy(struct renderer *renderer)
+{
+    if (!renderer)
+        return;
+    sprites_destroy(renderer->sprites);
+    if (renderer->picture)
+        pixman_image_unref(renderer->picture);
+    surface_finish(&renderer->shadow);
+    free(renderer);
+}
+
+/* Takes from *uncovered the larger of the two bands that an opaque box fills edge to edge. */
+static void cover(pixman_region32_t *uncovered, const struct item *box)
+{
+    struct rect band = box->rect.width < box->rect.height ? rect_inset(box->rect, 0, box->radius)
+                                                          : rect_inset(box->rect, box->radius, 0);
+    band = rect_intersection(band, box->clip);
+    pixman_region32_t solid;
+    pixman_region32_init_rect(&solid, band.x, band.y, (unsigned)band.width, (unsigned)band.height);
+    pixman_region32_subtract(uncovered, uncovered, &solid);
+    pixman_region32_fini(&solid);
+}
+
+/* Front to back, each item gets the part of the damage that nothing solid hides. */
+static void find_exposed(struct renderer *renderer, const struct scene *scene,
+                         pixman_region32_t *damage)
+{
+    pixman_region32_t uncovered;
+    pixman_region32_init(&uncovered);
+    pixman_region32_copy(&uncovered, damage);
+    for (int i = scene->count - 1; i >= 0; i--) {
+        struct rect bounds = item_bounds(&scene->items[i]);
+        pixman_region32_init(&renderer->exposed[i]);
+        pixman_region32_intersect_rect(&renderer->exposed[i], &uncovered, bounds.x, bounds.y,
+                                       (unsigned)bounds.width, (unsigned)bounds.height);
+        if (item_is_opaque(&scene->items[i]) && pixman_region32_not_empty(&renderer->exposed[i]))
+            cover(&uncovered, &scene->items[i]);
+    }
+    pixman_region32_fini(&uncovered);
+}
+
+bool renderer_draw(struct renderer *renderer, const struct scene *scene, pixman_region32_t *damage)
+{
+    pixman_region32_clear(damage);
+    damage_between(&renderer->drawn, scene, damage);
+    pixman_region32_intersect_rect(damage, damage, 0, 0, (unsigned)renderer->shadow.size.width,
+                                   (unsigned)renderer->shadow.size.height);
+    if (!pixman_region32_not_empty(damage))
+        return true;
+
+    find_exposed(renderer, scene, damage);
+    bool whole = true;
+    for (int i = 0; i < scene->count; i++) {
+        if (pixman_region32_not_empty(&renderer->exposed[i]))
+            whole &= paint_item(renderer->picture, renderer->sprites, &scene->items[i],
+                                &renderer->exposed[i]);
+        pixman_region32_fini(&renderer->exposed[i]);
+    }
+    if (whole)
+        scene_copy(&renderer->drawn, scene);
+    else
+        scene_clear(&renderer->drawn);
+    return whole;
+}
+
+const struct surface *renderer_shadow(const struct renderer *renderer)
+{
+    return &renderer->shadow;
+}

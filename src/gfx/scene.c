@@ -1,0 +1,36 @@
+#include "gfx/scene.h"
+
+#include <string.h>
+
+void scene_clear(struct scene *scene)
+{
+    scene->count = 0;
+    scene->overflowed = false;
+}
+
+void scene_add(struct scene *scene, const struct item *item)
+{
+    if (item->colour >> 24 == 0 || rect_is_empty(item_bounds(item)))
+        return;
+    if (scene->count == SCENE_CAPACITY)
+        scene->overflowed = true;
+    else
+        scene->items[scene->count++] = *item;
+}
+
+void scene_copy(struct scene *to, const struct scene *from)
+{
+    to->count = from->count;
+    to->overflowed = from->overflowed;
+    memcpy(to->items, from->items, (size_t)from->count * sizeof *from->items);
+}
+
+struct rect item_bounds(const struct item *item)
+{
+    return rect_intersection(item->rect, item->clip);
+}
+
+bool item_is_opaque(const struct item *item)
+{
+    return item->shape == SHAPE_BOX && item->colour >> 24 == 0xFF;
+}

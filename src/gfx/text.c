@@ -1,0 +1,90 @@
+#include "gfx/text.h"
+
+#include <math.h>
+
+#include "base/utf8.h"
+#include "gfx/fonts.h"
+#include FT_OUTLINE_H
+
+struct rect text_measure(struct fonts *fonts, const char *text, int size)
+{
+    struct rect ink = {0};
+    float scale = (float)size;
+    float pen = 0;
+    for (uint32_t character; (character = utf8_next(&text));) {
+        struct glyph glyph = fonts_glyph(fonts, character);
+        int left = (int)floorf((pen + glyph.left) * scale);
+        int right = (int)ceilf((pen + glyph.right) * scale);
+        int top = (int)floorf(-glyph.top * scale);
+        int bottom = (int)ceilf(-glyph.bottom * scale);
+        ink = rect_union(ink, (struct rect){left, top, right - left, bottom - top});
+        pen += glyph.advance;
+    }
+    return ink;
+}
+
+bool text_is_drawable(struct fonts *fonts, const char *text)
+{
+    for (uint32_t character; (character = utf8_next(&text));) {
+        if (character == UTF8_INVALID || fonts_glyph(fonts, character).index == 0)
+            return false;
+    }
+    return true;
+}
+
+/* Where FreeType's pixels, counted right and up from the bottom left, lie in a turned mask. */
+struct target {
+    uint8_t *origin;
+    int step_right, step_up;
+};
+
+static int offset_in(const struct mask *mask, struct view view, int right, int up)
+{
+    struct point upright = {right, view_bounds(view).height - 1 - up};
+    struct point pixel = view_place_point(view, upright);
+    return pixel.y * mask->stride + pixel.x;
+}
+
+/* Coverage adds up, since neighbouring glyphs may share a pixel. */
+static void add_spans(int y, int count, const FT_Span *spans, void *data)
+{
+    const struct target *target = data;
+    uint8_t *row = target->origin + y * target->step_up;
+    for (const FT_Span *span = spans; span < spans + count; span++) {
+        for (int x = span->x; x < span->x + span->len; x++) {
+            uint8_t *pixel = row + x * target->step_right;
+            *pixel = (uint8_t)min_int(255, *pixel + span->coverage);
+        }
+    }
+}
+
+void text_draw(struct fonts *fonts, const char *text, int size, enum turn turn,
+               const struct mask *mask)
+{
+    struct rect ink = text_measure(fonts, text, size);
+    struct view view = {rect_of_size(mask->size), turn};
+    int origin = offset_in(mask, view, 0, 0);
+    struct target target = {mask->coverage + origin, offset_in(mask, view, 1, 0) - origin,
+                            offset_in(mask, view, 0, 1) - origin};
+    FT_Raster_Params raster = {
+        .flags = FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP,
+        .gray_spans = add_spans,
+        .user = &target,
+        .clip_box = {0, 0, ink.width, ink.height},
+    };
+
+    float pen = 0;
+    for (uint32_t character; (character = utf8_next(&text));) {
+        struct glyph glyph = fonts_glyph(fonts, character);
+        if (FT_Load_Glyph(glyph.face, glyph.index, FT_LOAD_NO_SCALE) == 0) {
+            /* The rasteriser takes outlines in 64ths of a pixel. */
+            FT_Outline *outline = &glyph.face->glyph->outline;
+            FT_Fixed scale = FT_DivFix(size * 64, glyph.face->units_per_EM);
+            FT_Outline_Transform(outline, &(FT_Matrix){.xx = scale, .yy = scale});
+            FT_Outline_Translate(outline, round_int(pen * (float)size * 64) - ink.x * 64,
+                                 rect_bottom(ink) * 64);
+            FT_Outline_Render(glyph.face->glyph->library, outline, &raster);
+        }
+        pen += glyph.advance;
+    }
+}
