@@ -1,0 +1,16 @@
+/* Where the parts of one board lie. */
+#pragma once
+
+#include "base/geometry.h"
+#include "game/fraction.h"
+#include "game/rules.h"
+
+struct board_layout {
+    struct rect cards; /* the whole space for cards, which the finale takes over */
+    struct rect slots[HAND_MAX];
+    struct rect message;
+    struct rect operators[OPERATION_COUNT]; /* squares */
+};
+
+/* Cards above, then the message, then the operators. A tall area gets two rows of cards. */
+struct board_layout board_layout_in(struct rect area, const struct rules *rules);

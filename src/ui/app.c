@@ -1,0 +1,128 @@
+#include "ui/app.h"
+
+#include <stdlib.h>
+
+#include "ui/screen.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+
+static const float finger_slack_mm = 4;
+
+const struct screen *const all_screens[] = {&solo_screen, NULL};
+
+struct app {
+    struct context context;
+    struct panel panel;
+    struct fingers fingers;
+    bool arrow_shown;
+    struct point arrow;
+    bool stale; /* something has happened since the last description */
+    struct page page;
+    const struct screen *screen;
+    void *state;
+};
+
+struct app *app_create(struct fonts *fonts, const struct settings *settings, uint64_t seed,
+                       struct error *error)
+{
+    struct app *app = calloc(1, sizeof *app);
+    void *state = calloc(1, solo_screen.state_size);
+    if (!app || !state) {
+        free(app);
+        free(state);
+        error_set(error, "no memory for the game");
+        return NULL;
+    }
+    /* Starting long ago puts the first screen at rest in its first frame. */
+    app->context = (struct context){*settings, RULES_CLASSIC, random_from_seed(seed), LONG_AGO};
+    app->page.fonts = fonts;
+    app->page.fingers = &app->fingers;
+    app->state = state;
+    app->screen = &solo_screen;
+    app->screen->enter(app->state, &app->context);
+    return app;
+}
+
+void app_destroy(struct app *app)
+{
+    if (app)
+        free(app->state);
+    free(app);
+}
+
+void app_set_panel(struct app *app, const struct panel *panel)
+{
+    app->panel = *panel;
+    app->fingers.slack = round_int(finger_slack_mm * panel->pixels_per_mm);
+    fingers_forget(&app->fingers);
+    app->arrow_shown = false;
+    app->stale = true;
+}
+
+static void describe_arrow(struct page *page, struct point on_panel)
+{
+    struct point tip = view_upright_point(page->view, on_panel);
+    int size = max_int(24, min_int(page_bounds(page).width, page_bounds(page).height) / 18);
+    /* The drawing has its tip 14% of the way along its top edge. */
+    struct point baseline = {tip.x - size * 14 / 100, tip.y + size * 85 / 100};
+    page_text_at(page, baseline, SYMBOL_ARROW_EDGE, size, COLOUR_INK);
+    page_text_at(page, baseline, SYMBOL_ARROW, size, COLOUR_PAPER);
+}
+
+const struct page *app_describe(struct app *app, int64_t now)
+{
+    /* An input is stamped when it happened, which may be before the last frame. */
+    app->context.now = clock_later(app->context.now, now);
+    app->screen->advance(app->state, &app->context);
+
+    struct page *page = &app->page;
+    page->language = (enum language)app->context.settings.language;
+    page->pixels_per_mm = app->panel.pixels_per_mm;
+    page->now = app->context.now;
+    page_begin(page, panel_view(&app->panel));
+    page_box(page, page_bounds(page), 0, COLOUR_TABLE);
+    app->screen->describe(app->state, &app->context, page);
+    if (app->arrow_shown)
+        describe_arrow(page, app->arrow);
+    app->stale = false;
+    return page;
+}
+
+void app_input(struct app *app, const struct input *input)
+{
+    if (input->kind == INPUT_HOVER) {
+        app->arrow_shown = true;
+        app->arrow = input->at;
+    } else if (input->kind == INPUT_DOWN && input->finger != FINGER_POINTER) {
+        app->arrow_shown = false;
+    }
+
+    /* A tap must meet the controls as the last tap left them, even if no frame came between. */
+    if (input->kind == INPUT_DOWN || input->kind == INPUT_UP)
+        app_describe(app, input->time);
+    const struct spot *pressed = fingers_follow(&app->fingers, &app->page.spots, input);
+    if (pressed)
+        app->screen->act(app->state, &app->context, pressed->action);
+    app->stale = true;
+}
+
+bool app_deal(struct app *app, const struct hand *hand, int64_t now, struct error *error)
+{
+    if (hand->count != app->context.rules.cards)
+        return error_set(error, "a hand has %d cards, not %d", app->context.rules.cards,
+                         hand->count);
+    app_describe(app, now);
+    app->screen->deal(app->state, &app->context, hand);
+    app->stale = true;
+    return true;
+}
+
+int64_t app_next_change(const struct app *app)
+{
+    return app->stale ? LONG_AGO : app->page.next_change;
+}
+
+const char *app_screen_name(const struct app *app)
+{
+    return app->screen->name;
+}

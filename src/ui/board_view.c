@@ -1,0 +1,176 @@
+#include "ui/board_view.h"
+
+#include "ui/card_view.h"
+#include "ui/finale.h"
+#include "ui/message_view.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+
+enum { LIFT = 14, SHAKE = 16, SWELL = 8 };
+static const int64_t deal_stagger = 40 * MILLISECOND;
+
+struct board_view {
+    struct page *page;
+    const struct play *play;
+    const struct board_layout *layout;
+};
+
+static struct rect resting_place(const struct board_view *view, const struct board *board, int slot)
+{
+    if (board_cards_left(board) == 1)
+        return finale_layout_of(view->page, board, view->layout).card;
+    return view->layout->slots[slot];
+}
+
+static int lift_of(const struct board_view *view, int slot)
+{
+    const struct play *play = view->play;
+    if (play_is_over(play) || (slot != play->selected && slot != play->was_selected))
+        return 0;
+    float risen = ease_out(page_progress(view->page, play->selected_since, MOTION_QUICK));
+    return round_int((slot == play->selected ? risen : 1 - risen) *
+                     (float)card_scaled(view->layout->slots[slot], LIFT));
+}
+
+static float change_progress(const struct board_view *view, int64_t delay, int64_t duration)
+{
+    return page_progress(view->page, view->play->change.since + delay, duration);
+}
+
+static struct card_pose pose_of(const struct board_view *view, int slot)
+{
+    const struct change *change = &view->play->change;
+    struct rect rest = resting_place(view, &view->play->board, slot);
+    struct card_pose pose = {.rect = rest};
+    if (change->kind == CHANGE_DEALT) {
+        struct rect deck = {rect_centre(view->layout->cards).x - rest.width / 2,
+                            -rest.height * 5 / 4, rest.width, rest.height};
+        float progress = change_progress(view, slot * deal_stagger, MOTION_SLOW);
+        pose.rect = rect_between(deck, rest, ease_out(progress));
+    } else if (change->kind == CHANGE_TAKEN_BACK) {
+        int holder = board_slot_holding(&change->before, view->play->board.slots[slot]);
+        pose.rect = rect_between(resting_place(view, &change->before, holder), rest,
+                                 ease_out(change_progress(view, 0, MOTION_SLOW)));
+    } else if (change->kind == CHANGE_PLAYED && slot == change->move.first) {
+        float progress = change_progress(view, 0, MOTION_SLOW);
+        pose.rect = rect_between(view->layout->slots[slot], rest, ease_out(progress));
+        pose.swell = round_int(ease_bump(progress) * (float)card_scaled(rest, SWELL));
+    } else if (change->kind == CHANGE_REFUSED &&
+               (slot == change->move.first || slot == change->move.second)) {
+        float swing = ease_shake(change_progress(view, 0, MOTION_SLOW));
+        pose.rect.x += round_int(swing * (float)card_scaled(rest, SHAKE));
+    }
+    pose.rect.y -= lift_of(view, slot);
+    return pose;
+}
+
+/* The control stays at the card's resting place, so that no motion makes a tap miss. */
+static bool offer_card(const struct board_view *view, int slot)
+{
+    const struct play *play = view->play;
+    struct card_face face = card_face_of(&play->board, slot);
+    struct phrase text = face.dealt ? phrase_of("%s", rank_name(face.card.rank))
+                                    : fraction_phrase(face.value, NOTATION_ASCII);
+    return page_control(view->page,
+                        &(struct control){.name = phrase_of("card%d", slot).text,
+                                          .text = text.text,
+                                          .value = fraction_phrase(face.value, NOTATION_ASCII).text,
+                                          .rect = resting_place(view, &play->board, slot),
+                                          .action = {VERB_CARD, slot},
+                                          .disabled = play_is_over(play),
+                                          .selected = slot == play->selected});
+}
+
+static void describe_card(const struct board_view *view, int slot, bool pressed)
+{
+    const struct play *play = view->play;
+    struct card_face face = card_face_of(&play->board, slot);
+    struct card_pose pose = pose_of(view, slot);
+    pose.pressed = pressed;
+    if (board_is_won(&play->board)) {
+        pose.paper = COLOUR_GOLD;
+        pose.ring = COLOUR_PAPER;
+    } else if (slot == play->selected) {
+        pose.ring = play_is_over(play) ? COLOUR_CORAL : COLOUR_GOLD;
+    }
+    card_describe(view->page, &face, &pose);
+}
+
+/* The second card of the latest move, on its way under the result. */
+static void describe_spent_card(const struct board_view *view)
+{
+    const struct change *change = &view->play->change;
+    float progress = change_progress(view, 0, MOTION_SLOW);
+    if (progress == 1)
+        return;
+    struct card_face face = card_face_of(&change->before, change->move.second);
+    struct rect rect = rect_between(view->layout->slots[change->move.second],
+                                    pose_of(view, change->move.first).rect, ease_out(progress));
+    card_describe(view->page, &face, &(struct card_pose){.rect = rect});
+}
+
+static void describe_cards(const struct board_view *view)
+{
+    const struct play *play = view->play;
+    int result = play->change.kind == CHANGE_PLAYED ? play->change.move.first : NO_SLOT;
+    bool result_pressed = false;
+    for (int slot = 0; slot < HAND_MAX; slot++) {
+        if (slot == result)
+            result_pressed = offer_card(view, slot);
+        else if (board_term(&play->board, slot))
+            describe_card(view, slot, offer_card(view, slot));
+    }
+    if (result != NO_SLOT) {
+        describe_spent_card(view);
+        describe_card(view, result, result_pressed);
+    }
+}
+
+static void describe_operator(const struct board_view *view, enum operation operation)
+{
+    static const char *const names[] = {"add", "sub", "mul", "div"};
+    static const char *const symbols[] = {SYMBOL_ADD, SYMBOL_SUB, SYMBOL_MUL, SYMBOL_DIV};
+    const struct play *play = view->play;
+    struct control control = {.name = names[operation],
+                              .text = operation_sign(operation, NOTATION_SCHOOL),
+                              .value = operation_sign(operation, NOTATION_ASCII),
+                              .rect = view->layout->operators[operation],
+                              .action = {VERB_OPERATION, (int)operation},
+                              .disabled = play->selected == NO_SLOT || play_is_over(play),
+                              .selected = play->operation == (int)operation};
+    bool pressed = page_control(view->page, &control);
+
+    struct rect disc = control.rect;
+    int depth = max_int(2, disc.height / 24);
+    uint32_t fill = control.disabled   ? COLOUR_BUTTON
+                    : control.selected ? COLOUR_GOLD
+                                       : COLOUR_PAPER;
+    if (!control.disabled)
+        page_box(view->page, rect_moved(disc, 0, depth), disc.width, COLOUR_PANEL);
+    if (pressed || control.selected)
+        disc.y += depth;
+    if (control.selected)
+        page_box(view->page, rect_grown(disc, depth), disc.width, COLOUR_PAPER);
+    page_box(view->page, disc, disc.width, pressed ? colour_pressed(fill) : fill);
+    page_text(view->page, disc, symbols[operation],
+              (struct lettering){disc.width * 52 / 100,
+                                 control.disabled ? COLOUR_QUIET : COLOUR_INK, ALIGN_CENTRE});
+}
+
+void board_describe(struct page *page, const struct play *play, const struct board_layout *layout)
+{
+    struct board_view view = {page, play, layout};
+    page->epoch = play->epoch;
+    for (int operation = 0; operation < play->rules.operations; operation++)
+        describe_operator(&view, (enum operation)operation);
+
+    page->opacity = play_is_over(play) ? 1 - change_progress(&view, 0, MOTION_QUICK) : 1;
+    for (int slot = 0; slot < play->board.hand.count; slot++)
+        card_describe_empty_slot(page, layout->slots[slot]);
+    page->opacity = 1;
+
+    if (play_is_over(play))
+        finale_describe(page, play, layout);
+    message_describe(page, play, layout->message);
+    describe_cards(&view);
+}

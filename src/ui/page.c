@@ -1,0 +1,152 @@
+#include "ui/page.h"
+
+#include "gfx/text.h"
+#include "ui/theme.h"
+
+/* Capitals, digits, Chinese and the symbols all have their middles this far above the baseline. */
+static const float middle_height = 0.35F;
+
+void page_begin(struct page *page, struct view view)
+{
+    page->view = view;
+    page->opacity = 1;
+    page->epoch = 0;
+    scene_clear(&page->scene);
+    page->spots.count = 0;
+    page->next_change = NEVER;
+}
+
+struct rect page_bounds(const struct page *page)
+{
+    return view_bounds(page->view);
+}
+
+int page_mm(const struct page *page, float millimetres)
+{
+    return round_int(millimetres * page->pixels_per_mm);
+}
+
+const char *page_string(const struct page *page, enum string string)
+{
+    return string_in(page->language, string);
+}
+
+static void add_item(struct page *page, struct item *item)
+{
+    item->rect = view_place(page->view, item->rect);
+    item->clip = page->view.area;
+    if (page->opacity < 1)
+        item->colour = colour_faded(item->colour, page->opacity);
+    scene_add(&page->scene, item);
+}
+
+static int radius_within(struct rect rect, int radius)
+{
+    return clamp_int(radius, 0, min_int(rect.width, rect.height) / 2);
+}
+
+void page_box(struct page *page, struct rect rect, int radius, uint32_t colour)
+{
+    add_item(page, &(struct item){.shape = SHAPE_BOX,
+                                  .rect = rect,
+                                  .colour = colour,
+                                  .radius = radius_within(rect, radius)});
+}
+
+void page_shadow(struct page *page, struct rect rect, int radius, int blur, uint32_t colour)
+{
+    add_item(page, &(struct item){.shape = SHAPE_SHADOW,
+                                  .rect = rect_grown(rect, blur),
+                                  .colour = colour,
+                                  .radius = radius_within(rect, radius),
+                                  .blur = blur});
+}
+
+int page_text_width(const struct page *page, const char *text, int size)
+{
+    return text_measure(page->fonts, text, size).width;
+}
+
+int page_size_to_fit(const struct page *page, const char *text, int size, int width)
+{
+    for (int needed; size > 1 && (needed = page_text_width(page, text, size)) > max_int(width, 0);)
+        size = min_int(size - 1, size * width / needed + 1);
+    return max_int(size, 1);
+}
+
+static void add_text(struct page *page, struct rect ink, const char *text, int size,
+                     uint32_t colour)
+{
+    add_item(page, &(struct item){.shape = SHAPE_TEXT,
+                                  .rect = ink,
+                                  .colour = colour,
+                                  .text_size = size,
+                                  .turn = page->view.turn,
+                                  .text = phrase_of("%s", text)});
+}
+
+void page_text_at(struct page *page, struct point baseline, const char *text, int size,
+                  uint32_t colour)
+{
+    struct rect ink = text_measure(page->fonts, text, size);
+    add_text(page, rect_moved(ink, baseline.x, baseline.y), text, size, colour);
+}
+
+void page_text(struct page *page, struct rect rect, const char *text, struct lettering lettering)
+{
+    int size = page_size_to_fit(page, text, lettering.size, rect.width);
+    struct rect ink = text_measure(page->fonts, text, size);
+    int spare = rect.width - ink.width;
+    ink.x = rect.x + (lettering.align == ALIGN_LEFT    ? 0
+                      : lettering.align == ALIGN_RIGHT ? spare
+                                                       : spare / 2);
+    ink.y += rect_centre(rect).y + round_int((float)size * middle_height);
+    add_text(page, ink, text, size, lettering.colour);
+}
+
+static struct spot *add_spot(struct page *page, const char *name, struct rect rect,
+                             const char *text, const char *value)
+{
+    if (page->spots.count == SPOT_CAPACITY) {
+        page->scene.overflowed = true;
+        return NULL;
+    }
+    struct spot *spot = &page->spots.all[page->spots.count++];
+    *spot = (struct spot){.rect = view_place(page->view, rect),
+                          .text = phrase_of("%s", text ? text : ""),
+                          .value = phrase_of("%s", value ? value : ""),
+                          .epoch = page->epoch};
+    snprintf(spot->name, sizeof spot->name, "%s", name);
+    return spot;
+}
+
+bool page_control(struct page *page, const struct control *control)
+{
+    struct spot *spot = add_spot(page, control->name, control->rect, control->text, control->value);
+    if (!spot)
+        return false;
+    spot->control = true;
+    spot->enabled = !control->disabled;
+    spot->selected = control->selected;
+    spot->action = control->action;
+    return fingers_are_on(page->fingers, spot);
+}
+
+void page_label(struct page *page, const char *name, struct rect rect, const char *text,
+                const char *value)
+{
+    add_spot(page, name, rect, text, value);
+}
+
+float page_progress(struct page *page, int64_t since, int64_t duration)
+{
+    if (page->now - since >= duration)
+        return 1;
+    page_wake_at(page, since);
+    return page->now <= since ? 0 : (float)(page->now - since) / (float)duration;
+}
+
+void page_wake_at(struct page *page, int64_t time)
+{
+    page->next_change = clock_earlier(page->next_change, clock_later(time, page->now));
+}

@@ -1,0 +1,44 @@
+#include "ui/theme.h"
+
+#include <math.h>
+#include <stdbool.h>
+
+#include "base/util.h"
+
+uint32_t colour_between(uint32_t from, uint32_t to, float share)
+{
+    uint32_t colour = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        float start = (float)(from >> shift & 0xFF);
+        float end = (float)(to >> shift & 0xFF);
+        colour |= (uint32_t)round_int(start + (end - start) * share) << shift;
+    }
+    return colour;
+}
+
+uint32_t colour_faded(uint32_t colour, float opacity)
+{
+    return colour_between(colour & 0xFFFFFF, colour, opacity);
+}
+
+uint32_t colour_pressed(uint32_t colour)
+{
+    bool dark = (colour >> 8 & 0xFF) < 0x90;
+    return colour_between(colour, COLOUR_PANEL, dark ? 0.5F : 0.08F);
+}
+
+float ease_out(float progress)
+{
+    float left = 1 - progress;
+    return 1 - left * left * left;
+}
+
+float ease_bump(float progress)
+{
+    return 4 * progress * (1 - progress);
+}
+
+float ease_shake(float progress)
+{
+    return sinf(progress * 5 * (float)M_PI) * (1 - progress);
+}
