@@ -1,0 +1,199 @@
+# `make help` lists the targets. Everything built goes to build/.
+
+VERSION := 0.1.0
+PREFIX ?= /usr/local
+SYSCONFDIR ?= /etc
+# systemd reads units from /usr/lib and /usr/local/lib, and from no other prefix.
+SYSTEMD_LIB ?= $(if $(filter /usr,$(PREFIX)),/usr,/usr/local)/lib
+# 0 builds without the desktop window, and so without SDL2's headers.
+WINDOW ?= 1
+BUILD ?= build
+# Debian's own Python, since that is the one that sees Debian's modules.
+PYTHON ?= /usr/bin/python3
+PKG_CONFIG ?= pkg-config
+CFLAGS ?= -O2 -g
+JOBS := $(shell nproc)
+
+# ---- Debian packages
+
+BUILD_PACKAGES := gcc libc6-dev pkg-config libdrm-dev libinput-dev libudev-dev libfreetype-dev \
+	libpixman-1-dev libsystemd-dev libinih-dev libpng-dev $(if $(filter 1,$(WINDOW)),libsdl2-dev) \
+	$(shell awk '!/^\x23/ { print $$2 }' fonts/faces.txt)
+TEST_PACKAGES := libcmocka-dev python3-pytest python3-pytest-xdist python3-pil xvfb xdotool systemd
+LINT_PACKAGES := libcmocka-dev clang-format clang-tidy flake8 mypy shellcheck
+VM_PACKAGES := python3-pytest python3-pytest-xdist python3-pil qemu-system-x86 qemu-utils \
+	mmdebstrap e2fsprogs cpio
+FONT_PACKAGES := python3-fontforge
+
+# Installs those of the packages $(1) that are missing.
+define need_packages
+@command -v dpkg-query >/dev/null || exit 0; \
+missing=$$(for package in $(1); do \
+	dpkg-query -W -f='$${db:Status-Status}\n' $$package 2>/dev/null | grep -qx installed || \
+	echo $$package; done); \
+[ -n "$$missing" ] || exit 0; \
+echo "Installing the missing Debian packages:" $$missing; \
+[ "$$(id -u)" = 0 ] || as_root=sudo; \
+$$as_root apt-get update -qq; \
+$$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $$missing
+endef
+
+# A make of its own sees the libraries that have just been installed.
+REMAKE = $(MAKE) --no-print-directory $(if $(findstring jobserver,$(MAKEFLAGS)),,-j$(JOBS))
+export PYTHONPYCACHEPREFIX := $(CURDIR)/build/pycache
+
+# ---- The program
+
+LIBRARIES := libdrm libinput libudev freetype2 pixman-1 libsystemd inih libpng
+# -isystem, so that warnings and lint stop at the project's own headers.
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --silence-errors --cflags-only-I \
+	$(LIBRARIES) $(if $(filter 1,$(WINDOW)),sdl2)))
+LIBS := $(shell $(PKG_CONFIG) --silence-errors --libs $(LIBRARIES)) -lm
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wvla -Wstrict-prototypes \
+	-Wmissing-prototypes
+# 64-bit offsets are what lets a 32-bit Pi map a dumb buffer.
+SOURCE_FLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DMAKE24_VERSION='"$(VERSION)"' \
+	-DMAKE24_WINDOW=$(WINDOW) -Iinclude -I$(BUILD)/generated $(LIBRARY_FLAGS)
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+SOURCES := $(filter-out $(if $(filter 1,$(WINDOW)),,src/platform/window.c),$(wildcard src/*/*.c))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+GENERATED := $(BUILD)/generated/symbol_face.inc $(BUILD)/generated/text_faces.inc
+
+.PHONY: all programs run test test-vm lint format screenshots fonts install uninstall clean help FORCE
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/make24 ## build build/make24
+
+$(BUILD)/make24: $(BUILD)/src/main.o $(OBJECTS)
+	@echo "LD $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+
+$(BUILD)/%.o: %.c $(BUILD)/flags | $(GENERATED)
+	@mkdir -p $(@D)
+	@echo "CC $@"
+	@$(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+# Rewritten only when the flags change, which then rebuilds everything.
+$(BUILD)/flags: FORCE
+	@[ -n "$(LIBRARY_FLAGS)" ] || { echo "Libraries are missing; 'make packages' installs:" \
+		$(BUILD_PACKAGES) >&2; exit 1; }
+	@mkdir -p $(@D)
+	@echo $(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) >$@.new
+	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+
+$(BUILD)/generated/symbol_face.inc: fonts/symbols.ttf
+	@mkdir -p $(@D)
+	@od -An -v -tu1 $< | sed 's/[0-9]\+/&,/g' >$@
+
+$(BUILD)/generated/text_faces.inc: fonts/faces.txt
+	@mkdir -p $(@D)
+	@awk '!/^#/ { printf "{\"%s\", \"%s\"},\n", $$1, $$2 }' $< >$@
+
+-include $(shell find $(BUILD)/src $(BUILD)/tests -name '*.d' 2>/dev/null)
+
+.PHONY: packages
+packages: ## install the Debian packages that building needs
+	$(call need_packages,$(BUILD_PACKAGES))
+
+run: packages ## build and play; ARGS="--set language=zh" passes options
+	@$(REMAKE) all
+	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then \
+		$(BUILD)/make24 --window $(ARGS); \
+	elif tty | grep -q '^/dev/tty[0-9]' && ls /dev/dri/card* >/dev/null 2>&1; then \
+		echo "Playing on this console. Ctrl+C stops."; \
+		$(BUILD)/make24 $(ARGS); \
+	else \
+		mkdir -p $(BUILD)/demo && cd $(BUILD)/demo && \
+		../make24 replay $(CURDIR)/tests/replay/one_hand.script --set start=solo $(ARGS) && \
+		echo "There is no desktop or console here, so one hand was replayed. Its pictures:" && \
+		ls "$$PWD"/*.png; \
+	fi
+
+# ---- Checks
+
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
+UNIT_HELPERS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)))
+C_FILES := $(shell find src include tests -name '*.[ch]')
+PYTHON_FILES := $(shell find fonts tests -name '*.py')
+
+$(BUILD)/tests/unit/test_%: $(BUILD)/tests/unit/test_%.o $(UNIT_HELPERS) $(OBJECTS)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
+
+programs: all $(UNIT_TESTS)
+
+test: ## run every test that needs no virtual machine, plain and under ASan and UBSan
+	$(call need_packages,$(BUILD_PACKAGES) $(TEST_PACKAGES))
+	@$(REMAKE) -s programs
+	@$(REMAKE) -s programs BUILD=build/sanitized CFLAGS='$(SANITIZE)'
+	@$(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) tests/unit tests/replay $(ARGS)
+
+test-vm: ## boot the installed game in QEMU and play it by touch (needs root)
+	$(call need_packages,$(BUILD_PACKAGES) $(VM_PACKAGES))
+	@$(REMAKE) -s all
+	@$(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) --dist loadfile tests/vm $(ARGS)
+
+lint: ## check format, lint and warnings
+	$(call need_packages,$(BUILD_PACKAGES) $(LINT_PACKAGES))
+	@clang-format --dry-run --Werror $(C_FILES)
+	@$(REMAKE) -s programs BUILD=build/strict CFLAGS='-O2 -Werror'
+	@$(REMAKE) -s tidy BUILD=build/strict CFLAGS='-O2 -Werror'
+	$(PYTHON) -m flake8 fonts tests
+	$(PYTHON) -m mypy --strict --ignore-missing-imports --cache-dir build/mypy fonts
+	shellcheck .ci/run $(shell find tests systemd -name '*.sh')
+
+.PHONY: tidy
+tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
+
+# The object file stands for the source and every header that it includes.
+$(BUILD)/%.tidy: %.c $(BUILD)/%.o .clang-tidy
+	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@mv $@.log $@
+
+format: ## format the C files
+	@clang-format -i $(C_FILES)
+
+# ---- Committed files that are made by a program
+
+screenshots: ## draw every screen into build/screenshots, and refresh images/screenshots
+	$(call need_packages,$(BUILD_PACKAGES) python3-pil)
+	@$(REMAKE) -s all
+	@$(PYTHON) tests/replay/screenshots.py
+
+fonts: ## rebuild fonts/symbols.ttf from images/symbols
+	$(call need_packages,$(FONT_PACKAGES))
+	SOURCE_DATE_EPOCH=0 $(PYTHON) fonts/build_symbols.py include/ui/symbols.h images/symbols \
+		fonts/symbols.ttf
+
+# ---- Installing
+
+PROGRAM_FILE := $(DESTDIR)$(PREFIX)/bin/make24
+UNIT_FILE := $(DESTDIR)$(SYSTEMD_LIB)/systemd/system/make24.service
+USER_FILE := $(DESTDIR)$(SYSTEMD_LIB)/sysusers.d/make24.conf
+SETTINGS_FILE := $(DESTDIR)$(SYSCONFDIR)/make24.conf
+ON_LIVE_SYSTEMD := [ -z "$(DESTDIR)" ] && [ -d /run/systemd/system ] && [ "$$(id -u)" = 0 ]
+
+install: all ## install the game and its unit, under PREFIX and DESTDIR; starts nothing
+	install -D -m 755 $(BUILD)/make24 "$(PROGRAM_FILE)"
+	install -D -m 644 systemd/make24.service "$(UNIT_FILE)"
+	sed -i 's|^ExecStart=/usr/local/|ExecStart=$(PREFIX)/|' "$(UNIT_FILE)"
+	install -D -m 644 systemd/make24.sysusers "$(USER_FILE)"
+	[ -e "$(SETTINGS_FILE)" ] || install -D -m 644 systemd/make24.conf "$(SETTINGS_FILE)"
+	@if $(ON_LIVE_SYSTEMD); then \
+		systemd-sysusers "$(USER_FILE)" && systemctl daemon-reload && \
+		systemctl try-restart make24.service && \
+		echo "To boot into the game: sudo systemctl enable --now make24"; \
+	fi
+
+uninstall: ## remove what install put in place, but keep settings that were changed
+	@if $(ON_LIVE_SYSTEMD) && [ -e "$(UNIT_FILE)" ]; then systemctl disable --now make24.service; fi
+	rm -f "$(PROGRAM_FILE)" "$(UNIT_FILE)" "$(USER_FILE)"
+	! cmp -s systemd/make24.conf "$(SETTINGS_FILE)" || rm "$(SETTINGS_FILE)"
+	@if $(ON_LIVE_SYSTEMD); then systemctl daemon-reload; fi
+
+clean: ## remove build/
+	rm -rf build
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile

@@ -1,0 +1,8 @@
+/* The subcommands. Each returns its exit status, and fills *error when it has a failure that it
+ * has not logged itself. */
+#pragma once
+
+#include "cli/options.h"
+
+int play_command(const struct options *options, struct error *error);
+int replay_command(const struct options *options, struct error *error);

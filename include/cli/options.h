@@ -1,0 +1,45 @@
+/* The command line. Options may stand before or after the command, as --name VALUE or
+ * --name=VALUE. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/geometry.h"
+#include "base/settings.h"
+
+enum { STATUS_SUCCESS = 0, STATUS_FAILURE = 1, STATUS_WRONG_CALL = 2 };
+
+enum option {
+    OPTION_CONFIG,
+    OPTION_SET,
+    OPTION_STATE,
+    OPTION_SEED,
+    OPTION_SIZE,
+    OPTION_WINDOW,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+};
+
+enum { LIST_CAPACITY = 64 };
+
+struct word_list {
+    int count;
+    const char *words[LIST_CAPACITY];
+};
+
+struct options {
+    bool given[OPTION_COUNT];
+    const char *command; /* NULL when none is named */
+    struct word_list arguments, configs, sets;
+    uint64_t seed;
+    struct size size;
+};
+
+/* Checks every value, so that a wrong call fails before anything has started. */
+bool options_parse(struct options *options, int argc, char *const *argv, struct error *error);
+const char *option_name(enum option option);
+
+/* Applies the --config files, then each --set. A file that cannot be read is an error. */
+bool options_apply_settings(const struct options *options, struct settings *settings,
+                            struct error *error);

@@ -1,0 +1,26 @@
+/* A panel and a clock made of memory. Frames are drawn as on the device: on a 60 Hz beat, only when
+ * something has changed, through the shadow picture into two buffers that take turns. */
+#pragma once
+
+#include "cli/stage.h"
+#include "gfx/scanout.h"
+
+struct simulator {
+    struct stage stage;
+    struct scanout scanout;
+    int64_t now;
+    long frames;
+};
+
+/* Finishing is safe after a failure too. */
+bool simulator_init(struct simulator *simulator, const struct settings *settings, struct size size,
+                    uint64_t seed, struct error *error);
+void simulator_finish(struct simulator *simulator);
+
+/* Takes no time. */
+void simulator_touch(struct simulator *simulator, enum input_kind kind, int finger,
+                     struct point at);
+void simulator_wait(struct simulator *simulator, int64_t duration);
+
+/* Draws what is due without waiting for the beat, and returns the screen as it is now. */
+const struct page *simulator_look(struct simulator *simulator);

@@ -1,0 +1,33 @@
+/* Keeps the best screen lit, whatever comes and goes: it waits for a card, follows hot-plugs, and
+ * recovers from flips that are refused or never finish. */
+#pragma once
+
+#include <systemd/sd-event.h>
+
+#include "base/panel.h"
+#include "gfx/surface.h"
+
+struct display;
+
+/* Called from the loop, and never from within display_create or display_show. */
+struct display_listener {
+    void *data;
+    /* There is a new, blank screen. */
+    void (*found)(void *data, const struct panel_report *report, const char *name);
+    /* There is none, for a reason that has not just been given. */
+    void (*missing)(void *data, const char *reason);
+    /* display_is_ready has become true. */
+    void (*ready)(void *data);
+};
+
+struct display *display_create(sd_event *loop, const struct display_listener *listener,
+                               struct error *error);
+/* Closing the card makes the kernel put its console back. */
+void display_destroy(struct display *display);
+
+/* There is a screen, and no flip is under way. */
+bool display_is_ready(const struct display *display);
+
+/* Each only while it is ready. A shadow without damage shows nothing, and costs nothing. */
+void display_show(struct display *display, const struct surface *shadow, pixman_region32_t *damage);
+int64_t display_period(const struct display *display);

@@ -1,0 +1,34 @@
+/* One screen, lit from two dumb buffers by legacy page flips. */
+#pragma once
+
+#include "gfx/scanout.h"
+#include "platform/kms_probe.h"
+
+struct kms_buffer {
+    uint32_t handle, framebuffer;
+    void *memory;
+    size_t bytes;
+};
+
+struct kms_output {
+    struct kms_target target;
+    struct kms_buffer buffers[2];
+    struct scanout scanout;
+    bool lit;      /* a mode has been set */
+    bool flipping; /* the kernel has accepted a flip and owes us its event */
+};
+
+/* The descriptor stays the caller's. Finishing is safe after a failure too. */
+bool kms_output_init(struct kms_output *output, const struct kms_target *target,
+                     struct error *error);
+void kms_output_finish(struct kms_output *output);
+
+/* Shows the back buffer, which becomes the front. Not while flipping. */
+bool kms_output_show(struct kms_output *output, struct error *error);
+/* Sets the mode again with the front buffer, giving up on any flip under way. */
+bool kms_output_relight(struct kms_output *output, struct error *error);
+/* Call when the descriptor is readable. */
+void kms_output_read_events(struct kms_output *output);
+
+/* The time from one refresh to the next. */
+int64_t kms_output_period(const struct kms_output *output);

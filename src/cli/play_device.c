@@ -1,0 +1,148 @@
+/* The appliance's one loop. It sleeps until an input, a flip, a hot-plug or a timer wakes it. */
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <systemd/sd-daemon.h>
+
+#include "base/clock.h"
+#include "base/log.h"
+#include "cli/play_loops.h"
+#include "platform/console.h"
+#include "platform/display.h"
+#include "platform/input_devices.h"
+#include "platform/timer.h"
+
+struct device {
+    struct stage *stage;
+    struct error *error;
+    bool is_service;
+    sd_event *loop;
+    sd_event_source *frame_timer;
+    struct display *display;
+    struct input_devices *inputs;
+    int64_t next_allowed; /* the earliest time for another frame */
+};
+
+static void schedule_frame(void *data)
+{
+    struct device *device = data;
+    timer_set(device->frame_timer,
+              display_is_ready(device->display)
+                  ? clock_later(app_next_change(device->stage->app), device->next_allowed)
+                  : NEVER);
+}
+
+static int on_frame_due(sd_event_source *source, uint64_t time, void *data)
+{
+    (void)source;
+    (void)time;
+    struct device *device = data;
+    if (!display_is_ready(device->display))
+        return 0;
+    /* Where flips finish at once, the clock must set the pace. Running half a period ahead keeps
+     * it from ever delaying a screen whose flips do wait for the refresh. */
+    int64_t now = clock_now();
+    int64_t period = display_period(device->display);
+    device->next_allowed = clock_later(device->next_allowed + period, now + period / 2);
+
+    display_show(device->display, stage_draw(device->stage, now), &device->stage->damage);
+    schedule_frame(device);
+    return 0;
+}
+
+static void on_input(void *data, const struct input *input)
+{
+    struct device *device = data;
+    app_input(device->stage->app, input);
+    schedule_frame(device);
+}
+
+static void on_screen_found(void *data, const struct panel_report *report, const char *name)
+{
+    struct device *device = data;
+    if (!stage_set_screen(device->stage, report, device->error)) {
+        sd_event_exit(device->loop, EXIT_FAILURE);
+        return;
+    }
+    const struct panel *panel = &device->stage->panel;
+    struct phrase status = phrase_of("playing on %s: %dx%d, turned by %d, %.1f pixels a millimetre",
+                                     name, panel->pixels.width, panel->pixels.height,
+                                     90 * (int)panel->turn, (double)panel->pixels_per_mm);
+    log_info("%s", status.text);
+    sd_notifyf(0, "STATUS=%s", status.text);
+    if (!device->is_service)
+        console_take(false);
+    input_devices_set_panel(device->inputs, panel);
+    schedule_frame(device);
+}
+
+static void on_screen_missing(void *data, const char *reason)
+{
+    struct device *device = data;
+    if (!device->is_service) /* whoever started it by hand should see why */
+        console_give_back();
+    log_warning("waiting for a display: %s%s", reason,
+                getenv("DISPLAY") || getenv("WAYLAND_DISPLAY") ? " (on a desktop, use --window)"
+                                                               : "");
+    sd_notifyf(0, "STATUS=waiting for a display: %s", reason);
+    input_devices_set_panel(device->inputs, NULL);
+}
+
+static int start_loop(struct device *device)
+{
+    static const int stops[] = {SIGTERM, SIGINT, SIGHUP};
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    int result = sd_event_default(&device->loop);
+    for (int i = 0; i < LENGTH(stops) && result >= 0; i++) {
+        /* sd-event reads only blocked signals, and with no handler it ends the loop with 0. */
+        sigaddset(&blocked, stops[i]);
+        sigprocmask(SIG_BLOCK, &blocked, NULL);
+        result = sd_event_add_signal(device->loop, NULL, stops[i], NULL, NULL);
+    }
+    if (result >= 0)
+        result = sd_event_set_watchdog(device->loop, true);
+    if (result >= 0)
+        result = timer_add(device->loop, &device->frame_timer, on_frame_due, device);
+    /* Last in line, so that a frame shows every input that has already come. */
+    return result < 0 ? result
+                      : sd_event_source_set_priority(device->frame_timer, SD_EVENT_PRIORITY_IDLE);
+}
+
+static bool run(struct device *device)
+{
+    int result = start_loop(device);
+    if (result < 0)
+        return error_set(device->error, "cannot start the main loop: %s", strerror(-result));
+    device->display = display_create(
+        device->loop,
+        &(struct display_listener){device, on_screen_found, on_screen_missing, schedule_frame},
+        device->error);
+    if (device->display)
+        device->inputs = input_devices_create(
+            device->loop, &(struct input_listener){device, on_input}, device->error);
+    if (!device->inputs)
+        return false;
+
+    /* Ready with or without a screen: waiting for one must not count as failing to start. */
+    sd_notify(0, "READY=1");
+    result = sd_event_loop(device->loop);
+    if (result < 0)
+        error_set(device->error, "the main loop failed: %s", strerror(-result));
+    return result == 0;
+}
+
+bool play_on_device(struct stage *stage, struct error *error)
+{
+    struct device device = {
+        .stage = stage, .error = error, .is_service = getenv("NOTIFY_SOCKET") != NULL};
+    if (device.is_service)
+        console_take(true);
+    bool played = run(&device);
+    input_devices_destroy(device.inputs);
+    display_destroy(device.display);
+    console_give_back();
+    sd_event_source_disable_unref(device.frame_timer);
+    sd_event_unref(device.loop);
+    return played;
+}

@@ -1,0 +1,63 @@
+#include "base/clock.h"
+#include "cli/play_loops.h"
+
+#if MAKE24_WINDOW
+
+#include "platform/window.h"
+
+static const int64_t frame_period = SECOND / 60;
+
+static bool set_size(struct stage *stage, struct size size, struct error *error)
+{
+    if (!stage_set_screen(stage, &(struct panel_report){.pixels = size}, error))
+        return false;
+    /* Dragging a window tall and narrow should give the portrait layout, not turn the picture. */
+    stage->settings.rotate = (int)stage->panel.turn;
+    return true;
+}
+
+static bool run(struct stage *stage, struct window *window, struct error *error)
+{
+    int64_t next_allowed = LONG_AGO;
+    for (;;) {
+        int64_t due = clock_later(app_next_change(stage->app), next_allowed);
+        struct window_event event = window_wait(window, due);
+        int64_t now = clock_now();
+        switch (event.kind) {
+        case WINDOW_CLOSED:
+            return true;
+        case WINDOW_INPUT:
+            app_input(stage->app, &event.input);
+            break;
+        case WINDOW_RESIZED:
+            if (!set_size(stage, event.size, error))
+                return false;
+            break;
+        case WINDOW_TIME_IS_UP:
+            next_allowed = now + frame_period;
+            if (!window_show(window, stage_draw(stage, now), &stage->damage, error))
+                return false;
+            break;
+        }
+    }
+}
+
+bool play_in_window(struct stage *stage, struct size size, struct error *error)
+{
+    const char *title = string_in((enum language)stage->settings.language, STRING_TITLE);
+    struct window *window = window_create(title, size, error);
+    bool played = window && set_size(stage, size, error) && run(stage, window, error);
+    window_destroy(window);
+    return played;
+}
+
+#else
+
+bool play_in_window(struct stage *stage, struct size size, struct error *error)
+{
+    (void)stage;
+    (void)size;
+    return error_set(error, "this make24 was built without the window (WINDOW=0)");
+}
+
+#endif

@@ -1,0 +1,33 @@
+/* make24 replay SCRIPT */
+#include <errno.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/script.h"
+
+int replay_command(const struct options *options, struct error *error)
+{
+    if (options->arguments.count != 1) {
+        error_set(error, "replay takes one script, or - for standard input");
+        return STATUS_WRONG_CALL;
+    }
+    struct settings settings = settings_default();
+    if (!options_apply_settings(options, &settings, error))
+        return STATUS_FAILURE;
+
+    const char *path = options->arguments.words[0];
+    bool piped = strcmp(path, "-") == 0;
+    FILE *script = piped ? stdin : fopen(path, "re");
+    if (!script) {
+        error_set(error, "cannot read %s: %s", path, strerror(errno));
+        return STATUS_FAILURE;
+    }
+
+    struct simulator simulator;
+    bool played = simulator_init(&simulator, &settings, options->size, options->seed, error) &&
+                  script_run(&simulator, script, piped ? "standard input" : path, stdout, error);
+    simulator_finish(&simulator);
+    if (!piped)
+        fclose(script);
+    return played ? STATUS_SUCCESS : STATUS_FAILURE;
+}

@@ -1,0 +1,180 @@
+#include "cli/script.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/parse.h"
+#include "base/text_file.h"
+
+enum { WORD_MAX = 8, COORDINATE_MOST = 1000000, WAIT_MOST = 24 * 60 * 60 * 1000 };
+/* Apart from every finger that a script can name. */
+enum { FINGER_OF_PRESS = FINGER_POINTER - 1 };
+static const int64_t press_duration = 60 * MILLISECOND;
+static const char blanks[] = " \t\r\n";
+
+struct call {
+    struct simulator *simulator;
+    FILE *output;
+    struct error *error;
+    int count;
+    const char *words[WORD_MAX];
+};
+
+static bool read_number(const struct call *call, int index, const char *meaning, int low, int high,
+                        int *number)
+{
+    return parse_int(call->words[index], low, high, number) ||
+           error_set(call->error, "%s must be a whole number from %d to %d, not '%.60s'", meaning,
+                     low, high, call->words[index]);
+}
+
+static bool touch(const struct call *call, enum input_kind kind)
+{
+    int finger;
+    struct point at = {0};
+    if (!read_number(call, 0, "ID", 0, INT_MAX, &finger))
+        return false;
+    if (call->count > 1 && !(read_number(call, 1, "X", -COORDINATE_MOST, COORDINATE_MOST, &at.x) &&
+                             read_number(call, 2, "Y", -COORDINATE_MOST, COORDINATE_MOST, &at.y)))
+        return false;
+    simulator_touch(call->simulator, kind, finger, at);
+    return true;
+}
+
+static bool run_down(const struct call *call)
+{
+    return touch(call, INPUT_DOWN);
+}
+
+static bool run_move(const struct call *call)
+{
+    return touch(call, INPUT_MOVE);
+}
+
+static bool run_up(const struct call *call)
+{
+    return touch(call, INPUT_UP);
+}
+
+static bool run_cancel(const struct call *call)
+{
+    return touch(call, INPUT_CANCEL);
+}
+
+static bool run_press(const struct call *call)
+{
+    struct simulator *simulator = call->simulator;
+    const struct page *page = app_describe(simulator->stage.app, simulator->now);
+    const struct spot *spot = spots_named(&page->spots, call->words[0]);
+    if (!spot || !spot->control)
+        return error_set(call->error, "the %s screen has no control named '%.60s' now",
+                         app_screen_name(simulator->stage.app), call->words[0]);
+    bool enabled = spot->enabled;
+    struct point at = rect_centre(spot->rect);
+    simulator_touch(simulator, INPUT_DOWN, FINGER_OF_PRESS, at);
+    simulator_wait(simulator, press_duration);
+    simulator_touch(simulator, enabled ? INPUT_UP : INPUT_CANCEL, FINGER_OF_PRESS, at);
+    return true;
+}
+
+static bool run_wait(const struct call *call)
+{
+    int milliseconds;
+    if (!read_number(call, 0, "MS", 0, WAIT_MOST, &milliseconds))
+        return false;
+    simulator_wait(call->simulator, milliseconds * MILLISECOND);
+    return true;
+}
+
+static bool run_deal(const struct call *call)
+{
+    int ranks[HAND_MAX];
+    for (int i = 0; i < call->count; i++) {
+        if (!rank_parse(call->words[i], &ranks[i]))
+            return error_set(call->error, "a rank is 1 to 13, A, J, Q or K, not '%.60s'",
+                             call->words[i]);
+    }
+    struct hand hand = hand_of_ranks(ranks, call->count);
+    return app_deal(call->simulator->stage.app, &hand, call->simulator->now, call->error);
+}
+
+static bool run_shot(const struct call *call)
+{
+    simulator_look(call->simulator);
+    return surface_save_png(scanout_front(&call->simulator->scanout), call->words[0], call->error);
+}
+
+static bool run_dump(const struct call *call)
+{
+    const struct page *page = simulator_look(call->simulator);
+    fprintf(call->output, "{\"screen\": \"%s\", \"frames\": %ld, \"items\": ",
+            app_screen_name(call->simulator->stage.app), call->simulator->frames);
+    spots_write_json(&page->spots, call->output);
+    fputs("}\n", call->output);
+    return fflush(call->output) == 0 ||
+           error_set(call->error, "cannot write the dump: %s", strerror(errno));
+}
+
+static const struct command {
+    const char *name, *takes;
+    int least, most;
+    bool (*run)(const struct call *call);
+} commands[] = {
+    {"deal", "the ranks of one hand", HAND_MAX - 1, HAND_MAX, run_deal},
+    {"press", "NAME", 1, 1, run_press},
+    {"down", "ID X Y", 3, 3, run_down},
+    {"move", "ID X Y", 3, 3, run_move},
+    {"up", "ID", 1, 1, run_up},
+    {"cancel", "ID", 1, 1, run_cancel},
+    {"wait", "MS", 1, 1, run_wait},
+    {"shot", "FILE.png", 1, 1, run_shot},
+    {"dump", "nothing more", 0, 0, run_dump},
+};
+
+static void strip_comment(char *line)
+{
+    size_t end = strcspn(line, "#");
+    while (end > 0 && strchr(blanks, line[end - 1]))
+        end--;
+    line[end] = '\0';
+}
+
+bool script_run_line(struct simulator *simulator, char *line, FILE *output, struct error *error)
+{
+    strip_comment(line);
+    char *rest;
+    const char *name = strtok_r(line, blanks, &rest);
+    if (!name)
+        return true;
+    const struct command *command = commands;
+    while (command < commands + LENGTH(commands) && strcmp(name, command->name) != 0)
+        command++;
+    if (command == commands + LENGTH(commands))
+        return error_set(error, "unknown command '%.60s'", name);
+
+    /* A file name runs to the end of the line, spaces and all. */
+    const char *separators = command->run == run_shot ? "" : blanks;
+    rest += strspn(rest, blanks);
+    struct call call = {.simulator = simulator, .output = output, .error = error};
+    while (call.count < WORD_MAX && (call.words[call.count] = strtok_r(NULL, separators, &rest)))
+        call.count++;
+    if (call.count < command->least || call.count > command->most)
+        return error_set(error, "%s takes %s", command->name, command->takes);
+    return command->run(&call);
+}
+
+bool script_run(struct simulator *simulator, FILE *script, const char *name, FILE *output,
+                struct error *error)
+{
+    char line[SCRIPT_LINE_LIMIT + 1];
+    for (long number = 1;; number++) {
+        struct error fault;
+        enum line_status status = text_file_next_line(script, line, sizeof line, &fault);
+        if (status == LINE_END)
+            return true;
+        if (status != LINE_READ || !script_run_line(simulator, line, output, &fault))
+            return error_set(error, "%s, line %ld: %s", name, number, fault.text);
+    }
+}

@@ -1,0 +1,62 @@
+#include "cli/simulator.h"
+
+#include "base/clock.h"
+
+enum { FRAMES_A_SECOND = 60 };
+
+static void draw_frame(struct simulator *simulator)
+{
+    const struct surface *shadow = stage_draw(&simulator->stage, simulator->now);
+    if (scanout_prepare(&simulator->scanout, shadow, &simulator->stage.damage)) {
+        scanout_swap(&simulator->scanout);
+        simulator->frames++;
+    }
+}
+
+bool simulator_init(struct simulator *simulator, const struct settings *settings, struct size size,
+                    uint64_t seed, struct error *error)
+{
+    *simulator = (struct simulator){0};
+    if (!stage_init(&simulator->stage, settings, seed, error) ||
+        !stage_set_screen(&simulator->stage, &(struct panel_report){.pixels = size}, error) ||
+        !scanout_init_in_memory(&simulator->scanout, size, error))
+        return false;
+    draw_frame(simulator);
+    return true;
+}
+
+void simulator_finish(struct simulator *simulator)
+{
+    scanout_finish_in_memory(&simulator->scanout);
+    stage_finish(&simulator->stage);
+}
+
+void simulator_touch(struct simulator *simulator, enum input_kind kind, int finger, struct point at)
+{
+    app_input(simulator->stage.app, &(struct input){kind, finger, at, simulator->now});
+}
+
+static int64_t first_beat_from(int64_t time)
+{
+    int64_t beat = (time * FRAMES_A_SECOND + SECOND - 1) / SECOND;
+    return beat * SECOND / FRAMES_A_SECOND;
+}
+
+void simulator_wait(struct simulator *simulator, int64_t duration)
+{
+    int64_t end = simulator->now + duration;
+    for (;;) {
+        int64_t due = clock_later(app_next_change(simulator->stage.app), simulator->now + 1);
+        if (due > end || first_beat_from(due) > end)
+            break;
+        simulator->now = first_beat_from(due);
+        draw_frame(simulator);
+    }
+    simulator->now = end;
+}
+
+const struct page *simulator_look(struct simulator *simulator)
+{
+    draw_frame(simulator);
+    return app_describe(simulator->stage.app, simulator->now);
+}

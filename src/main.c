@@ -1,0 +1,81 @@
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/log.h"
+#include "cli/commands.h"
+
+#define TAKES(option) (1U << OPTION_##option)
+#define TAKES_GAME_OPTIONS (TAKES(CONFIG) | TAKES(SET) | TAKES(STATE) | TAKES(SEED) | TAKES(SIZE))
+
+static const struct command {
+    const char *name;
+    int (*run)(const struct options *options, struct error *error);
+    unsigned options;
+} commands[] = {
+    {"play", play_command, TAKES_GAME_OPTIONS | TAKES(WINDOW)},
+    {"replay", replay_command, TAKES_GAME_OPTIONS},
+};
+
+static const char usage[] =
+    "Usage: make24 [COMMAND] [OPTION]...\n"
+    "The 24 card game, for a touchscreen.\n"
+    "\n"
+    "Commands:\n"
+    "  play             play on the display itself (the default)\n"
+    "  replay SCRIPT    play a script with no device; - is standard input\n"
+    "\n"
+    "Options:\n"
+    "  --window         play in a desktop window\n"
+    "  --config FILE    read settings from FILE, instead of /etc/make24.conf\n"
+    "                   and /boot/firmware/make24.conf\n"
+    "  --set KEY=VALUE  change one setting, like language=zh; may be repeated\n"
+    "  --state DIR      the folder for what the game keeps\n"
+    "  --seed N         deal the same hands every time\n"
+    "  --size WxH       the panel's native pixels, for a window or a replay (800x480)\n"
+    "  --help           show this\n"
+    "  --version        show the version\n"
+    "\n"
+    "The status is 0 for success, 1 for a failure and 2 for a wrong call.\n";
+
+static int run_command(const struct options *options, struct error *error)
+{
+    const char *name = options->command ? options->command : "play";
+    for (const struct command *command = commands; command < commands + LENGTH(commands);
+         command++) {
+        if (strcmp(name, command->name) != 0)
+            continue;
+        for (enum option option = 0; option < OPTION_COUNT; option++) {
+            if (options->given[option] && !(command->options >> option & 1)) {
+                error_set(error, "%s does not go with %s", option_name(option), name);
+                return STATUS_WRONG_CALL;
+            }
+        }
+        return command->run(options, error);
+    }
+    error_set(error, "unknown command '%.60s'; see make24 --help", name);
+    return STATUS_WRONG_CALL;
+}
+
+int main(int argc, char **argv)
+{
+    struct options options;
+    struct error error = {""};
+    int status = STATUS_SUCCESS;
+    if (!options_parse(&options, argc, argv, &error))
+        status = STATUS_WRONG_CALL;
+    else if (options.given[OPTION_HELP])
+        fputs(usage, stdout);
+    else if (options.given[OPTION_VERSION])
+        puts("make24 " MAKE24_VERSION);
+    else
+        status = run_command(&options, &error);
+
+    if (status == STATUS_SUCCESS && (fflush(stdout) != 0 || ferror(stdout))) {
+        error_set(&error, "cannot write to standard output: %s", strerror(errno));
+        status = STATUS_FAILURE;
+    }
+    if (error.text[0])
+        log_error("%s", error.text);
+    return status;
+}

@@ -1,0 +1,194 @@
+#include "platform/kms_probe.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glob.h>
+#include <string.h>
+#include <unistd.h>
+#include <xf86drm.h>
+
+enum { RANK_FIRMWARE = 1, RANK_SOCKET, RANK_BUILT_IN };
+/* Beyond this a Pi cannot fill frames in time, and a smaller mode is scaled by the screen. */
+enum { SIDE_MOST = 4096 };
+
+drmModePropertyRes *kms_find_property(int fd, uint32_t object, uint32_t type, const char *name,
+                                      uint64_t *value)
+{
+    drmModeObjectProperties *all = drmModeObjectGetProperties(fd, object, type);
+    drmModePropertyRes *found = NULL;
+    for (uint32_t i = 0; all && i < all->count_props && !found; i++) {
+        drmModePropertyRes *property = drmModeGetProperty(fd, all->props[i]);
+        if (property && strcmp(property->name, name) == 0) {
+            found = property;
+            *value = all->prop_values[i];
+        } else {
+            drmModeFreeProperty(property);
+        }
+    }
+    drmModeFreeObjectProperties(all);
+    return found;
+}
+
+static void read_hint(int fd, uint32_t connector, struct panel_report *report)
+{
+    static const char *const names[] = {[TURN_0] = "Normal",
+                                        [TURN_90] = "Right Side Up",
+                                        [TURN_180] = "Upside Down",
+                                        [TURN_270] = "Left Side Up"};
+    uint64_t value;
+    drmModePropertyRes *property =
+        kms_find_property(fd, connector, DRM_MODE_OBJECT_CONNECTOR, "panel orientation", &value);
+    for (int i = 0; property && i < property->count_enums; i++) {
+        for (enum turn turn = TURN_0; turn <= TURN_270; turn++) {
+            if (property->enums[i].value == value &&
+                strcmp(property->enums[i].name, names[turn]) == 0) {
+                report->has_hint = true;
+                report->hint = turn;
+            }
+        }
+    }
+    drmModeFreeProperty(property);
+}
+
+/* The kernel lists the best first, and may mark none as preferred. */
+static const drmModeModeInfo *pick_mode(const drmModeRes *card, const drmModeConnector *connector)
+{
+    const drmModeModeInfo *best = NULL;
+    for (int i = 0; i < connector->count_modes; i++) {
+        const drmModeModeInfo *mode = &connector->modes[i];
+        if (mode->hdisplay > card->max_width || mode->vdisplay > card->max_height ||
+            mode->hdisplay > SIDE_MOST || mode->vdisplay > SIDE_MOST)
+            continue;
+        if (mode->type & DRM_MODE_TYPE_PREFERRED)
+            return mode;
+        if (!best)
+            best = mode;
+    }
+    return best;
+}
+
+/* The one that already drives the connector, if any, since taking it causes no flicker. */
+static uint32_t pick_crtc(int fd, const drmModeRes *card, const drmModeConnector *connector)
+{
+    uint32_t crtc = 0;
+    for (int i = 0; i < connector->count_encoders; i++) {
+        drmModeEncoder *encoder = drmModeGetEncoder(fd, connector->encoders[i]);
+        if (encoder && encoder->encoder_id == connector->encoder_id && encoder->crtc_id)
+            crtc = encoder->crtc_id;
+        for (int j = 0; encoder && j < card->count_crtcs && !crtc; j++) {
+            if (encoder->possible_crtcs >> j & 1)
+                crtc = card->crtcs[j];
+        }
+        drmModeFreeEncoder(encoder);
+    }
+    return crtc;
+}
+
+static int rank_of(int fd, uint32_t type)
+{
+    drmVersion *driver = drmGetVersion(fd);
+    bool firmware = driver && strcmp(driver->name, "simpledrm") == 0;
+    drmFreeVersion(driver);
+    bool built_in = type == DRM_MODE_CONNECTOR_DSI || type == DRM_MODE_CONNECTOR_DPI ||
+                    type == DRM_MODE_CONNECTOR_SPI || type == DRM_MODE_CONNECTOR_eDP ||
+                    type == DRM_MODE_CONNECTOR_LVDS;
+    return firmware ? RANK_FIRMWARE : built_in ? RANK_BUILT_IN : RANK_SOCKET;
+}
+
+/* Fills in the rest of *target, or says in *reason what is wrong with a connected screen. */
+static bool try_connector(const drmModeRes *card, const drmModeConnector *connector,
+                          struct kms_target *target, struct phrase *reason)
+{
+    /* Not merely "not disconnected": a Pi's composite socket is forever "unknown". */
+    if (!connector || connector->connection != DRM_MODE_CONNECTED)
+        return false;
+    const char *type = drmModeGetConnectorTypeName(connector->connector_type);
+    target->connector_name =
+        phrase_of("%s-%u", type ? type : "Unknown", connector->connector_type_id);
+    target->connector = connector->connector_id;
+    target->crtc = pick_crtc(target->fd, card, connector);
+    const drmModeModeInfo *mode = pick_mode(card, connector);
+    if (!mode || !target->crtc) {
+        *reason = phrase_of("%s is connected but has no usable %s", target->connector_name.text,
+                            mode ? "CRTC" : "mode");
+        return false;
+    }
+    target->mode = *mode;
+    target->rank = rank_of(target->fd, connector->connector_type);
+    target->report =
+        (struct panel_report){.pixels = {mode->hdisplay, mode->vdisplay},
+                              .millimetres = {(int)connector->mmWidth, (int)connector->mmHeight}};
+    read_hint(target->fd, target->connector, &target->report);
+    return true;
+}
+
+/* Puts the card's best screen in *best if it beats the one there. */
+static struct phrase try_card(int fd, const char *path, const struct kms_target *held,
+                              struct kms_target *best)
+{
+    drmModeRes *card = drmModeGetResources(fd);
+    struct phrase reason = phrase_of("no screen is connected");
+    if (!card || card->count_connectors == 0) {
+        reason = phrase_of("it has no outputs");
+    } else if (!drmIsMaster(fd)) {
+        /* This descriptor can never become master without privilege, so each try opens anew. */
+        reason = phrase_of("another program holds the display");
+    } else {
+        for (int i = 0; i < card->count_connectors; i++) {
+            drmModeConnector *connector = drmModeGetConnector(fd, card->connectors[i]);
+            struct kms_target target = {.fd = fd, .card = phrase_of("%s", path)};
+            if (try_connector(card, connector, &target, &reason)) {
+                bool in_use = held && held->fd == fd && held->connector == target.connector;
+                if (target.rank > best->rank || (target.rank == best->rank && in_use))
+                    *best = target;
+            }
+            drmModeFreeConnector(connector);
+        }
+    }
+    drmModeFreeResources(card);
+    return reason;
+}
+
+static struct phrase try_path(const char *path, const struct kms_target *held,
+                              struct kms_target *best)
+{
+    int held_fd = held ? held->fd : -1;
+    int fd = held && strcmp(held->card.text, path) == 0
+                 ? held_fd
+                 : open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
+    if (fd < 0)
+        return phrase_of("%s", errno == EACCES ? "permission denied; join the group video"
+                                               : strerror(errno));
+    int rival = best->fd;
+    struct phrase reason = try_card(fd, path, held, best);
+    /* Opening a card made us its master, which would lock every other program out of it. */
+    int loser = best->fd == fd ? rival : fd;
+    if (loser >= 0 && loser != held_fd)
+        close(loser);
+    return reason;
+}
+
+bool kms_probe(const struct kms_target *held, struct kms_target *best, struct error *error)
+{
+    *best = (struct kms_target){.fd = -1};
+    glob_t cards;
+    if (glob(DRM_DIR_NAME "/" DRM_PRIMARY_MINOR_NAME "[0-9]*", 0, NULL, &cards) != 0)
+        return error_set(error, "there is no graphics card in " DRM_DIR_NAME);
+
+    struct error reasons = {""};
+    for (size_t i = 0; i < cards.gl_pathc; i++) {
+        struct error before = reasons;
+        struct phrase reason = try_path(cards.gl_pathv[i], held, best);
+        error_set(&reasons, "%s%s%s: %s", before.text, i ? "; " : "", cards.gl_pathv[i],
+                  reason.text);
+    }
+    globfree(&cards);
+    return best->fd >= 0 || error_set(error, "%s", reasons.text);
+}
+
+bool kms_target_equal(const struct kms_target *a, const struct kms_target *b)
+{
+    return a->fd == b->fd && a->connector == b->connector && a->crtc == b->crtc &&
+           memcmp(&a->mode, &b->mode, sizeof a->mode) == 0 &&
+           size_equal(a->report.millimetres, b->report.millimetres);
+}
