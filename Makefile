@@ -22,7 +22,7 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config libdrm-dev libinput-dev libudev-dev l
 TEST_PACKAGES := libcmocka-dev python3-pytest python3-pytest-xdist python3-pil xvfb xdotool systemd
 LINT_PACKAGES := libcmocka-dev clang-format clang-tidy flake8 mypy shellcheck
 VM_PACKAGES := python3-pytest python3-pytest-xdist python3-pil qemu-system-x86 qemu-utils \
-	mmdebstrap e2fsprogs cpio
+	mmdebstrap e2fsprogs cpio systemd
 FONT_PACKAGES := python3-fontforge
 
 # Installs those of the packages $(1) that are missing.
@@ -170,6 +170,7 @@ fonts: ## rebuild fonts/symbols.ttf from images/symbols
 
 PROGRAM_FILE := $(DESTDIR)$(PREFIX)/bin/make24
 UNIT_FILE := $(DESTDIR)$(SYSTEMD_LIB)/systemd/system/make24.service
+CONSOLE_UNIT_FILE := $(DESTDIR)$(SYSTEMD_LIB)/systemd/system/make24-console.service
 USER_FILE := $(DESTDIR)$(SYSTEMD_LIB)/sysusers.d/make24.conf
 SETTINGS_FILE := $(DESTDIR)$(SYSCONFDIR)/make24.conf
 ON_LIVE_SYSTEMD := [ -z "$(DESTDIR)" ] && [ -d /run/systemd/system ] && [ "$$(id -u)" = 0 ]
@@ -178,6 +179,7 @@ install: all ## install the game and its unit, under PREFIX and DESTDIR; starts 
 	install -D -m 755 $(BUILD)/make24 "$(PROGRAM_FILE)"
 	install -D -m 644 systemd/make24.service "$(UNIT_FILE)"
 	sed -i 's|^ExecStart=/usr/local/|ExecStart=$(PREFIX)/|' "$(UNIT_FILE)"
+	install -D -m 644 systemd/make24-console.service "$(CONSOLE_UNIT_FILE)"
 	install -D -m 644 systemd/make24.sysusers "$(USER_FILE)"
 	[ -e "$(SETTINGS_FILE)" ] || install -D -m 644 systemd/make24.conf "$(SETTINGS_FILE)"
 	@if $(ON_LIVE_SYSTEMD); then \
@@ -188,7 +190,7 @@ install: all ## install the game and its unit, under PREFIX and DESTDIR; starts 
 
 uninstall: ## remove what install put in place, but keep settings that were changed
 	@if $(ON_LIVE_SYSTEMD) && [ -e "$(UNIT_FILE)" ]; then systemctl disable --now make24.service; fi
-	rm -f "$(PROGRAM_FILE)" "$(UNIT_FILE)" "$(USER_FILE)"
+	rm -f "$(PROGRAM_FILE)" "$(UNIT_FILE)" "$(CONSOLE_UNIT_FILE)" "$(USER_FILE)"
 	! cmp -s systemd/make24.conf "$(SETTINGS_FILE)" || rm "$(SETTINGS_FILE)"
 	@if $(ON_LIVE_SYSTEMD); then systemctl daemon-reload; fi
 
