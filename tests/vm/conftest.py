@@ -1,0 +1,45 @@
+"""A file of tests shares one boot: its `kiosk` fixture is module-scoped, and made by `boot`."""
+import pytest
+
+import payload
+from guest import Guest, gpu
+from kiosk import SETTINGS, Kiosk, boot_files
+
+
+@pytest.fixture(scope="session")
+def built_payload(tmp_path_factory):
+    root = tmp_path_factory.mktemp("payload")
+    payload.build(root)
+    return root
+
+
+@pytest.fixture(scope="module")
+def boot(built_payload, tmp_path_factory):
+    """Gives a function that boots a guest, in which systemd starts the game, as a Kiosk."""
+    kiosks = []
+
+    def boot_kiosk(size, devices=None, files=None, kernel_options="", **settings):
+        settings = {**SETTINGS, **settings}
+        guest = Guest(tmp_path_factory.mktemp("guest"), built_payload, devices or [gpu(size)],
+                      {**boot_files(settings), **(files or {})}, kernel_options)
+        kiosks.append(Kiosk(guest, size, settings))
+        guest.power_on()
+        return kiosks[-1]
+
+    yield boot_kiosk
+    for kiosk in kiosks:
+        kiosk.guest.power_off()
+        kiosk.twin.close()
+        (kiosk.guest.folder / "disk.qcow2").unlink()
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport(item):
+    report = (yield).get_result()
+    kiosk = getattr(item, "funcargs", {}).get("kiosk")
+    if report.failed and kiosk and kiosk.guest.process:
+        try:
+            journal = kiosk.guest.run("journalctl -q -n 40 -o short-monotonic")
+        except (AssertionError, OSError) as error:
+            journal = f"the guest does not answer: {error}"
+        report.sections.append(("the guest's journal", journal))

@@ -1,0 +1,138 @@
+"""One QEMU machine: a root shell in it, its screen, and QMP."""
+import json
+import os
+import socket
+import subprocess
+import time
+
+from PIL import Image
+
+import image
+import payload
+
+# Only a failing test waits this long, so it is sized for a machine under heavy load.
+PATIENCE = int(os.environ.get("VM_PATIENCE", 90))
+BOOT_PATIENCE = 400
+
+
+def wait_for(condition, what, patience=PATIENCE):
+    """Polls until condition() is true, and returns that value."""
+    deadline = time.monotonic() + patience
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"waited {patience} s in vain for {what}"
+        time.sleep(0.1)
+    return value
+
+
+def read_picture(path):
+    """Without the file's metadata, so that == compares the size and the pixels alone."""
+    with Image.open(path) as picture:
+        return Image.frombytes("RGB", picture.size, picture.convert("RGB").tobytes())
+
+
+def gpu(size, name="gpu"):
+    return f"virtio-gpu-pci,id={name},xres={size[0]},yres={size[1]}"
+
+
+class Channel:
+    """A socket to QEMU that carries messages with a fixed ending."""
+
+    def __init__(self, ending):
+        self.ending = ending
+        self.socket, self.far_end = socket.socketpair()
+        self.pending = b""
+
+    def receive(self, patience=BOOT_PATIENCE):
+        self.socket.settimeout(patience)
+        while self.ending not in self.pending:
+            data = self.socket.recv(65536)
+            assert data, "QEMU has gone; see qemu.log and serial.log"
+            self.pending += data
+        message, self.pending = self.pending.split(self.ending, 1)
+        return message.decode(errors="replace")
+
+    def send(self, message):
+        self.socket.sendall(message.encode() + self.ending)
+
+
+class Guest:
+    """Its disk outlasts power_off() and power_on(). It has no input device until one is added."""
+
+    def __init__(self, folder, built_payload, devices, files=None, kernel_options=""):
+        self.folder = folder
+        self.devices = devices
+        self.kernel_options = kernel_options
+        self.process = None
+        self.base = image.base()
+        payload.write_initrd(built_payload, files or {}, folder / "initrd")
+        image.run("qemu-img", "create", "-f", "qcow2", "-F", "raw", "-b", self.base / "root.img",
+                  folder / "disk.qcow2")
+
+    def power_on(self):
+        """Returns once the shell answers, which may be before the game has started."""
+        self.channels = {"qmp": Channel(b"\n"), "shell": Channel(b"\0"), "uinput": Channel(b"\0")}
+        command = [
+            "qemu-system-x86_64", "-accel", "tcg", "-M", "q35,i8042=off,sata=off,smbus=off",
+            "-m", "768", "-nodefaults", "-nic", "none", "-vga", "none", "-display", "none",
+            "-kernel", self.base / "vmlinuz", "-initrd", "initrd", "-serial", "file:serial.log",
+            "-append", "rw console=ttyS0 quiet mitigations=off cryptomgr.notests no_timer_check "
+            + self.kernel_options,
+            "-drive", "file=disk.qcow2,if=virtio", "-mon", "qmp,mode=control"]
+        for name, channel in self.channels.items():
+            command += ["-chardev", f"socket,id={name},fd={channel.far_end.fileno()}"]
+        for device in ["virtio-serial-pci", "virtserialport,chardev=shell,name=shell",
+                       "virtserialport,chardev=uinput,name=uinput", "qemu-xhci,id=xhci",
+                       *self.devices]:
+            command += ["-device", device]
+        with open(self.folder / "qemu.log", "w") as log:
+            self.process = subprocess.Popen(
+                command, cwd=self.folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log,
+                pass_fds=[channel.far_end.fileno() for channel in self.channels.values()])
+        for channel in self.channels.values():
+            channel.far_end.close()
+        self.channels["qmp"].receive()
+        self.qmp("qmp_capabilities")
+        self._wait_for_ports()
+
+    def power_off(self):
+        """At the wall: whatever the guest has not written to its disk is lost."""
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+            self.process = None
+            for channel in self.channels.values():
+                channel.socket.close()
+
+    def reboot(self):
+        """An orderly one. Input devices made before it are gone."""
+        self.run("systemd-run --no-block --on-active=1 systemctl reboot")
+        self._wait_for_ports()
+
+    def _wait_for_ports(self):
+        for port in "shell", "uinput":
+            assert self.channels[port].receive() == "ready"
+
+    def ask(self, port, request, check=True):
+        self.channels[port].send(request)
+        status, output = self.channels[port].receive().split(" ", 1)
+        assert status == "0" or not check, f"status {status} from: {request}\n{output}"
+        return output
+
+    def run(self, script, check=True):
+        """The output of a bash script that runs as root and stops at the first failure."""
+        return self.ask("shell", script, check)
+
+    def write(self, path, text):
+        self.run(f"cat >{path} <<'END OF FILE'\n{text}\nEND OF FILE")
+
+    def qmp(self, command, **arguments):
+        channel = self.channels["qmp"]
+        channel.send(json.dumps({"execute": command, "arguments": arguments}))
+        while "event" in (answer := json.loads(channel.receive())):
+            pass
+        assert "return" in answer, f"{command}: {answer}"
+        return answer["return"]
+
+    def screendump(self, device="gpu"):
+        self.qmp("screendump", filename="screen.ppm", device=device)
+        return read_picture(self.folder / "screen.ppm")

@@ -1,0 +1,96 @@
+"""Builds the guest: a cached Debian root, and a start-up archive that adds the files under test."""
+import fcntl
+import hashlib
+import lzma
+import os
+import platform
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+CACHE = ROOT / "build" / "vm"
+# The host's release by default, since the guest runs the host's build.
+RELEASE = os.environ.get("VM_RELEASE") or platform.freedesktop_os_release()["VERSION_CODENAME"]
+
+SYSTEM_PACKAGES = ["systemd", "systemd-sysv", "udev", "dbus", "kmod", "login", "procps",
+                   "linux-image-amd64", "tiny-initramfs", "busybox-static"]
+GAME_PACKAGES = ["libdrm2", "libinput10", "libfreetype6", "libpixman-1-0", "libinih1",
+                 "libpng16-16"]
+BOOT_MODULES = ["crc32c_generic", "ext4", "virtio_pci", "virtio_blk", "virtio_console", "uinput"]
+# Slow under emulation, or apt to wake up in the middle of a test.
+MASKED_UNITS = ["ldconfig.service", "systemd-journal-catalog-update.service", "timers.target",
+                "e2scrub_reap.service", "serial-getty@ttyS0.service"]
+
+
+def run(*command, **options):
+    done = subprocess.run([str(word) for word in command], stdout=subprocess.PIPE,
+                          stderr=subprocess.STDOUT, text=True, **options)
+    assert done.returncode == 0, f"{command[0]} failed:\n{done.stdout[-4000:]}"
+    return done.stdout
+
+
+def host_mirror():
+    """Where the host gets Debian from."""
+    targets = run("apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian",
+                  "Component: main").split()
+    assert targets, "apt knows no Debian mirror; run apt-get update"
+    return targets[0]
+
+
+def packages():
+    faces = (ROOT / "fonts" / "faces.txt").read_text().splitlines()
+    fonts = [line.split()[1] for line in faces if line and not line.startswith("#")]
+    return SYSTEM_PACKAGES + GAME_PACKAGES + fonts
+
+
+def copy_boot_modules(root, folder):
+    """Numbers them in loading order. One that is built into the kernel has no file."""
+    (modules,) = (root / "usr/lib/modules").iterdir()
+    order = []
+    for name in BOOT_MODULES:
+        line = re.search(rf"^(\S*/{name}\.ko\S*):(.*)", (modules / "modules.dep").read_text(), re.M)
+        if line:
+            order += [*reversed(line[2].split()), line[1]]
+    folder.mkdir(parents=True)
+    for number, path in enumerate(dict.fromkeys(order)):
+        data = (modules / path).read_bytes()
+        plain = lzma.decompress(data) if path.endswith(".xz") else data
+        (folder / f"{number:02}.ko").write_bytes(plain)
+
+
+def build_base(folder):
+    assert os.geteuid() == 0, "building the guest needs root"
+    root = folder / "root"
+    run("unshare", "-m", "mmdebstrap", "--mode=root", "--variant=essential",
+        "--dpkgopt=force-unsafe-io", "--include=" + ",".join(packages()),
+        RELEASE, root, f"deb {host_mirror()} {RELEASE} main")
+    run("systemctl", "--root", root, "mask", *MASKED_UNITS)
+    (root / "etc/hostname").write_text("guest\n")
+    (root / "etc/machine-id").write_text("24" * 16 + "\n")
+
+    (kernel,) = root.glob("boot/vmlinuz-*")
+    shutil.copy(kernel, folder / "vmlinuz")
+    copy_boot_modules(root, folder / "initrd/modules")
+    shutil.copy(next(root.glob("usr/bin/busybox")), folder / "initrd/busybox")
+    run("mke2fs", "-q", "-t", "ext4", "-d", root, folder / "root.img", "1500M")
+    shutil.rmtree(root)
+
+
+def base():
+    """The folder with vmlinuz, initrd/ and root.img. This file is the recipe that keys it."""
+    recipe = Path(__file__).read_bytes() + " ".join(packages()).encode()
+    folder = CACHE / f"{RELEASE}-{hashlib.sha256(recipe).hexdigest()[:12]}"
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with open(CACHE / "lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.exists():
+            for outdated in CACHE.glob(f"{RELEASE}-*"):
+                shutil.rmtree(outdated)
+            unfinished = CACHE / f"{RELEASE}-unfinished"
+            unfinished.mkdir()
+            build_base(unfinished)
+            unfinished.rename(folder)
+    return folder
