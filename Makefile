@@ -3,8 +3,8 @@
 VERSION := 0.1.0
 PREFIX ?= /usr/local
 SYSCONFDIR ?= /etc
-# systemd reads units from /usr/lib and /usr/local/lib, and from no other prefix.
-SYSTEMD_LIB ?= $(if $(filter /usr,$(PREFIX)),/usr,/usr/local)/lib
+# systemd looks for units only under /usr/lib and /usr/local/lib.
+SYSTEMD_LIB ?= $(PREFIX)/lib
 # 0 builds without the desktop window, and so without SDL2's headers.
 WINDOW ?= 1
 BUILD ?= build
@@ -40,6 +40,7 @@ endef
 
 # A make of its own sees the libraries that have just been installed.
 REMAKE = $(MAKE) --no-print-directory $(if $(findstring jobserver,$(MAKEFLAGS)),,-j$(JOBS))
+SAY := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),true,echo)
 export PYTHONPYCACHEPREFIX := $(CURDIR)/build/pycache
 
 # ---- The program
@@ -67,13 +68,13 @@ GENERATED := $(BUILD)/generated/symbol_face.inc $(BUILD)/generated/text_faces.in
 all: $(BUILD)/make24 ## build build/make24
 
 $(BUILD)/make24: $(BUILD)/src/main.o $(OBJECTS)
-	@echo "LD $@"
+	@$(SAY) "LD $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 $(BUILD)/%.o: %.c $(BUILD)/flags | $(GENERATED)
 	@mkdir -p $(@D)
-	@echo "CC $@"
-	@$(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	@$(SAY) "CC $@"
+	@$(CC) $(SOURCE_FLAGS) $(TEST_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 # Rewritten only when the flags change, which then rebuilds everything.
 $(BUILD)/flags: FORCE
@@ -118,6 +119,8 @@ UNIT_HELPERS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out tests/unit/test_%,$(wil
 C_FILES := $(shell find src include tests -name '*.[ch]')
 PYTHON_FILES := $(shell find fonts tests -name '*.py')
 
+$(BUILD)/tests/unit/%.o $(BUILD)/tests/unit/%.tidy: TEST_FLAGS := -DUNIT_FOLDER='"$(CURDIR)/tests/unit"'
+
 $(BUILD)/tests/unit/test_%: $(BUILD)/tests/unit/test_%.o $(UNIT_HELPERS) $(OBJECTS)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
 
@@ -127,7 +130,7 @@ test: ## run every test that needs no virtual machine, plain and under ASan and 
 	$(call need_packages,$(BUILD_PACKAGES) $(TEST_PACKAGES))
 	@$(REMAKE) -s programs
 	@$(REMAKE) -s programs BUILD=build/sanitized CFLAGS='$(SANITIZE)'
-	@$(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) tests/unit tests/replay $(ARGS)
+	@$(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) $(or $(ARGS),tests/unit tests/replay)
 
 test-vm: ## boot the installed game in QEMU and play it by touch (needs root)
 	$(call need_packages,$(BUILD_PACKAGES) $(VM_PACKAGES))
@@ -138,7 +141,7 @@ lint: ## check format, lint and warnings
 	$(call need_packages,$(BUILD_PACKAGES) $(LINT_PACKAGES))
 	@clang-format --dry-run --Werror $(C_FILES)
 	@$(REMAKE) -s programs BUILD=build/strict CFLAGS='-O2 -Werror'
-	@$(REMAKE) -s tidy BUILD=build/strict CFLAGS='-O2 -Werror'
+	@$(REMAKE) -s -k tidy BUILD=build/strict CFLAGS='-O2 -Werror'
 	$(PYTHON) -m flake8 fonts tests
 	$(PYTHON) -m mypy --strict --ignore-missing-imports --cache-dir build/mypy fonts
 	shellcheck .ci/run $(shell find tests systemd -name '*.sh')
@@ -148,7 +151,7 @@ tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
 
 # The object file stands for the source and every header that it includes.
 $(BUILD)/%.tidy: %.c $(BUILD)/%.o .clang-tidy
-	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) $(TEST_FLAGS) >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@mv $@.log $@
 
 format: ## format the C files

@@ -10,5 +10,13 @@ struct error {
     char text[512];
 };
 
-/* Always false, so that `return error_set(...)` reports and fails in one step. */
-bool error_set(struct error *error, const char *format, ...) PRINTF_LIKE(2);
+void error_write(struct error *error, const char *format, ...) PRINTF_LIKE(2);
+
+static inline bool error_false(void)
+{
+    return false;
+}
+
+/* Always false, so that `return error_set(...)` reports and fails in one step. It is a macro so
+ * that the compiler and the analyser can see as much. */
+#define error_set(...) (error_write(__VA_ARGS__), error_false())

@@ -1,4 +1,4 @@
-/* What a finger or a pointer did, the same from every source. */
+/* What a finger, a pointer or a key did, the same from every source. */
 #pragma once
 
 #include <stdint.h>
@@ -11,6 +11,29 @@ enum input_kind {
     INPUT_UP,
     INPUT_CANCEL, /* the finger is gone, and must press nothing */
     INPUT_HOVER,  /* a mouse moved, and wants its arrow drawn here */
+    INPUT_KEY,    /* a key went down; it has no finger and no place */
+};
+
+/* The keys that mean something. Not KEY_, which the kernel's headers use. */
+enum key {
+    STROKE_1,
+    STROKE_2,
+    STROKE_3,
+    STROKE_4,
+    STROKE_ADD,
+    STROKE_SUB,
+    STROKE_MUL,
+    STROKE_DIV,
+    STROKE_BACKSPACE,
+    STROKE_LEFT,
+    STROKE_RIGHT,
+    STROKE_UP,
+    STROKE_DOWN,
+    STROKE_ENTER,
+    STROKE_ESCAPE,
+    STROKE_PAGE_UP,
+    STROKE_PAGE_DOWN,
+    STROKE_OTHER,
 };
 
 /* A held mouse button counts as this finger. Real fingers are numbered from 0. */
@@ -21,4 +44,5 @@ struct input {
     int finger;
     struct point at; /* native panel pixels, perhaps off the panel; unused for UP and CANCEL */
     int64_t time;
+    enum key key;
 };

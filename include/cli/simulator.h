@@ -10,6 +10,7 @@ struct simulator {
     struct scanout scanout;
     int64_t now;
     long frames;
+    bool skips_frames; /* time passes undrawn, for a caller that only looks at the ends */
 };
 
 /* Finishing is safe after a failure too. */

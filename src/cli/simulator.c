@@ -33,7 +33,8 @@ void simulator_finish(struct simulator *simulator)
 
 void simulator_touch(struct simulator *simulator, enum input_kind kind, int finger, struct point at)
 {
-    app_input(simulator->stage.app, &(struct input){kind, finger, at, simulator->now});
+    app_input(simulator->stage.app,
+              &(struct input){.kind = kind, .finger = finger, .at = at, .time = simulator->now});
 }
 
 static int64_t first_beat_from(int64_t time)
@@ -50,7 +51,10 @@ void simulator_wait(struct simulator *simulator, int64_t duration)
         if (due > end || first_beat_from(due) > end)
             break;
         simulator->now = first_beat_from(due);
-        draw_frame(simulator);
+        if (simulator->skips_frames)
+            app_describe(simulator->stage.app, simulator->now);
+        else
+            draw_frame(simulator);
     }
     simulator->now = end;
 }

@@ -90,6 +90,8 @@ const struct page *app_describe(struct app *app, int64_t now)
 
 void app_input(struct app *app, const struct input *input)
 {
+    if (input->kind == INPUT_KEY)
+        return;
     if (input->kind == INPUT_HOVER) {
         app->arrow_shown = true;
         app->arrow = input->at;

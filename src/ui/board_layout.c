@@ -17,7 +17,7 @@ static struct proportions proportions_for(struct rect area)
 {
     struct proportions board = {4, 1, {206, 296}, 0, 0};
     if (area.height > area.width)
-        board = (struct proportions){2, 2, {258, 330}, 0, 0};
+        board = (struct proportions){2, 2, {286, 330}, 0, 0};
     board.width = max_int(board.columns * (board.card.width + CARD_GAP) - CARD_GAP,
                           OPERATION_COUNT * (OPERATOR_SIDE + PART_GAP) - PART_GAP);
     board.height = board.rows * (board.card.height + CARD_GAP) - CARD_GAP + MESSAGE_HEIGHT +

@@ -145,9 +145,9 @@ static void describe_operator(const struct board_view *view, enum operation oper
     uint32_t fill = control.disabled   ? COLOUR_BUTTON
                     : control.selected ? COLOUR_GOLD
                                        : COLOUR_PAPER;
-    if (!control.disabled)
+    if (!control.disabled && !control.selected)
         page_box(view->page, rect_moved(disc, 0, depth), disc.width, COLOUR_PANEL);
-    if (pressed || control.selected)
+    if (pressed)
         disc.y += depth;
     if (control.selected)
         page_box(view->page, rect_grown(disc, depth), disc.width, COLOUR_PAPER);

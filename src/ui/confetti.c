@@ -5,12 +5,33 @@
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-enum { PIECES = 26 };
+enum { PIECES = 32 };
 static const int64_t duration = 850 * MILLISECOND;
 /* Successive turns by this angle never line up, so the pieces scatter evenly without chance. */
 static const float golden_angle = 2.39996F;
 
-void confetti_describe(struct page *page, struct rect source, int64_t since)
+static struct rect piece_at(struct rect source, int piece, float progress)
+{
+    float reach = (float)source.height;
+    float distance = reach * (0.62F + 0.5F * (float)piece / PIECES) * ease_out(progress);
+    float angle = (float)piece * golden_angle;
+    float fall = reach * 0.18F * progress * progress;
+    int size = source.height * (9 + piece % 4 * 2) / 100;
+    return rect_moved(rect_around(rect_centre(source), size + 2, size + 2),
+                      round_int(cosf(angle) * distance),
+                      round_int(sinf(angle) * distance * 0.9F + fall));
+}
+
+static bool crosses(struct rect source, int piece, struct rect area)
+{
+    for (int step = 1; step <= 8; step++) {
+        if (!rect_is_empty(rect_intersection(piece_at(source, piece, (float)step / 8), area)))
+            return true;
+    }
+    return false;
+}
+
+void confetti_describe(struct page *page, struct rect source, struct rect keep_clear, int64_t since)
 {
     static const char *const symbols[] = {SYMBOL_STAR, SYMBOL_HEART,   SYMBOL_STAR,
                                           SYMBOL_CLUB, SYMBOL_DIAMOND, SYMBOL_SPADE};
@@ -20,17 +41,13 @@ void confetti_describe(struct page *page, struct rect source, int64_t since)
     if (progress == 0 || progress == 1)
         return;
 
-    float reach = (float)source.height;
     float opacity = fminf(1, (1 - progress) * 3);
     for (int i = 0; i < PIECES; i++) {
-        float distance = reach * (0.62F + 0.55F * (float)i / PIECES) * ease_out(progress);
-        float angle = (float)i * golden_angle;
-        struct point at = rect_centre(source);
-        at.x += round_int(cosf(angle) * distance);
-        at.y += round_int(sinf(angle) * distance * 0.9F + reach * 0.18F * progress * progress);
-        int size = source.height * (9 + i % 4 * 2) / 100;
-        page_text(page, rect_around(at, 2 * size, size), symbols[i % LENGTH(symbols)],
-                  (struct lettering){size, colour_faded(colours[i % LENGTH(colours)], opacity),
-                                     ALIGN_CENTRE});
+        if (crosses(source, i, keep_clear))
+            continue;
+        struct rect piece = piece_at(source, i, progress);
+        uint32_t colour = colour_faded(colours[i % LENGTH(colours)], opacity);
+        page_text(page, piece, symbols[i % LENGTH(symbols)],
+                  (struct lettering){piece.height - 2, colour, ALIGN_CENTRE});
     }
 }

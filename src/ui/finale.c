@@ -25,7 +25,7 @@ struct finale_layout finale_layout_of(const struct page *page, const struct boar
 
     struct finale_layout finale;
     finale.text_size = page_size_to_fit(page, text.text, card_scaled(card, 92),
-                                        stacked ? area.width : area.width - card.width - gap);
+                                        stacked ? area.width - gap : area.width - card.width - gap);
     if (stacked) {
         area = rect_around(rect_centre(area), area.width, card.height * 3 / 2 + gap);
         finale.sum = rect_cut_top(&area, card.height / 2);
@@ -36,6 +36,7 @@ struct finale_layout finale_layout_of(const struct page *page, const struct boar
         finale.sum = rect_cut_left(&area, width);
         finale.card = rect_cut_right(&area, card.width);
     }
+    finale.sum = rect_around(rect_centre(finale.sum), finale.sum.width, finale.text_size);
     return finale;
 }
 
@@ -44,7 +45,7 @@ void finale_describe(struct page *page, const struct play *play, const struct bo
     const struct board *board = &play->board;
     struct finale_layout finale = finale_layout_of(page, board, layout);
     if (board_is_won(board))
-        confetti_describe(page, finale.card, play->change.since + MOTION_QUICK);
+        confetti_describe(page, finale.card, finale.sum, play->change.since + MOTION_QUICK);
 
     struct phrase text = lead_up(board);
     float shown = ease_out(page_progress(page, play->change.since, MOTION_USUAL));

@@ -32,7 +32,7 @@ void button_describe(struct page *page, const struct button *button)
     uint32_t fill = control->disabled ? COLOUR_SLOT : COLOUR_BUTTON;
     struct lettering ink = {scaled(page, 44), COLOUR_PAPER, ALIGN_CENTRE};
     if (control->disabled)
-        ink.colour = colour_between(fill, COLOUR_QUIET, 0.66F);
+        ink.colour = colour_between(fill, COLOUR_QUIET, 0.7F);
 
     struct rect face = rect_grown(control->rect, pressed ? -scaled(page, 3) : 0);
     page_box(page, face, scaled(page, 26), pressed ? colour_pressed(fill) : fill);
@@ -40,8 +40,8 @@ void button_describe(struct page *page, const struct button *button)
     struct rect label = rect_inset(control->rect, scaled(page, 10), 0);
     if (label.width >= scaled(page, 220)) {
         page_text(page, rect_cut_left(&label, scaled(page, 68)), button->symbol, ink);
-        rect_cut_left(&label, scaled(page, 4));
-        ink.size = scaled(page, 31);
+        rect_cut_right(&label, scaled(page, 4));
+        ink.size = scaled(page, 30);
         ink.align = ALIGN_LEFT;
     } else {
         page_text(page, rect_moved(label, 0, -scaled(page, 18)), button->symbol, ink);

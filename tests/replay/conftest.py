@@ -1,0 +1,37 @@
+import subprocess
+
+import pytest
+from builds import BUILDS
+from player import Player
+
+
+@pytest.fixture(params=BUILDS)
+def program(request):
+    return BUILDS[request.param] / "make24"
+
+
+@pytest.fixture
+def start(program, tmp_path):
+    """Starts replays, and fails the test unless each ends cleanly."""
+    players = []
+
+    def start_one(*options, **settings):
+        players.append(Player(program, tmp_path, *options, **settings))
+        return players[-1]
+
+    yield start_one
+    for player in players:
+        player.close()
+
+
+@pytest.fixture
+def solo(start):
+    return start(start="solo")
+
+
+@pytest.fixture
+def run(program, tmp_path):
+    def run_once(*arguments, stdin="", **options):
+        return subprocess.run([program, *arguments], input=stdin, cwd=tmp_path, timeout=120,
+                              capture_output=True, encoding="utf-8", **options)
+    return run_once

@@ -1,0 +1,47 @@
+"""Draws each stop of the tour into build/screenshots, and refreshes the pictures in the docs."""
+import subprocess
+from pathlib import Path
+
+from PIL import Image
+
+ROOT = Path(__file__).resolve().parents[2]
+OUTPUT = ROOT / "build" / "screenshots"
+PANELS = {"480x320": 3.5, "800x480": 7, "1280x720": 7, "720x1280": 5, "1920x1200": 10}
+# The docs' pictures are those named in this folder, as STOP-LANGUAGE.png.
+PUBLISHED = ROOT / "images" / "screenshots"
+
+
+def legs_of_tour():
+    """Each run of the game: its settings, and its (stop, commands) in order."""
+    legs = []
+    for line in (ROOT / "tests" / "unit" / "tour.txt").read_text(encoding="utf-8").splitlines():
+        if line.startswith("with "):
+            legs.append((line.split()[1:], []))
+        elif line and not line.startswith("#"):
+            legs[-1][1].append(line.split(":", 1))
+    return legs
+
+
+def draw(size, inches, language):
+    folder = OUTPUT / size
+    folder.mkdir(parents=True, exist_ok=True)
+    for settings, stops in legs_of_tour():
+        script = "".join(f"{commands};shot {stop}-{language}.png;" for stop, commands in stops)
+        settings = [f"language={language}", f"diagonal={inches}", "rotate=0", *settings]
+        subprocess.run([ROOT / "build" / "make24", "replay", "-", "--size", size,
+                        *(f"--set={setting}" for setting in settings)],
+                       input=script.replace(";", "\n"), text=True, cwd=folder, check=True)
+
+
+def main():
+    for size, inches in PANELS.items():
+        for language in ("en", "zh"):
+            draw(size, inches, language)
+    for published in PUBLISHED.glob("*.png"):
+        with Image.open(OUTPUT / "1280x720" / published.name) as picture:
+            picture.save(published, optimize=True)
+    print(f"The pictures are in {OUTPUT}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,119 @@
+#include "inspect.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "gfx/text.h"
+
+static bool overlap(struct rect a, struct rect b)
+{
+    return !rect_is_empty(rect_intersection(a, b));
+}
+
+static bool within(struct rect inner, struct rect outer)
+{
+    return rect_equal(rect_intersection(inner, outer), inner);
+}
+
+static bool box_has_point(const struct item *box, int x, int y)
+{
+    struct rect core = rect_grown(box->rect, -box->radius);
+    int beside = x - clamp_int(x, core.x, rect_right(core));
+    int above = y - clamp_int(y, core.y, rect_bottom(core));
+    return beside * beside + above * above <= box->radius * box->radius;
+}
+
+static bool box_holds(const struct item *box, struct rect ink)
+{
+    return box_has_point(box, ink.x, ink.y) && box_has_point(box, rect_right(ink), ink.y) &&
+           box_has_point(box, ink.x, rect_bottom(ink)) &&
+           box_has_point(box, rect_right(ink), rect_bottom(ink));
+}
+
+/* As WCAG 2 defines it. */
+static double luminance(uint32_t colour)
+{
+    static const double weights[] = {0.0722, 0.7152, 0.2126};
+    double total = 0;
+    for (int i = 0; i < 3; i++) {
+        double channel = (colour >> 8 * i & 0xFF) / 255.0;
+        total += weights[i] *
+                 (channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4));
+    }
+    return total;
+}
+
+static double contrast(uint32_t a, uint32_t b)
+{
+    double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+    return ratio < 1 ? 1 / ratio : ratio;
+}
+
+static const char *fault_of_text(const struct page *page, int index,
+                                 const struct standards *standards)
+{
+    const struct scene *scene = &page->scene;
+    const struct item *text = &scene->items[index];
+    if (!text_is_drawable(page->fonts, text->text.text))
+        return "lacks a glyph, or was cut short";
+    if (!within(text->rect, text->clip))
+        return "runs off its part of the panel";
+    if (text->text_size < standards->text_pixels ||
+        (float)text->text_size < standards->text_mm * standards->down_per_mm)
+        return "is too small to read";
+    for (int i = index + 1; i < scene->count; i++) {
+        if (scene->items[i].shape != SHAPE_SHADOW && overlap(text->rect, scene->items[i].rect))
+            return scene->items[i].shape == SHAPE_TEXT ? "overlaps other text" : "is covered";
+    }
+
+    const struct item *ground = text;
+    while (ground->shape != SHAPE_BOX || !overlap(ground->rect, text->rect))
+        ground--;
+    if (!box_holds(ground, text->rect))
+        return "runs over the edge of what it is written on";
+    if (text->colour >> 24 != 0xFF || contrast(text->colour, ground->colour) < 4.5)
+        return "has a contrast under 4.5";
+    return NULL;
+}
+
+static const char *fault_of_spot(const struct spots *spots, int index, struct size panel,
+                                 const struct standards *standards)
+{
+    const struct spot *spot = &spots->all[index];
+    if (spots_named(spots, spot->name) != spot)
+        return "shares its name";
+    if (!within(spot->rect, rect_of_size(panel)))
+        return "runs off the panel";
+    if (!spot->control)
+        return NULL;
+    if ((float)spot->rect.width < standards->control_mm * standards->across_per_mm ||
+        (float)spot->rect.height < standards->control_mm * standards->down_per_mm)
+        return "is too small for a finger";
+    for (int i = 0; i < index; i++) {
+        if (spots->all[i].control && overlap(spot->rect, spots->all[i].rect))
+            return "overlaps another control";
+    }
+    return NULL;
+}
+
+bool inspect_page(const struct page *page, struct size panel, const struct standards *standards,
+                  struct error *fault)
+{
+    if (page->scene.overflowed)
+        return error_set(fault, "the screen has too many items");
+    for (int i = 0; i < page->scene.count; i++) {
+        const struct item *item = &page->scene.items[i];
+        const char *what = item->shape == SHAPE_TEXT ? fault_of_text(page, i, standards) : NULL;
+        if (what)
+            return error_set(fault, "the text '%s' (size %d, at %d,%d) %s", item->text.text,
+                             item->text_size, item->rect.x, item->rect.y, what);
+    }
+    for (int i = 0; i < page->spots.count; i++) {
+        const struct spot *spot = &page->spots.all[i];
+        const char *what = fault_of_spot(&page->spots, i, panel, standards);
+        if (what)
+            return error_set(fault, "%s (%dx%d) %s", spot->name, spot->rect.width,
+                             spot->rect.height, what);
+    }
+    return true;
+}

@@ -1,0 +1,16 @@
+/* Looks at a described screen the way a critical eye would, from its scene and spots alone. */
+#pragma once
+
+#include "base/error.h"
+#include "ui/page.h"
+
+struct standards {
+    float across_per_mm, down_per_mm; /* native pixels */
+    float control_mm, text_mm;        /* the least side of a control, and the least em */
+    int text_pixels;
+};
+
+/* False at the first text that is cut, covered, overlapped, faint, tiny or lacks a glyph, or the
+ * first control that is small, off the panel or over another. The screen must be at rest. */
+bool inspect_page(const struct page *page, struct size panel, const struct standards *standards,
+                  struct error *fault);

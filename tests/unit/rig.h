@@ -1,0 +1,18 @@
+/* Drives the whole app through the replay simulator. Any failure fails the test. */
+#pragma once
+
+#include "cli/simulator.h"
+
+/* `settings` is like "language=zh start=solo". */
+void rig_start(struct simulator *simulator, struct size size, const char *settings, uint64_t seed);
+
+/* Runs replay commands that are joined by ';'. */
+void rig_run(struct simulator *simulator, const char *commands);
+
+/* Which of all_screens a test has met, so that none can be left out. */
+struct rig_census {
+    bool seen[32];
+};
+
+void rig_census_note(struct rig_census *census, const struct simulator *simulator);
+void rig_census_require_all(const struct rig_census *census);

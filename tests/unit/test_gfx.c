@@ -1,0 +1,112 @@
+#include "unit.h"
+
+#include <string.h>
+
+#include "gfx/damage.h"
+#include "gfx/fonts.h"
+#include "gfx/scanout.h"
+#include "gfx/sprites.h"
+#include "gfx/text.h"
+
+static struct item box(int x, uint32_t colour)
+{
+    return (struct item){.rect = {x, 0, 10, 10}, .clip = {0, 0, 100, 100}, .colour = colour};
+}
+
+static struct rect damage_of(const struct item *before, int before_count, const struct item *after,
+                             int after_count)
+{
+    static struct scene scenes[2];
+    scene_clear(&scenes[0]);
+    scene_clear(&scenes[1]);
+    for (int i = 0; i < before_count; i++)
+        scene_add(&scenes[0], &before[i]);
+    for (int i = 0; i < after_count; i++)
+        scene_add(&scenes[1], &after[i]);
+    pixman_region32_t damage;
+    pixman_region32_init(&damage);
+    damage_between(&scenes[0], &scenes[1], &damage);
+    pixman_box32_t edges = *pixman_region32_extents(&damage);
+    pixman_region32_fini(&damage);
+    return (struct rect){edges.x1, edges.y1, edges.x2 - edges.x1, edges.y2 - edges.y1};
+}
+
+TEST(damage_is_only_what_changed)
+{
+    struct item row[] = {box(0, 0xFF111111), box(20, 0xFF222222), box(40, 0xFF333333)};
+    struct item recoloured[] = {row[0], box(20, 0xFF999999), row[2]};
+    struct item without_middle[] = {row[0], row[2]};
+    assert_true(rect_is_empty(damage_of(row, 3, row, 3)));
+    assert_true(rect_equal(damage_of(row, 3, recoloured, 3), row[1].rect));
+    assert_true(rect_equal(damage_of(row, 3, without_middle, 2), row[1].rect));
+}
+
+TEST(items_that_swap_places_in_the_stack_are_damage)
+{
+    struct item stack[] = {box(0, 0xFF111111), box(5, 0xFF222222)};
+    struct item swapped[] = {stack[1], stack[0]};
+    assert_true(rect_has_point(damage_of(stack, 2, swapped, 2), (struct point){7, 5}));
+}
+
+TEST(a_full_scene_says_so)
+{
+    static struct scene scene;
+    struct item item = box(0, 0xFF111111);
+    for (int i = 0; i < SCENE_CAPACITY; i++)
+        scene_add(&scene, &item);
+    assert_false(scene.overflowed);
+    scene_add(&scene, &item);
+    assert_true(scene.overflowed);
+}
+
+TEST(padded_rows_are_respected_and_their_padding_left_alone)
+{
+    enum { WIDTH = 3, HEIGHT = 2, STRIDE = 5 };
+    uint32_t picture[] = {1, 2, 3, 4, 5, 6};
+    uint32_t memory[2][STRIDE * HEIGHT] = {0};
+    struct scanout scanout;
+    scanout_init(&scanout, (struct surface){memory[0], {WIDTH, HEIGHT}, STRIDE},
+                 (struct surface){memory[1], {WIDTH, HEIGHT}, STRIDE});
+    struct surface shadow = {picture, {WIDTH, HEIGHT}, WIDTH};
+    pixman_region32_t nothing;
+    pixman_region32_init(&nothing);
+
+    assert_true(scanout_prepare(&scanout, &shadow, &nothing));
+    scanout_swap(&scanout);
+    uint32_t expected[] = {1, 2, 3, 0, 0, 4, 5, 6, 0, 0};
+    assert_memory_equal(scanout_front(&scanout)->pixels, expected, sizeof expected);
+    assert_false(scanout_prepare(&scanout, &shadow, &nothing));
+    scanout_finish(&scanout);
+}
+
+TEST(the_sprite_cache_keeps_to_its_budget_and_keeps_what_is_in_use)
+{
+    enum { BUDGET = 20000 };
+    struct fonts *fonts = fonts_create(&(struct error){""});
+    struct sprites *sprites = sprites_create(fonts, BUDGET);
+    struct item favourite = {.radius = 20};
+    pixman_image_t *first = pixman_image_ref(sprites_mask(sprites, &favourite));
+    for (int i = 0; i < 1000; i++) {
+        struct item number = {.shape = SHAPE_TEXT, .text_size = 8 + i / 20};
+        number.text = phrase_of("%d", i);
+        number.rect = text_measure(fonts, number.text.text, number.text_size);
+        assert_non_null(sprites_mask(sprites, &number));
+        assert_ptr_equal(sprites_mask(sprites, &favourite), first);
+        assert_in_range(sprites_bytes_held(sprites), 1, BUDGET);
+    }
+    pixman_image_unref(first);
+    sprites_destroy(sprites);
+    fonts_destroy(fonts);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(damage_is_only_what_changed),
+        cmocka_unit_test(items_that_swap_places_in_the_stack_are_damage),
+        cmocka_unit_test(a_full_scene_says_so),
+        cmocka_unit_test(padded_rows_are_respected_and_their_padding_left_alone),
+        cmocka_unit_test(the_sprite_cache_keeps_to_its_budget_and_keeps_what_is_in_use),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,203 @@
+/* Walks tour.txt on every panel, both ways up, in both languages, and inspects every stop. */
+#include "unit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text_file.h"
+#include "gfx/text.h"
+#include "inspect.h"
+#include "rig.h"
+
+struct model {
+    struct size pixels;
+    float width_mm, height_mm; /* the lit area */
+    const char *inches;
+    bool official;
+};
+
+static const struct model original = {{800, 480}, 154, 86, "7", true};
+static const struct model second_5 = {{720, 1280}, 62, 110.5F, "5", true};
+static const struct model second_7 = {{720, 1280}, 87, 154.5F, "7", true};
+static const struct model second_10 = {{1200, 1920}, 135.4F, 216.6F, "10", true};
+static const struct model hdmi_7 = {{1024, 600}, 154, 86, "7", true};
+static const struct model smallest = {{480, 320}, 73, 49, "3.5", false};
+static const struct model monitor = {{1280, 1024}, 338, 270, "17", false};
+static const struct model television = {{3840, 2160}, 1439, 809, "65", false};
+
+struct walk {
+    const struct model *model;
+    enum language language;
+    struct phrase settings;
+    struct simulator simulator;
+    struct rig_census census;
+    bool string_seen[STRING_COUNT];
+    int faults;
+};
+
+static struct standards standards_of(const struct model *model)
+{
+    return (struct standards){.across_per_mm = (float)model->pixels.width / model->width_mm,
+                              .down_per_mm = (float)model->pixels.height / model->height_mm,
+                              .control_mm = model->official ? 9 : 6,
+                              .text_mm = model->official ? 1.8F : 0,
+                              .text_pixels = 8};
+}
+
+static void note_strings(struct walk *walk, const struct page *page)
+{
+    for (enum string string = 0; string < STRING_COUNT; string++) {
+        const char *words = page_string(page, string);
+        assert_true(text_is_drawable(page->fonts, words));
+        for (int i = 0; i < page->scene.count; i++)
+            walk->string_seen[string] |= strcmp(page->scene.items[i].text.text, words) == 0;
+    }
+}
+
+static void visit(struct walk *walk, char *line)
+{
+    const char *stop = strsep(&line, ":");
+    rig_run(&walk->simulator, line);
+    const struct page *page = simulator_look(&walk->simulator);
+    struct standards standards = standards_of(walk->model);
+    struct error fault;
+    if (!inspect_page(page, walk->model->pixels, &standards, &fault)) {
+        print_error("%s, %s: %s\n", walk->settings.text, stop, fault.text);
+        walk->faults++;
+    }
+    rig_census_note(&walk->census, &walk->simulator);
+    note_strings(walk, page);
+}
+
+static int walk_tour(const struct model *model, enum language language, int degrees)
+{
+    static struct walk walk;
+    walk = (struct walk){model, language,
+                         .settings = phrase_of("language=%s diagonal=%s rotate=%d",
+                                               language == LANGUAGE_CHINESE ? "zh" : "en",
+                                               model->inches, degrees)};
+    struct error error;
+    char *tour = text_file_read(UNIT_FOLDER "/tour.txt", 1 << 16, &error);
+    assert_non_null(tour);
+    for (char *rest = tour, *line; (line = strsep(&rest, "\n"));) {
+        if (strncmp(line, "with ", 5) == 0) {
+            simulator_finish(&walk.simulator);
+            rig_start(&walk.simulator, model->pixels,
+                      phrase_of("%s %s", walk.settings.text, line + 5).text, 1);
+            walk.simulator.skips_frames = true;
+        } else if (line[0] && line[0] != '#') {
+            visit(&walk, line);
+        }
+    }
+    simulator_finish(&walk.simulator);
+    free(tour);
+
+    rig_census_require_all(&walk.census);
+    for (enum string string = 0; string < STRING_COUNT; string++) {
+        if (!walk.string_seen[string] && model->official) {
+            print_error("%s: no stop shows '%s'\n", walk.settings.text,
+                        string_in(language, string));
+            walk.faults++;
+        }
+    }
+    return walk.faults;
+}
+
+static void walk_on(const struct model *model)
+{
+    int faults = 0;
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        for (int degrees = 0; degrees <= 90; degrees += 90)
+            faults += walk_tour(model, (enum language)language, degrees);
+    }
+    assert_int_equal(faults, 0);
+}
+
+TEST(on_the_original_touch_display)
+{
+    walk_on(&original);
+}
+
+TEST(on_the_5_inch_touch_display_2)
+{
+    walk_on(&second_5);
+}
+
+TEST(on_the_7_inch_touch_display_2)
+{
+    walk_on(&second_7);
+}
+
+TEST(on_the_10_inch_touch_display_2)
+{
+    walk_on(&second_10);
+}
+
+TEST(on_a_7_inch_hdmi_panel)
+{
+    walk_on(&hdmi_7);
+}
+
+TEST(on_the_smallest_panel)
+{
+    walk_on(&smallest);
+}
+
+TEST(on_a_squarish_monitor)
+{
+    walk_on(&monitor);
+}
+
+TEST(on_a_4k_television)
+{
+    walk_on(&television);
+}
+
+static void expect_fault(struct page *page, const char *words)
+{
+    struct standards standards = standards_of(&original);
+    struct error fault = {""};
+    assert_false(inspect_page(page, original.pixels, &standards, &fault));
+    assert_non_null(strstr(fault.text, words));
+    page_begin(page, page->view);
+    page_box(page, page_bounds(page), 0, 0xFF000000);
+}
+
+TEST(the_inspection_finds_each_kind_of_fault)
+{
+    static struct simulator simulator;
+    static struct page page;
+    rig_start(&simulator, original.pixels, "", 1);
+    page = *simulator_look(&simulator);
+    page_text_at(&page, (struct point){790, 100}, "wide", 20, 0xFFFFFFFF);
+    expect_fault(&page, "runs off");
+    page_text_at(&page, (struct point){100, 100}, "one", 20, 0xFFFFFFFF);
+    page_text_at(&page, (struct point){110, 105}, "two", 20, 0xFFFFFFFF);
+    expect_fault(&page, "overlaps other text");
+    page_box(&page, (struct rect){90, 70, 40, 40}, 4, 0xFF102030);
+    page_text_at(&page, (struct point){100, 100}, "too long", 20, 0xFFFFFFFF);
+    expect_fault(&page, "over the edge");
+    page_text_at(&page, (struct point){100, 100}, "\U0001F600", 20, 0xFFFFFFFF);
+    expect_fault(&page, "lacks a glyph");
+    page_text_at(&page, (struct point){100, 100}, "faint", 20, 0xFF555555);
+    expect_fault(&page, "contrast");
+    page_control(&page, &(struct control){.name = "tiny", .rect = {0, 0, 100, 49}});
+    expect_fault(&page, "too small for a finger");
+    simulator_finish(&simulator);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(on_the_original_touch_display),
+        cmocka_unit_test(on_the_5_inch_touch_display_2),
+        cmocka_unit_test(on_the_7_inch_touch_display_2),
+        cmocka_unit_test(on_the_10_inch_touch_display_2),
+        cmocka_unit_test(on_a_7_inch_hdmi_panel),
+        cmocka_unit_test(on_the_smallest_panel),
+        cmocka_unit_test(on_a_squarish_monitor),
+        cmocka_unit_test(on_a_4k_television),
+        cmocka_unit_test(the_inspection_finds_each_kind_of_fault),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
