@@ -1,0 +1,86 @@
+#include "game/solver.h"
+
+#include <stddef.h>
+
+struct search {
+    const struct rules *rules;
+    void (*visit)(const struct sum *play, void *context);
+    void *context;
+};
+
+static bool commutes(enum operation operation)
+{
+    return operation == OPERATION_ADD || operation == OPERATION_MUL;
+}
+
+static bool scales(enum operation operation)
+{
+    return operation == OPERATION_MUL || operation == OPERATION_DIV;
+}
+
+/* A step of the same kind saves its brackets on the left: 2 × 3 × 4, not 4 × (2 × 3). Any other
+ * step goes before a card, so that a sum reads in the order it was played. */
+static int claim_to_left(const struct term *term, enum operation operation)
+{
+    if (term_is_card(term))
+        return 0;
+    return scales(term->operation) == scales(operation) ? 2 : 1;
+}
+
+/* True for just one of a move and its mirror image. Slots decide only between equal cards. */
+static bool is_right_way_round(const struct board *board, struct move move)
+{
+    const struct term *left = board_term(board, move.first);
+    const struct term *right = board_term(board, move.second);
+    int lead = claim_to_left(left, move.operation) - claim_to_left(right, move.operation);
+    if (lead == 0 && term_is_card(left))
+        lead = left->value.numerator - right->value.numerator;
+    return lead != 0 ? lead > 0 : board->slots[move.first] < board->slots[move.second];
+}
+
+static int play_on(const struct board *board, const struct search *search);
+
+static int play_pair(const struct board *board, int first, int second, const struct search *search)
+{
+    int plays = 0;
+    for (int operation = 0; operation < search->rules->operations; operation++) {
+        struct move move = {first, (enum operation)operation, second};
+        if (commutes(move.operation) && !is_right_way_round(board, move))
+            continue;
+        struct board after;
+        if (board_apply(board, search->rules, move, &after) == VERDICT_PLAYED)
+            plays += play_on(&after, search);
+    }
+    return plays;
+}
+
+static int play_on(const struct board *board, const struct search *search)
+{
+    if (board_cards_left(board) == 1) {
+        bool won = board_is_won(board);
+        if (won && search->visit)
+            search->visit(&board->sum, search->context);
+        return won;
+    }
+
+    int plays = 0;
+    for (int first = 0; first < HAND_MAX; first++) {
+        for (int second = 0; second < HAND_MAX; second++) {
+            if (first != second && board->slots[first] != NO_TERM &&
+                board->slots[second] != NO_TERM)
+                plays += play_pair(board, first, second, search);
+        }
+    }
+    return plays;
+}
+
+int solver_visit_plays(const struct board *board, const struct rules *rules,
+                       void (*visit)(const struct sum *play, void *context), void *context)
+{
+    return play_on(board, &(struct search){rules, visit, context});
+}
+
+bool solver_can_win(const struct board *board, const struct rules *rules)
+{
+    return solver_visit_plays(board, rules, NULL, NULL) > 0;
+}
