@@ -1,0 +1,16 @@
+/* The level of every hand under all rules, so that dealing needs no solving. The build makes the
+ * definition by running src/game/generate/grade_table.c. Read it through game/levels.h. */
+#pragma once
+
+#include <stdint.h>
+
+#include "game/catalogue.h"
+#include "game/fraction.h"
+
+enum { GRADE_TABLE_MIN_CARDS = 3, GRADE_TABLE_MIN_OPERATIONS = 2 };
+
+/* By cards and by operations, each counted from its minimum, then by fractions, then by the hand's
+ * number in the catalogue. A hand with no solution has NO_LEVEL. */
+extern const uint8_t grade_table[HAND_MAX - GRADE_TABLE_MIN_CARDS + 1]
+                                [OPERATION_COUNT - GRADE_TABLE_MIN_OPERATIONS + 1][2]
+                                [CATALOGUE_MAX];

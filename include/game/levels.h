@@ -1,0 +1,32 @@
+/* The levels that a set of rules has to offer. For each number of cards and of operations, they are
+ * fifths of the whole-number hands up to K, by difficulty; the top rank and fractions only change
+ * which hands are in play. A level with too few of those is merged with its neighbours, and the
+ * group goes by its lowest level, so level 1 is always on offer.
+ *
+ * Nothing here solves a hand. The rules must have three or four cards, and at least + and −. */
+#pragma once
+
+#include "game/cards.h"
+
+enum { LEVEL_COUNT = 5, NO_LEVEL = 0, LEVEL_ANY = -1 };
+
+enum {
+    LEVEL_MIN_HANDS = 10, /* fewer, and a level is merged */
+    RULES_MIN_HANDS = 20, /* fewer, and the rules are not worth offering */
+};
+
+/* Both arrays are indexed by level, from 1. */
+struct levels {
+    struct rules rules;
+    int solvable;                     /* hands, at all levels together */
+    int hands[LEVEL_COUNT + 1];       /* 0 for a level that was merged into another */
+    int merged_into[LEVEL_COUNT + 1]; /* the level itself, if it is on offer */
+};
+
+struct levels levels_of_rules(const struct rules *rules);
+
+/* A level on offer, or NO_LEVEL when the hand has no solution. The hand may have ranks above the
+ * rules' top rank, and three or four cards whatever the rules deal. */
+int levels_of_hand(const struct levels *levels, const struct hand *hand);
+/* The same for a hand of the rules, by its number in the catalogue. */
+int levels_of_number(const struct levels *levels, int number);

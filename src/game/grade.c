@@ -1,0 +1,48 @@
+#include "game/grade.h"
+
+#include <math.h>
+
+#include "game/effort.h"
+#include "game/solver.h"
+
+/* Only keeps difficulties above zero. */
+static const double difficulty_offset = 10;
+
+struct relay {
+    void (*visit)(const struct sum *play, void *context);
+    void *context;
+};
+
+static void relay_unless_negative(const struct sum *play, void *context)
+{
+    const struct relay *relay = context;
+    if (effort_negative_steps(play) == 0)
+        relay->visit(play, relay->context);
+}
+
+void grade_visit_plays(const struct hand *hand, const struct rules *rules,
+                       void (*visit)(const struct sum *play, void *context), void *context)
+{
+    struct board board = board_of_hand(hand);
+    struct relay relay = {visit, context};
+    struct rules whole = *rules;
+    whole.fractions = false;
+    if (solver_visit_plays(&board, &whole, relay_unless_negative, &relay) == 0 && rules->fractions)
+        solver_visit_plays(&board, rules, relay_unless_negative, &relay);
+}
+
+static void add_chance(const struct sum *play, void *context)
+{
+    double *chance = context;
+    *chance += exp(-effort_cost(play) / 100.0);
+}
+
+double grade_difficulty(const struct hand *hand, const struct rules *rules)
+{
+    double chance = 0;
+    grade_visit_plays(hand, rules, add_chance, &chance);
+    if (chance == 0)
+        return 0;
+    /* Rounding hides the last bits, which vary with the order of the cards and with libm. */
+    return round(100 * (difficulty_offset - log(chance))) / 100;
+}
