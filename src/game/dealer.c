@@ -1,0 +1,82 @@
+#include "game/dealer.h"
+
+enum { NO_HAND = -1 };
+
+struct dealer dealer_of_rules(const struct rules *rules)
+{
+    return (struct dealer){.levels = levels_of_rules(rules), .last = NO_HAND};
+}
+
+static uint8_t bit_of(int number)
+{
+    return (uint8_t)(1U << number % 8);
+}
+
+static bool is_at_level(const struct dealer *dealer, int number, int level)
+{
+    int own = levels_of_number(&dealer->levels, number);
+    return level == LEVEL_ANY ? own != NO_LEVEL : own == dealer->levels.merged_into[level];
+}
+
+/* NO_HAND when the level has run out. */
+static int pick(const struct dealer *dealer, int level, struct random *random)
+{
+    int16_t fresh[CATALOGUE_MAX];
+    int count = 0;
+    int size = catalogue_size(&dealer->levels.rules);
+    for (int number = 0; number < size; number++) {
+        if (is_at_level(dealer, number, level) && !(dealer->dealt[number / 8] & bit_of(number)) &&
+            number != dealer->last)
+            fresh[count++] = (int16_t)number;
+    }
+    return count > 0 ? fresh[random_below(random, count)] : NO_HAND;
+}
+
+static void refill(struct dealer *dealer, int level)
+{
+    int size = catalogue_size(&dealer->levels.rules);
+    for (int number = 0; number < size; number++) {
+        if (is_at_level(dealer, number, level))
+            dealer->dealt[number / 8] &= (uint8_t)~bit_of(number);
+    }
+}
+
+static bool holds(const struct hand *hand, struct card card)
+{
+    for (int i = 0; i < hand->count; i++) {
+        if (hand->cards[i].rank == card.rank && hand->cards[i].suit == card.suit)
+            return true;
+    }
+    return false;
+}
+
+/* The same ranks, as they might come off a shuffled deck. */
+static struct hand shuffled(struct hand ranks, struct random *random)
+{
+    struct hand hand = {0};
+    while (ranks.count > 0) {
+        int drawn = random_below(random, ranks.count);
+        struct card card = ranks.cards[drawn];
+        ranks.cards[drawn] = ranks.cards[--ranks.count];
+        do
+            card.suit = (enum suit)random_below(random, SUIT_COUNT);
+        while (holds(&hand, card));
+        hand.cards[hand.count++] = card;
+    }
+    return hand;
+}
+
+struct hand dealer_deal(struct dealer *dealer, int level, struct random *random)
+{
+    int number = pick(dealer, level, random);
+    if (number == NO_HAND) {
+        refill(dealer, level);
+        number = pick(dealer, level, random);
+    }
+    if (number == NO_HAND)
+        return hand_draw(&dealer->levels.rules, random);
+
+    dealer->dealt[number / 8] |= bit_of(number);
+    dealer->last = number;
+    return shuffled(catalogue_hand(dealer->levels.rules.cards, number), random);
+}
