@@ -1,0 +1,32 @@
+#include "game/ladder.h"
+
+#include "base/util.h"
+#include "game/levels.h"
+
+enum {
+    RUNGS_PER_LEVEL = 8,
+    FIRST_STRIDE = RUNGS_PER_LEVEL / 2,
+    STRIDES_PER_FALL = 4, /* hands solved for each one missed, at rest */
+};
+
+struct ladder ladder_start(void)
+{
+    return (struct ladder){.stride = FIRST_STRIDE};
+}
+
+int ladder_level(struct ladder ladder)
+{
+    return 1 + ladder.rung / RUNGS_PER_LEVEL;
+}
+
+struct ladder ladder_after_hand(struct ladder ladder, bool solved_alone)
+{
+    if (solved_alone) {
+        ladder.rung += ladder.stride;
+    } else {
+        ladder.stride = max_int(1, ladder.stride / 2);
+        ladder.rung -= STRIDES_PER_FALL * ladder.stride;
+    }
+    ladder.rung = clamp_int(ladder.rung, 0, LEVEL_COUNT * RUNGS_PER_LEVEL - 1);
+    return ladder;
+}
