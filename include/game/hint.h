@@ -1,0 +1,28 @@
+/* Help from the board as it stands. A hint follows the easiest play that keeps the moves made so
+ * far, so a child who takes its move is given the same aim again. It leads through a negative
+ * number only when every play from here does, and then through as few fractions as it can. */
+#pragma once
+
+#include "game/board.h"
+
+enum hint_kind {
+    HINT_STEP, /* the board can still win */
+    HINT_UNDO, /* it cannot, but the hand as dealt can */
+    HINT_NONE, /* the hand has no solution */
+    HINT_WON,  /* nothing is left to do */
+};
+
+/* A step between two numbers, which need not be on the table yet. */
+struct aim {
+    struct fraction left;
+    enum operation operation;
+    struct fraction right;
+};
+
+struct hint {
+    enum hint_kind kind;
+    struct aim aim;   /* for HINT_STEP: the last step, which makes 24 */
+    struct move move; /* for HINT_STEP: the next move toward it */
+};
+
+struct hint hint_for_board(const struct board *board, const struct rules *rules);

@@ -1,0 +1,33 @@
+#include "game/hint.h"
+
+#include "game/effort.h"
+#include "game/solver.h"
+
+static void keep_easiest(const struct sum *play, void *context)
+{
+    struct sum *easiest = context;
+    if (easiest->count == 0 || effort_compare(play, easiest) < 0)
+        *easiest = *play;
+}
+
+struct hint hint_for_board(const struct board *board, const struct rules *rules)
+{
+    if (board_is_won(board))
+        return (struct hint){.kind = HINT_WON};
+
+    struct sum play = {0};
+    if (solver_visit_plays(board, rules, keep_easiest, &play) == 0) {
+        struct board dealt = board_of_hand(&board->hand);
+        bool went_wrong = board_moves_made(board) > 0 && solver_can_win(&dealt, rules);
+        return (struct hint){.kind = went_wrong ? HINT_UNDO : HINT_NONE};
+    }
+
+    const struct term *next = &play.terms[board->sum.count];
+    const struct term *last = &play.terms[play.count - 1];
+    return (struct hint){
+        .kind = HINT_STEP,
+        .aim = {play.terms[last->left].value, last->operation, play.terms[last->right].value},
+        .move = {board_slot_holding(board, next->left), next->operation,
+                 board_slot_holding(board, next->right)},
+    };
+}
