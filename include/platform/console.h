@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* With `mute`, no key reaches it at all. Without, Ctrl+C still stops a game started by hand. A
- * crash gives the console back too. */
+/* With `mute`, it comes to the front and no key reaches it at all. Without, Ctrl+C still stops a
+ * game started by hand. A crash gives the console back too. */
 void console_take(bool mute);
 void console_give_back(void);

@@ -9,7 +9,7 @@
 
 struct display;
 
-/* Called from the loop, and never from within display_create or display_show. */
+/* Called from the loop, and never from within a call on the display. */
 struct display_listener {
     void *data;
     /* There is a new, blank screen. */
@@ -25,7 +25,12 @@ struct display *display_create(sd_event *loop, const struct display_listener *li
 /* Closing the card makes the kernel put its console back. */
 void display_destroy(struct display *display);
 
-/* There is a screen, and no flip is under way. */
+/* Turns the screen off or on; it starts out on. While off it keeps the screen that it has, and what
+ * was plugged in or out meanwhile counts once it is on: then `ready`, `found` or `missing` follows.
+ * With no screen it goes on looking, and turns off the one that it finds. */
+void display_set_power(struct display *display, bool on);
+
+/* There is a screen, it is on, and no flip is under way. */
 bool display_is_ready(const struct display *display);
 
 /* Each only while it is ready. A shadow without damage shows nothing, and costs nothing. */

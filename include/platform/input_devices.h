@@ -1,5 +1,5 @@
-/* Every touchscreen, mouse and absolute pointer on the first seat, through libinput, as they are
- * plugged in and out. */
+/* Every touchscreen, pointer and keyboard on the first seat, through libinput, as they are plugged
+ * in and out. */
 #pragma once
 
 #include <systemd/sd-event.h>
@@ -9,9 +9,14 @@
 
 struct input_devices;
 
+/* Called from the loop, and never from within input_devices_create. */
 struct input_listener {
     void *data;
+    /* A finger may move and lift without having landed, which means nothing. */
     void (*input)(void *data, const struct input *input);
+    /* Whether there is a touchscreen, or a pointer with a button: at the start, and whenever that
+     * changes. It comes with or without a panel. */
+    void (*presence)(void *data, bool present);
 };
 
 /* Succeeds with no device at all. */

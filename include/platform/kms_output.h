@@ -14,8 +14,9 @@ struct kms_output {
     struct kms_target target;
     struct kms_buffer buffers[2];
     struct scanout scanout;
-    bool lit;      /* a mode has been set */
-    bool flipping; /* the kernel has accepted a flip and owes us its event */
+    bool lit;       /* a mode has been set, and the screen is on */
+    bool flipping;  /* the kernel has accepted a flip and owes us its event */
+    int flips_owed; /* in a row; after a few, frames are shown by setting the mode */
 };
 
 /* The descriptor stays the caller's. Finishing is safe after a failure too. */
@@ -27,6 +28,8 @@ void kms_output_finish(struct kms_output *output);
 bool kms_output_show(struct kms_output *output, struct error *error);
 /* Sets the mode again with the front buffer, giving up on any flip under way. */
 bool kms_output_relight(struct kms_output *output, struct error *error);
+/* Turns the screen off until the next relight. */
+void kms_output_darken(struct kms_output *output);
 /* Call when the descriptor is readable. */
 void kms_output_read_events(struct kms_output *output);
 

@@ -16,10 +16,23 @@ struct kms_target {
     int rank; /* a built-in panel beats a socket, which beats the firmware's frame buffer */
 };
 
-/* Tries every card. `held` is the target in use, or NULL: its card is probed through its own
- * descriptor, which *best may then share, and it wins a tie. Any other descriptor in *best is the
- * caller's to close. The error gives each card's reason. */
-bool kms_probe(const struct kms_target *held, struct kms_target *best, struct error *error);
+enum { KMS_REFUSAL_MAX = 4 };
+
+/* One look over the cards, in as many calls as it takes to find a screen that works. */
+struct kms_search {
+    /* The target in use, or NULL. Its card is probed through its own descriptor, which the best
+     * may then share, and it wins a tie. */
+    const struct kms_target *held;
+    /* Screens that would not light, and are passed over. */
+    int refusal_count;
+    struct kms_target refusals[KMS_REFUSAL_MAX];
+    /* Set by each call: the best rank on the cards that other programs hold, or 0. */
+    int rank_withheld;
+};
+
+/* Tries every card. A descriptor in *best that is not the held one is the caller's to close. The
+ * error gives each card's reason. */
+bool kms_probe(struct kms_search *search, struct kms_target *best, struct error *error);
 
 bool kms_target_equal(const struct kms_target *a, const struct kms_target *b);
 

@@ -7,9 +7,11 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "cli/play_loops.h"
+#include "platform/backlight.h"
 #include "platform/console.h"
 #include "platform/display.h"
 #include "platform/input_devices.h"
+#include "platform/throttle.h"
 #include "platform/timer.h"
 
 struct device {
@@ -21,6 +23,7 @@ struct device {
     struct display *display;
     struct input_devices *inputs;
     int64_t next_allowed; /* the earliest time for another frame */
+    struct throttle screen_log;
 };
 
 static void schedule_frame(void *data)
@@ -57,6 +60,12 @@ static void on_input(void *data, const struct input *input)
     schedule_frame(device);
 }
 
+static void on_presence(void *data, bool present)
+{
+    (void)data;
+    (void)present;
+}
+
 static void on_screen_found(void *data, const struct panel_report *report, const char *name)
 {
     struct device *device = data;
@@ -68,10 +77,12 @@ static void on_screen_found(void *data, const struct panel_report *report, const
     struct phrase status = phrase_of("playing on %s: %dx%d, turned by %d, %.1f pixels a millimetre",
                                      name, panel->pixels.width, panel->pixels.height,
                                      90 * (int)panel->turn, (double)panel->pixels_per_mm);
-    log_info("%s", status.text);
+    if (throttle_allows(&device->screen_log, "screens"))
+        log_info("%s", status.text);
     sd_notifyf(0, "STATUS=%s", status.text);
     if (!device->is_service)
         console_take(false);
+    backlight_set(1); /* with the screen, since a panel's backlight may come as late as it does */
     input_devices_set_panel(device->inputs, panel);
     schedule_frame(device);
 }
@@ -81,9 +92,10 @@ static void on_screen_missing(void *data, const char *reason)
     struct device *device = data;
     if (!device->is_service) /* whoever started it by hand should see why */
         console_give_back();
-    log_warning("waiting for a display: %s%s", reason,
-                getenv("DISPLAY") || getenv("WAYLAND_DISPLAY") ? " (on a desktop, use --window)"
-                                                               : "");
+    if (throttle_allows(&device->screen_log, "screens"))
+        log_warning("waiting for a display: %s%s", reason,
+                    getenv("DISPLAY") || getenv("WAYLAND_DISPLAY") ? " (on a desktop, use --window)"
+                                                                   : "");
     sd_notifyf(0, "STATUS=waiting for a display: %s", reason);
     input_devices_set_panel(device->inputs, NULL);
 }
@@ -120,7 +132,7 @@ static bool run(struct device *device)
         device->error);
     if (device->display)
         device->inputs = input_devices_create(
-            device->loop, &(struct input_listener){device, on_input}, device->error);
+            device->loop, &(struct input_listener){device, on_input, on_presence}, device->error);
     if (!device->inputs)
         return false;
 
@@ -139,6 +151,9 @@ bool play_on_device(struct stage *stage, struct error *error)
     if (device.is_service)
         console_take(true);
     bool played = run(&device);
+    /* systemd saves the level at shutdown, and the next boot would start out dim. */
+    if (stage->renderer)
+        backlight_set(1);
     input_devices_destroy(device.inputs);
     display_destroy(device.display);
     console_give_back();

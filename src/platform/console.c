@@ -1,8 +1,11 @@
 #include "platform/console.h"
 
 #include <linux/kd.h>
+#include <linux/vt.h>
 #include <signal.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <sys/sysmacros.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -30,6 +33,14 @@ static void on_crash(int signal)
     raise(signal);
 }
 
+/* Keys go to the console in front, which is another one if the service was started from there. */
+static bool come_to_front(void)
+{
+    struct stat terminal;
+    return fstat(STDIN_FILENO, &terminal) == 0 &&
+           ioctl(STDIN_FILENO, VT_ACTIVATE, minor(terminal.st_rdev)) == 0;
+}
+
 void console_take(bool mute)
 {
     if (taken || ioctl(STDIN_FILENO, KDGKBMODE, &keyboard_mode) < 0 ||
@@ -50,6 +61,8 @@ void console_take(bool mute)
     quiet.c_cc[VSUSP] = _POSIX_VDISABLE;
     tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
 
+    if (mute && !come_to_front())
+        log_warning("cannot bring the console to the front: %m");
     /* In graphics mode the kernel also refuses to switch to another console. */
     if (ioctl(STDIN_FILENO, KDSETMODE, KD_GRAPHICS) < 0 ||
         (mute && ioctl(STDIN_FILENO, KDSKBMODE, K_OFF) < 0))

@@ -6,7 +6,9 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/log.h"
 #include "platform/kms_output.h"
+#include "platform/throttle.h"
 #include "platform/timer.h"
 
 /* Nothing announces that another program has let go of a card, so waiting means asking again. */
@@ -25,8 +27,18 @@ struct display {
     sd_event_source *card_events; /* set exactly while there is an output */
     struct kms_output output;
     struct error reason_given;
-    struct error failure; /* of display_show, for the loop to report */
+    struct throttle fault_log;
+    int64_t probe_due;
+    bool plugged; /* udev has spoken since the last probe */
+    bool off;
 };
+
+/* Never later than it was due already, or a stream of hot-plugs would put it off for good. */
+static void probe_within(struct display *display, int64_t delay)
+{
+    display->probe_due = clock_earlier(display->probe_due, clock_now() + delay);
+    timer_set(display->probe_timer, display->probe_due);
+}
 
 /* Leaves the descriptor open if it is `kept_fd`. */
 static void drop_output(struct display *display, int kept_fd)
@@ -44,7 +56,7 @@ static void drop_output(struct display *display, int kept_fd)
 static void go_dark(struct display *display, const struct error *reason)
 {
     drop_output(display, -1);
-    timer_set(display->probe_timer, clock_now() + retry_delay);
+    probe_within(display, retry_delay);
     if (strcmp(reason->text, display->reason_given.text) != 0) {
         display->reason_given = *reason;
         display->listener.missing(display->listener.data, reason->text);
@@ -71,7 +83,7 @@ static int on_card_event(sd_event_source *source, int fd, uint32_t events, void 
         return 0;
     }
     kms_output_read_events(&display->output);
-    if (!display->output.flipping) {
+    if (display_is_ready(display)) {
         timer_set(display->flip_timer, NEVER);
         display->listener.ready(display->listener.data);
     }
@@ -82,7 +94,10 @@ static int on_flip_overdue(sd_event_source *source, uint64_t time, void *data)
 {
     (void)source;
     (void)time;
-    relight(data);
+    struct display *display = data;
+    if (throttle_allows(&display->fault_log, "the display"))
+        log_warning("a page flip did not finish; setting the mode again");
+    relight(display);
     return 0;
 }
 
@@ -105,27 +120,57 @@ static bool take_output(struct display *display, const struct kms_target *target
     return false;
 }
 
+static void announce(struct display *display)
+{
+    struct kms_target target = display->output.target;
+    if (display->off)
+        kms_output_darken(&display->output);
+    display->reason_given.text[0] = '\0';
+    struct phrase name = phrase_of("%s of %s", target.connector_name.text, target.card.text);
+    display->listener.found(display->listener.data, &target.report, name.text);
+}
+
+/* Settles on the best screen that will light. */
+static void choose_output(struct display *display, struct kms_search *search)
+{
+    struct error reason;
+    struct error refusal;
+    while (search->refusal_count < KMS_REFUSAL_MAX) {
+        search->held = display->card_events ? &display->output.target : NULL;
+        struct kms_target best;
+        if (!kms_probe(search, &best, &reason))
+            break;
+        if (search->held && kms_target_equal(search->held, &best)) {
+            /* A screen back from standby may need its link trained again. */
+            if (display->plugged || !display->output.lit)
+                relight(display);
+            return;
+        }
+        if (take_output(display, &best, &refusal)) {
+            if (search->refusal_count > 0 && throttle_allows(&display->fault_log, "the display"))
+                log_warning("%s; using another screen", refusal.text);
+            announce(display);
+            return;
+        }
+        search->refusals[search->refusal_count++] = best;
+    }
+    go_dark(display, search->refusal_count > 0 ? &refusal : &reason);
+}
+
 static int on_probe_due(sd_event_source *source, uint64_t time, void *data)
 {
     (void)source;
     (void)time;
     struct display *display = data;
-    const struct kms_target *held = display->card_events ? &display->output.target : NULL;
-    struct kms_target best;
-    struct error error = display->failure;
-    display->failure.text[0] = '\0';
-
-    if (error.text[0] || !kms_probe(held, &best, &error)) {
-        go_dark(display, &error);
-    } else if (held && kms_target_equal(held, &best)) {
-        relight(display); /* a screen back from standby may need its link trained again */
-    } else if (take_output(display, &best, &error)) {
-        display->reason_given.text[0] = '\0';
-        struct phrase name = phrase_of("%s of %s", best.connector_name.text, best.card.text);
-        display->listener.found(display->listener.data, &best.report, name.text);
-    } else {
-        go_dark(display, &error);
-    }
+    display->probe_due = NEVER;
+    /* A monitor in standby may seem unplugged, and letting go would have the console wake it. */
+    if (display->off && display->card_events)
+        return 0;
+    struct kms_search search = {0};
+    choose_output(display, &search);
+    display->plugged = false;
+    if (search.rank_withheld > display->output.target.rank)
+        probe_within(display, retry_delay);
     return 0;
 }
 
@@ -137,7 +182,8 @@ static int on_hotplug(sd_event_source *source, int fd, uint32_t events, void *da
     struct display *display = data;
     for (struct udev_device *device; (device = udev_monitor_receive_device(display->monitor));)
         udev_device_unref(device);
-    timer_set(display->probe_timer, clock_now() + settle_delay);
+    display->plugged = true;
+    probe_within(display, settle_delay);
     return 0;
 }
 
@@ -161,13 +207,14 @@ struct display *display_create(sd_event *loop, const struct display_listener *li
     if (display) {
         display->listener = *listener;
         display->loop = loop;
+        display->probe_due = NEVER;
     }
     if (!display || !watch(display)) {
         error_set(error, "cannot watch udev for displays: %m");
         display_destroy(display);
         return NULL;
     }
-    timer_set(display->probe_timer, LONG_AGO);
+    probe_within(display, 0);
     return display;
 }
 
@@ -184,6 +231,19 @@ void display_destroy(struct display *display)
     free(display);
 }
 
+void display_set_power(struct display *display, bool on)
+{
+    if (display->off == !on)
+        return;
+    display->off = !on;
+    if (on) {
+        probe_within(display, 0);
+    } else if (display->card_events) {
+        timer_set(display->flip_timer, NEVER);
+        kms_output_darken(&display->output);
+    }
+}
+
 bool display_is_ready(const struct display *display)
 {
     return display->output.lit && !display->output.flipping;
@@ -193,8 +253,9 @@ void display_show(struct display *display, const struct surface *shadow, pixman_
 {
     if (!scanout_prepare(&display->output.scanout, shadow, damage))
         return;
-    if (!kms_output_show(&display->output, &display->failure))
-        timer_set(display->probe_timer, LONG_AGO);
+    struct error error; /* the probe tries once more, and gives the reason if that fails */
+    if (!kms_output_show(&display->output, &error))
+        probe_within(display, 0);
     else if (display->output.flipping)
         timer_set(display->flip_timer, clock_now() + flip_patience);
 }

@@ -7,6 +7,9 @@
 
 #include "base/clock.h"
 
+/* Each lost event holds the picture still until its flip is given up on. */
+enum { FLIPS_OWED_MOST = 3 };
+
 static bool buffer_init(struct kms_buffer *buffer, int fd, struct surface *surface)
 {
     struct drm_mode_create_dumb dumb = {.width = (uint32_t)surface->size.width,
@@ -87,24 +90,49 @@ static uint32_t front_framebuffer(const struct kms_output *output)
     return output->buffers[output->scanout.front].framebuffer;
 }
 
+static bool set_power(const struct kms_target *target, uint64_t level)
+{
+    uint64_t present;
+    drmModePropertyRes *property = kms_find_property(target->fd, target->connector,
+                                                     DRM_MODE_OBJECT_CONNECTOR, "DPMS", &present);
+    bool set = property &&
+               (present == level || drmModeConnectorSetProperty(target->fd, target->connector,
+                                                                property->prop_id, level) == 0);
+    drmModeFreeProperty(property);
+    return set;
+}
+
+void kms_output_darken(struct kms_output *output)
+{
+    output->lit = output->flipping = false;
+    if (!set_power(&output->target, DRM_MODE_DPMS_OFF))
+        drmModeSetCrtc(output->target.fd, output->target.crtc, 0, 0, 0, NULL, 0, NULL);
+}
+
 bool kms_output_relight(struct kms_output *output, struct error *error)
 {
     struct kms_target *target = &output->target;
+    bool was_lit = output->lit;
     output->flipping = false;
     output->lit = drmModeSetCrtc(target->fd, target->crtc, front_framebuffer(output), 0, 0,
                                  &target->connector, 1, &target->mode) == 0;
-    return output->lit ||
-           error_set(error, "%s: cannot set the mode %s on %s: %s", target->card.text,
-                     target->mode.name, target->connector_name.text, strerror(errno));
+    if (!output->lit)
+        return error_set(error, "%s: cannot set the mode %s on %s: %s", target->card.text,
+                         target->mode.name, target->connector_name.text, strerror(errno));
+    if (!was_lit) /* setting the mode does this only on an atomic driver */
+        set_power(target, DRM_MODE_DPMS_ON);
+    return true;
 }
 
 bool kms_output_show(struct kms_output *output, struct error *error)
 {
     scanout_swap(&output->scanout);
     /* A refused flip sends no event, so nothing may wait for one. */
-    output->flipping = output->lit && drmModePageFlip(output->target.fd, output->target.crtc,
-                                                      front_framebuffer(output),
-                                                      DRM_MODE_PAGE_FLIP_EVENT, output) == 0;
+    output->flipping =
+        output->flips_owed < FLIPS_OWED_MOST &&
+        drmModePageFlip(output->target.fd, output->target.crtc, front_framebuffer(output),
+                        DRM_MODE_PAGE_FLIP_EVENT, output) == 0;
+    output->flips_owed += output->flipping;
     return output->flipping || kms_output_relight(output, error);
 }
 
@@ -116,6 +144,7 @@ static void on_flip(int fd, unsigned sequence, unsigned seconds, unsigned micros
     (void)microseconds;
     struct kms_output *output = data;
     output->flipping = false;
+    output->flips_owed = 0;
 }
 
 void kms_output_read_events(struct kms_output *output)

@@ -122,36 +122,48 @@ static bool try_connector(const drmModeRes *card, const drmModeConnector *connec
     return true;
 }
 
+static bool has_refused(const struct kms_search *search, const struct kms_target *target)
+{
+    for (int i = 0; i < search->refusal_count; i++) {
+        if (search->refusals[i].connector == target->connector &&
+            strcmp(search->refusals[i].card.text, target->card.text) == 0)
+            return true;
+    }
+    return false;
+}
+
 /* Puts the card's best screen in *best if it beats the one there. */
-static struct phrase try_card(int fd, const char *path, const struct kms_target *held,
+static struct phrase try_card(int fd, const char *path, struct kms_search *search,
                               struct kms_target *best)
 {
     drmModeRes *card = drmModeGetResources(fd);
-    struct phrase reason = phrase_of("no screen is connected");
     if (!card || card->count_connectors == 0) {
-        reason = phrase_of("it has no outputs");
-    } else if (!drmIsMaster(fd)) {
-        /* This descriptor can never become master without privilege, so each try opens anew. */
-        reason = phrase_of("another program holds the display");
-    } else {
-        for (int i = 0; i < card->count_connectors; i++) {
-            drmModeConnector *connector = drmModeGetConnector(fd, card->connectors[i]);
-            struct kms_target target = {.fd = fd, .card = phrase_of("%s", path)};
-            if (try_connector(card, connector, &target, &reason)) {
-                bool in_use = held && held->fd == fd && held->connector == target.connector;
-                if (target.rank > best->rank || (target.rank == best->rank && in_use))
-                    *best = target;
-            }
-            drmModeFreeConnector(connector);
+        drmModeFreeResources(card);
+        return phrase_of("it has no outputs");
+    }
+    /* A descriptor that is not master never can be without privilege, so each try opens anew. */
+    bool ours = drmIsMaster(fd);
+    const struct kms_target *held = search->held;
+    struct phrase reason = phrase_of("no screen is connected");
+    for (int i = 0; i < card->count_connectors; i++) {
+        drmModeConnector *connector = drmModeGetConnector(fd, card->connectors[i]);
+        struct kms_target target = {.fd = fd, .card = phrase_of("%s", path)};
+        if (try_connector(card, connector, &target, &reason) && !has_refused(search, &target)) {
+            bool in_use = held && held->fd == fd && held->connector == target.connector;
+            if (!ours)
+                search->rank_withheld = max_int(search->rank_withheld, target.rank);
+            else if (target.rank > best->rank || (target.rank == best->rank && in_use))
+                *best = target;
         }
+        drmModeFreeConnector(connector);
     }
     drmModeFreeResources(card);
-    return reason;
+    return ours ? reason : phrase_of("another program holds the display");
 }
 
-static struct phrase try_path(const char *path, const struct kms_target *held,
-                              struct kms_target *best)
+static struct phrase try_path(const char *path, struct kms_search *search, struct kms_target *best)
 {
+    const struct kms_target *held = search->held;
     int held_fd = held ? held->fd : -1;
     int fd = held && strcmp(held->card.text, path) == 0
                  ? held_fd
@@ -160,7 +172,7 @@ static struct phrase try_path(const char *path, const struct kms_target *held,
         return phrase_of("%s", errno == EACCES ? "permission denied; join the group video"
                                                : strerror(errno));
     int rival = best->fd;
-    struct phrase reason = try_card(fd, path, held, best);
+    struct phrase reason = try_card(fd, path, search, best);
     /* Opening a card made us its master, which would lock every other program out of it. */
     int loser = best->fd == fd ? rival : fd;
     if (loser >= 0 && loser != held_fd)
@@ -168,9 +180,10 @@ static struct phrase try_path(const char *path, const struct kms_target *held,
     return reason;
 }
 
-bool kms_probe(const struct kms_target *held, struct kms_target *best, struct error *error)
+bool kms_probe(struct kms_search *search, struct kms_target *best, struct error *error)
 {
     *best = (struct kms_target){.fd = -1};
+    search->rank_withheld = 0;
     glob_t cards;
     if (glob(DRM_DIR_NAME "/" DRM_PRIMARY_MINOR_NAME "[0-9]*", 0, NULL, &cards) != 0)
         return error_set(error, "there is no graphics card in " DRM_DIR_NAME);
@@ -178,7 +191,7 @@ bool kms_probe(const struct kms_target *held, struct kms_target *best, struct er
     struct error reasons = {""};
     for (size_t i = 0; i < cards.gl_pathc; i++) {
         struct error before = reasons;
-        struct phrase reason = try_path(cards.gl_pathv[i], held, best);
+        struct phrase reason = try_path(cards.gl_pathv[i], search, best);
         error_set(&reasons, "%s%s%s: %s", before.text, i ? "; " : "", cards.gl_pathv[i],
                   reason.text);
     }
