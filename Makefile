@@ -22,7 +22,7 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config libdrm-dev libinput-dev libudev-dev l
 TEST_PACKAGES := libcmocka-dev python3-pytest python3-pytest-xdist python3-pil xvfb xdotool systemd
 LINT_PACKAGES := libcmocka-dev clang-format clang-tidy flake8 mypy shellcheck
 VM_PACKAGES := python3-pytest python3-pytest-xdist python3-pil qemu-system-x86 qemu-utils \
-	mmdebstrap e2fsprogs cpio systemd
+	mmdebstrap e2fsprogs cpio systemd acpica-tools
 FONT_PACKAGES := python3-fontforge
 
 # Installs those of the packages $(1) that are missing.
@@ -132,9 +132,18 @@ test: ## run every test that needs no virtual machine, plain and under ASan and 
 	@$(REMAKE) -s programs BUILD=build/sanitized CFLAGS='$(SANITIZE)'
 	@$(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) $(or $(ARGS),tests/unit tests/replay)
 
+VM_TOOLS := $(addprefix $(BUILD)/tests/vm/inside/,uinput rig faults.so)
+
+$(filter-out %.so,$(VM_TOOLS)): %: %.o $(OBJECTS)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+
+$(BUILD)/tests/vm/inside/faults.so: tests/vm/inside/faults.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	@$(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CFLAGS) -shared -fPIC -o $@ $<
+
 test-vm: ## boot the installed game in QEMU and play it by touch (needs root)
 	$(call need_packages,$(BUILD_PACKAGES) $(VM_PACKAGES))
-	@$(REMAKE) -s all
+	@$(REMAKE) -s all $(VM_TOOLS)
 	@$(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) --dist loadfile tests/vm $(ARGS)
 
 lint: ## check format, lint and warnings
@@ -174,6 +183,7 @@ fonts: ## rebuild fonts/symbols.ttf from images/symbols
 PROGRAM_FILE := $(DESTDIR)$(PREFIX)/bin/make24
 UNIT_FILE := $(DESTDIR)$(SYSTEMD_LIB)/systemd/system/make24.service
 CONSOLE_UNIT_FILE := $(DESTDIR)$(SYSTEMD_LIB)/systemd/system/make24-console.service
+RULES_FILE := $(DESTDIR)$(SYSTEMD_LIB)/udev/rules.d/70-make24-backlight.rules
 USER_FILE := $(DESTDIR)$(SYSTEMD_LIB)/sysusers.d/make24.conf
 SETTINGS_FILE := $(DESTDIR)$(SYSCONFDIR)/make24.conf
 ON_LIVE_SYSTEMD := [ -z "$(DESTDIR)" ] && [ -d /run/systemd/system ] && [ "$$(id -u)" = 0 ]
@@ -183,9 +193,11 @@ install: all ## install the game and its unit, under PREFIX and DESTDIR; starts 
 	install -D -m 644 systemd/make24.service "$(UNIT_FILE)"
 	sed -i 's|^ExecStart=/usr/local/|ExecStart=$(PREFIX)/|' "$(UNIT_FILE)"
 	install -D -m 644 systemd/make24-console.service "$(CONSOLE_UNIT_FILE)"
+	install -D -m 644 systemd/70-make24-backlight.rules "$(RULES_FILE)"
 	install -D -m 644 systemd/make24.sysusers "$(USER_FILE)"
 	[ -e "$(SETTINGS_FILE)" ] || install -D -m 644 systemd/make24.conf "$(SETTINGS_FILE)"
 	@if $(ON_LIVE_SYSTEMD); then \
+		udevadm control --reload && udevadm trigger --action=add --subsystem-match=backlight; \
 		systemd-sysusers "$(USER_FILE)" && systemctl daemon-reload && \
 		systemctl try-restart make24.service && \
 		echo "To boot into the game: sudo systemctl enable --now make24"; \
@@ -193,7 +205,7 @@ install: all ## install the game and its unit, under PREFIX and DESTDIR; starts 
 
 uninstall: ## remove what install put in place, but keep settings that were changed
 	@if $(ON_LIVE_SYSTEMD) && [ -e "$(UNIT_FILE)" ]; then systemctl disable --now make24.service; fi
-	rm -f "$(PROGRAM_FILE)" "$(UNIT_FILE)" "$(CONSOLE_UNIT_FILE)" "$(USER_FILE)"
+	rm -f "$(PROGRAM_FILE)" "$(UNIT_FILE)" "$(CONSOLE_UNIT_FILE)" "$(RULES_FILE)" "$(USER_FILE)"
 	! cmp -s systemd/make24.conf "$(SETTINGS_FILE)" || rm "$(SETTINGS_FILE)"
 	@if $(ON_LIVE_SYSTEMD); then systemctl daemon-reload; fi
 

@@ -1,4 +1,4 @@
-"""A file of tests shares one boot: its `kiosk` fixture is module-scoped, and made by `boot`."""
+"""A file of tests shares one boot: a module-scoped fixture of its own calls `boot`."""
 import pytest
 
 import payload
@@ -18,10 +18,10 @@ def boot(built_payload, tmp_path_factory):
     """Gives a function that boots a guest, in which systemd starts the game, as a Kiosk."""
     kiosks = []
 
-    def boot_kiosk(size, devices=None, files=None, kernel_options="", **settings):
+    def boot_kiosk(size, devices=None, files=None, kernel_options="", qemu_options=(), **settings):
         settings = {**SETTINGS, **settings}
         guest = Guest(tmp_path_factory.mktemp("guest"), built_payload, devices or [gpu(size)],
-                      {**boot_files(settings), **(files or {})}, kernel_options)
+                      {**boot_files(settings), **(files or {})}, kernel_options, qemu_options)
         kiosks.append(Kiosk(guest, size, settings))
         guest.power_on()
         return kiosks[-1]
@@ -36,10 +36,11 @@ def boot(built_payload, tmp_path_factory):
 @pytest.hookimpl(hookwrapper=True)
 def pytest_runtest_makereport(item):
     report = (yield).get_result()
-    kiosk = getattr(item, "funcargs", {}).get("kiosk")
+    fixtures = getattr(item, "funcargs", {})
+    kiosk = fixtures.get("kiosk") or fixtures.get("booted")
     if report.failed and kiosk and kiosk.guest.process:
         try:
-            journal = kiosk.guest.run("journalctl -q -n 40 -o short-monotonic")
+            journal = kiosk.guest.run("journalctl -q -n 25 -o short-monotonic")
         except (AssertionError, OSError) as error:
             journal = f"the guest does not answer: {error}"
         report.sections.append(("the guest's journal", journal))

@@ -10,7 +10,10 @@ TAP_MILLISECONDS = 40
 
 # From linux/input-event-codes.h. Enter is "\n".
 KEYS = {"esc": 1, "backspace": 14, "ctrl": 29, "shift": 42, "alt": 56, " ": 57, "f2": 60,
-        "delete": 111, **dict(zip("1234567890-=", range(2, 14))),
+        "delete": 111, "right shift": 54, "up": 103, "page up": 104, "left": 105, "right": 106,
+        "down": 108, "page down": 109, "pad 1": 79, "pad 2": 80, "pad 3": 81, "pad 4": 75,
+        "pad +": 78, "pad -": 74, "pad *": 55, "pad /": 98, "pad enter": 96,
+        **dict(zip("1234567890-=", range(2, 14))),
         **dict(zip("qwertyuiop[]\n", range(16, 29))), **dict(zip("asdfghjkl", range(30, 39))),
         **dict(zip("zxcvbnm,./", range(44, 54)))}
 

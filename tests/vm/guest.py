@@ -24,12 +24,6 @@ def wait_for(condition, what, patience=PATIENCE):
     return value
 
 
-def read_picture(path):
-    """Without the file's metadata, so that == compares the size and the pixels alone."""
-    with Image.open(path) as picture:
-        return Image.frombytes("RGB", picture.size, picture.convert("RGB").tobytes())
-
-
 def gpu(size, name="gpu"):
     return f"virtio-gpu-pci,id={name},xres={size[0]},yres={size[1]}"
 
@@ -58,10 +52,12 @@ class Channel:
 class Guest:
     """Its disk outlasts power_off() and power_on(). It has no input device until one is added."""
 
-    def __init__(self, folder, built_payload, devices, files=None, kernel_options=""):
+    def __init__(self, folder, built_payload, devices, files=None, kernel_options="",
+                 qemu_options=()):
         self.folder = folder
         self.devices = devices
         self.kernel_options = kernel_options
+        self.qemu_options = qemu_options
         self.process = None
         self.base = image.base()
         payload.write_initrd(built_payload, files or {}, folder / "initrd")
@@ -77,7 +73,7 @@ class Guest:
             "-kernel", self.base / "vmlinuz", "-initrd", "initrd", "-serial", "file:serial.log",
             "-append", "rw console=ttyS0 quiet mitigations=off cryptomgr.notests no_timer_check "
             + self.kernel_options,
-            "-drive", "file=disk.qcow2,if=virtio", "-mon", "qmp,mode=control"]
+            "-drive", "file=disk.qcow2,if=virtio", "-mon", "qmp,mode=control", *self.qemu_options]
         for name, channel in self.channels.items():
             command += ["-chardev", f"socket,id={name},fd={channel.far_end.fileno()}"]
         for device in ["virtio-serial-pci", "virtserialport,chardev=shell,name=shell",
@@ -105,7 +101,7 @@ class Guest:
 
     def reboot(self):
         """An orderly one. Input devices made before it are gone."""
-        self.run("systemd-run --no-block --on-active=1 systemctl reboot")
+        self.run("systemctl --no-block reboot")
         self._wait_for_ports()
 
     def _wait_for_ports(self):
@@ -135,4 +131,7 @@ class Guest:
 
     def screendump(self, device="gpu"):
         self.qmp("screendump", filename="screen.ppm", device=device)
-        return read_picture(self.folder / "screen.ppm")
+        _, size, _, pixels = (self.folder / "screen.ppm").read_bytes().split(b"\n", 3)
+        width, height = map(int, size.split())
+        # QEMU 7.2 pads each row to four bytes, which no reader of this format expects.
+        return Image.frombytes("RGB", (width, height), pixels, "raw", "RGB", len(pixels) // height)

@@ -15,7 +15,7 @@ CACHE = ROOT / "build" / "vm"
 # The host's release by default, since the guest runs the host's build.
 RELEASE = os.environ.get("VM_RELEASE") or platform.freedesktop_os_release()["VERSION_CODENAME"]
 
-SYSTEM_PACKAGES = ["systemd", "systemd-sysv", "udev", "dbus", "kmod", "login", "procps",
+SYSTEM_PACKAGES = ["systemd", "systemd-sysv", "udev", "dbus", "kmod", "login", "passwd", "procps",
                    "linux-image-amd64", "tiny-initramfs", "busybox-static"]
 GAME_PACKAGES = ["libdrm2", "libinput10", "libfreetype6", "libpixman-1-0", "libinih1",
                  "libpng16-16"]

@@ -1,5 +1,7 @@
 """The installed game in a guest, played in step with its twin."""
+import contextlib
 import re
+import time
 
 from PIL import ImageChops
 
@@ -12,6 +14,11 @@ SEED = 24
 SETTINGS = {"start": "solo", "diagonal": 7}
 PROGRAM = "/usr/local/bin/make24"
 SETTINGS_FILE = "/etc/make24.conf"
+# Files for a guest whose tests call Kiosk.fault().
+WITH_FAULTS = {"/etc/systemd/system/make24.service.d/faults.conf":
+               "[Service]\nEnvironment=LD_PRELOAD=/opt/test/faults.so\n"}
+FAULTS = "/dev/shm/faults"
+FREEZER = "/sys/fs/cgroup/system.slice/make24.service/cgroup.freeze"
 
 
 def settings_text(settings):
@@ -35,6 +42,7 @@ class Kiosk:
         self.touch = None
         self.twin = None
         self.cursor = None
+        self.pressed = []  # what has been tapped in this game
         self.new_twin()
 
     # ---- The unit
@@ -57,7 +65,7 @@ class Kiosk:
         wait_for(lambda: text in self.property("StatusText"), f"the status '{text}'")
 
     def start(self, touch=True, wait=True, **settings):
-        """A new game with nothing remembered, and with a touchscreen as its only device."""
+        """A new game with nothing remembered, no faults, and no device but a touchscreen."""
         for device in self.devices:
             if not (touch and device is self.touch and not device.fingers):
                 device.unplug()
@@ -69,7 +77,7 @@ class Kiosk:
         self.settings = {**SETTINGS, **settings}
         self.guest.write(SETTINGS_FILE, settings_text(self.settings))
         answer = self.guest.run("journalctl -q -n 0 --show-cursor\n"
-                                "rm -rf /var/lib/make24/*\n"
+                                f"rm -rf /var/lib/make24/* {FAULTS}\n"
                                 "systemctl restart make24")
         self.cursor = re.search(r"cursor: (\S+)", answer)[1]
         self.new_twin()
@@ -80,11 +88,17 @@ class Kiosk:
             self.wait_for_status("playing on")
             self.expect()
 
+    def after_boot(self):
+        """Catches up with a guest that has booted again, and so has lost its input devices."""
+        self.devices, self.touch, self.cursor = [], None, None
+        self.new_twin()
+
     def new_twin(self):
         """For a game that has begun again."""
         if self.twin:
             self.twin.close()
         self.twin = Twin(self.guest.folder, self.size, SEED, self.settings)
+        self.pressed = []
 
     def plug(self, device):
         """Takes a new device, and returns it once the game has it too."""
@@ -95,7 +109,52 @@ class Kiosk:
     def plug_touchscreen(self):
         self.touch = self.plug(Touchscreen(self.guest, self.size))
 
+    def check_it_rests(self):
+        """Over two of its retries it logs nothing, and uses under a tenth of the processor."""
+        pid = self.pid()
+
+        def seconds_used():
+            return int(self.guest.run(f"cat /proc/{pid}/schedstat").split()[0]) / 1e9
+
+        time.sleep(1)
+        log, used, began = self.log(), seconds_used(), time.monotonic()
+        time.sleep(4)
+        assert seconds_used() - used < (time.monotonic() - began) / 10
+        assert self.log() == log
+
+    # ---- Faults
+
+    def fault(self, **faults):
+        """Turns on faults of inside/faults.c, each with a number, or off with None."""
+        lines = [f"rm {FAULTS}/{name}" if value is None else f"echo {value} >{FAULTS}/{name}"
+                 for name, value in faults.items()]
+        self.guest.run("\n".join([f"mkdir -p -m 777 {FAULTS}", *lines]))
+
+    @contextlib.contextmanager
+    def frozen(self):
+        """Holds the game still, so that it meets several things at once."""
+        self.guest.run(f"echo 1 >{FREEZER}")
+        try:
+            yield
+        finally:
+            self.guest.run(f"echo 0 >{FREEZER}")
+
+    def set_connector(self, pattern, status):
+        """Forces the connectors that match "off" or "on", or lets them "detect"."""
+        self.guest.run(f"echo {status} | tee /sys/class/drm/{pattern}/status\n"
+                       "echo change | tee /sys/class/drm/card?/uevent")
+
     # ---- The screen
+
+    def move_to(self, screen, size):
+        """Expects the game on this QEMU device and at this size, with the same taps behind it."""
+        self.screen, self.size, pressed = screen, size, self.pressed
+        if self.touch:
+            self.touch.size = size
+        self.new_twin()
+        for name in pressed:
+            self.press_on_twin(name)
+            self.twin.settle()
 
     def picture(self):
         return self.guest.screendump(self.screen)
@@ -119,10 +178,13 @@ class Kiosk:
     def tap(self, *names, device=None):
         """Each tap waits for the last one's picture, so no tap is lost to a slow guest."""
         for name in names:
-            at = self.twin.centre(name)
-            (device or self.touch).tap(at)
-            self.twin.send("down 0 %d %d" % at, "wait 60", "up 0")
+            (device or self.touch).tap(self.twin.centre(name))
+            self.press_on_twin(name)
             self.expect()
+
+    def press_on_twin(self, name):
+        self.twin.send(f"press {name}")
+        self.pressed.append(name)
 
     def down(self, finger, name):
         at = self.twin.centre(name)

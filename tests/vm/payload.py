@@ -21,7 +21,8 @@ def build(root):
     plain = {name: value for name, value in os.environ.items() if name != "MAKEFLAGS"}
     run("make", "-C", ROOT, "-o", "all", "install", f"DESTDIR={root}", env=plain)
     write(root, "opt/test/shell", (INSIDE / "shell.sh").read_text(), 0o755)
-    run("cc", "-O2", "-D_GNU_SOURCE", INSIDE / "uinput.c", "-o", root / "opt/test/uinput")
+    for tool in "uinput", "rig", "faults.so":
+        shutil.copy(ROOT / "build/tests/vm/inside" / tool, root / "opt/test")
     write(root, f"{UNITS}/test-port@.service", (INSIDE / "test-port@.service").read_text())
     run("systemctl", "--root", root, "enable", "make24.service", "test-port@shell.service",
         "test-port@uinput.service")

@@ -2,15 +2,18 @@
 import pytest
 from PIL import ImageChops
 
-from devices import Mouse, UsbTablet
+from devices import (ABS_MT_TRACKING_ID, EV_ABS, AbsolutePointer, Mouse, SingleTouchscreen,
+                     Touchscreen, UsbTablet)
 from guest import wait_for
+from kiosk import WITH_FAULTS
 
 WIDTH, HEIGHT = SIZE = (720, 1280)
 
 
 @pytest.fixture(scope="module")
 def kiosk(boot):
-    return boot(SIZE)
+    rule = 'ATTRS{name}=="test swapped panel *", ENV{LIBINPUT_CALIBRATION_MATRIX}="0 1 0 1 0 0"\n'
+    return boot(SIZE, files={**WITH_FAULTS, "/etc/udev/rules.d/99-swapped.rules": rule})
 
 
 def test_a_hand_is_won_by_touch_on_a_turned_panel(kiosk):
@@ -82,3 +85,125 @@ def test_a_mouse_reaches_every_corner_of_a_turned_panel(kiosk):
         mouse.move(-right * 8, -down * 8)
         wait_for(lambda: arrow_is_at(WIDTH * (down < 0), HEIGHT * (right > 0)),
                  f"the arrow in the corner {right}, {down}")
+
+
+def test_a_mouse_presses_with_the_quickest_click(kiosk):
+    kiosk.start(rotate=0)
+    mouse = kiosk.plug(Mouse(kiosk.guest))
+    plain = kiosk.twin.picture()
+    left, top, width, height = kiosk.twin.items()["new"]["rect"]
+
+    # libinput accelerates, so the arrow is steered by sight.
+    def arrow_is_on_the_button():
+        x, y, *_ = ImageChops.difference(kiosk.picture(), plain).getbbox() or (0, 0)
+        right, down = left + width // 2 - x, top + height // 2 - y
+        if abs(right) < width // 4 and abs(down) < height // 4:
+            return True
+        mouse.move(max(-30, min(right // 4, 30)), max(-30, min(down // 4, 30)))
+        mouse.send("sleep 100")
+
+    wait_for(arrow_is_on_the_button, "the arrow to reach the button")
+    kiosk.fault(one_timestamp=1)
+    mouse.click()
+    kiosk.touch.tap((0, 0))  # hides the arrow
+    kiosk.twin.send("press new", "down 0 0 0", "up 0")
+    kiosk.expect()
+
+
+def test_it_starts_with_no_input_device_and_says_so(kiosk):
+    kiosk.start(touch=False)
+    kiosk.wait_for_log("waiting for a touchscreen")
+    kiosk.plug_touchscreen()
+    kiosk.check_it_plays()
+
+
+def test_a_single_touch_panel_wins_a_hand(kiosk):
+    kiosk.start(touch=False)
+    kiosk.win(kiosk.plug(SingleTouchscreen(kiosk.guest, SIZE)))
+    assert kiosk.score() == 10
+
+
+@pytest.mark.parametrize("rotate", [0, 90, 180, 270])
+def test_a_udev_calibration_mends_swapped_axes_at_any_rotation(kiosk, rotate):
+    kiosk.start(touch=False, wait=False, rotate=rotate)
+    touch = kiosk.plug(Touchscreen(kiosk.guest, SIZE[::-1], "swapped panel"))
+    assert "with a calibration from udev" in kiosk.log()
+    kiosk.wait_for_status("playing on")
+    for name in "card0", "add", "card3":
+        touch.tap(kiosk.twin.centre(name)[::-1])
+        kiosk.twin.send(f"press {name}")
+        kiosk.expect()
+
+
+@pytest.mark.parametrize("kind", [Touchscreen, AbsolutePointer])
+def test_phantom_taps_and_points_off_the_screen_press_nothing(kiosk, kind):
+    kiosk.start(touch=False)
+    panel = kiosk.plug(kind(kiosk.guest, SIZE))
+    x, y = kiosk.twin.centre("new")
+    for at in (x + WIDTH, y), (x, y - HEIGHT), (-x, -y), (x + 65536, y + 65536):
+        panel.tap(at)
+    kiosk.tap("card0", device=panel)
+
+    kiosk.fault(one_timestamp=1)
+    panel.tap((x, y))
+    # Once this finger shows, the game has read the tap before it.
+    resting = kiosk.picture()
+    panel.down(0, kiosk.twin.centre("add"))
+    kiosk.twin.send("down 0 %d %d" % kiosk.twin.centre("add"))
+    kiosk.expect()
+    assert kiosk.picture() != resting
+
+
+def test_a_pointer_unplugged_while_it_is_pressed_is_let_go(kiosk):
+    kiosk.start()
+    pointer = kiosk.plug(AbsolutePointer(kiosk.guest, SIZE))
+    at = kiosk.twin.centre("card0")
+    pointer.down(0, at)
+    kiosk.twin.send("down 0 %d %d" % at)
+    kiosk.expect()
+    pointer.unplug()
+    kiosk.wait_for_log(f"removed: {pointer.name}")
+    # The kernel releases the button as the device goes, which looks like any other release.
+    kiosk.twin.send("wait 60", "up 0")
+    kiosk.expect()
+
+
+@pytest.mark.parametrize("pointer_first", [False, True])
+def test_one_panel_seen_twice_acts_once(kiosk, pointer_first):
+    kiosk.start()
+    pointer = kiosk.plug(AbsolutePointer(kiosk.guest, SIZE))
+    kiosk.tap("card0")
+    pair = [pointer, kiosk.touch] if pointer_first else [kiosk.touch, pointer]
+    # An operator that is pressed twice is dropped again.
+    for name in "add", "mul":
+        at = kiosk.twin.centre(name)
+        # Held up, the game reads one device's whole tap before the other's begins.
+        with kiosk.frozen():
+            pointer.send(*(device.line(device.landing(0, at)) for device in pair), "sleep 60",
+                         *(device.line(device.lifting(0)) for device in pair), "sleep 60")
+        kiosk.twin.send(f"press {name}")
+        kiosk.expect()
+
+    # When the first of two fingers lifts, the pointer jumps to the second with its button held.
+    touch, at, corner = kiosk.touch, kiosk.twin.centre("card1"), (0, 0)
+    pointer.send(pointer.line(pointer.landing(0, at)), touch.line(touch.landing(0, at)))
+    touch.down(1, corner)
+    touch.up(0)
+    pointer.down(0, corner)
+    touch.up(1)
+    pointer.up(0)
+    kiosk.twin.send("press card1")
+    kiosk.expect()
+
+
+def test_a_faulty_panel_does_not_flood_the_log(kiosk):
+    kiosk.start()
+    touch = kiosk.touch
+    # A finger that lands again without having lifted draws a complaint each time.
+    touch.down(0, (0, 0))
+    for number in range(1, 101):
+        touch.send(touch.line([(EV_ABS, ABS_MT_TRACKING_ID, number)]), "sleep 10")
+    touch.up(0)
+    kiosk.wait_for_log("too many messages about libinput")
+    kiosk.check_it_plays()
+    assert kiosk.log().count("libinput: ") <= 22

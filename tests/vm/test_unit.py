@@ -6,7 +6,7 @@ import pytest
 
 from devices import Keyboard
 from guest import wait_for
-from kiosk import PROGRAM, SEED
+from kiosk import FREEZER, PROGRAM, SEED
 
 
 @pytest.fixture(scope="module")
@@ -122,6 +122,41 @@ def test_a_working_game_follows_a_restart(kiosk):
     check_new_game_follows(kiosk, pid)
 
 
+def test_a_start_that_follows_a_stop_is_not_undone_by_the_login_prompt(kiosk):
+    kiosk.start()
+    pid = kiosk.pid()
+    # The worst moment: it has looked and seen no game, and is about to start the getty.
+    folder = "/run/systemd/system/make24-console.service.d"
+    kiosk.guest.run(f"mkdir {folder}")
+    kiosk.guest.write(f"{folder}/race.conf",
+                      "[Service]\nExecStartPre=systemctl start --no-block make24")
+    try:
+        kiosk.guest.run("systemctl daemon-reload\nsystemctl stop make24")
+        check_new_game_follows(kiosk, pid)
+        assert kiosk.property("ActiveState", "getty@tty1") != "active"
+        assert kiosk.property("NRestarts") == "0"
+    finally:
+        kiosk.guest.run(f"rm -r {folder}\nsystemctl daemon-reload")
+
+
+@pytest.mark.parametrize("console", [1, 2])
+def test_keys_never_reach_a_console(kiosk, console):
+    """The game is started with this console in front, and a login prompt on the second."""
+    guest = kiosk.guest
+    guest.run(f"systemctl stop make24\nsystemctl start getty@tty2\n/bin/busybox chvt {console}")
+    kiosk.start()
+    keyboard = kiosk.plug(Keyboard(guest))
+    for keys in ("alt", "f2"), ("ctrl", "alt", "f2"), ("ctrl", "c"), ("ctrl", "alt", "delete"):
+        keyboard.type("qqq")
+        keyboard.press(*keys)
+    kiosk.check_it_plays()
+    assert guest.run("cat /sys/class/tty/tty0/active") == "tty1"
+    assert "qqq" not in guest.run("cat /dev/vcs1 /dev/vcs2")
+    assert guest.run("systemctl is-system-running", check=False) != "stopping"
+    assert kiosk.property("NRestarts") == "0"
+    guest.run("systemctl stop getty@tty2")
+
+
 def test_stopping_it_gives_a_login_prompt(kiosk):
     kiosk.start()
     kiosk.guest.run("systemctl stop make24")
@@ -131,7 +166,7 @@ def test_stopping_it_gives_a_login_prompt(kiosk):
 def test_stopping_a_game_that_dies_badly_gives_a_login_prompt(kiosk):
     kiosk.start()
     # Held in the freezer, it cannot tidy up before it is killed.
-    kiosk.guest.run(f"echo 1 >/sys/fs/cgroup/system.slice/make24.service/cgroup.freeze\n"
+    kiosk.guest.run(f"echo 1 >{FREEZER}\n"
                     f"systemctl stop --no-block make24\n"
                     f"kill -KILL {kiosk.pid()}")
     check_login_prompt(kiosk)

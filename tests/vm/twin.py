@@ -3,7 +3,8 @@ import itertools
 import json
 import subprocess
 
-from guest import read_picture
+from PIL import Image
+
 from image import ROOT
 
 OPERATORS = {
@@ -61,7 +62,9 @@ class Twin:
 
     def picture(self):
         self.send(f"shot {self.shot}")
-        return read_picture(self.shot)
+        with Image.open(self.shot) as picture:
+            # Without the file's metadata, which == would compare too.
+            return Image.frombytes("RGB", picture.size, picture.convert("RGB").tobytes())
 
     def winning_taps(self, seat=""):
         """For the board as it stands. `seat` is a prefix like "seat0."."""

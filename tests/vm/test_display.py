@@ -1,0 +1,119 @@
+"""Screens that are unplugged, have no modes or say which way up they are, and flips that fail."""
+import pytest
+
+from guest import gpu
+from kiosk import WITH_FAULTS
+
+SIZE = (800, 480)
+# The card's other connectors are unplugged, and each has one of the kernel's hints.
+HINTS = {2: ("right_side_up", 90), 3: ("upside_down", 180), 4: ("left_side_up", 270)}
+
+
+@pytest.fixture(scope="module")
+def booted(boot):
+    hints = [f"video=Virtual-{number}:panel_orientation={name}"
+             for number, (name, _) in HINTS.items()]
+    kiosk = boot(SIZE, [gpu(SIZE) + ",max_outputs=4"], WITH_FAULTS, " ".join(hints))
+    kiosk.wait_for_status("playing on")
+    return kiosk
+
+
+@pytest.fixture
+def kiosk(booted):
+    booted.set_connector("*", "detect")
+    booted.move_to("gpu", SIZE)
+    booted.start()
+    return booted
+
+
+def test_a_screen_that_is_off_at_the_start_is_used_once_it_is_on(kiosk):
+    kiosk.set_connector("*", "off")
+    kiosk.start(wait=False)
+    kiosk.wait_for_status("no screen is connected")
+    kiosk.set_connector("*", "detect")
+    kiosk.wait_for_status("playing on")
+    kiosk.expect()
+    kiosk.check_it_plays()
+
+
+def test_the_hand_survives_a_screen_that_comes_back_at_another_size(kiosk):
+    taps = kiosk.winning_taps()
+    kiosk.tap(*taps[:2])
+    # The cards are still moving when the screen goes.
+    kiosk.touch.tap(kiosk.twin.centre(taps[2]))
+    kiosk.set_connector("*", "off")
+    kiosk.press_on_twin(taps[2])
+    kiosk.twin.settle()
+    kiosk.wait_for_status("no screen is connected")
+    kiosk.touch.tap(kiosk.twin.centre("new"))  # in the dark, so it must do nothing
+
+    kiosk.fault(width=1024, height=600)
+    kiosk.set_connector("*", "detect")
+    kiosk.move_to("gpu", (1024, 600))
+    kiosk.expect()
+    kiosk.tap(*taps[3:])
+    assert kiosk.score() == 10
+
+
+def test_a_screen_with_no_modes_is_named_and_tried_again(kiosk):
+    kiosk.fault(no_modes=1)
+    kiosk.set_connector("*", "detect")
+    kiosk.wait_for_status("Virtual-1 is connected but has no usable mode")
+    kiosk.check_it_rests()
+    assert kiosk.log().count("has no usable mode") == 1
+    kiosk.fault(no_modes=None)
+    kiosk.wait_for_status("playing on")
+    kiosk.check_it_plays()
+
+
+def test_a_screen_that_refuses_everything_for_a_while_comes_back(kiosk):
+    kiosk.fault(refuse_modes=0, refuse_flips=1)
+    kiosk.touch.tap(kiosk.twin.centre("card0"))
+    kiosk.wait_for_status("cannot set the mode 800x480 on Virtual-1: Invalid argument")
+    kiosk.check_it_rests()
+    kiosk.fault(refuse_modes=None, refuse_flips=None)
+    kiosk.wait_for_status("playing on")
+    kiosk.tap("card0")
+
+
+def test_an_odd_width_and_padded_rows_give_a_true_picture(kiosk):
+    kiosk.fault(width=803, height=481, pad_buffers=1)
+    kiosk.set_connector("*", "detect")
+    kiosk.move_to("gpu", (803, 481))
+    kiosk.expect()
+    kiosk.check_it_plays()
+
+
+@pytest.mark.parametrize("fault", ["refuse_flip", "lose_event"])
+def test_play_goes_on_after_one_bad_flip(kiosk, fault):
+    kiosk.fault(**{fault: 1})
+    kiosk.tap("card0", "add", "card1")
+    assert kiosk.guest.run("ls /dev/shm/faults") == ""
+    assert kiosk.log().count("playing on") == 1
+
+
+@pytest.mark.parametrize("fault, waits", [("refuse_flips", 0), ("lose_events", 3)])
+def test_it_does_without_flips_that_never_work(kiosk, fault, waits):
+    kiosk.fault(**{fault: 1})
+    kiosk.win()
+    assert kiosk.score() == 10
+    assert kiosk.log().count("a page flip did not finish") == waits
+
+
+def test_a_loose_cable_does_not_flood_the_log(kiosk):
+    for _ in range(13):
+        for status, text in ("off", "waiting"), ("detect", "playing"):
+            kiosk.set_connector("*", status)
+            kiosk.wait_for_status(text)
+    log = kiosk.log()
+    assert log.count("too many messages about screens") == 1
+    assert log.count("playing on") + log.count("waiting for a display") <= 24
+    kiosk.check_it_plays()
+
+
+@pytest.mark.parametrize("number", HINTS)
+def test_the_panels_own_hint_turns_it(kiosk, number):
+    kiosk.set_connector("*-1", "off")
+    kiosk.set_connector(f"*-{number}", "on")
+    kiosk.wait_for_status(f"playing on Virtual-{number}")
+    assert f"turned by {HINTS[number][1]}," in kiosk.property("StatusText")
