@@ -12,6 +12,8 @@ BUILD ?= build
 PYTHON ?= /usr/bin/python3
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
+# Compiles what must run during the build, when CC is a cross-compiler.
+CC_FOR_BUILD ?= cc
 JOBS := $(shell nproc)
 
 # ---- Debian packages
@@ -24,6 +26,7 @@ LINT_PACKAGES := libcmocka-dev clang-format clang-tidy flake8 mypy shellcheck
 VM_PACKAGES := python3-pytest python3-pytest-xdist python3-pil qemu-system-x86 qemu-utils \
 	mmdebstrap e2fsprogs cpio
 FONT_PACKAGES := python3-fontforge
+FIT_PACKAGES := python3-numpy python3-scipy
 
 # Installs those of the packages $(1) that are missing.
 define need_packages
@@ -58,10 +61,10 @@ SOURCE_FLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DMAKE24_VERSION='
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 SOURCES := $(filter-out $(if $(filter 1,$(WINDOW)),,src/platform/window.c),$(wildcard src/*/*.c))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/generated/grade_table.o
 GENERATED := $(BUILD)/generated/symbol_face.inc $(BUILD)/generated/text_faces.inc
 
-.PHONY: all programs run test test-vm lint format screenshots fonts install uninstall clean help FORCE
+.PHONY: all programs run test test-vm lint format screenshots grades fonts install uninstall clean help FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -92,6 +95,20 @@ $(BUILD)/generated/text_faces.inc: fonts/faces.txt
 	@mkdir -p $(@D)
 	@awk '!/^#/ { printf "{\"%s\", \"%s\"},\n", $$1, $$2 }' $< >$@
 
+# The solver grades every hand once, here, so that dealing needs no solving. All builds share it.
+GRADER_SOURCES := src/game/generate/grade_table.c src/base/phrase.c src/base/parse.c \
+	$(filter-out %/levels.c %/dealer.c,$(wildcard src/game/*.c))
+
+build/grade_table.c: $(GRADER_SOURCES) $(wildcard include/game/*.h)
+	@mkdir -p $(@D)
+	@$(SAY) "GEN $@"
+	@$(CC_FOR_BUILD) -std=c11 -D_GNU_SOURCE -O2 -Iinclude -o build/grader $(GRADER_SOURCES) -lm
+	@build/grader >$@
+
+$(BUILD)/generated/grade_table.o: build/grade_table.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	@$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
+
 -include $(shell find $(BUILD)/src $(BUILD)/tests -name '*.d' 2>/dev/null)
 
 .PHONY: packages
@@ -117,12 +134,15 @@ run: packages ## build and play; ARGS="--set language=zh" passes options
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 UNIT_HELPERS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)))
 C_FILES := $(shell find src include tests -name '*.[ch]')
-PYTHON_FILES := $(shell find fonts tests -name '*.py')
 
 $(BUILD)/tests/unit/%.o $(BUILD)/tests/unit/%.tidy: TEST_FLAGS := -DUNIT_FOLDER='"$(CURDIR)/tests/unit"'
 
 $(BUILD)/tests/unit/test_%: $(BUILD)/tests/unit/test_%.o $(UNIT_HELPERS) $(OBJECTS)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
+
+$(BUILD)/bench/%: $(BUILD)/tests/bench/%.o $(OBJECTS)
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 programs: all $(UNIT_TESTS)
 
@@ -163,6 +183,12 @@ screenshots: ## draw every screen into build/screenshots, and refresh images/scr
 	$(call need_packages,$(BUILD_PACKAGES) python3-pil)
 	@$(REMAKE) -s all
 	@$(PYTHON) tests/replay/screenshots.py
+
+grades: ## check the ways and refit the grades against the public data in DATA_DIR
+	$(call need_packages,$(BUILD_PACKAGES) $(FIT_PACKAGES))
+	@$(REMAKE) -s build/bench/print_hands
+	$(PYTHON) tests/bench/check_ways.py "$(DATA_DIR)/distinct-ways.tsv"
+	$(PYTHON) tests/bench/fit_grades.py "$(DATA_DIR)/solve-times.csv"
 
 fonts: ## rebuild fonts/symbols.ttf from images/symbols
 	$(call need_packages,$(FONT_PACKAGES))

@@ -15,6 +15,7 @@ static const struct command {
 } commands[] = {
     {"play", play_command, TAKES_GAME_OPTIONS | TAKES(WINDOW)},
     {"replay", replay_command, TAKES_GAME_OPTIONS},
+    {"solve", solve_command, TAKES(CONFIG) | TAKES(SET) | TAKES(TSV) | TAKES(WHOLE)},
 };
 
 static const char usage[] =
@@ -24,9 +25,12 @@ static const char usage[] =
     "Commands:\n"
     "  play             play on the display itself (the default)\n"
     "  replay SCRIPT    play a script with no device; - is standard input\n"
+    "  solve RANKS      list the ways to make 24 from a hand, like 3 3 8 8 or A 2 J Q\n"
+    "  solve --tsv      the same for a hand a line of standard input, as a table\n"
     "\n"
     "Options:\n"
     "  --window         play in a desktop window\n"
+    "  --whole          solve with whole numbers only\n"
     "  --config FILE    read settings from FILE, instead of /etc/make24.conf\n"
     "                   and /boot/firmware/make24.conf\n"
     "  --set KEY=VALUE  change one setting, like language=zh; may be repeated\n"
@@ -71,7 +75,7 @@ int main(int argc, char **argv)
     else
         status = run_command(&options, &error);
 
-    if (status == STATUS_SUCCESS && (fflush(stdout) != 0 || ferror(stdout))) {
+    if (!error.text[0] && (fflush(stdout) != 0 || ferror(stdout))) {
         error_set(&error, "cannot write to standard output: %s", strerror(errno));
         status = STATUS_FAILURE;
     }

@@ -11,4 +11,5 @@ struct phrase {
 };
 
 struct phrase phrase_of(const char *format, ...) PRINTF_LIKE(1);
+struct phrase phrase_of_int(int number);
 void phrase_append(struct phrase *phrase, const char *format, ...) PRINTF_LIKE(2);

@@ -3,10 +3,11 @@
 
 #include "base/error.h"
 
-/* The value of a setting that is left to the program. */
-enum { SETTING_AUTO = -1 };
+/* The values `auto` and `any`, of the settings that are otherwise numbers. */
+enum { SETTING_AUTO = -2, SETTING_ANY = -1 };
 
-enum start { START_SOLO };
+enum start { START_HOME, START_SOLO };
+enum deals { DEALS_SOLVABLE, DEALS_ANY };
 
 /* Each choice is an int, so that one table can set them all. */
 struct settings {
@@ -14,6 +15,13 @@ struct settings {
     int start;      /* enum start */
     int rotate;     /* enum turn, or SETTING_AUTO */
     float diagonal; /* inches, or 0 to go by the panel */
+
+    int deals;     /* enum deals */
+    int fractions; /* 0 or 1 */
+    int ranks;     /* the top one */
+    int operators; /* how many of + − × ÷ */
+    int cards;
+    int level; /* 1 to 5, SETTING_AUTO or SETTING_ANY */
 };
 
 struct settings settings_default(void);

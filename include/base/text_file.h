@@ -12,10 +12,10 @@ char *text_file_read(const char *path, size_t limit, struct error *error);
 enum line_status {
     LINE_READ,
     LINE_END,
-    LINE_TOO_LONG, /* the stream is left within that line */
-    LINE_UNREADABLE,
+    LINE_BAD, /* too long, not text, or unreadable; the stream is left within it */
 };
 
 /* The next line of a UTF-8 stream, without its ending or a byte-order mark. It returns as soon as
  * the line is complete, so it can serve a pipe. */
 enum line_status text_file_next_line(FILE *file, char *line, size_t capacity, struct error *error);
+void text_file_skip_line(FILE *file);

@@ -6,3 +6,4 @@
 
 int play_command(const struct options *options, struct error *error);
 int replay_command(const struct options *options, struct error *error);
+int solve_command(const struct options *options, struct error *error);

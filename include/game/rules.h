@@ -3,6 +3,8 @@
 
 #include <stdbool.h>
 
+#include "base/settings.h"
+
 enum { GOAL = 24, HAND_MAX = 4, RANK_MAX = 13 };
 
 struct rules {
@@ -13,3 +15,9 @@ struct rules {
 };
 
 #define RULES_CLASSIC ((struct rules){.cards = HAND_MAX, .top_rank = RANK_MAX, .operations = 4})
+
+static inline struct rules rules_of_settings(const struct settings *settings)
+{
+    return (struct rules){settings->cards, settings->ranks, settings->operators,
+                          settings->fractions != 0};
+}

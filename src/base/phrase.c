@@ -32,6 +32,11 @@ struct phrase phrase_of(const char *format, ...)
     return phrase;
 }
 
+struct phrase phrase_of_int(int number)
+{
+    return phrase_of("%d", number);
+}
+
 void phrase_append(struct phrase *phrase, const char *format, ...)
 {
     va_list arguments;

@@ -26,14 +26,41 @@ struct menu {
 
 static const struct menu menus[] = {
     {KEY(language), {{"en", LANGUAGE_ENGLISH}, {"zh", LANGUAGE_CHINESE}}},
-    {KEY(start), {{"solo", START_SOLO}}},
+    {KEY(start), {{"home", START_HOME}, {"solo", START_SOLO}}},
     {KEY(rotate),
      {{"auto", SETTING_AUTO},
       {"0", TURN_0},
       {"90", TURN_90},
       {"180", TURN_180},
       {"270", TURN_270}}},
+    {KEY(deals), {{"solvable", DEALS_SOLVABLE}, {"any", DEALS_ANY}}},
+    {KEY(fractions), {{"off", 0}, {"on", 1}}},
+    {KEY(ranks), {{"13", 13}, {"10", 10}, {"9", 9}}},
+    {KEY(operators), {{"all", 4}, {"add-sub", 2}, {"add-sub-mul", 3}}},
+    {KEY(cards), {{"4", 4}, {"3", 3}}},
+    {KEY(level),
+     {{"auto", SETTING_AUTO},
+      {"any", SETTING_ANY},
+      {"1", 1},
+      {"2", 2},
+      {"3", 3},
+      {"4", 4},
+      {"5", 5}}},
 };
+
+/* Other ways to write `off` and `on`. */
+static const char *const synonyms[][4] = {{"off", "no", "false", "0"}, {"on", "yes", "true", "1"}};
+
+static bool means(const char *value, const char *word)
+{
+    for (int row = 0; row < LENGTH(synonyms); row++) {
+        for (int i = 1; i < LENGTH(synonyms[row]) && strcmp(word, synonyms[row][0]) == 0; i++) {
+            if (strcasecmp(value, synonyms[row][i]) == 0)
+                return true;
+        }
+    }
+    return strcasecmp(value, word) == 0;
+}
 
 static int *field_of(struct settings *settings, const struct menu *menu)
 {
@@ -53,7 +80,7 @@ static bool choose(struct settings *settings, const struct menu *menu, const cha
 {
     struct phrase offered = {""};
     for (int i = 0; i < CHOICE_MAX && menu->choices[i].word; i++) {
-        if (strcasecmp(value, menu->choices[i].word) == 0) {
+        if (means(value, menu->choices[i].word)) {
             *field_of(settings, menu) = menu->choices[i].value;
             return true;
         }

@@ -94,17 +94,17 @@ enum line_status text_file_next_line(FILE *file, char *line, size_t capacity, st
     while ((byte = getc(file)) != EOF && byte != '\n') {
         if (byte == '\0') {
             error_set(error, "this is not UTF-8 text");
-            return LINE_UNREADABLE;
+            return LINE_BAD;
         }
         if (length + 1 == capacity) {
             error_set(error, "the line is over the limit of %zu bytes", capacity - 1);
-            return LINE_TOO_LONG;
+            return LINE_BAD;
         }
         line[length++] = (char)byte;
     }
     if (ferror(file)) {
         error_set(error, "cannot read: %s", strerror(errno));
-        return LINE_UNREADABLE;
+        return LINE_BAD;
     }
     if (byte == EOF && length == 0)
         return LINE_END;
@@ -113,4 +113,10 @@ enum line_status text_file_next_line(FILE *file, char *line, size_t capacity, st
     if (strncmp(line, byte_order_mark, 3) == 0)
         memmove(line, line + 3, length - 2);
     return LINE_READ;
+}
+
+void text_file_skip_line(FILE *file)
+{
+    for (int byte = 0; byte != EOF && byte != '\n';)
+        byte = getc(file);
 }

@@ -16,6 +16,7 @@ static const struct {
     [OPTION_CONFIG] = {"--config", "a file"}, [OPTION_SET] = {"--set", "KEY=VALUE"},
     [OPTION_STATE] = {"--state", "a folder"}, [OPTION_SEED] = {"--seed", "a number"},
     [OPTION_SIZE] = {"--size", "WxH"},        [OPTION_WINDOW] = {"--window", NULL},
+    [OPTION_TSV] = {"--tsv", NULL},           [OPTION_WHOLE] = {"--whole", NULL},
     [OPTION_HELP] = {"--help", NULL},         [OPTION_VERSION] = {"--version", NULL},
 };
 
