@@ -9,7 +9,8 @@
 
 enum shape {
     SHAPE_BOX,    /* a rounded rectangle; a circle when the radius is half its side */
-    SHAPE_SHADOW, /* the same, fading out over the outermost 2 * blur pixels */
+    SHAPE_SHADOW, /* the same, fading out over the outermost 2 * edge pixels */
+    SHAPE_RING,   /* the outermost `edge` pixels of a box */
     SHAPE_TEXT,   /* one line; the rect is its ink, as text_measure gives it */
 };
 
@@ -19,7 +20,7 @@ struct item {
     struct rect clip;
     uint32_t colour; /* 0xAARRGGBB, not premultiplied */
     int radius;
-    int blur;
+    int edge;
     int text_size;
     enum turn turn;
     struct phrase text;

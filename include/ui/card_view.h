@@ -23,6 +23,8 @@ struct card_pose {
 struct card_face card_face_of(const struct board *board, int slot);
 
 void card_describe(struct page *page, const struct card_face *face, const struct card_pose *pose);
+/* A hand to look at, as large as fits in the middle of `area`. */
+void card_describe_row(struct page *page, const struct hand *hand, struct rect area);
 void card_describe_empty_slot(struct page *page, struct rect rect);
 
 /* A length given for a card 200 wide and 280 high, on a card that fills `rect`. */

@@ -1,4 +1,5 @@
-/* The line between the cards and the operators: the toast, or else what to tap next. */
+/* The line between the cards and the operators: the toast, else the advice, else what to tap next.
+ */
 #pragma once
 
 #include "ui/page.h"

@@ -41,6 +41,7 @@ struct control {
     struct rect rect;
     struct action action;
     bool disabled, selected;
+    bool marked; /* a hint points to it */
 };
 
 void page_begin(struct page *page, struct view view);
@@ -48,9 +49,12 @@ void page_begin(struct page *page, struct view view);
 struct rect page_bounds(const struct page *page);
 int page_mm(const struct page *page, float millimetres);
 const char *page_string(const struct page *page, enum string string);
+struct phrase page_filled(const struct page *page, enum string string, const char *first,
+                          const char *second);
 
 void page_box(struct page *page, struct rect rect, int radius, uint32_t colour);
 void page_shadow(struct page *page, struct rect rect, int radius, int blur, uint32_t colour);
+void page_ring(struct page *page, struct rect rect, int radius, int thickness, uint32_t colour);
 
 /* One line, midway down `rect`, at the lettering's size or as much smaller as it takes to fit. */
 void page_text(struct page *page, struct rect rect, const char *text, struct lettering lettering);
@@ -58,6 +62,8 @@ void page_text(struct page *page, struct rect rect, const char *text, struct let
 void page_text_at(struct page *page, struct point baseline, const char *text, int size,
                   uint32_t colour);
 int page_text_width(const struct page *page, const char *text, int size);
+/* Whether text of this size is worth writing. */
+bool page_is_legible(const struct page *page, int size);
 /* The largest size, up to `size`, at which the text is no wider than `width`. */
 int page_size_to_fit(const struct page *page, const char *text, int size, int width);
 

@@ -4,32 +4,23 @@
 
 #include <stddef.h>
 
-#include "base/settings.h"
-#include "game/cards.h"
+#include "ui/context.h"
 #include "ui/page.h"
-
-/* What outlasts any one screen. */
-struct context {
-    struct settings settings;
-    struct rules rules;
-    struct random random;
-    int64_t now;
-};
 
 struct screen {
     const char *name;
     size_t state_size;
-    /* The state arrives zeroed. */
+    /* May be NULL. The state arrives zeroed. */
     void (*enter)(void *state, struct context *context);
-    /* Does what has fallen due. `describe` asks to be woken for it. */
+    /* May be NULL. Does what has fallen due. `describe` asks to be woken for it. */
     void (*advance)(void *state, struct context *context);
     void (*describe)(const void *state, const struct context *context, struct page *page);
     void (*act)(void *state, struct context *context, struct action action);
-    /* Puts this hand on every board, at rest. */
+    /* NULL without a board. Puts this hand on every board, at rest. */
     void (*deal)(void *state, struct context *context, const struct hand *hand);
 };
 
-extern const struct screen solo_screen;
+extern const struct screen home_screen, solo_screen, ways_screen, sprint_screen, summary_screen;
 
-/* Every screen, ending in NULL. The tests walk this list. */
+/* Every screen, ending in NULL. Each has one state, which lasts while others are shown. */
 extern const struct screen *const all_screens[];

@@ -18,7 +18,7 @@ struct spot {
     char name[SPOT_NAME_CAPACITY];
     struct rect rect; /* native panel pixels */
     struct phrase text, value;
-    bool control, enabled, selected;
+    bool control, enabled, selected, marked;
     struct action action;
     /* Changes when the control comes to mean something else, as a slot does with a new hand. */
     unsigned epoch;

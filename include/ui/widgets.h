@@ -3,19 +3,49 @@
 
 #include "ui/page.h"
 
+enum { MARGIN = 20, GAP = 14, BAR_HEIGHT = 88 };
+
 /* Screens are designed at 1280 by 720, or 720 by 1280, and this is such a length on the page. */
 int scaled(const struct page *page, int length);
 /* The same for a control's side, which grows on a small panel to stay wide enough for a finger. */
 int scaled_control(const struct page *page, int length);
 bool is_portrait(const struct page *page);
 
-/* A symbol beside its label, or above it in a squarish rect. The control's text is the label. */
-struct button {
-    struct control control;
-    const char *symbol;
+/* Takes a square control off the left or right of a bar, and the gap beside it. */
+struct rect cut_square_left(const struct page *page, struct rect *bar);
+struct rect cut_square_right(const struct page *page, struct rect *bar);
+/* Takes a bar as high as a control off the top or bottom, and the gap beside it. */
+struct rect cut_bar_top(const struct page *page, struct rect *area);
+struct rect cut_bar_bottom(const struct page *page, struct rect *area);
+/* The page inside its margins. */
+struct rect page_inside(const struct page *page);
+
+enum button_look {
+    BUTTON_PLAIN,
+    BUTTON_MAIN,     /* the thing to do next */
+    BUTTON_LISTED,   /* one of a column, whose symbols line up at the left */
+    BUTTON_WORDLESS, /* its symbol alone */
 };
 
-void button_describe(struct page *page, const struct button *button);
+/* The control's text is the label. It stands beside the symbol, or under it where that is narrow.
+ * A selected button is a choice that has been made. */
+struct button {
+    struct control control;
+    const char *symbol; /* or NULL */
+    enum button_look look;
+};
+
+void button_describe(struct page *page, struct button button, struct rect rect);
+/* The usual button: enabled, and labelled with one of the strings. */
+struct button button_of(const struct page *page, const char *name, enum string label,
+                        const char *symbol, int verb);
+/* Lists the control and draws its ground, for a button with a face of its own. Returns the ink. */
+uint32_t button_describe_ground(struct page *page, const struct control *control, bool main);
+
+void title_describe(struct page *page, struct rect rect, const char *text);
+/* `count` dots in a row, the first `lit` of them larger and in `colour`. */
+void dots_describe(struct page *page, struct rect rect, int lit, int count, uint32_t colour,
+                   uint32_t unlit);
 
 /* A named line of text behind a symbol, on a rounded strip. */
 struct pill {

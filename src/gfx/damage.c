@@ -5,7 +5,7 @@
 static bool item_equal(const struct item *a, const struct item *b)
 {
     return rect_equal(a->rect, b->rect) && a->colour == b->colour && a->shape == b->shape &&
-           rect_equal(a->clip, b->clip) && a->radius == b->radius && a->blur == b->blur &&
+           rect_equal(a->clip, b->clip) && a->radius == b->radius && a->edge == b->edge &&
            a->text_size == b->text_size && a->turn == b->turn &&
            strcmp(a->text.text, b->text.text) == 0;
 }

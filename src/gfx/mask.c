@@ -5,40 +5,63 @@
 
 #include "base/util.h"
 
+struct outline {
+    int radius, blur;
+    int thickness; /* 0 for a solid shape */
+};
+
 /* `outside` is the signed distance of a pixel's centre from the edge. */
-static uint8_t coverage_at(float outside, int blur)
+static int coverage_at(float outside, int blur)
 {
     float share = 0.5F - outside / (blur > 0 ? 2 * (float)blur : 1);
     share = share < 0 ? 0 : share > 1 ? 1 : share;
     if (blur > 0)
         share = share * share * (3 - 2 * share);
-    return (uint8_t)round_int(share * 255);
+    return round_int(share * 255);
 }
 
-static void fill_row(uint8_t *row, int width, int y, int radius, int blur)
+/* How far in from each side the coverage still varies. */
+static int depth_of(struct outline outline)
 {
-    float corner = (float)(radius + blur);
+    return max_int(max_int(outline.radius, outline.blur) + outline.blur, outline.thickness) + 1;
+}
+
+static void fill_row(uint8_t *row, int width, int y, struct outline outline)
+{
+    float corner = (float)(outline.radius + outline.blur);
     float above = corner - ((float)y + 0.5F);
-    int varying = min_int(max_int(radius + blur, 2 * blur) + 1, (width + 1) / 2);
+    int varying = min_int(depth_of(outline), (width + 1) / 2);
     for (int x = 0; x < varying; x++) {
         float beside = corner - ((float)x + 0.5F);
         float reach =
             beside > 0 && above > 0 ? sqrtf(beside * beside + above * above) : fmaxf(beside, above);
-        row[x] = row[width - 1 - x] = coverage_at(reach - (float)radius, blur);
+        float outside = reach - (float)outline.radius;
+        int hollow = outline.thickness ? coverage_at(outside + (float)outline.thickness, 0) : 0;
+        row[x] = row[width - 1 - x] = (uint8_t)(coverage_at(outside, outline.blur) - hollow);
     }
     if (width > 2 * varying)
         memset(row + varying, row[varying - 1], (size_t)(width - 2 * varying));
 }
 
-void mask_fill_rounded(const struct mask *mask, int radius, int blur)
+static void fill(const struct mask *mask, struct outline outline)
 {
     size_t width = (size_t)mask->size.width;
     for (int y = 0; y < (mask->size.height + 1) / 2; y++) {
         uint8_t *row = mask->coverage + y * mask->stride;
-        if (y > max_int(radius + blur, 2 * blur))
+        if (y >= depth_of(outline))
             memcpy(row, row - mask->stride, width);
         else
-            fill_row(row, mask->size.width, y, radius, blur);
+            fill_row(row, mask->size.width, y, outline);
         memmove(mask->coverage + (mask->size.height - 1 - y) * mask->stride, row, width);
     }
+}
+
+void mask_fill_rounded(const struct mask *mask, int radius, int blur)
+{
+    fill(mask, (struct outline){.radius = radius, .blur = blur});
+}
+
+void mask_fill_ring(const struct mask *mask, int radius, int thickness)
+{
+    fill(mask, (struct outline){.radius = radius, .thickness = thickness});
 }

@@ -9,8 +9,9 @@ enum { SPRITE_CAPACITY = 256 };
 
 /* All that decides a mask's pixels. It has no padding, so it compares as bytes. */
 struct key {
+    enum shape shape;
     struct size size;
-    int radius, blur, text_size;
+    int radius, edge, text_size;
     enum turn turn;
     struct phrase text;
 };
@@ -49,8 +50,9 @@ void sprites_destroy(struct sprites *sprites)
 
 static struct key key_of(const struct item *item)
 {
-    struct key key = {rect_size(item->rect), item->radius, item->blur,
-                      item->text_size,       item->turn,   {""}};
+    struct key key = {item->shape, rect_size(item->rect), item->radius,
+                      item->edge,  item->text_size,       item->turn,
+                      {""}};
     if (item->shape == SHAPE_BOX)
         key.size = (struct size){2 * item->radius, 2 * item->radius};
     memcpy(key.text.text, item->text.text, strlen(item->text.text));
@@ -92,10 +94,12 @@ static pixman_image_t *draw(struct fonts *fonts, const struct key *key)
         return NULL;
     struct mask mask = {(uint8_t *)pixman_image_get_data(image), key->size,
                         pixman_image_get_stride(image)};
-    if (key->text.text[0])
+    if (key->shape == SHAPE_TEXT)
         text_draw(fonts, key->text.text, key->text_size, key->turn, &mask);
+    else if (key->shape == SHAPE_RING)
+        mask_fill_ring(&mask, key->radius, key->edge);
     else
-        mask_fill_rounded(&mask, key->radius, key->blur);
+        mask_fill_rounded(&mask, key->radius, key->edge);
     return image;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/app.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "ui/screen.h"
 #include "ui/symbols.h"
@@ -8,7 +9,8 @@
 
 static const float finger_slack_mm = 4;
 
-const struct screen *const all_screens[] = {&solo_screen, NULL};
+const struct screen *const all_screens[] = {&home_screen,   &solo_screen,    &ways_screen,
+                                            &sprint_screen, &summary_screen, NULL};
 
 struct app {
     struct context context;
@@ -19,34 +21,56 @@ struct app {
     bool stale; /* something has happened since the last description */
     struct page page;
     const struct screen *screen;
-    void *state;
+    void *state; /* of that screen */
+    void *states[LENGTH(all_screens)];
 };
+
+static void follow_navigation(struct app *app)
+{
+    if (!app->context.next)
+        return;
+    app->screen = app->context.next;
+    app->context.next = NULL;
+    for (int i = 0; all_screens[i]; i++) {
+        if (all_screens[i] == app->screen)
+            app->state = app->states[i];
+    }
+    fingers_forget(&app->fingers);
+    if (app->context.resuming)
+        return;
+    memset(app->state, 0, app->screen->state_size);
+    if (app->screen->enter)
+        app->screen->enter(app->state, &app->context);
+}
 
 struct app *app_create(struct fonts *fonts, const struct settings *settings, uint64_t seed,
                        struct error *error)
 {
+    static const struct screen *const first_screens[] = {
+        [START_HOME] = &home_screen, [START_SOLO] = &solo_screen};
     struct app *app = calloc(1, sizeof *app);
-    void *state = calloc(1, solo_screen.state_size);
-    if (!app || !state) {
-        free(app);
-        free(state);
+    bool allocated = app != NULL;
+    for (int i = 0; allocated && all_screens[i]; i++) {
+        app->states[i] = calloc(1, all_screens[i]->state_size + 1);
+        allocated = app->states[i] != NULL;
+    }
+    if (!allocated) {
+        app_destroy(app);
         error_set(error, "no memory for the game");
         return NULL;
     }
-    /* Starting long ago puts the first screen at rest in its first frame. */
-    app->context = (struct context){*settings, RULES_CLASSIC, random_from_seed(seed), LONG_AGO};
     app->page.fonts = fonts;
     app->page.fingers = &app->fingers;
-    app->state = state;
-    app->screen = &solo_screen;
-    app->screen->enter(app->state, &app->context);
+    context_init(&app->context, settings, seed);
+    context_go(&app->context, first_screens[settings->start]);
+    follow_navigation(app);
     return app;
 }
 
 void app_destroy(struct app *app)
 {
-    if (app)
-        free(app->state);
+    for (int i = 0; app && all_screens[i]; i++)
+        free(app->states[i]);
     free(app);
 }
 
@@ -73,7 +97,11 @@ const struct page *app_describe(struct app *app, int64_t now)
 {
     /* An input is stamped when it happened, which may be before the last frame. */
     app->context.now = clock_later(app->context.now, now);
-    app->screen->advance(app->state, &app->context);
+    do {
+        follow_navigation(app);
+        if (app->screen->advance)
+            app->screen->advance(app->state, &app->context);
+    } while (app->context.next);
 
     struct page *page = &app->page;
     page->language = (enum language)app->context.settings.language;
@@ -105,6 +133,7 @@ void app_input(struct app *app, const struct input *input)
     const struct spot *pressed = fingers_follow(&app->fingers, &app->page.spots, input);
     if (pressed)
         app->screen->act(app->state, &app->context, pressed->action);
+    follow_navigation(app);
     app->stale = true;
 }
 
@@ -114,6 +143,9 @@ bool app_deal(struct app *app, const struct hand *hand, int64_t now, struct erro
         return error_set(error, "a hand has %d cards, not %d", app->context.rules.cards,
                          hand->count);
     app_describe(app, now);
+    if (!app->screen->deal)
+        return error_set(error, "the %s screen has no board to deal on; try --set start=solo",
+                         app->screen->name);
     app->screen->deal(app->state, &app->context, hand);
     app->stale = true;
     return true;

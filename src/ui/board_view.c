@@ -15,6 +15,40 @@ struct board_view {
     const struct board_layout *layout;
 };
 
+static bool is_last_card(const struct play *play)
+{
+    return board_cards_left(&play->board) == 1;
+}
+
+static bool marks_a_step(const struct play *play)
+{
+    return play->advice == ADVICE_STEP && play_advises(play, HINT_STEP);
+}
+
+/* Which of the three hinted taps this card is, or 0. */
+static int card_mark(const struct play *play, int slot)
+{
+    if (!marks_a_step(play))
+        return 0;
+    return slot == play->hint.move.first ? 1 : slot == play->hint.move.second ? 3 : 0;
+}
+
+/* Dots rather than a digit, which among the cards would look like one more number. */
+static void describe_mark(struct page *page, struct point centre, int dot, int taps)
+{
+    struct rect badge = rect_around(centre, (3 * taps + 3) * dot / 2, 3 * dot);
+    page_box(page, badge, badge.height, COLOUR_SKY);
+    for (int i = 0; i < taps; i++)
+        page_box(page,
+                 rect_moved(rect_around(centre, dot, dot), (2 * i + 1 - taps) * dot * 3 / 4, 0),
+                 dot, COLOUR_INK);
+}
+
+static int mark_dot(const struct board_layout *layout)
+{
+    return max_int(2, card_scaled(layout->slots[0], 5)) * 2;
+}
+
 static struct rect resting_place(const struct board_view *view, const struct board *board, int slot)
 {
     if (board_cards_left(board) == 1)
@@ -25,7 +59,7 @@ static struct rect resting_place(const struct board_view *view, const struct boa
 static int lift_of(const struct board_view *view, int slot)
 {
     const struct play *play = view->play;
-    if (play_is_over(play) || (slot != play->selected && slot != play->was_selected))
+    if (is_last_card(play) || (slot != play->selected && slot != play->was_selected))
         return 0;
     float risen = ease_out(page_progress(view->page, play->selected_since, MOTION_QUICK));
     return round_int((slot == play->selected ? risen : 1 - risen) *
@@ -77,7 +111,8 @@ static bool offer_card(const struct board_view *view, int slot)
                                           .value = fraction_phrase(face.value, NOTATION_ASCII).text,
                                           .rect = resting_place(view, &play->board, slot),
                                           .action = {VERB_CARD, slot},
-                                          .disabled = play_is_over(play),
+                                          .disabled = !play_takes_moves(play),
+                                          .marked = card_mark(play, slot) > 0,
                                           .selected = slot == play->selected});
 }
 
@@ -91,9 +126,14 @@ static void describe_card(const struct board_view *view, int slot, bool pressed)
         pose.paper = COLOUR_GOLD;
         pose.ring = COLOUR_PAPER;
     } else if (slot == play->selected) {
-        pose.ring = play_is_over(play) ? COLOUR_CORAL : COLOUR_GOLD;
+        pose.ring = is_last_card(play) ? COLOUR_CORAL : COLOUR_GOLD;
+    } else if (card_mark(play, slot)) {
+        pose.ring = COLOUR_SKY;
     }
     card_describe(view->page, &face, &pose);
+    if (card_mark(play, slot))
+        describe_mark(view->page, (struct point){rect_centre(pose.rect).x, pose.rect.y},
+                      mark_dot(view->layout), card_mark(play, slot));
 }
 
 /* The second card of the latest move, on its way under the result. */
@@ -126,17 +166,24 @@ static void describe_cards(const struct board_view *view)
     }
 }
 
-static void describe_operator(const struct board_view *view, enum operation operation)
+const char *operator_name(enum operation operation)
 {
     static const char *const names[] = {"add", "sub", "mul", "div"};
+    return names[operation];
+}
+
+static void describe_operator(const struct board_view *view, enum operation operation)
+{
     static const char *const symbols[] = {SYMBOL_ADD, SYMBOL_SUB, SYMBOL_MUL, SYMBOL_DIV};
     const struct play *play = view->play;
-    struct control control = {.name = names[operation],
+    struct control control = {.name = operator_name(operation),
                               .text = operation_sign(operation, NOTATION_SCHOOL),
                               .value = operation_sign(operation, NOTATION_ASCII),
                               .rect = view->layout->operators[operation],
                               .action = {VERB_OPERATION, (int)operation},
-                              .disabled = play->selected == NO_SLOT || play_is_over(play),
+                              .disabled = play->selected == NO_SLOT || !play_takes_moves(play),
+                              .marked =
+                                  marks_a_step(play) && play->hint.move.operation == operation,
                               .selected = play->operation == (int)operation};
     bool pressed = page_control(view->page, &control);
 
@@ -149,12 +196,66 @@ static void describe_operator(const struct board_view *view, enum operation oper
         page_box(view->page, rect_moved(disc, 0, depth), disc.width, COLOUR_PANEL);
     if (pressed)
         disc.y += depth;
-    if (control.selected)
-        page_box(view->page, rect_grown(disc, depth), disc.width, COLOUR_PAPER);
+    if (control.selected || control.marked)
+        page_box(view->page, rect_grown(disc, control.selected ? depth : depth * 3 / 2), disc.width,
+                 control.selected ? COLOUR_PAPER : COLOUR_SKY);
     page_box(view->page, disc, disc.width, pressed ? colour_pressed(fill) : fill);
     page_text(view->page, disc, symbols[operation],
               (struct lettering){disc.width * 52 / 100,
                                  control.disabled ? COLOUR_QUIET : COLOUR_INK, ALIGN_CENTRE});
+    if (control.marked)
+        describe_mark(view->page, (struct point){rect_centre(disc).x, disc.y},
+                      mark_dot(view->layout), 2);
+}
+
+bool board_act(struct play *play, struct action action, int64_t now)
+{
+    bool was_solved = play_is_solved(play);
+    switch (action.verb) {
+    case VERB_CARD:
+        play_tap_card(play, action.argument, now);
+        break;
+    case VERB_OPERATION:
+        play_tap_operation(play, (enum operation)action.argument);
+        break;
+    case VERB_UNDO:
+        play_undo(play, now);
+        break;
+    case VERB_RESET:
+        play_reset(play, now);
+        break;
+    case VERB_HINT:
+        play_hint(play, now);
+        break;
+    case VERB_NO_WAY:
+        play_call_no_way(play, now);
+        break;
+    }
+    return play_is_solved(play) && !was_solved;
+}
+
+struct button board_button(const struct page *page, const struct play *play, enum board_verb verb)
+{
+    static const struct {
+        const char *name, *symbol;
+        enum string label;
+    } kinds[] = {
+        [VERB_UNDO] = {"undo", SYMBOL_UNDO, STRING_UNDO},
+        [VERB_RESET] = {"reset", SYMBOL_RESET, STRING_RESET},
+        [VERB_HINT] = {"hint", SYMBOL_HINT, STRING_HINT},
+        [VERB_NO_WAY] = {"no_way", SYMBOL_NO_WAY, STRING_NO_WAY},
+    };
+    bool enabled = verb == VERB_UNDO   ? play_can_undo(play)
+                   : verb == VERB_HINT ? play_takes_moves(play)
+                                       : !play_is_solved(play);
+    bool marked = (verb == VERB_UNDO && play_advises(play, HINT_UNDO)) ||
+                  (verb == VERB_NO_WAY && play_advises(play, HINT_NONE));
+    return (struct button){{.name = kinds[verb].name,
+                            .text = page_string(page, kinds[verb].label),
+                            .action = {(int)verb, 0},
+                            .disabled = !enabled,
+                            .marked = marked},
+                           .symbol = kinds[verb].symbol};
 }
 
 void board_describe(struct page *page, const struct play *play, const struct board_layout *layout)
@@ -164,12 +265,12 @@ void board_describe(struct page *page, const struct play *play, const struct boa
     for (int operation = 0; operation < play->rules.operations; operation++)
         describe_operator(&view, (enum operation)operation);
 
-    page->opacity = play_is_over(play) ? 1 - change_progress(&view, 0, MOTION_QUICK) : 1;
+    page->opacity = is_last_card(play) ? 1 - change_progress(&view, 0, MOTION_QUICK) : 1;
     for (int slot = 0; slot < play->board.hand.count; slot++)
         card_describe_empty_slot(page, layout->slots[slot]);
     page->opacity = 1;
 
-    if (play_is_over(play))
+    if (is_last_card(play))
         finale_describe(page, play, layout);
     message_describe(page, play, layout->message);
     describe_cards(&view);

@@ -36,17 +36,23 @@ static void describe_dealt(struct page *page, struct card card, struct rect rect
     bool red = card.suit == SUIT_HEARTS || card.suit == SUIT_DIAMONDS;
     struct lettering ink = {.colour = red ? COLOUR_RED : COLOUR_INK};
 
+    /* A small card keeps of its corner only the letter, which says what its figure does not. */
+    bool small = !page_is_legible(page, card_scaled(rect, 24));
+    bool lettered = card.rank == 1 || card.rank > 10;
     struct rect corner = {rect.x + card_scaled(rect, 11), rect.y + card_scaled(rect, 15),
-                          card_scaled(rect, 42), card_scaled(rect, 36)};
-    ink.size = card_scaled(rect, 34);
-    page_text(page, corner, rank_name(card.rank), ink);
+                          card_scaled(rect, 44), card_scaled(rect, 36)};
+    ink.size = card_scaled(rect, small ? 42 : 34);
+    if (!small || (lettered && page_is_legible(page, ink.size)))
+        page_text(page, corner, rank_name(card.rank), ink);
     ink.size = card_scaled(rect, 24);
-    page_text(page, rect_moved(corner, 0, card_scaled(rect, 36)), suits[card.suit], ink);
+    if (!small)
+        page_text(page, rect_moved(corner, 0, card_scaled(rect, 36)), suits[card.suit], ink);
 
     ink.size = card_scaled(rect, 124);
-    page_text(page, line_at(rect, -2), phrase_of("%d", card.rank).text, ink);
-    ink.size = card_scaled(rect, 52);
-    page_text(page, line_at(rect, 88), suits[card.suit], ink);
+    page_text(page, line_at(rect, -2), phrase_of_int(card.rank).text, ink);
+    ink.size = card_scaled(rect, small ? 58 : 52);
+    if (page_is_legible(page, ink.size))
+        page_text(page, line_at(rect, 92), suits[card.suit], ink);
 }
 
 static void describe_stacked(struct page *page, struct fraction value, struct rect rect)
@@ -82,8 +88,14 @@ static void describe_result(struct page *page, const struct card_face *face, str
                   (struct lettering){card_scaled(rect, 124), COLOUR_INK, ALIGN_CENTRE});
     else
         describe_stacked(page, face->value, rect);
-    page_text(page, line_at(rect, 100), face->caption.text,
-              (struct lettering){card_scaled(rect, 32), COLOUR_CAPTION, ALIGN_CENTRE});
+    struct rect line = line_at(rect, 102);
+    int size = page_size_to_fit(
+        page, face->caption.text,
+        max_int(card_scaled(rect, 32), min_int(card_scaled(rect, 42), page_mm(page, 3))),
+        line.width);
+    if (page_is_legible(page, size))
+        page_text(page, line, face->caption.text,
+                  (struct lettering){size, COLOUR_CAPTION, ALIGN_CENTRE});
 }
 
 void card_describe(struct page *page, const struct card_face *face, const struct card_pose *pose)
@@ -104,6 +116,17 @@ void card_describe(struct page *page, const struct card_face *face, const struct
         describe_dealt(page, face->card, print);
     else
         describe_result(page, face, print);
+}
+
+void card_describe_row(struct page *page, const struct hand *hand, struct rect area)
+{
+    int height = min_int(area.height, area.width * 14 / (11 * hand->count));
+    int width = height * 10 / 14;
+    int gap = width / 10;
+    struct rect row = rect_around(rect_centre(area), hand->count * (width + gap) - gap, height);
+    for (int i = 0; i < hand->count; i++)
+        card_describe(page, &(struct card_face){.dealt = true, .card = hand->cards[i]},
+                      &(struct card_pose){.rect = rect_cell(row, hand->count, 1, gap, i)});
 }
 
 void card_describe_empty_slot(struct page *page, struct rect rect)

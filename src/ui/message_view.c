@@ -14,19 +14,56 @@ static const struct {
     [TOAST_REMAINDER] = {"remainder", STRING_REMAINDER, SYMBOL_CROSS, COLOUR_CORAL},
     [TOAST_WIN] = {"win", STRING_WIN, SYMBOL_TICK, COLOUR_GOLD},
     [TOAST_WRONG] = {"wrong", STRING_WRONG, SYMBOL_RESET, COLOUR_CORAL},
+    [TOAST_NO_WAY] = {"no_way", STRING_NO_WAY_RIGHT, SYMBOL_TICK, COLOUR_GOLD},
+    [TOAST_KEEP_TRYING] = {"keep_trying", STRING_KEEP_TRYING, SYMBOL_HINT, COLOUR_SKY},
+    [TOAST_HAD_NO_WAY] = {"had_no_way", STRING_HAD_NO_WAY, SYMBOL_NO_WAY, COLOUR_SKY},
 };
 
 static void describe_toast(struct page *page, const struct play *play, struct rect area)
 {
     float arrived = ease_out(page_progress(page, play->toast_since, MOTION_QUICK));
     page_wake_at(page, play->toast_since + TOAST_DURATION);
+    bool earns_nothing = play->toast == TOAST_WIN && play_points(play) == 0;
+    enum string words = earns_nothing ? STRING_WIN_SHOWN : toasts[play->toast].words;
     pill_describe(page, rect_moved(area, 0, round_int((1 - arrived) * (float)area.height / 5)),
                   &(struct pill){.name = "toast",
                                  .symbol = toasts[play->toast].symbol,
-                                 .text = page_string(page, toasts[play->toast].words),
+                                 .text = page_string(page, words),
                                  .value = toasts[play->toast].value,
                                  .fill = toasts[play->toast].fill,
                                  .ink = COLOUR_INK});
+}
+
+static struct phrase advised_step(const struct play *play, enum notation notation)
+{
+    struct aim step = play->hint.aim;
+    struct move move = play->hint.move;
+    if (play->advice == ADVICE_STEP)
+        step = (struct aim){board_term(&play->board, move.first)->value, move.operation,
+                            board_term(&play->board, move.second)->value};
+    return step_phrase(step.left, step.operation, step.right, notation);
+}
+
+static void describe_advice(struct page *page, const struct play *play, struct rect area)
+{
+    struct pill pill = {"advice", SYMBOL_NO_WAY, page_string(page, STRING_ADVICE_NONE),
+                        "none",   COLOUR_SKY,    COLOUR_INK};
+    struct phrase text;
+    struct phrase value;
+    if (play->hint.kind == HINT_STEP) {
+        text =
+            page_filled(page, play->advice == ADVICE_AIM ? STRING_ADVICE_AIM : STRING_ADVICE_STEP,
+                        advised_step(play, NOTATION_SCHOOL).text, NULL);
+        value = advised_step(play, NOTATION_ASCII);
+        pill.symbol = play->advice == ADVICE_AIM ? SYMBOL_FLAG : SYMBOL_TAP;
+        pill.text = text.text;
+        pill.value = value.text;
+    } else if (play->hint.kind == HINT_UNDO) {
+        pill.symbol = SYMBOL_UNDO;
+        pill.text = page_string(page, STRING_ADVICE_UNDO);
+        pill.value = "undo";
+    }
+    pill_describe(page, area, &pill);
 }
 
 static void describe_prompt(struct page *page, const struct play *play, struct rect area)
@@ -54,6 +91,8 @@ void message_describe(struct page *page, const struct play *play, struct rect ar
 {
     if (play->toast != TOAST_NONE)
         describe_toast(page, play, area);
+    else if (play->advice != ADVICE_OFF)
+        describe_advice(page, play, area);
     else
         describe_prompt(page, play, area);
 }

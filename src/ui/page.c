@@ -31,6 +31,12 @@ const char *page_string(const struct page *page, enum string string)
     return string_in(page->language, string);
 }
 
+struct phrase page_filled(const struct page *page, enum string string, const char *first,
+                          const char *second)
+{
+    return string_filled(page->language, string, first, second);
+}
+
 static void add_item(struct page *page, struct item *item)
 {
     item->rect = view_place(page->view, item->rect);
@@ -59,7 +65,21 @@ void page_shadow(struct page *page, struct rect rect, int radius, int blur, uint
                                   .rect = rect_grown(rect, blur),
                                   .colour = colour,
                                   .radius = radius_within(rect, radius),
-                                  .blur = blur});
+                                  .edge = blur});
+}
+
+void page_ring(struct page *page, struct rect rect, int radius, int thickness, uint32_t colour)
+{
+    add_item(page, &(struct item){.shape = SHAPE_RING,
+                                  .rect = rect,
+                                  .colour = colour,
+                                  .radius = radius_within(rect, radius),
+                                  .edge = max_int(1, thickness)});
+}
+
+bool page_is_legible(const struct page *page, int size)
+{
+    return size >= 9 && size >= page_mm(page, 2);
 }
 
 int page_text_width(const struct page *page, const char *text, int size)
@@ -128,6 +148,7 @@ bool page_control(struct page *page, const struct control *control)
     spot->control = true;
     spot->enabled = !control->disabled;
     spot->selected = control->selected;
+    spot->marked = control->marked;
     spot->action = control->action;
     return fingers_are_on(page->fingers, spot);
 }

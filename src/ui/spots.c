@@ -52,6 +52,8 @@ void spots_write_json(const struct spots *spots, FILE *file)
         if (spot->control)
             fprintf(file, ", \"enabled\": %s, \"selected\": %s", json_bool(spot->enabled),
                     json_bool(spot->selected));
+        if (spot->marked)
+            fputs(", \"marked\": true", file);
         fputc('}', file);
     }
     fputc(']', file);

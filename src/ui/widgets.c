@@ -25,30 +25,135 @@ int scaled_control(const struct page *page, int length)
     return clamp_int(page_mm(page, finger_mm), scaled(page, length), most);
 }
 
-void button_describe(struct page *page, const struct button *button)
+struct rect cut_square_left(const struct page *page, struct rect *bar)
 {
-    const struct control *control = &button->control;
+    struct rect square = rect_cut_left(bar, bar->height);
+    rect_cut_left(bar, scaled(page, GAP));
+    return square;
+}
+
+struct rect cut_square_right(const struct page *page, struct rect *bar)
+{
+    struct rect square = rect_cut_right(bar, bar->height);
+    rect_cut_right(bar, scaled(page, GAP));
+    return square;
+}
+
+struct rect cut_bar_top(const struct page *page, struct rect *area)
+{
+    struct rect bar = rect_cut_top(area, scaled_control(page, BAR_HEIGHT));
+    rect_cut_top(area, scaled(page, GAP));
+    return bar;
+}
+
+struct rect cut_bar_bottom(const struct page *page, struct rect *area)
+{
+    struct rect bar = rect_cut_bottom(area, scaled_control(page, BAR_HEIGHT));
+    rect_cut_bottom(area, scaled(page, GAP));
+    return bar;
+}
+
+struct rect page_inside(const struct page *page)
+{
+    return rect_grown(page_bounds(page), -scaled(page, MARGIN));
+}
+
+struct button button_of(const struct page *page, const char *name, enum string label,
+                        const char *symbol, int verb)
+{
+    return (struct button){
+        {name, page_string(page, label), .action = {.verb = verb}}, symbol, BUTTON_PLAIN};
+}
+
+/* A button's inner measures are hundredths of this. */
+static int unit_of(const struct page *page, struct rect rect)
+{
+    return min_int(min_int(rect.width, rect.height), scaled(page, 104));
+}
+
+uint32_t button_describe_ground(struct page *page, const struct control *control, bool main)
+{
     bool pressed = page_control(page, control);
-    uint32_t fill = control->disabled ? COLOUR_SLOT : COLOUR_BUTTON;
-    struct lettering ink = {scaled(page, 44), COLOUR_PAPER, ALIGN_CENTRE};
-    if (control->disabled)
-        ink.colour = colour_between(fill, COLOUR_QUIET, 0.7F);
-
-    struct rect face = rect_grown(control->rect, pressed ? -scaled(page, 3) : 0);
-    page_box(page, face, scaled(page, 26), pressed ? colour_pressed(fill) : fill);
-
-    struct rect label = rect_inset(control->rect, scaled(page, 10), 0);
-    if (label.width >= scaled(page, 220)) {
-        page_text(page, rect_cut_left(&label, scaled(page, 68)), button->symbol, ink);
-        rect_cut_right(&label, scaled(page, 4));
-        ink.size = scaled(page, 30);
-        ink.align = ALIGN_LEFT;
-    } else {
-        page_text(page, rect_moved(label, 0, -scaled(page, 18)), button->symbol, ink);
-        label.y += scaled(page, 28);
-        ink.size = scaled(page, 26);
+    uint32_t fill = control->selected ? COLOUR_PAPER : main ? COLOUR_GOLD : COLOUR_BUTTON;
+    uint32_t ink = fill == COLOUR_BUTTON ? COLOUR_PAPER : COLOUR_INK;
+    if (control->disabled) {
+        fill = COLOUR_SLOT;
+        ink = colour_between(fill, COLOUR_QUIET, 0.7F);
     }
-    page_text(page, label, control->text, ink);
+
+    int unit = unit_of(page, control->rect);
+    int radius = unit * 26 / 100;
+    int ring = max_int(2, unit * 6 / 100);
+    struct rect face = rect_grown(control->rect, pressed ? -ring / 2 : 0);
+    if (control->marked || control->selected) {
+        page_box(page, face, radius, control->marked ? COLOUR_SKY : COLOUR_GOLD);
+        face = rect_grown(face, -ring);
+        radius -= ring;
+    }
+    page_box(page, face, radius, pressed ? colour_pressed(fill) : fill);
+    return ink;
+}
+
+static void describe_side_by_side(struct page *page, const struct button *button, struct rect line,
+                                  struct lettering ink)
+{
+    int unit = unit_of(page, line);
+    int symbol_room = unit * 66 / 100;
+    const char *label = button->control.text;
+    int size =
+        page_size_to_fit(page, label, unit * (page->language == LANGUAGE_CHINESE ? 34 : 31) / 100,
+                         line.width - symbol_room - unit / 12);
+    if (button->look != BUTTON_LISTED)
+        line =
+            rect_around(rect_centre(line),
+                        symbol_room + page_text_width(page, label, size) + unit / 10, line.height);
+    page_text(page, rect_cut_left(&line, symbol_room), button->symbol, ink);
+    page_text(page, line, label, (struct lettering){size, ink.colour, ALIGN_LEFT});
+}
+
+void button_describe(struct page *page, struct button button, struct rect rect)
+{
+    button.control.rect = rect;
+    int unit = unit_of(page, rect);
+    struct lettering ink = {
+        unit * 44 / 100, button_describe_ground(page, &button.control, button.look == BUTTON_MAIN),
+        ALIGN_CENTRE};
+    struct rect line = rect_inset(rect, unit * 8 / 100, 0);
+    const char *label = button.control.text;
+    int size = page_size_to_fit(page, label, unit * 25 / 100, line.width);
+
+    if (!button.symbol) {
+        ink.size = unit * 36 / 100;
+        page_text(page, rect_inset(line, unit / 20, 0), label, ink);
+    } else if (button.look != BUTTON_WORDLESS && rect.width >= unit * 19 / 10) {
+        describe_side_by_side(page, &button, line, ink);
+    } else if (button.look == BUTTON_WORDLESS || !page_is_legible(page, size + 1)) {
+        ink.size = unit * 54 / 100;
+        page_text(page, line, button.symbol, ink);
+    } else {
+        ink.size = unit * 42 / 100;
+        page_text(page, rect_moved(line, 0, -unit * 16 / 100), button.symbol, ink);
+        ink.size = size;
+        page_text(page, rect_moved(line, 0, unit * 25 / 100), label, ink);
+    }
+}
+
+void title_describe(struct page *page, struct rect rect, const char *text)
+{
+    page_text(page, rect, text, (struct lettering){scaled(page, 46), COLOUR_PAPER, ALIGN_CENTRE});
+}
+
+void dots_describe(struct page *page, struct rect rect, int lit, int count, uint32_t colour,
+                   uint32_t unlit)
+{
+    int dot = min_int(rect.height, rect.width * 2 / (3 * count)) / 2 * 2;
+    for (int i = 0; i < count; i++) {
+        int side = i < lit ? dot : dot / 4 * 2 + 2;
+        page_box(page,
+                 rect_moved(rect_around(rect_centre(rect), side, side),
+                            (2 * i + 1 - count) * dot * 3 / 4, 0),
+                 side, i < lit ? colour : unlit);
+    }
 }
 
 void pill_describe(struct page *page, struct rect area, const struct pill *pill)

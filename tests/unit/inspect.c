@@ -30,6 +30,23 @@ static bool box_holds(const struct item *box, struct rect ink)
            box_has_point(box, rect_right(ink), rect_bottom(ink));
 }
 
+static bool box_touches(const struct item *box, struct rect ink)
+{
+    struct point middle = rect_centre(box->rect);
+    return overlap(box->rect, ink) &&
+           box_has_point(box, clamp_int(middle.x, ink.x, rect_right(ink)),
+                         clamp_int(middle.y, ink.y, rect_bottom(ink)));
+}
+
+static bool hides(const struct item *item, struct rect ink)
+{
+    struct item hollow = {.rect = rect_grown(item->rect, -item->edge),
+                          .radius = max_int(0, item->radius - item->edge)};
+    if (item->shape == SHAPE_SHADOW || (item->shape == SHAPE_RING && box_holds(&hollow, ink)))
+        return false;
+    return box_touches(item, ink);
+}
+
 /* As WCAG 2 defines it. */
 static double luminance(uint32_t colour)
 {
@@ -62,12 +79,12 @@ static const char *fault_of_text(const struct page *page, int index,
         (float)text->text_size < standards->text_mm * standards->down_per_mm)
         return "is too small to read";
     for (int i = index + 1; i < scene->count; i++) {
-        if (scene->items[i].shape != SHAPE_SHADOW && overlap(text->rect, scene->items[i].rect))
+        if (hides(&scene->items[i], text->rect))
             return scene->items[i].shape == SHAPE_TEXT ? "overlaps other text" : "is covered";
     }
 
     const struct item *ground = text;
-    while (ground->shape != SHAPE_BOX || !overlap(ground->rect, text->rect))
+    while (ground->shape != SHAPE_BOX || !box_touches(ground, text->rect))
         ground--;
     if (!box_holds(ground, text->rect))
         return "runs over the edge of what it is written on";

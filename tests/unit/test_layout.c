@@ -1,13 +1,12 @@
 /* Walks tour.txt on every panel, both ways up, in both languages, and inspects every stop. */
 #include "unit.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/text_file.h"
 #include "gfx/text.h"
 #include "inspect.h"
 #include "rig.h"
+#include "tour.h"
 
 struct model {
     struct size pixels;
@@ -44,25 +43,34 @@ static struct standards standards_of(const struct model *model)
                               .text_pixels = 8};
 }
 
+/* Whether the text could have come from this string, with anything for {0} and {1}. */
+static bool fits_pattern(const char *text, const char *words)
+{
+    if (*words == '{')
+        return fits_pattern(text, words + 3) || (*text && fits_pattern(text + 1, words));
+    return *text == *words && (!*text || fits_pattern(text + 1, words + 1));
+}
+
 static void note_strings(struct walk *walk, const struct page *page)
 {
     for (enum string string = 0; string < STRING_COUNT; string++) {
         const char *words = page_string(page, string);
         assert_true(text_is_drawable(page->fonts, words));
-        for (int i = 0; i < page->scene.count; i++)
-            walk->string_seen[string] |= strcmp(page->scene.items[i].text.text, words) == 0;
+        for (int i = 0; i < page->scene.count && !walk->string_seen[string]; i++)
+            walk->string_seen[string] = fits_pattern(page->scene.items[i].text.text, words);
+        for (int i = 0; i < page->spots.count && !walk->string_seen[string]; i++)
+            walk->string_seen[string] = fits_pattern(page->spots.all[i].text.text, words);
     }
 }
 
-static void visit(struct walk *walk, char *line)
+static void visit(struct walk *walk, const struct stop *stop)
 {
-    const char *stop = strsep(&line, ":");
-    rig_run(&walk->simulator, line);
+    tour_reach(&walk->simulator, stop, walk->model->pixels, walk->settings.text);
     const struct page *page = simulator_look(&walk->simulator);
     struct standards standards = standards_of(walk->model);
     struct error fault;
     if (!inspect_page(page, walk->model->pixels, &standards, &fault)) {
-        print_error("%s, %s: %s\n", walk->settings.text, stop, fault.text);
+        print_error("%s, %s: %s\n", walk->settings.text, stop->name, fault.text);
         walk->faults++;
     }
     rig_census_note(&walk->census, &walk->simulator);
@@ -76,21 +84,9 @@ static int walk_tour(const struct model *model, enum language language, int degr
                          .settings = phrase_of("language=%s diagonal=%s rotate=%d",
                                                language == LANGUAGE_CHINESE ? "zh" : "en",
                                                model->inches, degrees)};
-    struct error error;
-    char *tour = text_file_read(UNIT_FOLDER "/tour.txt", 1 << 16, &error);
-    assert_non_null(tour);
-    for (char *rest = tour, *line; (line = strsep(&rest, "\n"));) {
-        if (strncmp(line, "with ", 5) == 0) {
-            simulator_finish(&walk.simulator);
-            rig_start(&walk.simulator, model->pixels,
-                      phrase_of("%s %s", walk.settings.text, line + 5).text, 1);
-            walk.simulator.skips_frames = true;
-        } else if (line[0] && line[0] != '#') {
-            visit(&walk, line);
-        }
-    }
+    for (const struct stop *stop = tour_stops(); stop->name; stop++)
+        visit(&walk, stop);
     simulator_finish(&walk.simulator);
-    free(tour);
 
     rig_census_require_all(&walk.census);
     for (enum string string = 0; string < STRING_COUNT; string++) {

@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "gfx/paint.h"
 #include "rig.h"
+#include "tour.h"
 
 enum { FINGERS = 6 };
 
@@ -15,8 +16,7 @@ struct run {
     struct random random;
     struct sprites *sprites;
     struct surface expected, expected_before;
-    struct rig_census *census;
-    struct phrase toasts_seen;
+    struct rig_census census;
     struct spots spots; /* as of the last beat, since looking again would hide a missed frame */
     int64_t beat;
     long frames_checked;
@@ -79,10 +79,7 @@ static void check(struct run *run)
     run->frames_checked = simulator->frames;
 
     run->spots = page->spots;
-    rig_census_note(run->census, simulator);
-    const struct spot *toast = spots_named(&page->spots, "toast");
-    if (toast && !strstr(run->toasts_seen.text, toast->value.text))
-        phrase_append(&run->toasts_seen, "%s ", toast->value.text);
+    rig_census_note(&run->census, simulator);
 }
 
 static void pass_beats(struct run *run, int count)
@@ -101,7 +98,8 @@ static struct point random_point(struct run *run)
     for (int tries = 0; tries < 6; tries++) {
         const struct spot *spot = &spots->all[random_below(&run->random, spots->count)];
         bool on_board = strstr(spot->name, "card") || strpbrk(spot->value.text, "+-*/");
-        if (spot->enabled && (on_board || random_below(&run->random, 6) == 0)) {
+        int odds = on_board ? 1 : strcmp(spot->name, "home") == 0 ? 60 : 6;
+        if (spot->enabled && random_below(&run->random, odds) == 0) {
             area = spot->rect;
             break;
         }
@@ -126,7 +124,7 @@ static void do_something(struct run *run)
         simulator_touch(simulator, kind, kind == INPUT_HOVER ? FINGER_POINTER : finger,
                         random_point(run));
     } else if (dice < 94) {
-        struct hand hand = hand_of_ranks((int[]){2, 12, 1, 1}, HAND_MAX);
+        struct hand hand = hand_of_ranks((int[]){2, 12, 1, 1}, simulator->stage.settings.cards);
         app_deal(simulator->stage.app, &hand, simulator->now, &(struct error){""});
     } else {
         pass_beats(run, random_below(&run->random, dice < 99 ? 12 : 100));
@@ -134,54 +132,69 @@ static void do_something(struct run *run)
     pass_beats(run, random_below(&run->random, 2));
 }
 
-static struct phrase touch_at_random(struct size size, const char *settings, int beats,
-                                     struct rig_census *census)
+static void touch_at_random(struct run *run, int beats)
+{
+    struct size size = run->simulator.stage.panel.pixels;
+    run->sprites = sprites_create(run->simulator.stage.fonts, 1 << 24);
+    assert_true(surface_init(&run->expected, size, &(struct error){""}));
+    assert_true(surface_init(&run->expected_before, size, &(struct error){""}));
+    run->beat = run->simulator.now * 60 / SECOND + 1;
+    run->frames_checked = 0;
+    simulator_wait(&run->simulator, run->beat * SECOND / 60 - run->simulator.now);
+    simulator_look(&run->simulator);
+
+    check(run);
+    for (int64_t end = run->beat + beats; run->beat < end;)
+        do_something(run);
+
+    surface_finish(&run->expected);
+    surface_finish(&run->expected_before);
+    sprites_destroy(run->sprites);
+    simulator_finish(&run->simulator);
+}
+
+TEST(from_every_stop_of_the_tour_each_frame_equals_a_full_repaint)
 {
     static struct run run;
-    uint64_t seed = (uint64_t)size.width + strlen(settings);
-    run = (struct run){.random = random_from_seed(seed), .census = census};
-    rig_start(&run.simulator, size, settings, seed);
-    run.sprites = sprites_create(run.simulator.stage.fonts, 1 << 24);
-    assert_true(surface_init(&run.expected, size, &(struct error){""}));
-    assert_true(surface_init(&run.expected_before, size, &(struct error){""}));
-
-    check(&run);
-    while (run.beat < beats)
-        do_something(&run);
-    assert_true(run.simulator.frames > beats / 10);
-
-    surface_finish(&run.expected);
-    surface_finish(&run.expected_before);
-    sprites_destroy(run.sprites);
-    simulator_finish(&run.simulator);
-    return run.toasts_seen;
-}
-
-TEST(every_frame_of_every_screen_equals_a_full_repaint)
-{
-    struct rig_census census = {0};
-    struct phrase toasts = touch_at_random((struct size){480, 320}, "start=solo", 9000, &census);
-    const char *const wanted[] = {"zero", "remainder", "win", "wrong"};
-    for (int i = 0; i < LENGTH(wanted); i++) {
-        if (!strstr(toasts.text, wanted[i]))
-            fail_msg("the run never met the %s message", wanted[i]);
+    run.random = random_from_seed(1);
+    const struct stop *leg = NULL;
+    for (const struct stop *stop = tour_stops(); stop->name; stop++) {
+        if (stop->starts_leg)
+            leg = stop;
+        for (const struct stop *passed = leg; passed <= stop; passed++)
+            tour_reach(&run.simulator, passed, (struct size){480, 320}, "");
+        touch_at_random(&run, 120);
     }
-    rig_census_require_all(&census);
+    rig_census_require_all(&run.census);
 }
 
-TEST(so_does_every_frame_on_a_turned_panel)
+static void play_long(struct size size, const char *settings, int beats)
 {
-    struct rig_census census = {0};
-    touch_at_random((struct size){720, 1280}, "start=solo language=zh", 500, &census);
-    touch_at_random((struct size){800, 480}, "start=solo rotate=180", 700, &census);
-    touch_at_random((struct size){601, 403}, "start=solo rotate=270", 700, &census);
+    static struct run run;
+    run.random = random_from_seed((uint64_t)size.width);
+    rig_start(&run.simulator, size, settings, 1);
+    touch_at_random(&run, beats);
+    assert_true(run.frames_checked > beats / 10);
+}
+
+TEST(so_does_each_frame_of_a_long_game)
+{
+    play_long((struct size){480, 320}, "start=solo deals=any fractions=on", 4000);
+}
+
+TEST(so_does_each_frame_on_a_turned_panel)
+{
+    play_long((struct size){720, 1280}, "start=solo language=zh", 500);
+    play_long((struct size){800, 480}, "start=solo rotate=180", 700);
+    play_long((struct size){601, 403}, "start=solo rotate=270", 700);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_frame_of_every_screen_equals_a_full_repaint),
-        cmocka_unit_test(so_does_every_frame_on_a_turned_panel),
+        cmocka_unit_test(from_every_stop_of_the_tour_each_frame_equals_a_full_repaint),
+        cmocka_unit_test(so_does_each_frame_of_a_long_game),
+        cmocka_unit_test(so_does_each_frame_on_a_turned_panel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

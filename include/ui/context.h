@@ -1,0 +1,59 @@
+/* What outlasts any one screen, and how one screen leads to another. */
+#pragma once
+
+#include "base/clock.h"
+#include "game/board.h"
+#include "game/dealer.h"
+#include "game/ladder.h"
+
+struct screen;
+
+/* Whoever is playing alone. */
+struct guest {
+    int score;
+    struct ladder ladder;
+    bool taught; /* has no need of the first lesson */
+    int sprint_best;
+};
+
+/* What the ways screen shows, and where it returns to. */
+struct review {
+    struct board board; /* as the child left it */
+    const struct screen *from;
+};
+
+struct sprint_result {
+    int solved, skipped, score;
+    bool is_best;
+};
+
+struct context {
+    struct settings settings; /* with what has been changed on screen */
+    struct rules rules;
+    bool ranks_widened; /* the settings asked for rules with too few hands */
+    bool mixes_levels;  /* the settings had `level = any`, which the picker then offers */
+    struct random random;
+    struct dealer dealer;
+    int64_t now;
+
+    struct guest guest;
+    struct review review;
+    struct sprint_result sprint;
+
+    const struct screen *next;
+    bool resuming;
+};
+
+/* Logs what it must change to make a game of these settings. The time starts out as LONG_AGO,
+ * which puts the first screen at rest in its first frame. */
+void context_init(struct context *context, const struct settings *settings, uint64_t seed);
+
+/* Each takes effect once the caller has returned. To go starts the screen afresh; to go back finds
+ * it as it was left. */
+void context_go(struct context *context, const struct screen *screen);
+void context_go_back(struct context *context, const struct screen *screen);
+
+/* The level that the settings choose for this player: 1 to LEVEL_COUNT, or LEVEL_ANY. */
+int context_level(const struct context *context, struct ladder ladder);
+/* A solvable hand of that level, or a fair draw under `deals = any`. */
+struct hand context_deal(struct context *context, struct ladder ladder);

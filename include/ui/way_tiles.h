@@ -1,0 +1,15 @@
+/* A grid with a tile for each way of a hand, up to all eleven. */
+#pragma once
+
+#include "ui/page.h"
+
+struct way_tile {
+    struct phrase text;  /* empty for a way that is still hidden */
+    struct phrase value; /* for dump */
+    bool highlighted;
+    const char *symbol; /* in place of the tile's number, or NULL */
+};
+
+/* They are named way0, way1 and so on, and all are written at one size. */
+void way_tiles_describe(struct page *page, struct rect area, const struct way_tile *tiles,
+                        int count);

@@ -1,0 +1,103 @@
+/* The choice of game, level and language. */
+#include "ui/card_view.h"
+#include "ui/level_picker.h"
+#include "ui/screen.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+
+enum { VERB_MODE, VERB_LESSON, VERB_LANGUAGE, VERB_LEVEL };
+
+static void picture_practice(struct page *page, struct rect area)
+{
+    card_describe_row(page, &(struct hand){2, {{3, SUIT_CLUBS}, {8, SUIT_DIAMONDS}}}, area);
+}
+
+static void picture_sprint(struct page *page, struct rect area)
+{
+    page_text(page, area, SYMBOL_STOPWATCH,
+              (struct lettering){area.height, COLOUR_PAPER, ALIGN_CENTRE});
+}
+
+static const struct mode {
+    const struct screen *screen;
+    enum string title, blurb;
+    void (*picture)(struct page *page, struct rect area);
+} modes[] = {
+    {&solo_screen, STRING_PRACTICE, STRING_PRACTICE_BLURB, picture_practice},
+    {&sprint_screen, STRING_SPRINT, STRING_SPRINT_BLURB, picture_sprint},
+};
+
+static void act(void *state, struct context *context, struct action action)
+{
+    (void)state;
+    switch (action.verb) {
+    case VERB_MODE:
+        context_go(context, modes[action.argument].screen);
+        break;
+    case VERB_LESSON:
+        context->guest.taught = false;
+        context_go(context, &solo_screen);
+        break;
+    case VERB_LANGUAGE:
+        context->settings.language = (context->settings.language + 1) % LANGUAGE_COUNT;
+        break;
+    case VERB_LEVEL:
+        context->settings.level = action.argument;
+        break;
+    }
+}
+
+static void describe_mode(struct page *page, int index, struct rect tile)
+{
+    const struct mode *mode = &modes[index];
+    struct control control = {mode->screen->name, page_string(page, mode->title), .rect = tile,
+                              .action = {VERB_MODE, index}};
+    button_describe_ground(page, &control, false);
+    struct rect rest = rect_around(rect_centre(tile), tile.width - scaled(page, 32),
+                                   min_int(tile.height - scaled(page, 48), scaled(page, 320)));
+    page_text(page, rect_cut_bottom(&rest, scaled(page, 44)), page_string(page, mode->blurb),
+              (struct lettering){scaled(page, 28), COLOUR_QUIET, ALIGN_CENTRE});
+    page_text(page, rect_cut_bottom(&rest, scaled(page, 72)), control.text,
+              (struct lettering){scaled(page, 52), COLOUR_PAPER, ALIGN_CENTRE});
+    mode->picture(page, rect_around(rect_centre(rest), rest.width,
+                                    min_int(rest.height - scaled(page, 12), scaled(page, 156))));
+}
+
+static void describe(const void *state, const struct context *context, struct page *page)
+{
+    (void)state;
+    bool portrait = is_portrait(page);
+    struct rect rest = page_inside(page);
+    struct rect bar = cut_bar_top(page, &rest);
+    button_describe(page, button_of(page, "lesson", STRING_HOW_TO_PLAY, SYMBOL_TAP, VERB_LESSON),
+                    rect_cut_left(&bar, scaled(page, 280)));
+    button_describe(
+        page, button_of(page, "language", STRING_OTHER_LANGUAGE, SYMBOL_LANGUAGE, VERB_LANGUAGE),
+        rect_cut_right(&bar, scaled(page, 230)));
+    struct rect title = rect_cut_top(&rest, scaled(page, portrait ? 170 : 36));
+    if (!portrait)
+        title = rect_around(rect_centre(rect_union(title, bar)), scaled(page, 600), title.height);
+    page_text(page, title, page_string(page, STRING_TITLE),
+              (struct lettering){scaled(page, 92), COLOUR_PAPER, ALIGN_CENTRE});
+
+    if (context->ranks_widened)
+        pill_describe(
+            page, rect_moved(rect_cut_bottom(&rest, scaled(page, 56)), 0, scaled(page, 10)),
+            &(struct pill){"notice", SYMBOL_SLIDERS, page_string(page, STRING_RANKS_WIDENED),
+                           "ranks", COLOUR_PANEL, COLOUR_QUIET});
+    if (context->settings.deals == DEALS_SOLVABLE) {
+        level_picker_describe(page, context, rect_cut_bottom(&rest, scaled_control(page, 96)),
+                              VERB_LEVEL);
+        page_text(page, rect_cut_bottom(&rest, scaled(page, 52)), page_string(page, STRING_LEVEL),
+                  (struct lettering){scaled(page, 28), COLOUR_QUIET, ALIGN_CENTRE});
+        rect_cut_bottom(&rest, scaled(page, 12));
+    }
+
+    int columns = portrait ? LENGTH(modes) / 2 : LENGTH(modes);
+    for (int i = 0; i < LENGTH(modes); i++)
+        describe_mode(page, i,
+                      rect_cell(rest, columns, LENGTH(modes) / columns, scaled(page, MARGIN), i));
+}
+
+const struct screen home_screen = {.name = "home", .describe = describe, .act = act};
