@@ -65,7 +65,7 @@ class Guest:
                   folder / "disk.qcow2")
 
     def power_on(self):
-        """Returns once the shell answers, which may be before the game has started."""
+        """Returns once systemd has finished booting, which may be before there is a picture."""
         self.channels = {"qmp": Channel(b"\n"), "shell": Channel(b"\0"), "uinput": Channel(b"\0")}
         command = [
             "qemu-system-x86_64", "-accel", "tcg", "-M", "q35,i8042=off,sata=off,smbus=off",
@@ -88,7 +88,7 @@ class Guest:
             channel.far_end.close()
         self.channels["qmp"].receive()
         self.qmp("qmp_capabilities")
-        self._wait_for_ports()
+        self._wait_for_boot()
 
     def power_off(self):
         """At the wall: whatever the guest has not written to its disk is lost."""
@@ -102,11 +102,12 @@ class Guest:
     def reboot(self):
         """An orderly one. Input devices made before it are gone."""
         self.run("systemctl --no-block reboot")
-        self._wait_for_ports()
+        self._wait_for_boot()
 
-    def _wait_for_ports(self):
+    def _wait_for_boot(self):
         for port in "shell", "uinput":
             assert self.channels[port].receive() == "ready"
+        self.run("systemctl is-system-running --wait", check=False)
 
     def ask(self, port, request, check=True):
         self.channels[port].send(request)
