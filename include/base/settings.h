@@ -6,7 +6,8 @@
 /* The values `auto` and `any`, of the settings that are otherwise numbers. */
 enum { SETTING_AUTO = -2, SETTING_ANY = -1 };
 
-enum start { START_HOME, START_SOLO };
+enum start { START_HOME, START_SOLO, START_TABLE, START_CLASS };
+enum table_game { GAME_RACE, GAME_FAIR, GAME_TOGETHER, GAME_BUZZER };
 enum deals { DEALS_SOLVABLE, DEALS_ANY };
 
 /* Each choice is an int, so that one table can set them all. */
@@ -22,6 +23,10 @@ struct settings {
     int operators; /* how many of + − × ÷ */
     int cards;
     int level; /* 1 to 5, SETTING_AUTO or SETTING_ANY */
+
+    int seats;
+    int table_game; /* enum table_game */
+    int buzzer_seconds;
 };
 
 struct settings settings_default(void);

@@ -32,6 +32,9 @@ struct board board_of_hand(const struct hand *hand);
 enum verdict board_apply(const struct board *before, const struct rules *rules, struct move move,
                          struct board *after);
 
+/* The move that takes the next step of `sum`, which must begin as the board's own does. */
+struct move board_next_move(const struct board *board, const struct sum *sum);
+
 /* What lies in a slot; NULL when it is empty or does not exist. */
 const struct term *board_term(const struct board *board, int slot);
 /* The slot whose card holds this term by now, or NO_SLOT when the board has no such term. */

@@ -20,6 +20,12 @@ struct hand {
     struct card cards[HAND_MAX];
 };
 
+/* The cards of the ranks in play that have not been drawn yet. */
+struct deck {
+    int left;
+    struct card cards[RANK_MAX * SUIT_COUNT];
+};
+
 /* "A", "2" to "10", "J", "Q" or "K". */
 const char *rank_name(int rank);
 /* Reads 1 to 13, or A, J, Q or K in either case. */
@@ -29,3 +35,8 @@ bool rank_parse(const char *text, int *rank);
 struct hand hand_of_ranks(const int *ranks, int count);
 /* The top of a fairly shuffled deck of the ranks in play. */
 struct hand hand_draw(const struct rules *rules, struct random *random);
+
+struct deck deck_of_ranks(int top_rank);
+/* Each card that is left is as likely as any other, as from a fair shuffle. There must be enough.
+ */
+struct hand deck_draw(struct deck *deck, int cards, struct random *random);

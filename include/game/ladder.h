@@ -12,6 +12,8 @@ struct ladder {
 
 /* At the foot of level 1. */
 struct ladder ladder_start(void);
+/* At the foot of any level. */
+struct ladder ladder_start_at(int level);
 /* 1 to LEVEL_COUNT. */
 int ladder_level(struct ladder ladder);
 /* A hand that was skipped, or won with a hint, was not solved alone. */

@@ -14,3 +14,6 @@ struct board_layout {
 
 /* Cards above, then the message, then the operators. A tall area gets two rows of cards. */
 struct board_layout board_layout_in(struct rect area, const struct rules *rules);
+
+/* Sets just the cards, as large as they fit in `area`, in one row or two. */
+void board_layout_cards(struct board_layout *layout, struct rect area, int count);

@@ -2,28 +2,13 @@
  * has a board uses this one. */
 #pragma once
 
+#include "ui/board_controls.h"
 #include "ui/board_layout.h"
-#include "ui/play.h"
-#include "ui/widgets.h"
-
-/* The verbs of a board's controls. A screen numbers its own from BOARD_VERB_COUNT. */
-enum board_verb {
-    VERB_CARD,
-    VERB_OPERATION,
-    VERB_UNDO,
-    VERB_RESET,
-    VERB_HINT,
-    VERB_NO_WAY,
-    BOARD_VERB_COUNT
-};
 
 void board_describe(struct page *page, const struct play *play, const struct board_layout *layout);
 
-/* The button for one of the verbs from VERB_UNDO on, for its screen to place. */
-struct button board_button(const struct page *page, const struct play *play, enum board_verb verb);
-
-/* Does what one of these controls asks. True when that solves the hand. */
-bool board_act(struct play *play, struct action action, int64_t now);
-
-/* The name of its control. */
-const char *operator_name(enum operation operation);
+/* Its parts, for a screen that has no operators or has messages of its own. */
+void board_describe_cards(struct page *page, const struct play *play,
+                          const struct board_layout *layout);
+void board_describe_operators(struct page *page, const struct play *play,
+                              const struct board_layout *layout);

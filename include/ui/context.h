@@ -2,9 +2,11 @@
 #pragma once
 
 #include "base/clock.h"
+#include "base/panel.h"
 #include "game/board.h"
 #include "game/dealer.h"
 #include "game/ladder.h"
+#include "game/teams.h"
 
 struct screen;
 
@@ -27,6 +29,13 @@ struct sprint_result {
     bool is_best;
 };
 
+/* What the teacher has chosen for a class round. */
+struct class_options {
+    int timer_seconds;  /* 0 for no timer */
+    int teams;          /* 0 for no points */
+    struct hand picked; /* the next hand, unless it is empty */
+};
+
 struct context {
     struct settings settings; /* with what has been changed on screen */
     struct rules rules;
@@ -34,24 +43,31 @@ struct context {
     bool mixes_levels;  /* the settings had `level = any`, which the picker then offers */
     struct random random;
     struct dealer dealer;
+    struct panel panel;
     int64_t now;
+    bool starting; /* the first screen is being entered */
 
     struct guest guest;
     struct review review;
     struct sprint_result sprint;
+    bool one_a_side; /* at the table, with `settings.seats` */
+    struct class_options class_options;
+    struct teams teams; /* here, so that a slip onto Home does not lose the points */
 
     const struct screen *next;
     bool resuming;
 };
 
-/* Logs what it must change to make a game of these settings. The time starts out as LONG_AGO,
- * which puts the first screen at rest in its first frame. */
+/* Logs what it must change to make a game of these settings. */
 void context_init(struct context *context, const struct settings *settings, uint64_t seed);
 
 /* Each takes effect once the caller has returned. To go starts the screen afresh; to go back finds
  * it as it was left. */
 void context_go(struct context *context, const struct screen *screen);
 void context_go_back(struct context *context, const struct screen *screen);
+
+/* When a motion that starts now begins: LONG_AGO at the start, so the first frame is at rest. */
+int64_t context_cue(const struct context *context);
 
 /* The level that the settings choose for this player: 1 to LEVEL_COUNT, or LEVEL_ANY. */
 int context_level(const struct context *context, struct ladder ladder);

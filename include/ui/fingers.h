@@ -2,16 +2,21 @@
  * or is cancelled, and presses it by lifting on it or near it. No finger blocks another. */
 #pragma once
 
+#include "base/clock.h"
 #include "base/input.h"
 #include "ui/spots.h"
 
 enum { FINGER_CAPACITY = 32 };
 
+/* How long a finger stays on a control that acts on landing before it is believed. The press then
+ * bears the time when it landed. */
+#define LANDING_PROOF (30 * MILLISECOND)
+
 struct finger {
     int id;
     char control[SPOT_NAME_CAPACITY];
     unsigned epoch;
-    bool found_enabled;
+    bool found_enabled, on_landing;
     struct point at;
     int64_t since;
 };
@@ -23,9 +28,15 @@ struct fingers {
     struct finger all[FINGER_CAPACITY];
 };
 
-/* The control that this input presses, or NULL. */
-const struct spot *fingers_follow(struct fingers *fingers, const struct spots *spots,
-                                  const struct input *input);
+/* True when this input presses something. */
+bool fingers_follow(struct fingers *fingers, const struct spots *spots, const struct input *input,
+                    struct press *press);
+
+/* Takes one landing that has been proved by `now`, if there is one. */
+bool fingers_take_landing(struct fingers *fingers, const struct spots *spots, int64_t now,
+                          struct press *press);
+/* When the next will be, or NEVER. */
+int64_t fingers_next_landing(const struct fingers *fingers);
 
 /* Whether the control should look pressed. */
 bool fingers_are_on(const struct fingers *fingers, const struct spot *control);

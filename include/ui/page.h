@@ -19,6 +19,7 @@ struct page {
 
     /* Each applies to what is listed while it is set. */
     struct view view; /* places and clips */
+    int seat;         /* or NO_SEAT; in seat 2, card0 is named seat2.card0 */
     float opacity;
     unsigned epoch;
 
@@ -41,10 +42,14 @@ struct control {
     struct rect rect;
     struct action action;
     bool disabled, selected;
+    bool on_landing;
     bool marked; /* a hint points to it */
 };
 
 void page_begin(struct page *page, struct view view);
+
+/* Goes on in `area` of the present view, turned. Returns that view, for the caller to put back. */
+struct view page_enter(struct page *page, struct rect area, enum turn turn);
 
 struct rect page_bounds(const struct page *page);
 int page_mm(const struct page *page, float millimetres);
@@ -74,4 +79,5 @@ void page_label(struct page *page, const char *name, struct rect rect, const cha
 
 /* How far along, from 0 to 1, a motion is that starts at `since`. Frames come until it is over. */
 float page_progress(struct page *page, int64_t since, int64_t duration);
+/* Asks to be described again at `time`, unless that has passed. */
 void page_wake_at(struct page *page, int64_t time);

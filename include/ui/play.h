@@ -26,7 +26,13 @@ enum advice { ADVICE_OFF, ADVICE_AIM, ADVICE_STEP };
 /* The most that this hand has been helped. Only a new hand clears it. */
 enum help { HELP_NONE, HELP_HINTED, HELP_PLAYED };
 
-enum change_kind { CHANGE_DEALT, CHANGE_PLAYED, CHANGE_REFUSED, CHANGE_TAKEN_BACK };
+enum change_kind {
+    CHANGE_DEALT,
+    CHANGE_PLAYED,
+    CHANGE_REFUSED,
+    CHANGE_TAKEN_BACK,
+    CHANGE_REVEALED
+};
 
 struct change {
     enum change_kind kind;
@@ -46,6 +52,7 @@ struct play {
     enum advice advice;
     struct hint hint; /* for the board as it is, unless the advice is off */
     enum help help;
+    bool frozen;    /* its screen has taken it out of its player's hands */
     unsigned epoch; /* changes whenever the slots are laid anew */
 
     struct change change;
@@ -65,7 +72,12 @@ void play_undo(struct play *play, int64_t now);
 void play_hint(struct play *play, int64_t now);
 void play_call_no_way(struct play *play, int64_t now);
 
+/* These are its screen's doing, and count as no help. */
 void play_show_toast(struct play *play, enum toast toast, int64_t now);
+void play_show_aim(struct play *play);
+void play_show_move(struct play *play, struct move move, int64_t now);
+/* Freezes it, on a finished board of the same hand. */
+void play_reveal(struct play *play, const struct board *board, int64_t now);
 
 /* Ends a message whose time is up, and restores a hand that came out wrong. True when a solved
  * hand has been shown for long enough, and the next is due. */
@@ -73,7 +85,7 @@ bool play_advance(struct play *play, int64_t now);
 
 /* Won, or rightly called as having no way. Nothing changes it after that. */
 bool play_is_solved(const struct play *play);
-/* Neither solved nor down to one card. */
+/* Not frozen, solved or down to one card. */
 bool play_takes_moves(const struct play *play);
 bool play_can_undo(const struct play *play);
 /* What solving it is worth, after the help that it has had. */

@@ -15,12 +15,16 @@ struct screen {
     /* May be NULL. Does what has fallen due. `describe` asks to be woken for it. */
     void (*advance)(void *state, struct context *context);
     void (*describe)(const void *state, const struct context *context, struct page *page);
-    void (*act)(void *state, struct context *context, struct action action);
+    void (*act)(void *state, struct context *context, struct press press);
     /* NULL without a board. Puts this hand on every board, at rest. */
     void (*deal)(void *state, struct context *context, const struct hand *hand);
+    /* May be NULL. A presenter's remote: Page Down goes forward, and Page Up does not. */
+    void (*step)(void *state, struct context *context, bool forward);
 };
 
 extern const struct screen home_screen, solo_screen, ways_screen, sprint_screen, summary_screen;
+extern const struct screen lobby_screen, table_screen;
+extern const struct screen class_screen, class_options_screen, class_pick_screen;
 
 /* Every screen, ending in NULL. Each has one state, which lasts while others are shown. */
 extern const struct screen *const all_screens[];

@@ -19,4 +19,4 @@ void solo_game_deal_next(struct solo_game *game, struct context *context);
 void solo_game_deal(struct solo_game *game, const struct context *context, const struct hand *hand,
                     int64_t since);
 void solo_game_advance(struct solo_game *game, struct context *context);
-void solo_game_act(struct solo_game *game, struct context *context, struct action action);
+void solo_game_act(struct solo_game *game, struct context *context, struct press press);

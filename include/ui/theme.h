@@ -24,6 +24,8 @@
 #define MOTION_USUAL (200 * MILLISECOND)
 #define MOTION_SLOW (250 * MILLISECOND)
 
+/* What marks a selection: a seat's own colour, and gold outside any seat. */
+uint32_t colour_of_seat(int seat);
 /* `from` at share 0 and `to` at share 1. */
 uint32_t colour_between(uint32_t from, uint32_t to, float share);
 uint32_t colour_faded(uint32_t colour, float opacity);

@@ -13,3 +13,6 @@ struct way_tile {
 /* They are named way0, way1 and so on, and all are written at one size. */
 void way_tiles_describe(struct page *page, struct rect area, const struct way_tile *tiles,
                         int count);
+
+/* How many ways a hand has, in words. */
+struct phrase way_count_phrase(const struct page *page, int count);

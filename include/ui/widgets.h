@@ -36,6 +36,7 @@ struct button {
 };
 
 void button_describe(struct page *page, struct button button, struct rect rect);
+void button_describe_wordless(struct page *page, struct button button, struct rect rect);
 /* The usual button: enabled, and labelled with one of the strings. */
 struct button button_of(const struct page *page, const char *name, enum string label,
                         const char *symbol, int verb);
@@ -43,6 +44,8 @@ struct button button_of(const struct page *page, const char *name, enum string l
 uint32_t button_describe_ground(struct page *page, const struct control *control, bool main);
 
 void title_describe(struct page *page, struct rect rect, const char *text);
+/* Takes a bar off the top of *area, for the button that leaves the screen and a title. */
+void heading_describe(struct page *page, struct rect *area, struct button exit, const char *title);
 /* `count` dots in a row, the first `lit` of them larger and in `colour`. */
 void dots_describe(struct page *page, struct rect rect, int lit, int count, uint32_t colour,
                    uint32_t unlit);
@@ -51,6 +54,7 @@ void dots_describe(struct page *page, struct rect rect, int lit, int count, uint
 struct pill {
     const char *name, *symbol, *text, *value;
     uint32_t fill, ink;
+    const char *brief; /* for a place where the text would be too small, or NULL */
 };
 
 /* As wide as its text, in the middle of `area`. */

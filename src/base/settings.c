@@ -26,7 +26,8 @@ struct menu {
 
 static const struct menu menus[] = {
     {KEY(language), {{"en", LANGUAGE_ENGLISH}, {"zh", LANGUAGE_CHINESE}}},
-    {KEY(start), {{"home", START_HOME}, {"solo", START_SOLO}}},
+    {KEY(start),
+     {{"home", START_HOME}, {"solo", START_SOLO}, {"table", START_TABLE}, {"class", START_CLASS}}},
     {KEY(rotate),
      {{"auto", SETTING_AUTO},
       {"0", TURN_0},
@@ -46,6 +47,20 @@ static const struct menu menus[] = {
       {"3", 3},
       {"4", 4},
       {"5", 5}}},
+    {KEY(seats), {{"2", 2}, {"3", 3}, {"4", 4}}},
+    {KEY(table_game),
+     {{"race", GAME_RACE},
+      {"fair", GAME_FAIR},
+      {"together", GAME_TOGETHER},
+      {"buzzer", GAME_BUZZER}}},
+};
+
+static const struct range {
+    const char *key;
+    size_t offset;
+    int usual, least, most;
+} ranges[] = {
+    {KEY(buzzer_seconds), 20, 5, 120},
 };
 
 /* Other ways to write `off` and `on`. */
@@ -62,16 +77,18 @@ static bool means(const char *value, const char *word)
     return strcasecmp(value, word) == 0;
 }
 
-static int *field_of(struct settings *settings, const struct menu *menu)
+static int *field_of(struct settings *settings, size_t offset)
 {
-    return (void *)((char *)settings + menu->offset);
+    return (void *)((char *)settings + offset);
 }
 
 struct settings settings_default(void)
 {
     struct settings settings = {0};
     for (int i = 0; i < LENGTH(menus); i++)
-        *field_of(&settings, &menus[i]) = menus[i].choices[0].value;
+        *field_of(&settings, menus[i].offset) = menus[i].choices[0].value;
+    for (int i = 0; i < LENGTH(ranges); i++)
+        *field_of(&settings, ranges[i].offset) = ranges[i].usual;
     return settings;
 }
 
@@ -81,7 +98,7 @@ static bool choose(struct settings *settings, const struct menu *menu, const cha
     struct phrase offered = {""};
     for (int i = 0; i < CHOICE_MAX && menu->choices[i].word; i++) {
         if (means(value, menu->choices[i].word)) {
-            *field_of(settings, menu) = menu->choices[i].value;
+            *field_of(settings, menu->offset) = menu->choices[i].value;
             return true;
         }
         bool last = i + 1 == CHOICE_MAX || !menu->choices[i + 1].word;
@@ -108,6 +125,12 @@ bool settings_set(struct settings *settings, const char *key, const char *value,
     for (int i = 0; i < LENGTH(menus); i++) {
         if (strcasecmp(key, menus[i].key) == 0)
             return choose(settings, &menus[i], value, error);
+    }
+    for (const struct range *range = ranges; range < ranges + LENGTH(ranges); range++) {
+        if (strcasecmp(key, range->key) == 0)
+            return parse_int(value, range->least, range->most, field_of(settings, range->offset)) ||
+                   error_set(error, "%s must be a whole number from %d to %d, not '%.60s'",
+                             range->key, range->least, range->most, value);
     }
     return error_set(error, "there is no setting named '%.60s'", key);
 }

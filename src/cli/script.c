@@ -79,6 +79,36 @@ static bool run_press(const struct call *call)
     return true;
 }
 
+static bool run_key(const struct call *call)
+{
+    static const char *const names[] = {[STROKE_1] = "1",
+                                        [STROKE_2] = "2",
+                                        [STROKE_3] = "3",
+                                        [STROKE_4] = "4",
+                                        [STROKE_ADD] = "+",
+                                        [STROKE_SUB] = "-",
+                                        [STROKE_MUL] = "*",
+                                        [STROKE_DIV] = "/",
+                                        [STROKE_BACKSPACE] = "backspace",
+                                        [STROKE_LEFT] = "left",
+                                        [STROKE_RIGHT] = "right",
+                                        [STROKE_UP] = "up",
+                                        [STROKE_DOWN] = "down",
+                                        [STROKE_ENTER] = "enter",
+                                        [STROKE_ESCAPE] = "escape",
+                                        [STROKE_PAGE_UP] = "page_up",
+                                        [STROKE_PAGE_DOWN] = "page_down"};
+    for (int key = 0; key < LENGTH(names); key++) {
+        if (strcmp(call->words[0], names[key]) == 0) {
+            app_input(call->simulator->stage.app, &(struct input){.kind = INPUT_KEY,
+                                                                  .key = (enum key)key,
+                                                                  .time = call->simulator->now});
+            return true;
+        }
+    }
+    return error_set(call->error, "there is no key named '%.60s'", call->words[0]);
+}
+
 static bool run_wait(const struct call *call)
 {
     int milliseconds;
@@ -128,6 +158,7 @@ static const struct command {
     {"move", "ID X Y", 3, 3, run_move},
     {"up", "ID", 1, 1, run_up},
     {"cancel", "ID", 1, 1, run_cancel},
+    {"key", "NAME", 1, 1, run_key},
     {"wait", "MS", 1, 1, run_wait},
     {"shot", "FILE.png", 1, 1, run_shot},
     {"dump", "nothing more", 0, 0, run_dump},

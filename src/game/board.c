@@ -32,6 +32,13 @@ enum verdict board_apply(const struct board *before, const struct rules *rules, 
     return VERDICT_PLAYED;
 }
 
+struct move board_next_move(const struct board *board, const struct sum *sum)
+{
+    const struct term *step = &sum->terms[board->sum.count];
+    return (struct move){board_slot_holding(board, step->left), step->operation,
+                         board_slot_holding(board, step->right)};
+}
+
 const struct term *board_term(const struct board *board, int slot)
 {
     if (slot < 0 || slot >= HAND_MAX || board->slots[slot] == NO_TERM)

@@ -32,16 +32,25 @@ struct hand hand_of_ranks(const int *ranks, int count)
 
 struct hand hand_draw(const struct rules *rules, struct random *random)
 {
-    struct card deck[RANK_MAX * SUIT_COUNT];
-    int left = rules->top_rank * SUIT_COUNT;
-    for (int i = 0; i < left; i++)
-        deck[i] = (struct card){i / SUIT_COUNT + 1, (enum suit)(i % SUIT_COUNT)};
+    struct deck deck = deck_of_ranks(rules->top_rank);
+    return deck_draw(&deck, rules->cards, random);
+}
 
-    struct hand hand = {.count = rules->cards};
-    for (int i = 0; i < hand.count; i++) {
-        int drawn = random_below(random, left);
-        hand.cards[i] = deck[drawn];
-        deck[drawn] = deck[--left];
+struct deck deck_of_ranks(int top_rank)
+{
+    struct deck deck = {.left = top_rank * SUIT_COUNT};
+    for (int i = 0; i < deck.left; i++)
+        deck.cards[i] = (struct card){i / SUIT_COUNT + 1, (enum suit)(i % SUIT_COUNT)};
+    return deck;
+}
+
+struct hand deck_draw(struct deck *deck, int cards, struct random *random)
+{
+    struct hand hand = {.count = cards};
+    for (int i = 0; i < cards; i++) {
+        int drawn = random_below(random, deck->left);
+        hand.cards[i] = deck->cards[drawn];
+        deck->cards[drawn] = deck->cards[--deck->left];
     }
     return hand;
 }

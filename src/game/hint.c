@@ -22,12 +22,10 @@ struct hint hint_for_board(const struct board *board, const struct rules *rules)
         return (struct hint){.kind = went_wrong ? HINT_UNDO : HINT_NONE};
     }
 
-    const struct term *next = &play.terms[board->sum.count];
     const struct term *last = &play.terms[play.count - 1];
     return (struct hint){
         .kind = HINT_STEP,
         .aim = {play.terms[last->left].value, last->operation, play.terms[last->right].value},
-        .move = {board_slot_holding(board, next->left), next->operation,
-                 board_slot_holding(board, next->right)},
+        .move = board_next_move(board, &play),
     };
 }

@@ -11,7 +11,12 @@ enum {
 
 struct ladder ladder_start(void)
 {
-    return (struct ladder){.stride = FIRST_STRIDE};
+    return ladder_start_at(1);
+}
+
+struct ladder ladder_start_at(int level)
+{
+    return (struct ladder){(level - 1) * RUNGS_PER_LEVEL, FIRST_STRIDE};
 }
 
 int ladder_level(struct ladder ladder)

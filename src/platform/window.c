@@ -92,10 +92,46 @@ void window_destroy(struct window *window)
     free(window);
 }
 
+static enum key key_of(SDL_Keysym pressed)
+{
+    static const SDL_Keycode codes[][3] = {
+        [STROKE_1] = {SDLK_1, SDLK_KP_1},
+        [STROKE_2] = {SDLK_2, SDLK_KP_2},
+        [STROKE_3] = {SDLK_3, SDLK_KP_3},
+        [STROKE_4] = {SDLK_4, SDLK_KP_4},
+        [STROKE_ADD] = {SDLK_PLUS, SDLK_KP_PLUS, SDLK_EQUALS},
+        [STROKE_SUB] = {SDLK_MINUS, SDLK_KP_MINUS},
+        [STROKE_MUL] = {SDLK_ASTERISK, SDLK_KP_MULTIPLY, SDLK_x},
+        [STROKE_DIV] = {SDLK_SLASH, SDLK_KP_DIVIDE},
+        [STROKE_BACKSPACE] = {SDLK_BACKSPACE},
+        [STROKE_LEFT] = {SDLK_LEFT},
+        [STROKE_RIGHT] = {SDLK_RIGHT},
+        [STROKE_UP] = {SDLK_UP},
+        [STROKE_DOWN] = {SDLK_DOWN},
+        [STROKE_ENTER] = {SDLK_RETURN, SDLK_KP_ENTER},
+        [STROKE_ESCAPE] = {SDLK_ESCAPE},
+        [STROKE_PAGE_UP] = {SDLK_PAGEUP},
+        [STROKE_PAGE_DOWN] = {SDLK_PAGEDOWN},
+    };
+    SDL_Keycode code =
+        pressed.sym == SDLK_8 && pressed.mod & KMOD_SHIFT ? SDLK_ASTERISK : pressed.sym;
+    for (int key = 0; key < LENGTH(codes); key++) {
+        for (int i = 0; i < LENGTH(codes[key]) && codes[key][i]; i++) {
+            if (codes[key][i] == code)
+                return (enum key)key;
+        }
+    }
+    return STROKE_OTHER;
+}
+
 static bool read_input(const struct window *window, const SDL_Event *event, struct input *input)
 {
     *input = (struct input){.finger = FINGER_POINTER, .time = clock_now()};
     switch (event->type) {
+    case SDL_KEYDOWN:
+        input->kind = INPUT_KEY;
+        input->key = key_of(event->key.keysym);
+        return !event->key.repeat;
     case SDL_MOUSEMOTION:
         input->kind = INPUT_MOVE;
         input->at = (struct point){event->motion.x, event->motion.y};

@@ -33,6 +33,26 @@ static void spread(struct rect *places, int count, struct rect row, struct size 
                                i * step - (count - 1) * step / 2, 0);
 }
 
+static void place_cards(struct board_layout *layout, struct rect area, int count, int columns,
+                        struct size card, int gap)
+{
+    int rows = (count + columns - 1) / columns;
+    layout->cards = rect_around(rect_centre(area), area.width, rows * (card.height + gap) - gap);
+    for (int first = 0; first < count; first += columns)
+        spread(layout->slots + first, min_int(columns, count - first),
+               rect_cell(layout->cards, 1, rows, gap, first / columns), card, card.width + gap);
+}
+
+void board_layout_cards(struct board_layout *layout, struct rect area, int count)
+{
+    int columns = area.height > area.width * 2 / 3 ? 2 : count;
+    int gap = min_int(area.width / (9 * columns), area.height / 9);
+    struct rect cell = rect_cell(area, columns, (count + columns - 1) / columns, gap, 0);
+    struct size card = {min_int(cell.width, cell.height * 90 / 100),
+                        min_int(cell.height, cell.width * 145 / 100)};
+    place_cards(layout, area, count, columns, card, gap);
+}
+
 struct board_layout board_layout_in(struct rect area, const struct rules *rules)
 {
     struct proportions board = proportions_for(area);
@@ -47,11 +67,8 @@ struct board_layout board_layout_in(struct rect area, const struct rules *rules)
 
     struct board_layout layout = {0};
     rect_cut_top(&area, spare);
-    layout.cards = rect_cut_top(&area, board.rows * (card.height + card_gap) - card_gap);
-    for (int first = 0; first < rules->cards; first += board.columns)
-        spread(layout.slots + first, min_int(board.columns, rules->cards - first),
-               rect_cell(layout.cards, 1, board.rows, card_gap, first / board.columns), card,
-               card.width + card_gap);
+    place_cards(&layout, rect_cut_top(&area, board.rows * (card.height + card_gap) - card_gap),
+                rules->cards, board.columns, card, card_gap);
 
     rect_cut_top(&area, gap);
     layout.message = rect_cut_top(&area, round_int(MESSAGE_HEIGHT * scale));

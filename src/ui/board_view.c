@@ -89,6 +89,9 @@ static struct card_pose pose_of(const struct board_view *view, int slot)
         float progress = change_progress(view, 0, MOTION_SLOW);
         pose.rect = rect_between(view->layout->slots[slot], rest, ease_out(progress));
         pose.swell = round_int(ease_bump(progress) * (float)card_scaled(rest, SWELL));
+    } else if (change->kind == CHANGE_REVEALED) {
+        pose.swell = round_int(ease_bump(change_progress(view, 0, MOTION_SLOW)) *
+                               (float)card_scaled(rest, SWELL));
     } else if (change->kind == CHANGE_REFUSED &&
                (slot == change->move.first || slot == change->move.second)) {
         float swing = ease_shake(change_progress(view, 0, MOTION_SLOW));
@@ -122,11 +125,11 @@ static void describe_card(const struct board_view *view, int slot, bool pressed)
     struct card_face face = card_face_of(&play->board, slot);
     struct card_pose pose = pose_of(view, slot);
     pose.pressed = pressed;
-    if (board_is_won(&play->board)) {
+    if (play->toast == TOAST_WIN) {
         pose.paper = COLOUR_GOLD;
         pose.ring = COLOUR_PAPER;
     } else if (slot == play->selected) {
-        pose.ring = is_last_card(play) ? COLOUR_CORAL : COLOUR_GOLD;
+        pose.ring = is_last_card(play) ? COLOUR_CORAL : colour_of_seat(view->page->seat);
     } else if (card_mark(play, slot)) {
         pose.ring = COLOUR_SKY;
     }
@@ -166,12 +169,6 @@ static void describe_cards(const struct board_view *view)
     }
 }
 
-const char *operator_name(enum operation operation)
-{
-    static const char *const names[] = {"add", "sub", "mul", "div"};
-    return names[operation];
-}
-
 static void describe_operator(const struct board_view *view, enum operation operation)
 {
     static const char *const symbols[] = {SYMBOL_ADD, SYMBOL_SUB, SYMBOL_MUL, SYMBOL_DIV};
@@ -190,7 +187,7 @@ static void describe_operator(const struct board_view *view, enum operation oper
     struct rect disc = control.rect;
     int depth = max_int(2, disc.height / 24);
     uint32_t fill = control.disabled   ? COLOUR_BUTTON
-                    : control.selected ? COLOUR_GOLD
+                    : control.selected ? colour_of_seat(view->page->seat)
                                        : COLOUR_PAPER;
     if (!control.disabled && !control.selected)
         page_box(view->page, rect_moved(disc, 0, depth), disc.width, COLOUR_PANEL);
@@ -208,63 +205,20 @@ static void describe_operator(const struct board_view *view, enum operation oper
                       mark_dot(view->layout), 2);
 }
 
-bool board_act(struct play *play, struct action action, int64_t now)
-{
-    bool was_solved = play_is_solved(play);
-    switch (action.verb) {
-    case VERB_CARD:
-        play_tap_card(play, action.argument, now);
-        break;
-    case VERB_OPERATION:
-        play_tap_operation(play, (enum operation)action.argument);
-        break;
-    case VERB_UNDO:
-        play_undo(play, now);
-        break;
-    case VERB_RESET:
-        play_reset(play, now);
-        break;
-    case VERB_HINT:
-        play_hint(play, now);
-        break;
-    case VERB_NO_WAY:
-        play_call_no_way(play, now);
-        break;
-    }
-    return play_is_solved(play) && !was_solved;
-}
-
-struct button board_button(const struct page *page, const struct play *play, enum board_verb verb)
-{
-    static const struct {
-        const char *name, *symbol;
-        enum string label;
-    } kinds[] = {
-        [VERB_UNDO] = {"undo", SYMBOL_UNDO, STRING_UNDO},
-        [VERB_RESET] = {"reset", SYMBOL_RESET, STRING_RESET},
-        [VERB_HINT] = {"hint", SYMBOL_HINT, STRING_HINT},
-        [VERB_NO_WAY] = {"no_way", SYMBOL_NO_WAY, STRING_NO_WAY},
-    };
-    bool enabled = verb == VERB_UNDO   ? play_can_undo(play)
-                   : verb == VERB_HINT ? play_takes_moves(play)
-                                       : !play_is_solved(play);
-    bool marked = (verb == VERB_UNDO && play_advises(play, HINT_UNDO)) ||
-                  (verb == VERB_NO_WAY && play_advises(play, HINT_NONE));
-    return (struct button){{.name = kinds[verb].name,
-                            .text = page_string(page, kinds[verb].label),
-                            .action = {(int)verb, 0},
-                            .disabled = !enabled,
-                            .marked = marked},
-                           .symbol = kinds[verb].symbol};
-}
-
-void board_describe(struct page *page, const struct play *play, const struct board_layout *layout)
+void board_describe_operators(struct page *page, const struct play *play,
+                              const struct board_layout *layout)
 {
     struct board_view view = {page, play, layout};
     page->epoch = play->epoch;
     for (int operation = 0; operation < play->rules.operations; operation++)
         describe_operator(&view, (enum operation)operation);
+}
 
+void board_describe_cards(struct page *page, const struct play *play,
+                          const struct board_layout *layout)
+{
+    struct board_view view = {page, play, layout};
+    page->epoch = play->epoch;
     page->opacity = is_last_card(play) ? 1 - change_progress(&view, 0, MOTION_QUICK) : 1;
     for (int slot = 0; slot < play->board.hand.count; slot++)
         card_describe_empty_slot(page, layout->slots[slot]);
@@ -272,6 +226,13 @@ void board_describe(struct page *page, const struct play *play, const struct boa
 
     if (is_last_card(play))
         finale_describe(page, play, layout);
-    message_describe(page, play, layout->message);
     describe_cards(&view);
+}
+
+void board_describe(struct page *page, const struct play *play, const struct board_layout *layout)
+{
+    board_describe_operators(page, play, layout);
+    board_describe_cards(page, play, layout);
+    if (!message_describe(page, play, layout->message))
+        message_describe_prompt(page, play, layout->message);
 }

@@ -30,6 +30,21 @@ static struct rect line_at(struct rect card, int down)
     return rect_moved(rect_inset(card, card_scaled(card, 18), 0), 0, card_scaled(card, down));
 }
 
+static void describe_number(struct page *page, struct fraction number, struct rect rect,
+                            uint32_t colour)
+{
+    /* At a table every card is upside down to somebody. */
+    bool underlined = page->seat != NO_SEAT && (number.numerator == 6 || number.numerator == 9);
+    page_text(page, line_at(rect, underlined ? -12 : -2),
+              fraction_phrase(number, NOTATION_SCHOOL).text,
+              (struct lettering){card_scaled(rect, 124), colour, ALIGN_CENTRE});
+    if (underlined)
+        page_box(page,
+                 rect_around(rect_centre(line_at(rect, 48)), card_scaled(rect, 64),
+                             max_int(2, card_scaled(rect, 9))),
+                 rect.width, colour);
+}
+
 static void describe_dealt(struct page *page, struct card card, struct rect rect)
 {
     static const char *const suits[] = {SYMBOL_SPADE, SYMBOL_HEART, SYMBOL_CLUB, SYMBOL_DIAMOND};
@@ -48,8 +63,7 @@ static void describe_dealt(struct page *page, struct card card, struct rect rect
     if (!small)
         page_text(page, rect_moved(corner, 0, card_scaled(rect, 36)), suits[card.suit], ink);
 
-    ink.size = card_scaled(rect, 124);
-    page_text(page, line_at(rect, -2), phrase_of_int(card.rank).text, ink);
+    describe_number(page, fraction_whole(card.rank), rect, ink.colour);
     ink.size = card_scaled(rect, small ? 58 : 52);
     if (page_is_legible(page, ink.size))
         page_text(page, line_at(rect, 92), suits[card.suit], ink);
@@ -84,8 +98,7 @@ static void describe_stacked(struct page *page, struct fraction value, struct re
 static void describe_result(struct page *page, const struct card_face *face, struct rect rect)
 {
     if (fraction_is_whole(face->value))
-        page_text(page, line_at(rect, -2), fraction_phrase(face->value, NOTATION_SCHOOL).text,
-                  (struct lettering){card_scaled(rect, 124), COLOUR_INK, ALIGN_CENTRE});
+        describe_number(page, face->value, rect, COLOUR_INK);
     else
         describe_stacked(page, face->value, rect);
     struct rect line = line_at(rect, 102);

@@ -32,6 +32,7 @@ void context_init(struct context *context, const struct settings *settings, uint
         .mixes_levels = settings->level == SETTING_ANY,
         .random = random_from_seed(seed),
         .now = LONG_AGO,
+        .starting = true,
         .guest = {.ladder = ladder_start(), .taught = settings->start != START_HOME},
     };
     settle_rules(context);
@@ -47,6 +48,11 @@ void context_go_back(struct context *context, const struct screen *screen)
 {
     context->next = screen;
     context->resuming = true;
+}
+
+int64_t context_cue(const struct context *context)
+{
+    return context->starting ? LONG_AGO : context->now;
 }
 
 int context_level(const struct context *context, struct ladder ladder)

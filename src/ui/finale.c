@@ -44,7 +44,7 @@ void finale_describe(struct page *page, const struct play *play, const struct bo
 {
     const struct board *board = &play->board;
     struct finale_layout finale = finale_layout_of(page, board, layout);
-    if (board_is_won(board))
+    if (play->toast == TOAST_WIN)
         confetti_describe(page, finale.card, finale.sum, play->change.since + MOTION_QUICK);
 
     struct phrase text = lead_up(board);

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/clock.h"
-
 /* Some panels invent taps that end as they begin. No finger is that quick, but a click can be. */
 static const int64_t shortest_tap = MILLISECOND;
 /* A quick player lands on an operator while the other hand is still lifting from the card. A
@@ -32,7 +30,7 @@ static bool holds(const struct fingers *fingers, const struct finger *finger,
 static void land(struct fingers *fingers, const struct spots *spots, const struct input *input)
 {
     const struct spot *control = spots_control_at(spots, input->at);
-    if (!control)
+    if (!control || (control->on_landing && !control->enabled))
         return;
     if (fingers->count == FINGER_CAPACITY)
         drop(fingers, 0);
@@ -40,37 +38,39 @@ static void land(struct fingers *fingers, const struct spots *spots, const struc
     *finger = (struct finger){.id = input->finger,
                               .epoch = control->epoch,
                               .found_enabled = control->enabled,
+                              .on_landing = control->on_landing,
                               .at = input->at,
                               .since = input->time};
     memcpy(finger->control, control->name, sizeof finger->control);
 }
 
-static const struct spot *lift(struct fingers *fingers, const struct spots *spots,
-                               const struct finger *finger, int64_t time)
+static bool lift(struct fingers *fingers, const struct spots *spots, const struct finger *finger,
+                 int64_t time, struct press *press)
 {
     const struct spot *control = spots_named(spots, finger->control);
     int64_t held = time - finger->since;
     bool phantom = held < shortest_tap && finger->id != FINGER_POINTER;
     bool resting = !finger->found_enabled && held > longest_early_tap;
     if (!control || !holds(fingers, finger, control) || phantom || resting)
-        return NULL;
+        return false;
 
     /* Two fingers on one control are one press, or an operator would be chosen and dropped. */
     for (int i = fingers->count - 1; i >= 0; i--) {
         if (belongs_to(&fingers->all[i], control))
             drop(fingers, i);
     }
-    return control;
+    *press = spot_press(control, finger->on_landing ? finger->since : time);
+    return true;
 }
 
-const struct spot *fingers_follow(struct fingers *fingers, const struct spots *spots,
-                                  const struct input *input)
+bool fingers_follow(struct fingers *fingers, const struct spots *spots, const struct input *input,
+                    struct press *press)
 {
     int index = 0;
     while (index < fingers->count && fingers->all[index].id != input->finger)
         index++;
 
-    const struct spot *pressed = NULL;
+    bool pressed = false;
     if (index < fingers->count) {
         if (input->kind == INPUT_MOVE || input->kind == INPUT_HOVER) {
             fingers->all[index].at = input->at;
@@ -78,12 +78,36 @@ const struct spot *fingers_follow(struct fingers *fingers, const struct spots *s
             struct finger gone = fingers->all[index];
             drop(fingers, index);
             if (input->kind == INPUT_UP)
-                pressed = lift(fingers, spots, &gone, input->time);
+                pressed = lift(fingers, spots, &gone, input->time, press);
         }
     }
     if (input->kind == INPUT_DOWN)
         land(fingers, spots, input);
     return pressed;
+}
+
+bool fingers_take_landing(struct fingers *fingers, const struct spots *spots, int64_t now,
+                          struct press *press)
+{
+    for (int i = 0; i < fingers->count; i++) {
+        struct finger finger = fingers->all[i];
+        if (!finger.on_landing || now < finger.since + LANDING_PROOF)
+            continue;
+        drop(fingers, i--);
+        if (lift(fingers, spots, &finger, now, press))
+            return true;
+    }
+    return false;
+}
+
+int64_t fingers_next_landing(const struct fingers *fingers)
+{
+    int64_t next = NEVER;
+    for (int i = 0; i < fingers->count; i++) {
+        if (fingers->all[i].on_landing)
+            next = clock_earlier(next, fingers->all[i].since + LANDING_PROOF);
+    }
+    return next;
 }
 
 bool fingers_are_on(const struct fingers *fingers, const struct spot *control)

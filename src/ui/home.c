@@ -2,6 +2,7 @@
 #include "ui/card_view.h"
 #include "ui/level_picker.h"
 #include "ui/screen.h"
+#include "ui/seating.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
@@ -19,21 +20,43 @@ static void picture_sprint(struct page *page, struct rect area)
               (struct lettering){area.height, COLOUR_PAPER, ALIGN_CENTRE});
 }
 
+static void picture_table(struct page *page, struct rect area)
+{
+    area = rect_around(rect_centre(area), area.height * 3 / 2, area.height);
+    page_box(page, area, area.height / 6, COLOUR_PANEL);
+    seating_describe(page, rect_grown(area, -area.height / 12), (struct seating){4, false}, true);
+}
+
+static void picture_class(struct page *page, struct rect area)
+{
+    area = rect_around(rect_centre(area), min_int(area.width, area.height * 7 / 4), area.height);
+    struct rect children = rect_cut_bottom(&area, area.height * 28 / 100);
+    rect_cut_bottom(&area, area.height / 14);
+    for (int i = 0; i < 5; i++)
+        page_text(page, rect_cell(children, 5, 1, 0, i), SYMBOL_PERSON,
+                  (struct lettering){children.height, COLOUR_PAPER, ALIGN_CENTRE});
+    card_describe_row(
+        page, &(struct hand){3, {{1, SUIT_SPADES}, {2, SUIT_HEARTS}, {12, SUIT_CLUBS}}}, area);
+}
+
 static const struct mode {
+    const char *name;
     const struct screen *screen;
     enum string title, blurb;
     void (*picture)(struct page *page, struct rect area);
 } modes[] = {
-    {&solo_screen, STRING_PRACTICE, STRING_PRACTICE_BLURB, picture_practice},
-    {&sprint_screen, STRING_SPRINT, STRING_SPRINT_BLURB, picture_sprint},
+    {"solo", &solo_screen, STRING_PRACTICE, STRING_PRACTICE_BLURB, picture_practice},
+    {"sprint", &sprint_screen, STRING_SPRINT, STRING_SPRINT_BLURB, picture_sprint},
+    {"table", &lobby_screen, STRING_TABLE, STRING_TABLE_BLURB, picture_table},
+    {"class", &class_screen, STRING_CLASS, STRING_CLASS_BLURB, picture_class},
 };
 
-static void act(void *state, struct context *context, struct action action)
+static void act(void *state, struct context *context, struct press press)
 {
     (void)state;
-    switch (action.verb) {
+    switch (press.verb) {
     case VERB_MODE:
-        context_go(context, modes[action.argument].screen);
+        context_go(context, modes[press.argument].screen);
         break;
     case VERB_LESSON:
         context->guest.taught = false;
@@ -43,7 +66,7 @@ static void act(void *state, struct context *context, struct action action)
         context->settings.language = (context->settings.language + 1) % LANGUAGE_COUNT;
         break;
     case VERB_LEVEL:
-        context->settings.level = action.argument;
+        context->settings.level = press.argument;
         break;
     }
 }
@@ -51,7 +74,7 @@ static void act(void *state, struct context *context, struct action action)
 static void describe_mode(struct page *page, int index, struct rect tile)
 {
     const struct mode *mode = &modes[index];
-    struct control control = {mode->screen->name, page_string(page, mode->title), .rect = tile,
+    struct control control = {mode->name, page_string(page, mode->title), .rect = tile,
                               .action = {VERB_MODE, index}};
     button_describe_ground(page, &control, false);
     struct rect rest = rect_around(rect_centre(tile), tile.width - scaled(page, 32),
@@ -85,7 +108,7 @@ static void describe(const void *state, const struct context *context, struct pa
         pill_describe(
             page, rect_moved(rect_cut_bottom(&rest, scaled(page, 56)), 0, scaled(page, 10)),
             &(struct pill){"notice", SYMBOL_SLIDERS, page_string(page, STRING_RANKS_WIDENED),
-                           "ranks", COLOUR_PANEL, COLOUR_QUIET});
+                           "ranks", COLOUR_PANEL, COLOUR_QUIET, NULL});
     if (context->settings.deals == DEALS_SOLVABLE) {
         level_picker_describe(page, context, rect_cut_bottom(&rest, scaled_control(page, 96)),
                               VERB_LEVEL);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "ui/board_view.h"
+#include "ui/board_controls.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 

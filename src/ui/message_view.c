@@ -6,17 +6,20 @@
 
 static const struct {
     const char *value;
-    enum string words;
+    enum string words, brief;
     const char *symbol;
     uint32_t fill;
 } toasts[] = {
-    [TOAST_ZERO] = {"zero", STRING_ZERO, SYMBOL_CROSS, COLOUR_CORAL},
-    [TOAST_REMAINDER] = {"remainder", STRING_REMAINDER, SYMBOL_CROSS, COLOUR_CORAL},
-    [TOAST_WIN] = {"win", STRING_WIN, SYMBOL_TICK, COLOUR_GOLD},
-    [TOAST_WRONG] = {"wrong", STRING_WRONG, SYMBOL_RESET, COLOUR_CORAL},
-    [TOAST_NO_WAY] = {"no_way", STRING_NO_WAY_RIGHT, SYMBOL_TICK, COLOUR_GOLD},
-    [TOAST_KEEP_TRYING] = {"keep_trying", STRING_KEEP_TRYING, SYMBOL_HINT, COLOUR_SKY},
-    [TOAST_HAD_NO_WAY] = {"had_no_way", STRING_HAD_NO_WAY, SYMBOL_NO_WAY, COLOUR_SKY},
+    [TOAST_ZERO] = {"zero", STRING_ZERO, STRING_ZERO_BRIEF, SYMBOL_CROSS, COLOUR_CORAL},
+    [TOAST_REMAINDER] = {"remainder", STRING_REMAINDER, STRING_REMAINDER_BRIEF, SYMBOL_CROSS,
+                         COLOUR_CORAL},
+    [TOAST_WIN] = {"win", STRING_WIN, STRING_WIN_BRIEF, SYMBOL_TICK, COLOUR_GOLD},
+    [TOAST_WRONG] = {"wrong", STRING_WRONG, STRING_WRONG_BRIEF, SYMBOL_RESET, COLOUR_CORAL},
+    [TOAST_NO_WAY] = {"no_way", STRING_NO_WAY_RIGHT, STRING_NO_WAY, SYMBOL_TICK, COLOUR_GOLD},
+    [TOAST_KEEP_TRYING] = {"keep_trying", STRING_KEEP_TRYING, STRING_KEEP_TRYING, SYMBOL_HINT,
+                           COLOUR_SKY},
+    [TOAST_HAD_NO_WAY] = {"had_no_way", STRING_HAD_NO_WAY, STRING_NO_WAY, SYMBOL_NO_WAY,
+                          COLOUR_SKY},
 };
 
 static void describe_toast(struct page *page, const struct play *play, struct rect area)
@@ -31,7 +34,8 @@ static void describe_toast(struct page *page, const struct play *play, struct re
                                  .text = page_string(page, words),
                                  .value = toasts[play->toast].value,
                                  .fill = toasts[play->toast].fill,
-                                 .ink = COLOUR_INK});
+                                 .ink = COLOUR_INK,
+                                 .brief = page_string(page, toasts[play->toast].brief)});
 }
 
 static struct phrase advised_step(const struct play *play, enum notation notation)
@@ -46,27 +50,31 @@ static struct phrase advised_step(const struct play *play, enum notation notatio
 
 static void describe_advice(struct page *page, const struct play *play, struct rect area)
 {
-    struct pill pill = {"advice", SYMBOL_NO_WAY, page_string(page, STRING_ADVICE_NONE),
-                        "none",   COLOUR_SKY,    COLOUR_INK};
+    struct pill pill = {"advice",   SYMBOL_NO_WAY, page_string(page, STRING_ADVICE_NONE), "none",
+                        COLOUR_SKY, COLOUR_INK,    page_string(page, STRING_NO_WAY)};
+    struct phrase step;
     struct phrase text;
     struct phrase value;
     if (play->hint.kind == HINT_STEP) {
+        step = advised_step(play, NOTATION_SCHOOL);
         text =
             page_filled(page, play->advice == ADVICE_AIM ? STRING_ADVICE_AIM : STRING_ADVICE_STEP,
-                        advised_step(play, NOTATION_SCHOOL).text, NULL);
+                        step.text, NULL);
         value = advised_step(play, NOTATION_ASCII);
         pill.symbol = play->advice == ADVICE_AIM ? SYMBOL_FLAG : SYMBOL_TAP;
         pill.text = text.text;
+        pill.brief = step.text;
         pill.value = value.text;
     } else if (play->hint.kind == HINT_UNDO) {
         pill.symbol = SYMBOL_UNDO;
         pill.text = page_string(page, STRING_ADVICE_UNDO);
+        pill.brief = page_string(page, STRING_UNDO);
         pill.value = "undo";
     }
     pill_describe(page, area, &pill);
 }
 
-static void describe_prompt(struct page *page, const struct play *play, struct rect area)
+void message_describe_prompt(struct page *page, const struct play *play, struct rect area)
 {
     struct pill pill = {
         .name = "prompt", .symbol = SYMBOL_TAP, .fill = COLOUR_PANEL, .ink = COLOUR_QUIET};
@@ -87,12 +95,11 @@ static void describe_prompt(struct page *page, const struct play *play, struct r
     pill_describe(page, area, &pill);
 }
 
-void message_describe(struct page *page, const struct play *play, struct rect area)
+bool message_describe(struct page *page, const struct play *play, struct rect area)
 {
     if (play->toast != TOAST_NONE)
         describe_toast(page, play, area);
     else if (play->advice != ADVICE_OFF)
         describe_advice(page, play, area);
-    else
-        describe_prompt(page, play, area);
+    return play->toast != TOAST_NONE || play->advice != ADVICE_OFF;
 }

@@ -9,11 +9,19 @@ static const float middle_height = 0.35F;
 void page_begin(struct page *page, struct view view)
 {
     page->view = view;
+    page->seat = NO_SEAT;
     page->opacity = 1;
     page->epoch = 0;
     scene_clear(&page->scene);
     page->spots.count = 0;
     page->next_change = NEVER;
+}
+
+struct view page_enter(struct page *page, struct rect area, enum turn turn)
+{
+    struct view outer = page->view;
+    page->view = (struct view){view_place(outer, area), (enum turn)((outer.turn + turn) % 4)};
+    return outer;
 }
 
 struct rect page_bounds(const struct page *page)
@@ -79,7 +87,7 @@ void page_ring(struct page *page, struct rect rect, int radius, int thickness, u
 
 bool page_is_legible(const struct page *page, int size)
 {
-    return size >= 9 && size >= page_mm(page, 2);
+    return size >= 9 && (float)size >= 2 * page->pixels_per_mm;
 }
 
 int page_text_width(const struct page *page, const char *text, int size)
@@ -135,8 +143,9 @@ static struct spot *add_spot(struct page *page, const char *name, struct rect re
     *spot = (struct spot){.rect = view_place(page->view, rect),
                           .text = phrase_of("%s", text ? text : ""),
                           .value = phrase_of("%s", value ? value : ""),
+                          .seat = page->seat,
                           .epoch = page->epoch};
-    snprintf(spot->name, sizeof spot->name, "%s", name);
+    spot_name_in_seat(spot->name, page->seat, name);
     return spot;
 }
 
@@ -149,6 +158,7 @@ bool page_control(struct page *page, const struct control *control)
     spot->enabled = !control->disabled;
     spot->selected = control->selected;
     spot->marked = control->marked;
+    spot->on_landing = control->on_landing;
     spot->action = control->action;
     return fingers_are_on(page->fingers, spot);
 }
@@ -163,11 +173,12 @@ float page_progress(struct page *page, int64_t since, int64_t duration)
 {
     if (page->now - since >= duration)
         return 1;
-    page_wake_at(page, since);
+    page->next_change = clock_earlier(page->next_change, clock_later(since, page->now));
     return page->now <= since ? 0 : (float)(page->now - since) / (float)duration;
 }
 
 void page_wake_at(struct page *page, int64_t time)
 {
-    page->next_change = clock_earlier(page->next_change, clock_later(time, page->now));
+    if (time > page->now)
+        page->next_change = clock_earlier(page->next_change, time);
 }

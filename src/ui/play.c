@@ -30,7 +30,7 @@ void play_deal(struct play *play, const struct rules *rules, const struct hand *
                           .selected_since = LONG_AGO};
 }
 
-static void make_move(struct play *play, struct move move, int64_t now)
+void play_show_move(struct play *play, struct move move, int64_t now)
 {
     play->change = (struct change){CHANGE_PLAYED, now, play->board, move};
     enum verdict verdict = board_apply(&play->board, &play->rules, move, &play->board);
@@ -54,7 +54,8 @@ void play_tap_card(struct play *play, int slot, int64_t now)
     if (play->operation == NO_OPERATION)
         select_slot(play, slot, now);
     else
-        make_move(play, (struct move){play->selected, (enum operation)play->operation, slot}, now);
+        play_show_move(play, (struct move){play->selected, (enum operation)play->operation, slot},
+                       now);
 }
 
 void play_tap_operation(struct play *play, enum operation operation)
@@ -93,6 +94,21 @@ static void note_help(struct play *play, enum help help)
         play->help = help;
 }
 
+void play_show_aim(struct play *play)
+{
+    play->hint = hint_for_board(&play->board, &play->rules);
+    play->advice = ADVICE_AIM;
+}
+
+void play_reveal(struct play *play, const struct board *board, int64_t now)
+{
+    struct rules rules = play->rules;
+    play_deal(play, &rules, &board->hand, now);
+    play->board = *board;
+    play->change.kind = CHANGE_REVEALED;
+    play->frozen = true;
+}
+
 void play_hint(struct play *play, int64_t now)
 {
     if (!play_takes_moves(play))
@@ -100,15 +116,14 @@ void play_hint(struct play *play, int64_t now)
     play->toast = TOAST_NONE;
     note_help(play, HELP_HINTED);
     if (play->advice == ADVICE_OFF) {
-        play->hint = hint_for_board(&play->board, &play->rules);
-        play->advice = ADVICE_AIM;
+        play_show_aim(play);
     } else if (play->hint.kind == HINT_STEP && play->advice == ADVICE_AIM) {
         /* A selection left standing would turn the first marked tap into some other move. */
         select_slot(play, play->selected == play->hint.move.first ? play->selected : NO_SLOT, now);
         play->advice = ADVICE_STEP;
     } else if (play->hint.kind == HINT_STEP) {
         note_help(play, HELP_PLAYED);
-        make_move(play, play->hint.move, now);
+        play_show_move(play, play->hint.move, now);
     }
 }
 
@@ -145,12 +160,12 @@ bool play_is_solved(const struct play *play)
 
 bool play_takes_moves(const struct play *play)
 {
-    return !play_is_solved(play) && board_cards_left(&play->board) > 1;
+    return !play->frozen && !play_is_solved(play) && board_cards_left(&play->board) > 1;
 }
 
 bool play_can_undo(const struct play *play)
 {
-    return !play_is_solved(play) && board_moves_made(&play->board) > 0;
+    return !play->frozen && !play_is_solved(play) && board_moves_made(&play->board) > 0;
 }
 
 int play_points(const struct play *play)

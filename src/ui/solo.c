@@ -23,10 +23,10 @@ static void advance(void *state, struct context *context)
     solo_game_advance(state, context);
 }
 
-static void act(void *state, struct context *context, struct action action)
+static void act(void *state, struct context *context, struct press press)
 {
     struct solo_game *game = state;
-    solo_game_act(game, context, action);
+    solo_game_act(game, context, press);
     context->guest.score = game->score;
     context->guest.ladder = game->ladder;
     context->guest.taught |= game->last.hand.count > 0;

@@ -14,7 +14,7 @@ void solo_game_deal(struct solo_game *game, const struct context *context, const
 void solo_game_deal_next(struct solo_game *game, struct context *context)
 {
     struct hand hand = context_deal(context, game->ladder);
-    solo_game_deal(game, context, &hand, context->now);
+    solo_game_deal(game, context, &hand, context_cue(context));
 }
 
 void solo_game_advance(struct solo_game *game, struct context *context)
@@ -44,16 +44,16 @@ static void skip(struct solo_game *game, struct context *context)
         play_show_toast(&game->play, TOAST_HAD_NO_WAY, context->now);
 }
 
-void solo_game_act(struct solo_game *game, struct context *context, struct action action)
+void solo_game_act(struct solo_game *game, struct context *context, struct press press)
 {
-    if (action.verb == VERB_NEW) {
+    if (press.verb == VERB_NEW) {
         skip(game, context);
-    } else if (action.verb == VERB_REVIEW) {
+    } else if (press.verb == VERB_REVIEW) {
         context->review = (struct review){game->last, game->screen};
         context_go(context, &ways_screen);
-    } else if (action.verb == VERB_HOME) {
+    } else if (press.verb == VERB_HOME) {
         context_go(context, &home_screen);
-    } else if (board_act(&game->play, action, context->now)) {
+    } else if (board_act(&game->play, press, context->now)) {
         game->score = min_int(game->score + play_points(&game->play), SCORE_MAX);
         game->solved += game->play.help != HELP_PLAYED;
         finish_hand(game, context, game->play.help == HELP_NONE);

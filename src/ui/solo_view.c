@@ -116,9 +116,8 @@ struct rect solo_describe(struct page *page, const struct solo_game *game,
     buttons[count++].control.marked = !fair_draw && play_advises(play, HINT_NONE);
     struct solo_layout layout = is_portrait(page) ? portrait(page, count) : landscape(page, count);
 
-    struct button home = button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_HOME);
-    home.look = BUTTON_WORDLESS;
-    button_describe(page, home, layout.home);
+    button_describe_wordless(page, button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_HOME),
+                             layout.home);
     if (game->last.hand.count > 0)
         button_describe(page, button_of(page, "review", STRING_WAYS, SYMBOL_WAYS, VERB_REVIEW),
                         layout.review);

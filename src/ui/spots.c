@@ -2,6 +2,14 @@
 
 #include <string.h>
 
+void spot_name_in_seat(char full[SPOT_NAME_CAPACITY], int seat, const char *name)
+{
+    if (seat == NO_SEAT)
+        snprintf(full, SPOT_NAME_CAPACITY, "%s", name);
+    else
+        snprintf(full, SPOT_NAME_CAPACITY, "seat%d.%s", seat, name);
+}
+
 const struct spot *spots_named(const struct spots *spots, const char *name)
 {
     for (int i = 0; i < spots->count; i++) {
@@ -18,6 +26,11 @@ const struct spot *spots_control_at(const struct spots *spots, struct point poin
             return &spots->all[i];
     }
     return NULL;
+}
+
+struct press spot_press(const struct spot *control, int64_t time)
+{
+    return (struct press){control->action.verb, control->action.argument, control->seat, time};
 }
 
 static void write_string(FILE *file, const char *key, const char *text)

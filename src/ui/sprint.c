@@ -34,10 +34,10 @@ static void advance(void *state, struct context *context)
     context_go(context, &summary_screen);
 }
 
-static void act(void *state, struct context *context, struct action action)
+static void act(void *state, struct context *context, struct press press)
 {
     struct sprint *sprint = state;
-    solo_game_act(&sprint->game, context, action);
+    solo_game_act(&sprint->game, context, press);
 }
 
 static void deal(void *state, struct context *context, const struct hand *hand)

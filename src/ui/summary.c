@@ -19,10 +19,10 @@ static void enter(void *state, struct context *context)
     summary->since = context->now;
 }
 
-static void act(void *state, struct context *context, struct action action)
+static void act(void *state, struct context *context, struct press press)
 {
     (void)state;
-    context_go(context, action.verb == VERB_HOME ? &home_screen : &sprint_screen);
+    context_go(context, press.verb == VERB_HOME ? &home_screen : &sprint_screen);
 }
 
 static void describe_figure(struct page *page, struct rect area, const char *name,
@@ -57,8 +57,7 @@ static void describe(const void *state, const struct context *context, struct pa
                                button_of(page, "again", STRING_AGAIN, SYMBOL_TURN, VERB_AGAIN)};
     buttons[1].look = BUTTON_MAIN;
     bool deaf = page->now < summary->since + deaf_for;
-    if (deaf)
-        page_wake_at(page, summary->since + deaf_for);
+    page_wake_at(page, summary->since + deaf_for);
     for (int i = 0; i < LENGTH(buttons); i++) {
         buttons[i].control.disabled = deaf;
         button_describe(page, buttons[i], rect_cell(bar, LENGTH(buttons), 1, gap, i));

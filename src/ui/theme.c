@@ -5,6 +5,12 @@
 
 #include "base/util.h"
 
+uint32_t colour_of_seat(int seat)
+{
+    static const uint32_t colours[] = {COLOUR_GOLD, COLOUR_SKY, COLOUR_CORAL, COLOUR_LILAC};
+    return colours[max_int(seat, 0) % LENGTH(colours)];
+}
+
 uint32_t colour_between(uint32_t from, uint32_t to, float share)
 {
     uint32_t colour = 0;

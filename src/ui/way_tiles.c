@@ -33,10 +33,12 @@ static void describe_tile(struct page *page, struct rect rect, const struct way_
     }
     page_label(page, phrase_of("way%d", number).text, rect, tile->text.text, tile->value.text);
     struct rect badge = rect_around(rect_centre(rect_cut_left(&rect, room * 3 / 2)), room, room);
-    page_box(page, badge, room, COLOUR_TABLE);
     struct lettering ink = {room * 60 / 100, COLOUR_PAPER, ALIGN_CENTRE};
     if (page_is_legible(page, ink.size))
-        page_text(page, badge, tile->symbol ? tile->symbol : phrase_of_int(number + 1).text, ink);
+        page_box(page, badge, room, COLOUR_TABLE);
+    else
+        ink = (struct lettering){room * 85 / 100, COLOUR_TABLE, ALIGN_CENTRE};
+    page_text(page, badge, tile->symbol ? tile->symbol : phrase_of_int(number + 1).text, ink);
     rect_cut_right(&rect, room / 2);
     page_text(page, rect, tile->text.text, (struct lettering){size, COLOUR_INK, ALIGN_CENTRE});
 }
@@ -61,4 +63,12 @@ void way_tiles_describe(struct page *page, struct rect area, const struct way_ti
         size = page_size_to_fit(page, tiles[i].text.text, size, width);
     for (int i = 0; i < count; i++)
         describe_tile(page, rect_cell(area, columns, rows, gap, i), &tiles[i], i, room, size);
+}
+
+struct phrase way_count_phrase(const struct page *page, int count)
+{
+    enum string words = count == 0   ? STRING_ADVICE_NONE
+                        : count == 1 ? STRING_ONE_WAY
+                                     : STRING_MANY_WAYS;
+    return page_filled(page, words, phrase_of_int(count).text, NULL);
 }

@@ -20,19 +20,11 @@ static void enter(void *state, struct context *context)
     shown->own = ways_match(&shown->ways, &board->sum);
 }
 
-static void act(void *state, struct context *context, struct action action)
+static void act(void *state, struct context *context, struct press press)
 {
     (void)state;
-    (void)action;
+    (void)press;
     context_go_back(context, context->review.from);
-}
-
-static struct phrase heading(const struct page *page, int count)
-{
-    enum string words = count == 0   ? STRING_ADVICE_NONE
-                        : count == 1 ? STRING_ONE_WAY
-                                     : STRING_MANY_WAYS;
-    return page_filled(page, words, phrase_of_int(count).text, NULL);
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
@@ -41,13 +33,8 @@ static void describe(const void *state, const struct context *context, struct pa
     const struct board *board = &context->review.board;
     int count = shown->ways.count;
     struct rect rest = page_inside(page);
-    struct rect bar = cut_bar_top(page, &rest);
-    struct button back = button_of(page, "back", STRING_BACK, SYMBOL_BACK, 0);
-    back.look = BUTTON_MAIN;
-    int side = is_portrait(page) ? bar.height : scaled(page, 220);
-    button_describe(page, back, rect_cut_left(&bar, side));
-    rect_cut_right(&bar, side);
-    title_describe(page, rect_inset(bar, scaled(page, GAP), 0), heading(page, count).text);
+    heading_describe(page, &rest, button_of(page, "back", STRING_BACK, SYMBOL_BACK, 0),
+                     way_count_phrase(page, count).text);
 
     struct rect cards =
         count == 0 ? rest : rect_cut_top(&rest, scaled(page, count > 6 ? 150 : 210));
@@ -62,8 +49,8 @@ static void describe(const void *state, const struct context *context, struct pa
                                          sum_phrase(&board->sum, root, NOTATION_SCHOOL).text, NULL);
         pill_describe(page, rect_cut_bottom(&rest, scaled(page, 64)),
                       &(struct pill){"yours", SYMBOL_STAR, text.text,
-                                     phrase_of("way%d", shown->own).text, COLOUR_PANEL,
-                                     COLOUR_GOLD});
+                                     phrase_of("way%d", shown->own).text, COLOUR_PANEL, COLOUR_GOLD,
+                                     NULL});
         rect_cut_bottom(&rest, scaled(page, GAP));
     }
 

@@ -68,20 +68,24 @@ struct button button_of(const struct page *page, const char *name, enum string l
 /* A button's inner measures are hundredths of this. */
 static int unit_of(const struct page *page, struct rect rect)
 {
-    return min_int(min_int(rect.width, rect.height), scaled(page, 104));
+    int side = min_int(rect.width, rect.height);
+    /* A seat's controls are in proportion to the seat already. */
+    return page->seat == NO_SEAT ? min_int(side, scaled(page, 104)) : side;
 }
 
 uint32_t button_describe_ground(struct page *page, const struct control *control, bool main)
 {
     bool pressed = page_control(page, control);
-    uint32_t fill = control->selected ? COLOUR_PAPER : main ? COLOUR_GOLD : COLOUR_BUTTON;
+    uint32_t fill = control->selected ? COLOUR_PAPER
+                    : main            ? colour_of_seat(page->seat)
+                                      : COLOUR_BUTTON;
     uint32_t ink = fill == COLOUR_BUTTON ? COLOUR_PAPER : COLOUR_INK;
     if (control->disabled) {
         fill = COLOUR_SLOT;
         ink = colour_between(fill, COLOUR_QUIET, 0.7F);
     }
 
-    int unit = unit_of(page, control->rect);
+    int unit = min_int(unit_of(page, control->rect), scaled(page, 104));
     int radius = unit * 26 / 100;
     int ring = max_int(2, unit * 6 / 100);
     struct rect face = rect_grown(control->rect, pressed ? -ring / 2 : 0);
@@ -120,12 +124,14 @@ void button_describe(struct page *page, struct button button, struct rect rect)
         ALIGN_CENTRE};
     struct rect line = rect_inset(rect, unit * 8 / 100, 0);
     const char *label = button.control.text;
-    int size = page_size_to_fit(page, label, unit * 25 / 100, line.width);
+    int size = page_size_to_fit(page, label, unit * 25 / 100, rect.width - unit / 10);
+    bool has_width = rect.width >= unit * 19 / 10 &&
+                     page_text_width(page, label, size) <= line.width - unit * 3 / 4;
 
     if (!button.symbol) {
         ink.size = unit * 36 / 100;
         page_text(page, rect_inset(line, unit / 20, 0), label, ink);
-    } else if (button.look != BUTTON_WORDLESS && rect.width >= unit * 19 / 10) {
+    } else if (button.look != BUTTON_WORDLESS && has_width) {
         describe_side_by_side(page, &button, line, ink);
     } else if (button.look == BUTTON_WORDLESS || !page_is_legible(page, size + 1)) {
         ink.size = unit * 54 / 100;
@@ -134,13 +140,27 @@ void button_describe(struct page *page, struct button button, struct rect rect)
         ink.size = unit * 42 / 100;
         page_text(page, rect_moved(line, 0, -unit * 16 / 100), button.symbol, ink);
         ink.size = size;
-        page_text(page, rect_moved(line, 0, unit * 25 / 100), label, ink);
+        page_text(page, rect_moved(rect, 0, unit * 25 / 100), label, ink);
     }
+}
+
+void button_describe_wordless(struct page *page, struct button button, struct rect rect)
+{
+    button.look = BUTTON_WORDLESS;
+    button_describe(page, button, rect);
 }
 
 void title_describe(struct page *page, struct rect rect, const char *text)
 {
     page_text(page, rect, text, (struct lettering){scaled(page, 46), COLOUR_PAPER, ALIGN_CENTRE});
+}
+
+void heading_describe(struct page *page, struct rect *area, struct button exit, const char *title)
+{
+    struct rect bar = cut_bar_top(page, area);
+    button_describe_wordless(page, exit, cut_square_left(page, &bar));
+    cut_square_right(page, &bar);
+    title_describe(page, bar, title);
 }
 
 void dots_describe(struct page *page, struct rect rect, int lit, int count, uint32_t colour,
@@ -158,17 +178,23 @@ void dots_describe(struct page *page, struct rect rect, int lit, int count, uint
 
 void pill_describe(struct page *page, struct rect area, const struct pill *pill)
 {
-    int margin = area.height * 45 / 100;
+    int margin = area.height * 42 / 100;
     int symbol_room = area.height * 76 / 100;
-    int size = page_size_to_fit(page, pill->text, area.height * 50 / 100,
-                                area.width - 2 * margin - symbol_room);
-    int width = 2 * margin + symbol_room + page_text_width(page, pill->text, size);
+    int room = area.width - 2 * margin - symbol_room;
+    int usual = area.height * (page->seat == NO_SEAT ? 50 : 58) / 100;
+    const char *text = pill->text;
+    int size = page_size_to_fit(page, text, usual, room);
+    if (pill->brief && (size < usual * 2 / 3 || !page_is_legible(page, size))) {
+        text = pill->brief;
+        size = page_size_to_fit(page, text, usual, room);
+    }
+    int width = 2 * margin + symbol_room + page_text_width(page, text, size);
     struct rect strip = rect_around(rect_centre(area), width, area.height);
     page_box(page, strip, area.height, pill->fill);
-    page_label(page, pill->name, strip, pill->text, pill->value);
+    page_label(page, pill->name, strip, text, pill->value);
 
     strip = rect_inset(strip, margin, 0);
     page_text(page, rect_cut_left(&strip, symbol_room), pill->symbol,
-              (struct lettering){area.height * 54 / 100, pill->ink, ALIGN_LEFT});
-    page_text(page, strip, pill->text, (struct lettering){size, pill->ink, ALIGN_LEFT});
+              (struct lettering){area.height * 56 / 100, pill->ink, ALIGN_LEFT});
+    page_text(page, strip, text, (struct lettering){size, pill->ink, ALIGN_LEFT});
 }

@@ -6,7 +6,7 @@ from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
 OUTPUT = ROOT / "build" / "screenshots"
-PANELS = {"480x320": 3.5, "800x480": 7, "1280x720": 7, "720x1280": 5, "1920x1200": 10}
+PANELS = {"480x320": 7, "800x480": 7, "1280x720": 7, "720x1280": 5, "1920x1200": 10}
 # The docs' pictures are those named in this folder, as STOP-LANGUAGE.png.
 PUBLISHED = ROOT / "images" / "screenshots"
 
@@ -28,9 +28,12 @@ def draw(size, inches, language):
     for settings, stops in legs_of_tour():
         script = "".join(f"{commands};shot {stop}-{language}.png;" for stop, commands in stops)
         settings = [f"language={language}", f"diagonal={inches}", "rotate=0", *settings]
-        subprocess.run([ROOT / "build" / "make24", "replay", "-", "--size", size,
-                        *(f"--set={setting}" for setting in settings)],
-                       input=script.replace(";", "\n"), text=True, cwd=folder, check=True)
+        command = [ROOT / "build" / "make24", "replay", "-", "--size", size,
+                   *(f"--set={setting}" for setting in settings)]
+        result = subprocess.run(command, input=script.replace(";", "\n"), text=True, cwd=folder,
+                                stderr=subprocess.PIPE)
+        if result.returncode != 0:
+            raise SystemExit(result.stderr)
 
 
 def main():

@@ -21,8 +21,11 @@ static const struct model second_7 = {{720, 1280}, 87, 154.5F, "7", true};
 static const struct model second_10 = {{1200, 1920}, 135.4F, 216.6F, "10", true};
 static const struct model hdmi_7 = {{1024, 600}, 154, 86, "7", true};
 static const struct model smallest = {{480, 320}, 73, 49, "3.5", false};
+static const struct model coarse = {{480, 320}, 148, 99, "7", false};
 static const struct model monitor = {{1280, 1024}, 338, 270, "17", false};
 static const struct model television = {{3840, 2160}, 1439, 809, "65", false};
+
+static bool string_seen[STRING_COUNT];
 
 struct walk {
     const struct model *model;
@@ -30,7 +33,6 @@ struct walk {
     struct phrase settings;
     struct simulator simulator;
     struct rig_census census;
-    bool string_seen[STRING_COUNT];
     int faults;
 };
 
@@ -51,15 +53,16 @@ static bool fits_pattern(const char *text, const char *words)
     return *text == *words && (!*text || fits_pattern(text + 1, words + 1));
 }
 
-static void note_strings(struct walk *walk, const struct page *page)
+static void note_strings(const struct page *page)
 {
     for (enum string string = 0; string < STRING_COUNT; string++) {
         const char *words = page_string(page, string);
+        bool *seen = &string_seen[string];
         assert_true(text_is_drawable(page->fonts, words));
-        for (int i = 0; i < page->scene.count && !walk->string_seen[string]; i++)
-            walk->string_seen[string] = fits_pattern(page->scene.items[i].text.text, words);
-        for (int i = 0; i < page->spots.count && !walk->string_seen[string]; i++)
-            walk->string_seen[string] = fits_pattern(page->spots.all[i].text.text, words);
+        for (int i = 0; i < page->scene.count && !*seen; i++)
+            *seen = fits_pattern(page->scene.items[i].text.text, words);
+        for (int i = 0; i < page->spots.count && !*seen; i++)
+            *seen = fits_pattern(page->spots.all[i].text.text, words);
     }
 }
 
@@ -74,7 +77,7 @@ static void visit(struct walk *walk, const struct stop *stop)
         walk->faults++;
     }
     rig_census_note(&walk->census, &walk->simulator);
-    note_strings(walk, page);
+    note_strings(page);
 }
 
 static int walk_tour(const struct model *model, enum language language, int degrees)
@@ -84,18 +87,14 @@ static int walk_tour(const struct model *model, enum language language, int degr
                          .settings = phrase_of("language=%s diagonal=%s rotate=%d",
                                                language == LANGUAGE_CHINESE ? "zh" : "en",
                                                model->inches, degrees)};
-    for (const struct stop *stop = tour_stops(); stop->name; stop++)
-        visit(&walk, stop);
-    simulator_finish(&walk.simulator);
-
-    rig_census_require_all(&walk.census);
-    for (enum string string = 0; string < STRING_COUNT; string++) {
-        if (!walk.string_seen[string] && model->official) {
-            print_error("%s: no stop shows '%s'\n", walk.settings.text,
-                        string_in(language, string));
-            walk.faults++;
-        }
+    bool has_room_for_seats = model != &smallest;
+    for (const struct stop *stop = tour_stops(); stop->name; stop++) {
+        if (has_room_for_seats || !strstr(stop->settings, "table"))
+            visit(&walk, stop);
     }
+    simulator_finish(&walk.simulator);
+    if (has_room_for_seats)
+        rig_census_require_all(&walk.census);
     return walk.faults;
 }
 
@@ -137,6 +136,23 @@ TEST(on_a_7_inch_hdmi_panel)
 TEST(on_the_smallest_panel)
 {
     walk_on(&smallest);
+    walk_on(&coarse);
+}
+
+/* Some are only for narrow places, so it takes several panels to see them all. */
+TEST(the_tour_shows_every_string)
+{
+    walk_tour(&original, LANGUAGE_ENGLISH, 0);
+    walk_tour(&second_10, LANGUAGE_ENGLISH, 90);
+    walk_tour(&coarse, LANGUAGE_ENGLISH, 0);
+    int unseen = 0;
+    for (enum string string = 0; string < STRING_COUNT; string++) {
+        if (!string_seen[string]) {
+            print_error("no stop shows '%s'\n", string_in(LANGUAGE_ENGLISH, string));
+            unseen++;
+        }
+    }
+    assert_int_equal(unseen, 0);
 }
 
 TEST(on_a_squarish_monitor)
@@ -163,7 +179,7 @@ TEST(the_inspection_finds_each_kind_of_fault)
 {
     static struct simulator simulator;
     static struct page page;
-    rig_start(&simulator, original.pixels, "", 1);
+    rig_start(&simulator, original.pixels, "start=solo", 1);
     page = *simulator_look(&simulator);
     page_text_at(&page, (struct point){790, 100}, "wide", 20, 0xFFFFFFFF);
     expect_fault(&page, "runs off");
@@ -191,6 +207,7 @@ int main(void)
         cmocka_unit_test(on_the_10_inch_touch_display_2),
         cmocka_unit_test(on_a_7_inch_hdmi_panel),
         cmocka_unit_test(on_the_smallest_panel),
+        cmocka_unit_test(the_tour_shows_every_string),
         cmocka_unit_test(on_a_squarish_monitor),
         cmocka_unit_test(on_a_4k_television),
         cmocka_unit_test(the_inspection_finds_each_kind_of_fault),

@@ -119,6 +119,10 @@ static void do_something(struct run *run)
         simulator_touch(simulator, INPUT_DOWN, finger, random_point(run));
         pass_beats(run, 1);
         simulator_touch(simulator, INPUT_UP, finger, (struct point){0});
+    } else if (dice < 60) {
+        enum key key = (enum key)random_below(&run->random, STROKE_OTHER + 1);
+        app_input(simulator->stage.app,
+                  &(struct input){.kind = INPUT_KEY, .key = key, .time = simulator->now});
     } else if (dice < 92) {
         enum input_kind kind = kinds[random_below(&run->random, LENGTH(kinds))];
         simulator_touch(simulator, kind, kind == INPUT_HOVER ? FINGER_POINTER : finger,
@@ -184,9 +188,9 @@ TEST(so_does_each_frame_of_a_long_game)
 
 TEST(so_does_each_frame_on_a_turned_panel)
 {
-    play_long((struct size){720, 1280}, "start=solo language=zh", 500);
-    play_long((struct size){800, 480}, "start=solo rotate=180", 700);
-    play_long((struct size){601, 403}, "start=solo rotate=270", 700);
+    play_long((struct size){720, 1280}, "start=table seats=3 table_game=fair language=zh", 500);
+    play_long((struct size){800, 480}, "start=table seats=4 table_game=buzzer rotate=180", 1500);
+    play_long((struct size){601, 403}, "start=class rotate=270", 700);
 }
 
 int main(void)

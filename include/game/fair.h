@@ -1,0 +1,17 @@
+/* What gives a weak and a strong child a real chance against each other. A seat is measured against
+ * its rival: the other seat with the most hands. docs/playing.md has the simulation. */
+#pragma once
+
+#include <stdbool.h>
+
+enum { FAIR_GOAL = 5 };
+
+struct standing {
+    int hands, level;
+};
+
+/* After the seat has finished a hand, which `own` already counts. */
+int fair_next_level(struct standing own, struct standing rival);
+
+/* Whether the seat is told, unasked, the last step to aim for. */
+bool fair_gives_aim(struct standing own, struct standing rival);

@@ -1,0 +1,36 @@
+/* One hand before a class, as a value: its ways, and which of them are on the board. A way gets
+ * there by a child's solution, or by being shown a step at a time. */
+#pragma once
+
+#include "game/board.h"
+#include "game/ways.h"
+
+struct entry {
+    int way;
+    struct sum sum; /* as the child played it, or as it is shown */
+    bool by_child;
+};
+
+struct round {
+    struct hand hand;
+    struct ways ways;
+    int count;
+    struct entry entries[WAYS_MAX];
+    int hidden_steps; /* of the last entry, while it is being shown */
+};
+
+struct round round_of_hand(const struct hand *hand, const struct rules *rules);
+
+/* Takes a winning play. Returns the entry that it is, and says whether that is new. Finishing the
+ * way that is being shown counts as finding it. */
+int round_offer(struct round *round, const struct sum *play, bool *is_new);
+
+/* Each is false when there is nothing left for it to do. Showing begins with the easiest way that
+ * is not on the board, and hiding stops at a way that a child found. */
+bool round_show_step(struct round *round);
+bool round_hide_step(struct round *round);
+
+bool round_has_more_to_show(const struct round *round);
+bool round_has_a_child_s_way(const struct round *round);
+/* The board after the steps on show of the last entry. */
+struct board round_board(const struct round *round, const struct rules *rules);

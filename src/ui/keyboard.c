@@ -1,0 +1,113 @@
+#include "ui/keyboard.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "ui/theme.h"
+#include "ui/widgets.h"
+
+static struct rect upright_rect(const struct page *page, const struct spot *spot)
+{
+    struct size size = size_turned(rect_size(spot->rect), page->view.turn);
+    struct point a = view_upright_point(page->view, (struct point){spot->rect.x, spot->rect.y});
+    struct point b = view_upright_point(
+        page->view, (struct point){rect_right(spot->rect) - 1, rect_bottom(spot->rect) - 1});
+    return (struct rect){min_int(a.x, b.x), min_int(a.y, b.y), size.width, size.height};
+}
+
+/* The nearest enabled control that lies in `direction`, or anywhere if that is 0, 0. */
+static const struct spot *nearest(const struct page *page, struct point from,
+                                  struct point direction)
+{
+    const struct spot *best = NULL;
+    int least = INT_MAX;
+    for (const struct spot *spot = page->spots.all; spot < page->spots.all + page->spots.count;
+         spot++) {
+        struct point to = rect_centre(upright_rect(page, spot));
+        int across = to.x - from.x;
+        int down = to.y - from.y;
+        int ahead = across * direction.x + down * direction.y;
+        int aside = abs(across) + abs(down) - ahead;
+        bool lies_that_way = ahead > scaled(page, 10) || (direction.x == 0 && direction.y == 0);
+        if (spot->enabled && lies_that_way && ahead + 3 * aside < least) {
+            least = ahead + 3 * aside;
+            best = spot;
+        }
+    }
+    return best;
+}
+
+static const struct spot *focused(const struct keyboard *keyboard, const struct page *page)
+{
+    const struct spot *spot = spots_named(&page->spots, keyboard->focus);
+    if (spot && spot->control)
+        return spot;
+    return nearest(page, keyboard->focus[0] ? keyboard->last_seen : rect_centre(page_bounds(page)),
+                   (struct point){0, 0});
+}
+
+static const struct spot *focus_on(struct keyboard *keyboard, const struct page *page,
+                                   const struct spot *spot)
+{
+    if (!spot || !spot->enabled)
+        return NULL;
+    keyboard->shown = true;
+    memcpy(keyboard->focus, spot->name, sizeof keyboard->focus);
+    keyboard->last_seen = rect_centre(upright_rect(page, spot));
+    return spot;
+}
+
+/* The control of that name outside any seat, else in the seat of the ring, else in the first. */
+static const struct spot *shortcut(const struct keyboard *keyboard, const struct page *page,
+                                   const char *name)
+{
+    const struct spot *spot = spots_named(&page->spots, name);
+    const struct spot *ring = keyboard->shown ? focused(keyboard, page) : NULL;
+    char full[SPOT_NAME_CAPACITY];
+    spot_name_in_seat(full, ring && ring->seat != NO_SEAT ? ring->seat : 0, name);
+    return spot ? spot : spots_named(&page->spots, full);
+}
+
+const struct spot *keyboard_follow(struct keyboard *keyboard, const struct page *page, enum key key)
+{
+    static const char *const names[STROKE_OTHER + 1] = {
+        [STROKE_1] = "card0",    [STROKE_2] = "card1", [STROKE_3] = "card2",
+        [STROKE_4] = "card3",    [STROKE_ADD] = "add", [STROKE_SUB] = "sub",
+        [STROKE_MUL] = "mul",    [STROKE_DIV] = "div", [STROKE_BACKSPACE] = "undo",
+        [STROKE_ESCAPE] = "back"};
+    static const struct point directions[STROKE_OTHER + 1] = {[STROKE_LEFT] = {-1, 0},
+                                                              [STROKE_RIGHT] = {1, 0},
+                                                              [STROKE_UP] = {0, -1},
+                                                              [STROKE_DOWN] = {0, 1}};
+    if (names[key])
+        return focus_on(keyboard, page, shortcut(keyboard, page, names[key]));
+
+    const struct spot *ring = focused(keyboard, page);
+    struct point direction = directions[key];
+    if (!ring || (key != STROKE_ENTER && direction.x == 0 && direction.y == 0))
+        return NULL;
+    /* The first press only shows the ring, so that nothing is pressed unseen. */
+    if (!keyboard->shown)
+        keyboard->shown = true;
+    else if (key == STROKE_ENTER)
+        return focus_on(keyboard, page, ring);
+    else
+        focus_on(keyboard, page, nearest(page, rect_centre(upright_rect(page, ring)), direction));
+    return NULL;
+}
+
+void keyboard_describe(const struct keyboard *keyboard, struct page *page)
+{
+    const struct spot *ring = keyboard->shown ? focused(keyboard, page) : NULL;
+    if (!ring)
+        return;
+    struct rect rect = upright_rect(page, ring);
+    page_label(page, "focus", rect, NULL, ring->name);
+    /* Light within dark, so that it shows on every ground. */
+    int line = max_int(2, scaled(page, 4));
+    int radius = min_int(rect.width, rect.height) / 8 + 2 * line;
+    page_ring(page, rect_grown(rect, 3 * line), radius + line, 3 * line, COLOUR_INK);
+    page_ring(page, rect_grown(rect, 2 * line + line / 2), radius + line / 2, 3 * line / 2,
+              COLOUR_PAPER);
+}

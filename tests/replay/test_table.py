@@ -1,0 +1,384 @@
+"""The four games at the table, with everybody's fingers down at once."""
+from collections import Counter
+from itertools import combinations, zip_longest
+
+import pytest
+from PIL import ImageChops
+
+WIN = "card2 sub card1 mul card3 sub card0"
+SEATINGS = {"seats2": 2, "seats3": 3, "seats4": 4, "seats3_around": 3, "seats4_around": 4}
+
+
+def tap_together(table, taps, stagger=5):
+    """Plays {seat: taps} round by round, each round's fingers overlapping. The seat that is listed
+    first lifts first."""
+    rows = [[f"seat{seat}.{name}" for name in names] for seat, names in taps.items()]
+    for names in zip_longest(*rows):
+        fingers = [(finger, name) for finger, name in enumerate(names) if name]
+        for finger, name in fingers:
+            table.down(finger, name)
+        table.wait(10)
+        for finger, _ in fingers:
+            table.up(finger)
+            table.wait(stagger)
+
+
+def scores(table, seats=2):
+    return [int(table.value("score", seat)) for seat in range(seats)]
+
+
+def results(table, seats=2):
+    return [table.value("result", seat) for seat in range(seats)]
+
+
+@pytest.fixture
+def sit(start):
+    def sit_down(game="race", seats=2, seed=1):
+        table = start(f"--seed={seed}", start="table", table_game=game, seats=seats)
+        table.do("deal 3 5 8 9")
+        return table
+    return sit_down
+
+
+@pytest.mark.parametrize("seating", SEATINGS)
+class TestToTheEnd:
+    @pytest.fixture
+    def begin(self, start, seating):
+        def begin_game(game):
+            table = start("--size=480x320", diagonal=12)
+            table.press(f"table {game} {seating} start")
+            tap_together(table, {seat: ["join"] for seat in range(SEATINGS[seating])})
+            table.press("start", seat=1)
+            table.wait(3000)
+            return table, SEATINGS[seating]
+        return begin_game
+
+    def test_race(self, begin):
+        table, seats = begin("race")
+        for hand in range(10):
+            assert table.value("progress", 0) == f"{hand + 1}/10"
+            assert len({tuple(table.cards(seat)) for seat in range(seats)}) == 1
+            order = [(hand + i) % seats for i in range(seats)] if hand < 9 else range(seats)[::-1]
+            tap_together(table, {seat: table.taps_to_win(0) for seat in order})
+            table.wait(3100)
+        wins = Counter(hand % seats for hand in range(9)) + Counter([seats - 1])
+        assert scores(table, seats) == [10 * wins[seat] for seat in range(seats)]
+        leaders = [seat for seat in range(seats) if wins[seat] == max(wins.values())]
+        top = "win" if len(leaders) == 1 else "draw"
+        assert results(table, seats) == [top if seat in leaders else "played"
+                                         for seat in range(seats)]
+
+    def test_fair(self, begin):
+        table, seats = begin("fair")
+        for _ in range(5):
+            taps = {seat: table.taps_to_win(seat) for seat in reversed(range(seats))}
+            longest = max(map(len, taps.values()))
+            tap_together(table, {seat: [names[0]] * (longest - len(names)) + names
+                                 for seat, names in taps.items()})
+            table.wait(1600)
+        assert results(table, seats) == ["played"] * (seats - 1) + ["win"]
+
+    def test_together(self, begin):
+        table, seats = begin("together")
+        for done in range(5):
+            assert table.value("progress", 1) == f"{done * seats}/{5 * seats}"
+            tap_together(table, {seat: table.taps_to_win(seat) for seat in range(seats)})
+            table.wait(1600)
+        assert results(table, seats) == ["together"] * seats
+
+    def test_buzzer(self, begin):
+        table, seats = begin("buzzer")
+        ranks = Counter()
+        for hand in range(13):
+            ranks.update(table.cards(0))
+            first = hand % seats
+            for seat in [(first + i) % seats for i in range(seats)]:
+                table.down(seat, f"seat{seat}.buzzer")
+                table.wait(2)
+            table.wait(50)
+            table.press(" ".join(table.taps_to_win(first) or ["no_way"]), first)
+            table.do(*(f"up {seat}" for seat in range(seats)), "wait 3000")
+        assert ranks == {str(rank): 4 for rank in range(1, 14)}
+        assert scores(table, seats) == [10 * len(range(seat, 13, seats)) for seat in range(seats)]
+        assert results(table, seats)[0] == "win"
+
+
+@pytest.mark.parametrize("size, inches, offered", [
+    ("480x320", 3.5, 0), ("720x1280", 5, 1), ("800x480", 7, 3), ("1200x1920", 10, 5)])
+def test_only_seatings_that_fit_are_offered_and_the_rest_are_explained(start, size, inches, offered):
+    lobby = start(f"--size={size}", diagonal=inches)
+    lobby.press("table")
+    assert [lobby[name]["enabled"] for name in SEATINGS] == [i < offered for i in range(5)]
+    assert ("notice" in lobby) == (offered < 5)
+    assert lobby["start"]["enabled"] == (offered > 0)
+
+
+def test_too_many_seats_in_the_settings_are_reported(run):
+    result = run("replay", "-", "--set=start=table", "--set=seats=4", "--set=diagonal=5",
+                 "--size=1280x720", stdin="dump\n")
+    assert "room for 2" in result.stderr
+    assert "seat1.card0" in result.stdout and "seat2." not in result.stdout
+
+
+def test_a_match_needs_two_and_a_latecomer_may_join(start):
+    table = start()
+    table.press("table seats3 start seat0.join seat0.start")
+    assert "seat0.countdown" not in table
+    table.press("seat2.join seat0.start")
+    table.wait(4000)
+    assert table.cards(1) == [None] * 4
+    table.press("seat1.join")
+    assert table.cards(1) == table.cards(0)
+
+
+def test_each_seat_faces_its_player(sit):
+    table = sit()
+    picture = table.picture()
+    near, far = (picture.crop((x, y, x + width, y + height)) for x, y, width, height
+                 in (table[f"seat{seat}.card0"]["rect"] for seat in (0, 1)))
+    assert near == far.rotate(180) != far
+
+
+def test_a_palm_and_a_sliding_finger_disturb_no_other_seat(sit):
+    table = sit(seats=4)
+    for finger, name in enumerate(["card0", "card1", "add", "undo", "pass"] * 2):
+        table.down(finger, f"seat0.{name}")
+    table.press("card2 sub", seat=1)
+    table.down(20, "seat0.card3")
+    table.do("wait 30", "move 20 {} {}".format(*table.centre("seat1.card0")), "wait 30", "up 20")
+    table.press("card1", seat=1)
+    assert table.cards(1) == ["3", None, "3", "9"]
+    assert [table.selection(seat) for seat in range(4)] == [set(), {"card2"}, set(), set()]
+
+
+def test_a_celebration_stays_in_its_seat(sit):
+    table = sit("together")
+    table.press("card2 sub card1 mul card3 sub", seat=1)
+    table.press("hint", seat=0)
+    table.wait(300)
+    before = table.picture()
+    table.press("card0", seat=1)
+    for _ in range(5):
+        table.wait(150)
+        assert ImageChops.difference(before, table.picture()).getbbox()[3] <= 240
+
+
+class TestRace:
+    @pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+    @pytest.mark.parametrize("stagger", [0, 1])
+    def test_the_earlier_touch_wins_and_equal_times_share(self, sit, order, stagger):
+        table = sit()
+        tap_together(table, {seat: WIN.split() for seat in order}, stagger)
+        assert [scores(table)[seat] for seat in order] == ([10, 0] if stagger else [5, 5])
+
+    def test_a_cancelled_finish_is_no_finish(self, sit):
+        table = sit()
+        tap_together(table, {seat: WIN.split()[:-1] for seat in (0, 1)})
+        table.down(0, "seat0.card0")
+        table.down(1, "seat1.card0")
+        table.do("wait 20", "cancel 0", "wait 5", "up 1")
+        assert scores(table) == [0, 10]
+
+    def test_all_see_the_winning_sum_and_cannot_undo_it(self, sit):
+        table = sit(seats=3)
+        table.press("card0 add card1", seat=0)
+        table.press(WIN, seat=2)
+        table.press("undo", seat=1)
+        table.press("undo", seat=0)
+        assert [table.value("sum", seat) for seat in range(3)] == ["(8-5)*9-3"] * 3
+
+    def test_a_wrong_end_is_one_seat_s_own_affair(self, sit):
+        table = sit()
+        table.press("card0 add card1 add card2 add card3", seat=0)
+        assert [table.value("toast", seat) for seat in (0, 1)] == ["wrong", None]
+        table.wait(1500)
+        table.press(WIN, seat=0)
+        assert scores(table) == [10, 0]
+
+    def test_a_finger_held_across_a_new_hand_does_nothing(self, sit):
+        table = sit()
+        table.down(5, "seat0.card1")
+        table.down(6, "seat0.pass")
+        table.press(WIN, seat=1)
+        table.do("wait 3500", "up 5", "up 6")
+        assert table.value("progress", 0) == "2/10" and table.selection(0) == set()
+
+    def test_a_hand_is_passed_when_all_agree(self, sit):
+        table = sit(seats=3)
+        table.press("seat0.pass seat1.pass seat0.pass seat2.pass")
+        table.wait(10000)
+        assert table.value("status", 0) == "pass" and table.cards(0) == ["3", "5", "8", "9"]
+        table.press("seat0.pass")
+        assert table.value("status", 0) == "answer" and "24" in table.cards(1)
+        table.wait(4000)
+        assert table.value("progress", 0) == "2/10" and scores(table) == [0, 0]
+
+    def test_an_idle_seat_holds_nobody_up_but_a_busy_one_is_not_outvoted(self, sit):
+        table = sit()
+        table.wait(60000)
+        table.press("seat0.pass")
+        table.wait(4000)
+        table.press("seat1.card0")
+        table.wait(29000)
+        assert table.value("status", 1) == "pass"
+        table.wait(1000)
+        assert table.value("status", 1) == "answer"
+
+
+class TestBuzzer:
+    def claimant(self, table):
+        return [seat for seat in (0, 1) if f"seat{seat}.no_way" in table]
+
+    def test_cards_are_locked_until_a_buzz(self, sit):
+        table = sit("buzzer")
+        table.press("seat0.card0 seat1.buzzer seat0.buzzer seat0.card0")
+        assert self.claimant(table) == [1] and table.selection(0) == set()
+        table.press(WIN, seat=1)
+        assert scores(table) == [0, 10]
+
+    @pytest.mark.parametrize("first", [0, 1])
+    def test_it_goes_by_when_the_finger_came_down(self, sit, first):
+        table = sit("buzzer")
+        table.down(0, f"seat{first}.buzzer")
+        table.wait(1)
+        table.down(1, f"seat{1 - first}.buzzer")
+        table.do("wait 5", "up 1", "wait 100")
+        assert self.claimant(table) == [first]
+
+    def test_a_seeded_lot_decides_equal_times(self, sit):
+        def lots(seed):
+            table = sit("buzzer", seed=seed)
+            for _ in range(24):
+                table.do("deal 3 5 8 9")
+                table.down(0, "seat0.buzzer")
+                table.down(1, "seat1.buzzer")
+                table.do("wait 60", "up 0", "up 1")
+                yield from self.claimant(table)
+        drawn = list(lots(1))
+        assert len(drawn) == 24 and 5 <= sum(drawn) <= 19
+        assert drawn == list(lots(1)) != list(lots(2))
+
+    def test_phantom_and_cancelled_touches_do_not_buzz(self, sit):
+        table = sit("buzzer")
+        table.down(0, "seat0.buzzer")
+        table.up(0)
+        table.down(1, "seat1.buzzer")
+        table.do("wait 10", "cancel 1", "wait 100")
+        assert self.claimant(table) == []
+
+    def test_a_finger_resting_on_the_buzzer_does_not_take_the_next_hand(self, sit):
+        table = sit("buzzer")
+        table.press("seat1.buzzer")
+        table.down(0, "seat0.buzzer")
+        table.press(WIN, seat=1)
+        table.do("wait 4000", "up 0", "wait 100")
+        assert table.value("progress", 0) == "2/13" and self.claimant(table) == []
+
+    @pytest.mark.parametrize("failure", [
+        "press seat0.no_way", "wait 20000",
+        "\n".join(f"press seat0.{name}" for name in "card0 add card1 add card2 add card3".split())])
+    def test_a_failure_locks_that_seat_out_of_the_hand(self, sit, failure):
+        table = sit("buzzer")
+        table.do("press seat0.buzzer", failure, "wait 1500", "press seat0.buzzer")
+        assert table.value("status", 0) == "locked" and self.claimant(table) == []
+        table.press(f"buzzer {WIN}", seat=1)
+        table.wait(3000)
+        assert scores(table) == [0, 10] and table["seat0.buzzer"]["enabled"]
+
+    def test_a_refused_move_and_undo_are_no_failure(self, sit):
+        table = sit("buzzer")
+        table.press(f"buzzer card0 div card1 card0 add card1 undo {WIN}", seat=0)
+        assert scores(table) == [10, 0]
+
+    def test_the_time_is_a_setting_and_stops_in_a_pause(self, start):
+        table = start(start="table", table_game="buzzer", buzzer_seconds=5)
+        table.do("press seat0.buzzer", "wait 2000", "press pause", "wait 600000")
+        assert table.cards(0) == [None] * 4
+        table.press("seat1.resume")
+        assert table.value("timer", 0) == "3"
+        table.wait(3000)
+        assert table.value("status", 0) == "locked"
+
+    @pytest.mark.parametrize("ending", [
+        "wait 60000", "press seat0.pass\npress seat1.pass",
+        "press seat0.buzzer\npress seat0.no_way\npress seat1.pass",
+        "press seat0.buzzer\npress seat0.no_way\npress seat1.buzzer\npress seat1.no_way"])
+    def test_an_unclaimed_hand_is_shown_and_passed(self, sit, ending):
+        table = sit("buzzer")
+        table.do(ending)
+        assert table.value("status", 0) == "answer" and table.value("sum", 1)
+        table.wait(4000)
+        assert table.value("progress", 0) == "2/13" and scores(table) == [0, 0]
+
+
+def test_fair_deals_each_seat_its_own_level_and_helps_the_one_behind(start, run):
+    table = start()
+    table.press("table fair start seat0.join seat1.join" + " seat1.level" * 2 + " seat0.start")
+    table.wait(3000)
+
+    def level(seat):
+        return run("solve", "--tsv", stdin=" ".join(table.cards(seat))).stdout.split("\t")[3]
+
+    assert (level(0), level(1)) == ("1", "3")
+    table.win(seat=1)
+    table.wait(1600)
+    assert level(1) == "5"
+    assert "seat0.advice" in table and "seat1.advice" not in table
+    table.win(seat=0)
+    assert scores(table) == [10, 10]
+
+
+@pytest.mark.parametrize("game", ["fair", "together"])
+def test_a_hand_that_the_hint_played_does_not_count(sit, game):
+    table = sit(game)
+    table.press("hint " * 9, seat=0)
+    table.wait(1600)
+    assert table.value("progress", 0).startswith("0/") and scores(table) == [0, 0]
+
+
+def test_fair_finishes_at_one_instant_are_a_draw(sit):
+    table = sit("fair")
+    for _ in range(5):
+        table.do("deal 3 5 8 9")
+        tap_together(table, {seat: WIN.split() for seat in (0, 1)}, stagger=0)
+    table.wait(1600)
+    assert results(table) == ["draw", "draw"]
+
+
+def test_one_child_can_fill_the_goal_alone(sit):
+    table = sit("together")
+    for _ in range(10):
+        table.win(seat=1)
+        table.wait(1600)
+    assert results(table) == ["together", "together"]
+
+
+def test_no_two_taps_by_one_child_end_a_match(start):
+    def controls(table):
+        return [name for name, item in table.items().items()
+                if item["control"] and not name.startswith("seat1.")]
+
+    table = start("--size=480x320", start="table")
+    in_play = controls(table)
+    table.press("pause")
+    for first, second in [*combinations(in_play, 2), *(("pause", name) for name in controls(table))]:
+        table.do("press seat1.resume" if "seat1.resume" in table else "", "deal 3 5 8 9")
+        table.press("seat1.card0")
+        table.press(f"{first} {second}")
+        table.wait(20000)
+        assert table.screen == "table" and "seat0.result" not in table
+
+
+def test_a_match_ends_and_is_played_again_when_all_agree(sit):
+    table = sit()
+    table.press(WIN, seat=0)
+    table.press("pause seat0.end seat1.end home seat0.again")
+    assert results(table) == ["win", "played"] and table.selection() == set()
+    table.wait(1000)
+    table.press("seat0.again seat1.again")
+    table.wait(3000)
+    assert scores(table) == [0, 0] and table.value("progress", 0) == "1/10"
+    table.press("pause seat0.end")
+    table.wait(31000)
+    table.press("home")
+    assert table.screen == "home"
