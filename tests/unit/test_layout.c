@@ -69,7 +69,7 @@ static void note_strings(const struct page *page)
 static void visit(struct walk *walk, const struct stop *stop)
 {
     tour_reach(&walk->simulator, stop, walk->model->pixels, walk->settings.text);
-    const struct page *page = simulator_look(&walk->simulator);
+    const struct page *page = app_describe(walk->simulator.stage.app, walk->simulator.now);
     struct standards standards = standards_of(walk->model);
     struct error fault;
     if (!inspect_page(page, walk->model->pixels, &standards, &fault)) {
