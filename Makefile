@@ -25,6 +25,8 @@ TEST_PACKAGES := libcmocka-dev python3-pytest python3-pytest-xdist python3-pil x
 LINT_PACKAGES := libcmocka-dev clang-format clang-tidy flake8 mypy shellcheck
 VM_PACKAGES := python3-pytest python3-pytest-xdist python3-pil qemu-system-x86 qemu-utils \
 	mmdebstrap e2fsprogs cpio systemd acpica-tools
+DEB_PACKAGES := build-essential debhelper
+CROSS_PACKAGES := clang lld mmdebstrap debian-archive-keyring dpkg-dev
 FONT_PACKAGES := python3-fontforge
 FIT_PACKAGES := python3-numpy python3-scipy
 
@@ -133,7 +135,7 @@ run: packages ## build and play; ARGS="--set language=zh" passes options
 
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 UNIT_HELPERS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)))
-C_FILES := $(shell find src include tests -name '*.[ch]')
+C_FILES := $(shell find $(wildcard src include tests) -name '*.[ch]')
 
 $(BUILD)/tests/unit/%.o $(BUILD)/tests/unit/%.tidy: TEST_FLAGS := -DUNIT_FOLDER='"$(CURDIR)/tests/unit"'
 
@@ -173,7 +175,7 @@ lint: ## check format, lint and warnings
 	@$(REMAKE) -s -k tidy BUILD=build/strict CFLAGS='-O2 -Werror'
 	$(PYTHON) -m flake8 fonts tests
 	$(PYTHON) -m mypy --strict --ignore-missing-imports --cache-dir build/mypy fonts
-	shellcheck .ci/run $(shell find tests systemd -name '*.sh')
+	shellcheck .ci/run $(shell find tests systemd debian -name '*.sh') debian/post* debian/pre*
 
 .PHONY: tidy
 tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
@@ -207,6 +209,9 @@ fonts: ## rebuild fonts/symbols.ttf from images/symbols
 # ---- Installing
 
 PROGRAM_FILE := $(DESTDIR)$(PREFIX)/bin/make24
+KIOSK_FILE := $(DESTDIR)$(PREFIX)/sbin/make24-kiosk
+MANUAL_FILE := $(DESTDIR)$(PREFIX)/share/man/man6/make24.6
+KIOSK_MANUAL_FILE := $(DESTDIR)$(PREFIX)/share/man/man8/make24-kiosk.8
 UNIT_FILE := $(DESTDIR)$(SYSTEMD_LIB)/systemd/system/make24.service
 CONSOLE_UNIT_FILE := $(DESTDIR)$(SYSTEMD_LIB)/systemd/system/make24-console.service
 RULES_FILE := $(DESTDIR)$(SYSTEMD_LIB)/udev/rules.d/70-make24-backlight.rules
@@ -216,6 +221,9 @@ ON_LIVE_SYSTEMD := [ -z "$(DESTDIR)" ] && [ -d /run/systemd/system ] && [ "$$(id
 
 install: all ## install the game and its unit, under PREFIX and DESTDIR; starts nothing
 	install -D -m 755 $(BUILD)/make24 "$(PROGRAM_FILE)"
+	install -D -m 755 systemd/make24-kiosk.sh "$(KIOSK_FILE)"
+	install -D -m 644 docs/make24.6 "$(MANUAL_FILE)"
+	echo .so man6/make24.6 | install -D -m 644 /dev/stdin "$(KIOSK_MANUAL_FILE)"
 	install -D -m 644 systemd/make24.service "$(UNIT_FILE)"
 	sed -i 's|^ExecStart=/usr/local/|ExecStart=$(PREFIX)/|' "$(UNIT_FILE)"
 	install -D -m 644 systemd/make24-console.service "$(CONSOLE_UNIT_FILE)"
@@ -226,17 +234,67 @@ install: all ## install the game and its unit, under PREFIX and DESTDIR; starts 
 		udevadm control --reload && udevadm trigger --action=add --subsystem-match=backlight; \
 		systemd-sysusers "$(USER_FILE)" && systemctl daemon-reload && \
 		systemctl try-restart make24.service && \
-		echo "To boot into the game: sudo systemctl enable --now make24"; \
+		echo "To boot into the game: sudo make24-kiosk on"; \
 	fi
 
 uninstall: ## remove what install put in place, but keep settings that were changed
-	@if $(ON_LIVE_SYSTEMD) && [ -e "$(UNIT_FILE)" ]; then systemctl disable --now make24.service; fi
+	@if $(ON_LIVE_SYSTEMD) && [ -e "$(UNIT_FILE)" ]; then systemd/make24-kiosk.sh off; fi
 	rm -f "$(PROGRAM_FILE)" "$(UNIT_FILE)" "$(CONSOLE_UNIT_FILE)" "$(RULES_FILE)" "$(USER_FILE)"
+	rm -f "$(KIOSK_FILE)" "$(MANUAL_FILE)" "$(KIOSK_MANUAL_FILE)"
 	! cmp -s systemd/make24.conf "$(SETTINGS_FILE)" || rm "$(SETTINGS_FILE)"
 	@if $(ON_LIVE_SYSTEMD); then systemctl daemon-reload; fi
+
+# ---- Debian packages of the game, and other architectures
+
+HOST_ARCH := $(shell dpkg --print-architecture 2>/dev/null)
+HOST_RELEASE := $(shell sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+ARCH := $(HOST_ARCH)
+RELEASE := $(HOST_RELEASE)
+IS_CROSS := $(filter-out $(HOST_RELEASE)-$(HOST_ARCH),$(RELEASE)-$(ARCH))
+HEADLESS_PACKAGES := $(filter-out libsdl2-dev,$(BUILD_PACKAGES))
+
+TRIPLET_arm64 := aarch64-linux-gnu
+TRIPLET_armhf := arm-linux-gnueabihf
+LIBGCC_bookworm := libgcc-12-dev
+LIBGCC_trixie := libgcc-14-dev
+# Debian 13's own compilers have this built in, and its libraries expect it.
+ABI_trixie_armhf := -D_TIME_BITS=64
+TRIPLET := $(TRIPLET_$(ARCH))
+SYSROOT_FOLDER := $(CURDIR)/build/sysroot/$(RELEASE)-$(ARCH)
+# clang, since Debian's cross gcc prefers the host release's C library to the sysroot's. Like gcc,
+# it must not fuse multiplications and additions, or the pixels would differ between machines.
+CROSS_TOOLS := SYSROOT=$(SYSROOT_FOLDER) PKG_CONFIG=pkg-config PKG_CONFIG_SYSROOT_DIR=$(SYSROOT_FOLDER) \
+	PKG_CONFIG_LIBDIR=$(SYSROOT_FOLDER)/usr/lib/$(TRIPLET)/pkgconfig:$(SYSROOT_FOLDER)/usr/share/pkgconfig \
+	CC='clang --target=$(TRIPLET) --sysroot=$(SYSROOT_FOLDER) -fuse-ld=lld -Qunused-arguments \
+	-ffp-contract=off $(ABI_$(RELEASE)_$(ARCH))'
+CROSS_BUILD := build/cross/$(RELEASE)-$(ARCH)
+DEB_SOURCE := build/deb/$(RELEASE)/source-$(ARCH)
+
+.PHONY: sysroot deb
+
+sysroot:
+	$(if $(and $(TRIPLET),$(LIBGCC_$(RELEASE))),, \
+		$(error A cross build needs ARCH=arm64 or armhf, and RELEASE=bookworm or trixie))
+	$(call need_packages,$(HEADLESS_PACKAGES) $(CROSS_PACKAGES) binutils-$(TRIPLET))
+	@debian/sysroot.sh $(SYSROOT_FOLDER) $(RELEASE) $(ARCH) $(LIBGCC_$(RELEASE)) libcmocka-dev \
+		$(filter lib%-dev,$(HEADLESS_PACKAGES))
+
+# In a copy, since dpkg-buildpackage writes into the source and beside it.
+deb: $(if $(IS_CROSS),sysroot) ## build a package in build/deb; ARCH=arm64|armhf RELEASE=bookworm|trixie cross-builds
+	$(call need_packages,$(HEADLESS_PACKAGES) $(DEB_PACKAGES))
+	@rm -rf $(DEB_SOURCE) build/deb/$(RELEASE)/make24_*_$(ARCH).*
+	@mkdir -p $(DEB_SOURCE)
+	@cp -r Makefile debian docs fonts include src systemd $(DEB_SOURCE)
+	@echo "Building for $(RELEASE) on $(ARCH); the log is $(DEB_SOURCE).log"
+	@(cd $(DEB_SOURCE) && env -u MAKEFLAGS DEB_BUILD_OPTIONS='noautodbgsym nocheck' \
+		$(if $(IS_CROSS),$(CROSS_TOOLS)) \
+		dpkg-buildpackage --build=binary --no-sign $(if $(IS_CROSS),--host-arch=$(ARCH) -d)) \
+		>$(DEB_SOURCE).log 2>&1 || { tail -n 30 $(DEB_SOURCE).log; exit 1; }
+	@rm -rf $(DEB_SOURCE)
+	@ls build/deb/$(RELEASE)/make24_*_$(ARCH).deb
 
 clean: ## remove build/
 	rm -rf build
 
 help: ## list these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
