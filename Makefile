@@ -27,6 +27,7 @@ VM_PACKAGES := python3-pytest python3-pytest-xdist python3-pil qemu-system-x86 q
 	mmdebstrap e2fsprogs cpio systemd acpica-tools
 DEB_PACKAGES := build-essential debhelper
 CROSS_PACKAGES := clang lld mmdebstrap debian-archive-keyring dpkg-dev
+ARM_TEST_PACKAGES := python3-pytest python3-pytest-xdist python3-pil qemu-user
 FONT_PACKAGES := python3-fontforge
 FIT_PACKAGES := python3-numpy python3-scipy
 
@@ -255,6 +256,8 @@ HEADLESS_PACKAGES := $(filter-out libsdl2-dev,$(BUILD_PACKAGES))
 
 TRIPLET_arm64 := aarch64-linux-gnu
 TRIPLET_armhf := arm-linux-gnueabihf
+QEMU_arm64 := qemu-aarch64
+QEMU_armhf := qemu-arm
 LIBGCC_bookworm := libgcc-12-dev
 LIBGCC_trixie := libgcc-14-dev
 # Debian 13's own compilers have this built in, and its libraries expect it.
@@ -268,9 +271,10 @@ CROSS_TOOLS := SYSROOT=$(SYSROOT_FOLDER) PKG_CONFIG=pkg-config PKG_CONFIG_SYSROO
 	CC='clang --target=$(TRIPLET) --sysroot=$(SYSROOT_FOLDER) -fuse-ld=lld -Qunused-arguments \
 	-ffp-contract=off $(ABI_$(RELEASE)_$(ARCH))'
 CROSS_BUILD := build/cross/$(RELEASE)-$(ARCH)
+CROSS_MAKE = $(CROSS_TOOLS) $(REMAKE) -s BUILD=$(CROSS_BUILD) WINDOW=0 CFLAGS='-O2 -g -Werror'
 DEB_SOURCE := build/deb/$(RELEASE)/source-$(ARCH)
 
-.PHONY: sysroot deb
+.PHONY: sysroot deb emulated test-arm test-emulated
 
 sysroot:
 	$(if $(and $(TRIPLET),$(LIBGCC_$(RELEASE))),, \
@@ -292,6 +296,29 @@ deb: $(if $(IS_CROSS),sysroot) ## build a package in build/deb; ARCH=arm64|armhf
 		>$(DEB_SOURCE).log 2>&1 || { tail -n 30 $(DEB_SOURCE).log; exit 1; }
 	@rm -rf $(DEB_SOURCE)
 	@ls build/deb/$(RELEASE)/make24_*_$(ARCH).deb
+
+# A script for each program, so that the tests can start it as they do the host's, with no binfmt.
+emulated: $(patsubst $(BUILD)/%,$(BUILD)/emulated/%,$(BUILD)/make24 $(UNIT_TESTS))
+
+$(BUILD)/emulated/%: $(BUILD)/% Makefile
+	@mkdir -p $(@D)
+	@printf '#!/bin/sh\nexec %s -L "%s" -E LD_LIBRARY_PATH="%s" "%s" "$$@"\n' \
+		"$$(command -v $(QEMU_$(ARCH)))" $(SYSROOT_FOLDER) /usr/lib/$(TRIPLET):/lib/$(TRIPLET) \
+		$(abspath $<) >$@
+	@chmod +x $@
+
+test-arm: ## run the unit and replay tests for arm64 and armhf in qemu-user; takes RELEASE
+	@$(MAKE) --no-print-directory test-emulated ARCH=arm64
+	@$(MAKE) --no-print-directory test-emulated ARCH=armhf
+
+# Left out: the window, which these builds lack, and what tests the host's own build and tools.
+test-emulated: sysroot
+	$(call need_packages,$(ARM_TEST_PACKAGES))
+	@$(CROSS_MAKE) emulated
+	@echo "Testing for $(RELEASE) on $(ARCH)"
+	@EMULATED_BUILD=$(CROSS_BUILD)/emulated $(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) \
+		--ignore tests/replay/test_window.py --ignore tests/replay/test_build.py \
+		-k 'not test_a_window_without_a_desktop' $(or $(ARGS),tests/unit tests/replay)
 
 clean: ## remove build/
 	rm -rf build

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from builds import BUILDS
+from builds import BUILDS, SLOWNESS
 
 CASES = [
     (source.stem, case)
@@ -18,8 +18,8 @@ CASES = [
 @pytest.mark.parametrize("program, case", CASES)
 def test_cmocka(program, case, build, tmp_path):
     result = subprocess.run(
-        [BUILDS[build] / "tests" / "unit" / program], cwd=tmp_path, timeout=280, text=True,
+        [BUILDS[build] / "tests" / "unit" / program], cwd=tmp_path, timeout=280 * SLOWNESS,
         env={**os.environ, "ONLY_CASE": case}, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-        errors="replace")
+        text=True, errors="replace")
     if result.returncode != 0 or f"[       OK ] {case}\n" not in result.stdout:
         pytest.fail(result.stdout[-6000:], pytrace=False)
