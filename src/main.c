@@ -12,10 +12,12 @@ static const struct command {
     const char *name;
     int (*run)(const struct options *options, struct error *error);
     unsigned options;
+    bool takes_arguments;
 } commands[] = {
-    {"play", play_command, TAKES_GAME_OPTIONS | TAKES(WINDOW)},
-    {"replay", replay_command, TAKES_GAME_OPTIONS},
-    {"solve", solve_command, TAKES(CONFIG) | TAKES(SET) | TAKES(TSV) | TAKES(WHOLE)},
+    {"play", play_command, TAKES_GAME_OPTIONS | TAKES(WINDOW), false},
+    {"replay", replay_command, TAKES_GAME_OPTIONS, true},
+    {"solve", solve_command, TAKES(CONFIG) | TAKES(SET) | TAKES(TSV) | TAKES(WHOLE), true},
+    {"doctor", doctor_command, TAKES(CONFIG) | TAKES(SET) | TAKES(STATE), false},
 };
 
 static const char usage[] =
@@ -27,6 +29,7 @@ static const char usage[] =
     "  replay SCRIPT    play a script with no device; - is standard input\n"
     "  solve RANKS      list the ways to make 24 from a hand, like 3 3 8 8 or A 2 J Q\n"
     "  solve --tsv      the same for a hand a line of standard input, as a table\n"
+    "  doctor           check screens, touch, permissions, settings and storage\n"
     "\n"
     "Options:\n"
     "  --window         play in a desktop window\n"
@@ -54,6 +57,11 @@ static int run_command(const struct options *options, struct error *error)
                 error_set(error, "%s does not go with %s", option_name(option), name);
                 return STATUS_WRONG_CALL;
             }
+        }
+        if (options->arguments.count > 0 && !command->takes_arguments) {
+            error_set(error, "%s takes no argument, but got '%.60s'", name,
+                      options->arguments.words[0]);
+            return STATUS_WRONG_CALL;
         }
         return command->run(options, error);
     }

@@ -27,6 +27,10 @@ struct settings {
     int seats;
     int table_game; /* enum table_game */
     int buzzer_seconds;
+
+    int touch_swap, touch_mirror_x, touch_mirror_y; /* each 0 or 1 */
+    int setup_hold;                                 /* 0 or 1 */
+    float idle_home, idle_dim, idle_off;            /* minutes since the last use, or 0 for never */
 };
 
 struct settings settings_default(void);

@@ -5,6 +5,12 @@
 
 enum { SETTINGS_FILE_LIMIT = 64 * 1024 };
 
-/* Applies each good line, and logs each bad one by file and line. False, with nothing applied,
- * when the file cannot be read or is over the limit. */
-bool settings_read_file(struct settings *settings, const char *path, struct error *error);
+struct complaints {
+    void *data;
+    void (*hear)(void *data, const char *complaint);
+};
+
+/* Applies each good line, and names each bad one by file and line, in the log when `complaints` is
+ * NULL. False, with nothing applied, when the file cannot be read or is over the limit. */
+bool settings_read_file(struct settings *settings, const char *path,
+                        const struct complaints *complaints, struct error *error);

@@ -7,3 +7,4 @@
 int play_command(const struct options *options, struct error *error);
 int replay_command(const struct options *options, struct error *error);
 int solve_command(const struct options *options, struct error *error);
+int doctor_command(const struct options *options, struct error *error);

@@ -34,6 +34,7 @@ struct options {
     bool given[OPTION_COUNT];
     const char *command; /* NULL when none is named */
     struct word_list arguments, configs, sets;
+    const char *state; /* or NULL */
     uint64_t seed;
     struct size size;
 };
@@ -42,6 +43,7 @@ struct options {
 bool options_parse(struct options *options, int argc, char *const *argv, struct error *error);
 const char *option_name(enum option option);
 
-/* Applies the --config files, then each --set. A file that cannot be read is an error. */
-bool options_apply_settings(const struct options *options, struct settings *settings,
-                            struct error *error);
+/* A file that cannot be read is an error. */
+bool options_read_configs(const struct options *options, struct settings *settings,
+                          struct error *error);
+void options_apply_sets(const struct options *options, struct settings *settings);

@@ -14,8 +14,8 @@ struct simulator {
 };
 
 /* Finishing is safe after a failure too. */
-bool simulator_init(struct simulator *simulator, const struct settings *settings, struct size size,
-                    uint64_t seed, struct error *error);
+bool simulator_init(struct simulator *simulator, const struct startup *startup, struct size size,
+                    struct error *error);
 void simulator_finish(struct simulator *simulator);
 
 /* Takes no time. */

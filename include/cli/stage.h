@@ -1,22 +1,21 @@
 /* The app with its fonts and its shadow picture: all that the three outputs have in common. */
 #pragma once
 
+#include "cli/startup.h"
 #include "gfx/renderer.h"
 #include "ui/app.h"
 
 struct stage {
-    struct settings settings;
+    struct startup startup;
     struct fonts *fonts;
     struct app *app;
-    struct panel panel;
     struct renderer *renderer; /* NULL until there is a screen */
     pixman_region32_t damage;  /* of the latest stage_draw */
     bool flawed;               /* that draw lacked something, and the log says so */
 };
 
-/* Finishing is safe after a failure too. */
-bool stage_init(struct stage *stage, const struct settings *settings, uint64_t seed,
-                struct error *error);
+/* The stage must stay where it is. Finishing is safe after a failure too. */
+bool stage_init(struct stage *stage, const struct startup *startup, struct error *error);
 void stage_finish(struct stage *stage);
 
 /* Lays the game out for a new screen. The next draw repaints everything. */

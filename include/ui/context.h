@@ -36,6 +36,14 @@ struct class_options {
     struct hand picked; /* the next hand, unless it is empty */
 };
 
+/* How the screen's set-up gets to the next start. */
+struct keeper {
+    void *data;
+    /* NULL forgets it. False when that cannot be stored. */
+    bool (*keep)(void *data, const struct settings *settings);
+    struct settings unkept; /* what holds once it is forgotten */
+};
+
 struct context {
     struct settings settings; /* with what has been changed on screen */
     struct rules rules;
@@ -43,7 +51,9 @@ struct context {
     bool mixes_levels;  /* the settings had `level = any`, which the picker then offers */
     struct random random;
     struct dealer dealer;
+    struct panel_report report;
     struct panel panel;
+    struct keeper keeper;
     int64_t now;
     bool starting; /* the first screen is being entered */
 
@@ -54,12 +64,18 @@ struct context {
     struct class_options class_options;
     struct teams teams; /* here, so that a slip onto Home does not lose the points */
 
+    const struct screen *before_setup;
     const struct screen *next;
     bool resuming;
 };
 
 /* Logs what it must change to make a game of these settings. */
 void context_init(struct context *context, const struct settings *settings, uint64_t seed);
+
+/* Takes from these settings the turn of the picture and the axes of touch. */
+void context_set_screen(struct context *context, const struct settings *settings);
+/* Whoever comes next is somebody else. */
+void context_expect_new_guest(struct context *context);
 
 /* Each takes effect once the caller has returned. To go starts the screen afresh; to go back finds
  * it as it was left. */

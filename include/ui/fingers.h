@@ -28,6 +28,9 @@ struct fingers {
     struct finger all[FINGER_CAPACITY];
 };
 
+/* Some panels invent taps that end as they begin. No finger is that quick, but a click can be. */
+bool finger_is_phantom(int id, int64_t held);
+
 /* True when this input presses something. */
 bool fingers_follow(struct fingers *fingers, const struct spots *spots, const struct input *input,
                     struct press *press);

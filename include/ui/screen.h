@@ -10,6 +10,7 @@
 struct screen {
     const char *name;
     size_t state_size;
+    bool stays_up; /* however long nobody touches it */
     /* May be NULL. The state arrives zeroed. */
     void (*enter)(void *state, struct context *context);
     /* May be NULL. Does what has fallen due. `describe` asks to be woken for it. */
@@ -20,10 +21,12 @@ struct screen {
     void (*deal)(void *state, struct context *context, const struct hand *hand);
     /* May be NULL. A presenter's remote: Page Down goes forward, and Page Up does not. */
     void (*step)(void *state, struct context *context, bool forward);
+    /* May be NULL. A tap that pressed no control, where it began, in native pixels. */
+    void (*tap)(void *state, struct context *context, struct point at);
 };
 
 extern const struct screen home_screen, solo_screen, ways_screen, sprint_screen, summary_screen;
-extern const struct screen lobby_screen, table_screen;
+extern const struct screen lobby_screen, table_screen, setup_screen;
 extern const struct screen class_screen, class_options_screen, class_pick_screen;
 
 /* Every screen, ending in NULL. Each has one state, which lasts while others are shown. */

@@ -46,7 +46,7 @@ bool parse_decimal(const char *text, float low, float high, float *number)
             value += place * (*text - '0');
         }
     }
-    if (*text || value < (double)low || value > (double)high)
+    if (*text || value > (double)high || (float)value < low)
         return false;
     *number = (float)value;
     return true;

@@ -9,7 +9,7 @@
 #include "base/phrase.h"
 #include "base/strings.h"
 
-enum { CHOICE_MAX = 8, DIAGONAL_LEAST = 2, DIAGONAL_MOST = 120 };
+enum { CHOICE_MAX = 8 };
 
 struct choice {
     const char *word;
@@ -53,6 +53,23 @@ static const struct menu menus[] = {
       {"fair", GAME_FAIR},
       {"together", GAME_TOGETHER},
       {"buzzer", GAME_BUZZER}}},
+    {KEY(touch_swap), {{"off", 0}, {"on", 1}}},
+    {KEY(touch_mirror_x), {{"off", 0}, {"on", 1}}},
+    {KEY(touch_mirror_y), {{"off", 0}, {"on", 1}}},
+    {KEY(setup_hold), {{"on", 1}, {"off", 0}}},
+};
+
+/* A decimal number, or one word that stands for 0. */
+static const struct measure {
+    const char *key;
+    size_t offset;
+    const char *word, *unit;
+    float usual, least, most;
+} measures[] = {
+    {KEY(diagonal), "auto", "inches", 0, 2, 120},
+    {KEY(idle_home), "never", "minutes", 10, 0.05F, 1440},
+    {KEY(idle_dim), "never", "minutes", 15, 0.05F, 1440},
+    {KEY(idle_off), "never", "minutes", 30, 0.05F, 1440},
 };
 
 static const struct range {
@@ -82,6 +99,11 @@ static int *field_of(struct settings *settings, size_t offset)
     return (void *)((char *)settings + offset);
 }
 
+static float *measure_of(struct settings *settings, const struct measure *measure)
+{
+    return (void *)((char *)settings + measure->offset);
+}
+
 struct settings settings_default(void)
 {
     struct settings settings = {0};
@@ -89,6 +111,8 @@ struct settings settings_default(void)
         *field_of(&settings, menus[i].offset) = menus[i].choices[0].value;
     for (int i = 0; i < LENGTH(ranges); i++)
         *field_of(&settings, ranges[i].offset) = ranges[i].usual;
+    for (int i = 0; i < LENGTH(measures); i++)
+        *measure_of(&settings, &measures[i]) = measures[i].usual;
     return settings;
 }
 
@@ -107,21 +131,25 @@ static bool choose(struct settings *settings, const struct menu *menu, const cha
     return error_set(error, "%s must be %s, not '%.60s'", menu->key, offered.text, value);
 }
 
-static bool set_diagonal(struct settings *settings, const char *value, struct error *error)
+static bool set_measure(struct settings *settings, const struct measure *measure, const char *value,
+                        struct error *error)
 {
-    if (strcasecmp(value, "auto") == 0)
-        settings->diagonal = 0;
-    else if (!parse_decimal(value, DIAGONAL_LEAST, DIAGONAL_MOST, &settings->diagonal))
-        return error_set(error, "diagonal must be auto or inches from %d to %d, not '%.60s'",
-                         DIAGONAL_LEAST, DIAGONAL_MOST, value);
+    if (strcasecmp(value, measure->word) == 0)
+        *measure_of(settings, measure) = 0;
+    else if (!parse_decimal(value, measure->least, measure->most, measure_of(settings, measure)))
+        return error_set(error, "%s must be %s, or %s from %g to %g, not '%.60s'", measure->key,
+                         measure->word, measure->unit, (double)measure->least,
+                         (double)measure->most, value);
     return true;
 }
 
 bool settings_set(struct settings *settings, const char *key, const char *value,
                   struct error *error)
 {
-    if (strcasecmp(key, "diagonal") == 0)
-        return set_diagonal(settings, value, error);
+    for (int i = 0; i < LENGTH(measures); i++) {
+        if (strcasecmp(key, measures[i].key) == 0)
+            return set_measure(settings, &measures[i], value, error);
+    }
     for (int i = 0; i < LENGTH(menus); i++) {
         if (strcasecmp(key, menus[i].key) == 0)
             return choose(settings, &menus[i], value, error);

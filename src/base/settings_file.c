@@ -49,7 +49,16 @@ static bool apply_line(struct settings *settings, char *line, struct error *erro
     return !result.refused;
 }
 
-bool settings_read_file(struct settings *settings, const char *path, struct error *error)
+static void complain(const struct complaints *complaints, const struct error *complaint)
+{
+    if (complaints)
+        complaints->hear(complaints->data, complaint->text);
+    else
+        log_warning("%s", complaint->text);
+}
+
+bool settings_read_file(struct settings *settings, const char *path,
+                        const struct complaints *complaints, struct error *error)
 {
     char *text = text_file_read(path, SETTINGS_FILE_LIMIT, error);
     if (!text)
@@ -57,13 +66,18 @@ bool settings_read_file(struct settings *settings, const char *path, struct erro
 
     int bad_lines = 0;
     char *rest = text;
+    struct error complaint;
     for (int number = 1; rest; number++) {
         struct error fault;
-        if (!apply_line(settings, strsep(&rest, "\n"), &fault) && ++bad_lines <= REPORT_LIMIT)
-            log_warning("%s:%d: %s; the line is ignored", path, number, fault.text);
+        if (apply_line(settings, strsep(&rest, "\n"), &fault) || ++bad_lines > REPORT_LIMIT)
+            continue;
+        error_set(&complaint, "%s:%d: %s; the line is ignored", path, number, fault.text);
+        complain(complaints, &complaint);
     }
-    if (bad_lines > REPORT_LIMIT)
-        log_warning("%s: %d more bad lines are ignored", path, bad_lines - REPORT_LIMIT);
+    if (bad_lines > REPORT_LIMIT) {
+        error_set(&complaint, "%s: %d more bad lines are ignored", path, bad_lines - REPORT_LIMIT);
+        complain(complaints, &complaint);
+    }
     free(text);
     return true;
 }

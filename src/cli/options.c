@@ -63,8 +63,9 @@ static bool take_value(struct options *options, enum option option, const char *
     case OPTION_SET:
         return apply_set(&trial, value, error) && append(&options->sets, value, error);
     case OPTION_STATE:
-        return stat(value, &state) < 0 || S_ISDIR(state.st_mode) ||
-               error_set(error, "--state takes a folder, and %s is not one", value);
+        options->state = value;
+        return (value[0] && (stat(value, &state) < 0 || S_ISDIR(state.st_mode))) ||
+               error_set(error, "--state takes a folder, and '%s' is not one", value);
     case OPTION_SEED:
         return parse_uint64(value, &options->seed) ||
                error_set(error, "--seed takes a whole number from 0 to 2^64-1, not '%.60s'", value);
@@ -121,16 +122,19 @@ bool options_parse(struct options *options, int argc, char *const *argv, struct 
     return true;
 }
 
-bool options_apply_settings(const struct options *options, struct settings *settings,
-                            struct error *error)
+bool options_read_configs(const struct options *options, struct settings *settings,
+                          struct error *error)
 {
     for (int i = 0; i < options->configs.count; i++) {
-        if (!settings_read_file(settings, options->configs.words[i], error))
-            return false;
-    }
-    for (int i = 0; i < options->sets.count; i++) {
-        if (!apply_set(settings, options->sets.words[i], error))
+        if (!settings_read_file(settings, options->configs.words[i], NULL, error))
             return false;
     }
     return true;
+}
+
+void options_apply_sets(const struct options *options, struct settings *settings)
+{
+    struct error none; /* options_parse has tried each */
+    for (int i = 0; i < options->sets.count; i++)
+        apply_set(settings, options->sets.words[i], &none);
 }

@@ -23,16 +23,46 @@ struct device {
     struct display *display;
     struct input_devices *inputs;
     int64_t next_allowed; /* the earliest time for another frame */
+    enum wakefulness wakefulness;
+    enum turn turn; /* that the input devices know of */
     struct throttle screen_log;
 };
+
+static const float dimmed_share = 0.3F;
+
+/* While it is asleep the app is still described, since that is how it decides to wake. */
+static bool can_take_frame(const struct device *device)
+{
+    return device->wakefulness == ASLEEP || display_is_ready(device->display);
+}
 
 static void schedule_frame(void *data)
 {
     struct device *device = data;
     timer_set(device->frame_timer,
-              display_is_ready(device->display)
+              can_take_frame(device)
                   ? clock_later(app_next_change(device->stage->app), device->next_allowed)
                   : NEVER);
+}
+
+static void set_backlight(const struct device *device)
+{
+    backlight_set(device->wakefulness == AWAKE ? 1 : dimmed_share);
+}
+
+static void follow_app(struct device *device)
+{
+    struct app *app = device->stage->app;
+    if (device->turn != app_panel(app)->turn) {
+        device->turn = app_panel(app)->turn;
+        input_devices_set_panel(device->inputs, app_panel(app));
+    }
+    if (device->wakefulness != app_wakefulness(app)) {
+        device->wakefulness = app_wakefulness(app);
+        set_backlight(device);
+        display_set_power(device->display, device->wakefulness != ASLEEP);
+        app_make_stale(app); /* what was described in its sleep has not been drawn */
+    }
 }
 
 static int on_frame_due(sd_event_source *source, uint64_t time, void *data)
@@ -40,8 +70,14 @@ static int on_frame_due(sd_event_source *source, uint64_t time, void *data)
     (void)source;
     (void)time;
     struct device *device = data;
-    if (!display_is_ready(device->display))
+    if (!can_take_frame(device))
         return 0;
+    if (device->wakefulness == ASLEEP) {
+        app_describe(device->stage->app, clock_now());
+        follow_app(device);
+        schedule_frame(device);
+        return 0;
+    }
     /* Where flips finish at once, the clock must set the pace. Running half a period ahead keeps
      * it from ever delaying a screen whose flips do wait for the refresh. */
     int64_t now = clock_now();
@@ -49,6 +85,7 @@ static int on_frame_due(sd_event_source *source, uint64_t time, void *data)
     device->next_allowed = clock_later(device->next_allowed + period, now + period / 2);
 
     display_show(device->display, stage_draw(device->stage, now), &device->stage->damage);
+    follow_app(device);
     schedule_frame(device);
     return 0;
 }
@@ -62,8 +99,9 @@ static void on_input(void *data, const struct input *input)
 
 static void on_presence(void *data, bool present)
 {
-    (void)data;
-    (void)present;
+    struct device *device = data;
+    app_set_has_touch(device->stage->app, present);
+    schedule_frame(device);
 }
 
 static void on_screen_found(void *data, const struct panel_report *report, const char *name)
@@ -73,7 +111,8 @@ static void on_screen_found(void *data, const struct panel_report *report, const
         sd_event_exit(device->loop, EXIT_FAILURE);
         return;
     }
-    const struct panel *panel = &device->stage->panel;
+    const struct panel *panel = app_panel(device->stage->app);
+    device->turn = panel->turn;
     struct phrase status = phrase_of("playing on %s: %dx%d, turned by %d, %.1f pixels a millimetre",
                                      name, panel->pixels.width, panel->pixels.height,
                                      90 * (int)panel->turn, (double)panel->pixels_per_mm);
@@ -82,7 +121,8 @@ static void on_screen_found(void *data, const struct panel_report *report, const
     sd_notifyf(0, "STATUS=%s", status.text);
     if (!device->is_service)
         console_take(false);
-    backlight_set(1); /* with the screen, since a panel's backlight may come as late as it does */
+    set_backlight(
+        device); /* with the screen, since a panel's backlight may come as late as it does */
     input_devices_set_panel(device->inputs, panel);
     schedule_frame(device);
 }

@@ -7,13 +7,12 @@
 
 static const int64_t frame_period = SECOND / 60;
 
-static bool set_size(struct stage *stage, struct size size, struct error *error)
+/* Dragging a window tall and narrow should give the portrait layout, not turn the picture. */
+static bool resize(struct stage *stage, struct size size, struct error *error)
 {
-    if (!stage_set_screen(stage, &(struct panel_report){.pixels = size}, error))
-        return false;
-    /* Dragging a window tall and narrow should give the portrait layout, not turn the picture. */
-    stage->settings.rotate = (int)stage->panel.turn;
-    return true;
+    struct panel_report report = {
+        .pixels = size, .has_hint = true, .hint = app_panel(stage->app)->turn};
+    return stage_set_screen(stage, &report, error);
 }
 
 static bool run(struct stage *stage, struct window *window, struct error *error)
@@ -30,7 +29,7 @@ static bool run(struct stage *stage, struct window *window, struct error *error)
             app_input(stage->app, &event.input);
             break;
         case WINDOW_RESIZED:
-            if (!set_size(stage, event.size, error))
+            if (!resize(stage, event.size, error))
                 return false;
             break;
         case WINDOW_TIME_IS_UP:
@@ -44,9 +43,11 @@ static bool run(struct stage *stage, struct window *window, struct error *error)
 
 bool play_in_window(struct stage *stage, struct size size, struct error *error)
 {
-    const char *title = string_in((enum language)stage->settings.language, STRING_TITLE);
+    const char *title = string_in((enum language)app_settings(stage->app)->language, STRING_TITLE);
     struct window *window = window_create(title, size, error);
-    bool played = window && set_size(stage, size, error) && run(stage, window, error);
+    bool played = window &&
+                  stage_set_screen(stage, &(struct panel_report){.pixels = size}, error) &&
+                  run(stage, window, error);
     window_destroy(window);
     return played;
 }

@@ -11,8 +11,8 @@ int replay_command(const struct options *options, struct error *error)
         error_set(error, "replay takes one script, or - for standard input");
         return STATUS_WRONG_CALL;
     }
-    struct settings settings = settings_default();
-    if (!options_apply_settings(options, &settings, error))
+    struct startup startup;
+    if (!startup_gather(&startup, options, STARTUP_BARE, error))
         return STATUS_FAILURE;
 
     const char *path = options->arguments.words[0];
@@ -24,7 +24,7 @@ int replay_command(const struct options *options, struct error *error)
     }
 
     struct simulator simulator;
-    bool played = simulator_init(&simulator, &settings, options->size, options->seed, error) &&
+    bool played = simulator_init(&simulator, &startup, options->size, error) &&
                   script_run(&simulator, script, piped ? "standard input" : path, stdout, error);
     simulator_finish(&simulator);
     if (!piped)

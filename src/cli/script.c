@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/parse.h"
 #include "base/text_file.h"
+#include "base/touch_axes.h"
 
 enum { WORD_MAX = 8, COORDINATE_MOST = 1000000, WAIT_MOST = 24 * 60 * 60 * 1000 };
 /* Apart from every finger that a script can name. */
@@ -72,7 +73,9 @@ static bool run_press(const struct call *call)
         return error_set(call->error, "the %s screen has no control named '%.60s' now",
                          app_screen_name(simulator->stage.app), call->words[0]);
     bool enabled = spot->enabled;
-    struct point at = rect_centre(spot->rect);
+    struct point at =
+        touch_axes_raw(app_settings(simulator->stage.app), app_panel(simulator->stage.app)->pixels,
+                       rect_centre(spot->rect));
     simulator_touch(simulator, INPUT_DOWN, FINGER_OF_PRESS, at);
     simulator_wait(simulator, press_duration);
     simulator_touch(simulator, enabled ? INPUT_UP : INPUT_CANCEL, FINGER_OF_PRESS, at);
@@ -107,6 +110,15 @@ static bool run_key(const struct call *call)
         }
     }
     return error_set(call->error, "there is no key named '%.60s'", call->words[0]);
+}
+
+static bool run_touchscreen(const struct call *call)
+{
+    bool on = strcmp(call->words[0], "on") == 0;
+    if (!on && strcmp(call->words[0], "off") != 0)
+        return error_set(call->error, "touchscreen takes on or off, not '%.60s'", call->words[0]);
+    app_set_has_touch(call->simulator->stage.app, on);
+    return true;
 }
 
 static bool run_wait(const struct call *call)
@@ -159,6 +171,7 @@ static const struct command {
     {"up", "ID", 1, 1, run_up},
     {"cancel", "ID", 1, 1, run_cancel},
     {"key", "NAME", 1, 1, run_key},
+    {"touchscreen", "on or off", 1, 1, run_touchscreen},
     {"wait", "MS", 1, 1, run_wait},
     {"shot", "FILE.png", 1, 1, run_shot},
     {"dump", "nothing more", 0, 0, run_dump},

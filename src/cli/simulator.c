@@ -13,11 +13,11 @@ static void draw_frame(struct simulator *simulator)
     }
 }
 
-bool simulator_init(struct simulator *simulator, const struct settings *settings, struct size size,
-                    uint64_t seed, struct error *error)
+bool simulator_init(struct simulator *simulator, const struct startup *startup, struct size size,
+                    struct error *error)
 {
     *simulator = (struct simulator){0};
-    if (!stage_init(&simulator->stage, settings, seed, error) ||
+    if (!stage_init(&simulator->stage, startup, error) ||
         !stage_set_screen(&simulator->stage, &(struct panel_report){.pixels = size}, error) ||
         !scanout_init_in_memory(&simulator->scanout, size, error))
         return false;

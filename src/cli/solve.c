@@ -145,8 +145,9 @@ int solve_command(const struct options *options, struct error *error)
 {
     struct settings settings = settings_default();
     settings.fractions = true;
-    if (!options_apply_settings(options, &settings, error))
+    if (!options_read_configs(options, &settings, error))
         return STATUS_FAILURE;
+    options_apply_sets(options, &settings);
     if (options->given[OPTION_WHOLE])
         settings.fractions = false;
     struct rules rules = rules_of_settings(&settings);

@@ -3,13 +3,23 @@
 #include "base/log.h"
 #include "gfx/fonts.h"
 
-bool stage_init(struct stage *stage, const struct settings *settings, uint64_t seed,
-                struct error *error)
+/* It waits for the disk on the main loop, but only at the one tap that ends the set-up. */
+static bool keep_screen(void *data, const struct settings *settings)
 {
-    *stage = (struct stage){.settings = *settings, .fonts = fonts_create(error)};
+    struct error error;
+    bool kept = startup_keep_screen(data, settings, &error);
+    if (!kept)
+        log_warning("%s", error.text);
+    return kept;
+}
+
+bool stage_init(struct stage *stage, const struct startup *startup, struct error *error)
+{
+    *stage = (struct stage){.startup = *startup, .fonts = fonts_create(error)};
     pixman_region32_init(&stage->damage);
+    struct keeper keeper = {&stage->startup, keep_screen, startup->unkept};
     if (stage->fonts)
-        stage->app = app_create(stage->fonts, settings, seed, error);
+        stage->app = app_create(stage->fonts, &startup->settings, startup->seed, &keeper, error);
     return stage->app != NULL;
 }
 
@@ -24,8 +34,7 @@ void stage_finish(struct stage *stage)
 
 bool stage_set_screen(struct stage *stage, const struct panel_report *report, struct error *error)
 {
-    stage->panel = panel_resolve(report, &stage->settings);
-    app_set_panel(stage->app, &stage->panel);
+    app_set_screen(stage->app, report);
     renderer_destroy(stage->renderer);
     stage->renderer = renderer_create(stage->fonts, report->pixels, error);
     return stage->renderer != NULL;

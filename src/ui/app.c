@@ -3,52 +3,43 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/touch_axes.h"
+#include "ui/attention.h"
 #include "ui/keyboard.h"
 #include "ui/screen.h"
-#include "ui/symbols.h"
 #include "ui/theme.h"
 
 static const float finger_slack_mm = 4;
+/* One finger, landing this soon after the first picture and held this long, opens the set-up. */
+static const int64_t setup_window = 60 * SECOND;
+static const int64_t setup_hold = 10 * SECOND;
 
 const struct screen *const all_screens[] = {
     &home_screen,          &solo_screen,       &ways_screen,  &sprint_screen,
     &summary_screen,       &lobby_screen,      &table_screen, &class_screen,
-    &class_options_screen, &class_pick_screen, NULL};
+    &class_options_screen, &class_pick_screen, &setup_screen, NULL};
 
 struct app {
     struct context context;
+    const struct screen *screen;
+    void *state; /* of that screen */
+    void *states[LENGTH(all_screens)];
+    struct page page;
+    bool stale; /* something has happened since the last description */
+
     struct fingers fingers;
     struct keyboard keyboard;
     bool arrow_shown;
     struct point arrow;
-    bool stale; /* something has happened since the last description */
-    struct page page;
-    const struct screen *screen;
-    void *state; /* of that screen */
-    void *states[LENGTH(all_screens)];
+    bool lacks_touch;
+
+    struct attention attention;
+    int64_t first_picture;
+    int64_t went_home; /* the last time, for want of use */
 };
 
-static void follow_navigation(struct app *app)
-{
-    if (!app->context.next)
-        return;
-    app->screen = app->context.next;
-    app->context.next = NULL;
-    for (int i = 0; all_screens[i]; i++) {
-        if (all_screens[i] == app->screen)
-            app->state = app->states[i];
-    }
-    fingers_forget(&app->fingers);
-    if (app->context.resuming)
-        return;
-    memset(app->state, 0, app->screen->state_size);
-    if (app->screen->enter)
-        app->screen->enter(app->state, &app->context);
-    app->context.starting = false;
-}
-
 struct app *app_create(struct fonts *fonts, const struct settings *settings, uint64_t seed,
-                       struct error *error)
+                       const struct keeper *keeper, struct error *error)
 {
     static const struct screen *const first_screens[] = {[START_HOME] = &home_screen,
                                                          [START_SOLO] = &solo_screen,
@@ -67,7 +58,9 @@ struct app *app_create(struct fonts *fonts, const struct settings *settings, uin
     }
     app->page.fonts = fonts;
     app->page.fingers = &app->fingers;
+    app->went_home = LONG_AGO;
     context_init(&app->context, settings, seed);
+    app->context.keeper = *keeper;
     context_go(&app->context, first_screens[settings->start]);
     return app;
 }
@@ -79,23 +72,45 @@ void app_destroy(struct app *app)
     free(app);
 }
 
-void app_set_panel(struct app *app, const struct panel *panel)
+static void forget_fingers(struct app *app)
 {
-    app->context.panel = *panel;
-    app->fingers.slack = round_int(finger_slack_mm * panel->pixels_per_mm);
     fingers_forget(&app->fingers);
+    attention_forget(&app->attention);
+}
+
+void app_set_screen(struct app *app, const struct panel_report *report)
+{
+    app->context.report = *report;
+    context_set_screen(&app->context, &app->context.settings);
+    app->fingers.slack = round_int(finger_slack_mm * app->context.panel.pixels_per_mm);
+    forget_fingers(app);
     app->arrow_shown = false;
     app->stale = true;
 }
 
-static void describe_arrow(struct page *page, struct point on_panel)
+void app_set_has_touch(struct app *app, bool has_touch)
 {
-    struct point tip = view_upright_point(page->view, on_panel);
-    int size = max_int(24, min_int(page_bounds(page).width, page_bounds(page).height) / 18);
-    /* The drawing has its tip 14% of the way along its top edge. */
-    struct point baseline = {tip.x - size * 14 / 100, tip.y + size * 85 / 100};
-    page_text_at(page, baseline, SYMBOL_ARROW_EDGE, size, COLOUR_INK);
-    page_text_at(page, baseline, SYMBOL_ARROW, size, COLOUR_PAPER);
+    app->lacks_touch = !has_touch;
+    app->stale = true;
+}
+
+static void follow_navigation(struct app *app)
+{
+    if (!app->context.next)
+        return;
+    app->screen = app->context.next;
+    app->context.next = NULL;
+    for (int i = 0; all_screens[i]; i++) {
+        if (all_screens[i] == app->screen)
+            app->state = app->states[i];
+    }
+    forget_fingers(app);
+    if (app->context.resuming)
+        return;
+    memset(app->state, 0, app->screen->state_size);
+    if (app->screen->enter)
+        app->screen->enter(app->state, &app->context);
+    app->context.starting = false;
 }
 
 static void catch_up(struct app *app)
@@ -107,43 +122,96 @@ static void catch_up(struct app *app)
     } while (app->context.next);
 }
 
+/* For one of the idle settings. */
+static int64_t idle_at(const struct app *app, float minutes)
+{
+    if (minutes == 0 || app->screen->stays_up)
+        return NEVER;
+    return app->attention.last_use + round_int(minutes * 60) * SECOND;
+}
+
+static int64_t setup_opens_at(const struct app *app)
+{
+    bool held = app->attention.alone_since <= app->first_picture + setup_window;
+    bool allowed = app->context.settings.setup_hold && app->screen != &setup_screen;
+    return held && allowed ? app->attention.alone_since + setup_hold : NEVER;
+}
+
+static void follow_attention(struct app *app)
+{
+    struct context *context = &app->context;
+    attention_advance(&app->attention, context->now);
+    if (context->now >= setup_opens_at(app)) {
+        context->before_setup = app->screen;
+        context_go(context, &setup_screen);
+    } else if (context->now >= idle_at(app, context->settings.idle_home) &&
+               app->went_home < app->attention.last_use) {
+        app->went_home = context->now;
+        context_expect_new_guest(context);
+        context_go(context, &home_screen);
+    }
+}
+
 static void advance(struct app *app, int64_t now)
 {
     /* An input is stamped when it happened, which may be before the last frame. */
     app->context.now = clock_later(app->context.now, now);
+    if (app->context.starting) {
+        app->first_picture = now;
+        app->attention = attention_start(now);
+        catch_up(app);
+    }
     /* Every proved landing comes first, since a screen compares their times. */
     struct press press;
     while (fingers_take_landing(&app->fingers, &app->page.spots, app->context.now, &press))
         app->screen->act(app->state, &app->context, press);
+    follow_attention(app);
     catch_up(app);
 }
 
-static void act(struct app *app, struct press press)
+enum wakefulness app_wakefulness(const struct app *app)
 {
-    app->screen->act(app->state, &app->context, press);
-    catch_up(app);
+    const struct context *context = &app->context;
+    if (context->now >= idle_at(app, context->settings.idle_off))
+        return ASLEEP;
+    return context->now >= idle_at(app, context->settings.idle_dim) ? DIMMED : AWAKE;
 }
 
 const struct page *app_describe(struct app *app, int64_t now)
 {
     advance(app, now);
+    const struct settings *settings = &app->context.settings;
     struct page *page = &app->page;
-    page->language = (enum language)app->context.settings.language;
+    page->language = (enum language)settings->language;
     page->pixels_per_mm = app->context.panel.pixels_per_mm;
     page->now = app->context.now;
     page_begin(page, panel_view(&app->context.panel));
-    page_box(page, page_bounds(page), 0, COLOUR_TABLE);
-    app->screen->describe(app->state, &app->context, page);
-    keyboard_describe(&app->keyboard, page);
-    if (app->arrow_shown)
-        describe_arrow(page, app->arrow);
-    page_wake_at(page, fingers_next_landing(&app->fingers));
+    if (app_wakefulness(app) != ASLEEP) {
+        page_box(page, page_bounds(page), 0, COLOUR_TABLE);
+        app->screen->describe(app->state, &app->context, page);
+        keyboard_describe(&app->keyboard, page);
+        if (app->lacks_touch)
+            overlay_no_touchscreen(page);
+        if (app->arrow_shown)
+            overlay_arrow(page, app->arrow);
+    }
+    overlay_veil(page, app_wakefulness(app));
+
+    const int64_t times[] = {fingers_next_landing(&app->fingers),
+                             attention_next_proof(&app->attention),
+                             setup_opens_at(app),
+                             idle_at(app, settings->idle_home),
+                             idle_at(app, settings->idle_dim),
+                             idle_at(app, settings->idle_off)};
+    for (int i = 0; i < LENGTH(times); i++)
+        page_wake_at(page, times[i]);
     app->stale = false;
     return page;
 }
 
 static void take_key(struct app *app, const struct input *input)
 {
+    app->lacks_touch = false; /* whoever types has seen the notice, and can do without */
     if (input->key == STROKE_PAGE_DOWN || input->key == STROKE_PAGE_UP) {
         if (app->screen->step)
             app->screen->step(app->state, &app->context, input->key == STROKE_PAGE_DOWN);
@@ -151,28 +219,46 @@ static void take_key(struct app *app, const struct input *input)
     }
     const struct spot *control = keyboard_follow(&app->keyboard, &app->page, input->key);
     if (control)
-        act(app, spot_press(control, input->time));
+        app->screen->act(app->state, &app->context, spot_press(control, input->time));
 }
 
-void app_input(struct app *app, const struct input *input)
+void app_input(struct app *app, const struct input *raw)
 {
-    if (input->kind == INPUT_HOVER) {
+    struct input input = *raw;
+    if (input.finger != FINGER_POINTER)
+        input.at = touch_axes_fix(&app->context.settings, app->context.panel.pixels, input.at);
+    /* A tap must meet the controls as the last tap left them, even if no frame came between. */
+    if (app->context.starting || (input.kind != INPUT_MOVE && input.kind != INPUT_HOVER))
+        app_describe(app, input.time);
+    app->stale = true;
+
+    bool awake = app_wakefulness(app) == AWAKE;
+    struct point tap;
+    bool tapped =
+        attention_follow(&app->attention, &input, rect_of_size(app->context.panel.pixels), &tap);
+    if (input.kind == INPUT_HOVER) {
         app->arrow_shown = true;
-        app->arrow = input->at;
-    } else if (input->kind == INPUT_DOWN) {
-        app->arrow_shown &= input->finger == FINGER_POINTER;
+        app->arrow = input.at;
+    } else if (tapped) {
+        app->arrow_shown &= input.finger == FINGER_POINTER;
         app->keyboard.shown = false;
     }
+    /* What wakes the screen presses nothing. */
+    if (!awake) {
+        fingers_forget(&app->fingers);
+        return;
+    }
 
-    /* A tap must meet the controls as the last tap left them, even if no frame came between. */
-    if (input->kind != INPUT_MOVE && input->kind != INPUT_HOVER)
-        app_describe(app, input->time);
     struct press press;
-    if (input->kind == INPUT_KEY)
-        take_key(app, input);
-    else if (fingers_follow(&app->fingers, &app->page.spots, input, &press))
-        act(app, press);
-    app->stale = true;
+    if (input.kind == INPUT_KEY)
+        take_key(app, &input);
+    else if (fingers_follow(&app->fingers, &app->page.spots, &input, &press))
+        app->screen->act(app->state, &app->context, press);
+    else if (tapped && app->screen->tap)
+        app->screen->tap(app->state, &app->context, tap);
+    else
+        return;
+    catch_up(app);
 }
 
 bool app_deal(struct app *app, const struct hand *hand, int64_t now, struct error *error)
@@ -189,6 +275,11 @@ bool app_deal(struct app *app, const struct hand *hand, int64_t now, struct erro
     return true;
 }
 
+void app_make_stale(struct app *app)
+{
+    app->stale = true;
+}
+
 int64_t app_next_change(const struct app *app)
 {
     return app->stale ? LONG_AGO : app->page.next_change;
@@ -197,4 +288,14 @@ int64_t app_next_change(const struct app *app)
 const char *app_screen_name(const struct app *app)
 {
     return app->screen->name;
+}
+
+const struct panel *app_panel(const struct app *app)
+{
+    return &app->context.panel;
+}
+
+const struct settings *app_settings(const struct app *app)
+{
+    return &app->context.settings;
 }

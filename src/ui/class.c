@@ -162,6 +162,7 @@ static void describe(const void *state, const struct context *context, struct pa
 }
 
 const struct screen class_screen = {.name = "class",
+                                    .stays_up = true,
                                     .state_size = sizeof(struct classroom),
                                     .enter = enter,
                                     .advance = advance,

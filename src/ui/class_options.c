@@ -74,4 +74,4 @@ static void describe(const void *state, const struct context *context, struct pa
 }
 
 const struct screen class_options_screen = {
-    .name = "class_options", .describe = describe, .act = act};
+    .name = "class_options", .stays_up = true, .describe = describe, .act = act};

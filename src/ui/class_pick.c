@@ -83,5 +83,8 @@ static void describe(const void *state, const struct context *context, struct pa
     }
 }
 
-const struct screen class_pick_screen = {
-    .name = "class_pick", .state_size = sizeof(struct pick), .describe = describe, .act = act};
+const struct screen class_pick_screen = {.name = "class_pick",
+                                         .stays_up = true,
+                                         .state_size = sizeof(struct pick),
+                                         .describe = describe,
+                                         .act = act};

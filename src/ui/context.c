@@ -38,6 +38,20 @@ void context_init(struct context *context, const struct settings *settings, uint
     settle_rules(context);
 }
 
+void context_set_screen(struct context *context, const struct settings *settings)
+{
+    context->settings.rotate = settings->rotate;
+    context->settings.touch_swap = settings->touch_swap;
+    context->settings.touch_mirror_x = settings->touch_mirror_x;
+    context->settings.touch_mirror_y = settings->touch_mirror_y;
+    context->panel = panel_resolve(&context->report, &context->settings);
+}
+
+void context_expect_new_guest(struct context *context)
+{
+    context->guest = (struct guest){.ladder = ladder_start()};
+}
+
 void context_go(struct context *context, const struct screen *screen)
 {
     context->next = screen;

@@ -2,11 +2,14 @@
 
 #include <string.h>
 
-/* Some panels invent taps that end as they begin. No finger is that quick, but a click can be. */
-static const int64_t shortest_tap = MILLISECOND;
 /* A quick player lands on an operator while the other hand is still lifting from the card. A
  * longer touch that began on a disabled control is a resting palm. */
 static const int64_t longest_early_tap = 400 * MILLISECOND;
+
+bool finger_is_phantom(int id, int64_t held)
+{
+    return held < MILLISECOND && id != FINGER_POINTER;
+}
 
 static void drop(struct fingers *fingers, int index)
 {
@@ -49,7 +52,7 @@ static bool lift(struct fingers *fingers, const struct spots *spots, const struc
 {
     const struct spot *control = spots_named(spots, finger->control);
     int64_t held = time - finger->since;
-    bool phantom = held < shortest_tap && finger->id != FINGER_POINTER;
+    bool phantom = finger_is_phantom(finger->id, held);
     bool resting = !finger->found_enabled && held > longest_early_tap;
     if (!control || !holds(fingers, finger, control) || phantom || resting)
         return false;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "gfx/text.h"
+#include "ui/theme.h"
 
 static bool overlap(struct rect a, struct rect b)
 {
@@ -71,6 +72,11 @@ static const char *fault_of_text(const struct page *page, int index,
 {
     const struct scene *scene = &page->scene;
     const struct item *text = &scene->items[index];
+    /* The banner about a missing touchscreen is meant to cover things. */
+    for (int i = index + 1; i < scene->count && spots_named(&page->spots, "no_touch"); i++) {
+        if (scene->items[i].colour == COLOUR_CORAL && overlap(scene->items[i].rect, text->rect))
+            return NULL;
+    }
     if (!text_is_drawable(page->fonts, text->text.text))
         return "lacks a glyph, or was cut short";
     if (!within(text->rect, text->clip))

@@ -18,7 +18,7 @@ void rig_start(struct simulator *simulator, struct size size, const char *settin
         if (value && !settings_set(&chosen, key, value, &error))
             fail_msg("%s", error.text);
     }
-    if (!simulator_init(simulator, &chosen, size, seed, &error))
+    if (!simulator_init(simulator, &(struct startup){chosen, chosen, seed, ""}, size, &error))
         fail_msg("%s", error.text);
 }
 

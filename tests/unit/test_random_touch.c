@@ -95,7 +95,7 @@ static struct point random_point(struct run *run)
 {
     const struct spots *spots = &run->spots;
     struct rect area = rect_grown(rect_of_size(run->expected.size), 40);
-    for (int tries = 0; tries < 6; tries++) {
+    for (int tries = 0; tries < 6 && spots->count > 0; tries++) {
         const struct spot *spot = &spots->all[random_below(&run->random, spots->count)];
         bool on_board = strstr(spot->name, "card") || strpbrk(spot->value.text, "+-*/");
         int odds = on_board ? 1 : strcmp(spot->name, "home") == 0 ? 60 : 6;
@@ -128,7 +128,8 @@ static void do_something(struct run *run)
         simulator_touch(simulator, kind, kind == INPUT_HOVER ? FINGER_POINTER : finger,
                         random_point(run));
     } else if (dice < 94) {
-        struct hand hand = hand_of_ranks((int[]){2, 12, 1, 1}, simulator->stage.settings.cards);
+        struct hand hand =
+            hand_of_ranks((int[]){2, 12, 1, 1}, app_settings(simulator->stage.app)->cards);
         app_deal(simulator->stage.app, &hand, simulator->now, &(struct error){""});
     } else {
         pass_beats(run, random_below(&run->random, dice < 99 ? 12 : 100));
@@ -138,7 +139,7 @@ static void do_something(struct run *run)
 
 static void touch_at_random(struct run *run, int beats)
 {
-    struct size size = run->simulator.stage.panel.pixels;
+    struct size size = app_panel(run->simulator.stage.app)->pixels;
     run->sprites = sprites_create(run->simulator.stage.fonts, 1 << 24);
     assert_true(surface_init(&run->expected, size, &(struct error){""}));
     assert_true(surface_init(&run->expected_before, size, &(struct error){""}));

@@ -1,0 +1,33 @@
+#include "ui/overlays.h"
+
+#include "ui/symbols.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+
+void overlay_arrow(struct page *page, struct point on_panel)
+{
+    struct point tip = view_upright_point(page->view, on_panel);
+    int size = max_int(24, scaled(page, 40));
+    /* The drawing has its tip 14% of the way along its top edge. */
+    struct point baseline = {tip.x - size * 14 / 100, tip.y + size * 85 / 100};
+    page_text_at(page, baseline, SYMBOL_ARROW_EDGE, size, COLOUR_INK);
+    page_text_at(page, baseline, SYMBOL_ARROW, size, COLOUR_PAPER);
+}
+
+void overlay_no_touchscreen(struct page *page)
+{
+    struct rect rest = page_bounds(page);
+    struct rect banner = rect_cut_top(&rest, scaled(page, is_portrait(page) ? 140 : 112));
+    page_box(page, banner, 0, COLOUR_CORAL);
+    pill_describe(page, rect_around(rect_centre(banner), banner.width, scaled(page, 80)),
+                  &(struct pill){"no_touch", SYMBOL_TAP, page_string(page, STRING_NO_TOUCHSCREEN),
+                                 NULL, 0, COLOUR_INK, NULL});
+}
+
+void overlay_veil(struct page *page, enum wakefulness wakefulness)
+{
+    if (wakefulness == AWAKE)
+        return;
+    page_box(page, page_bounds(page), 0, wakefulness == DIMMED ? 0x80000000U : 0xFF000000U);
+    page_label(page, "idle", page_bounds(page), NULL, wakefulness == DIMMED ? "dim" : "off");
+}

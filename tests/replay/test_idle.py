@@ -1,0 +1,82 @@
+"""Left alone, it goes home, dims and sleeps."""
+import pytest
+from PIL import ImageStat
+
+MINUTE = 60000
+
+
+def brightness(player):
+    return sum(ImageStat.Stat(player.picture()).mean)
+
+
+def test_it_goes_home_then_dims_then_sleeps_and_draws_nothing_between(solo):
+    solo.win()
+    solo.wait(10 * MINUTE - 100)
+    assert solo.screen == "solo"
+    solo.wait(100)
+    assert solo.screen == "home" and "idle" not in solo
+    awake, frames = brightness(solo), solo.dump()["frames"]
+    solo.wait(5 * MINUTE)
+    assert solo.value("idle") == "dim" and 0 < brightness(solo) < awake * 0.6
+    solo.wait(15 * MINUTE)
+    assert solo.value("idle") == "off" and brightness(solo) == 0
+    solo.wait(600 * MINUTE)
+    assert solo.dump()["frames"] == frames + 2
+
+
+def test_the_next_child_starts_afresh(solo):
+    solo.win()
+    solo.wait(11 * MINUTE)
+    solo.press("solo")
+    assert solo.value("score") == "0" and "pointer" in solo
+
+
+@pytest.mark.parametrize("minutes", [16, 31])
+def test_the_touch_that_wakes_it_presses_nothing(start, minutes):
+    home = start()
+    x, y = home.centre("sprint")
+    tap = [f"down 0 {x} {y}", "wait 80", "up 0"]
+    home.wait(minutes * MINUTE)
+    home.do(*tap)
+    assert home.screen == "home" and "idle" not in home
+    home.do(*tap)
+    assert home.screen == "sprint"
+
+
+def test_a_key_wakes_it_and_does_nothing_else(start):
+    solo = start(start="solo", idle_home="never")
+    solo.do(f"wait {31 * MINUTE}", "key 1")
+    assert "idle" not in solo and solo.selection() == set()
+
+
+@pytest.mark.parametrize("ghost", ["down 0 790 5\nup 0", "down 0 -900 5000\nwait 40\nup 0"])
+def test_ghost_touches_neither_keep_it_awake_nor_wake_it(start, ghost):
+    home = start(idle_off=1)
+    for _ in range(6):
+        home.do("wait 12900", ghost)
+    assert home.value("idle") == "off"
+
+
+def test_a_class_round_stays_up(start):
+    room = start(start="class")
+    room.wait(600 * MINUTE)
+    assert room.screen == "class" and "idle" not in room
+    room.press("home")
+    assert room.screen == "home" and "idle" not in room
+
+
+def test_the_times_are_settings(start):
+    solo = start(start="solo", idle_home="never", idle_dim="0.5", idle_off="never")
+    solo.wait(30000)
+    assert solo.value("idle") == "dim"
+    solo.wait(1440 * MINUTE)
+    assert (solo.screen, solo.value("idle")) == ("solo", "dim")
+
+
+def test_with_no_touchscreen_it_says_so_until_one_comes_or_a_key_is_used(solo):
+    solo.do("touchscreen off")
+    assert "No touchscreen" in solo["no_touch"]["text"]
+    solo.do("touchscreen on")
+    assert "no_touch" not in solo
+    solo.do("touchscreen off", "key 1")
+    assert "no_touch" not in solo
