@@ -5,8 +5,8 @@
 
 #include "base/error.h"
 
-/* The whole file as UTF-8 with '\n' ending its lines, for the caller to free. UTF-16 is converted,
- * and any other bytes pass unchanged. NULL when it cannot be read or is over `limit` bytes. */
+/* The whole file as UTF-8 with '\n' ending its lines, for the caller to free. UTF-16 and GB18030
+ * are converted. NULL when it cannot be read or is over `limit` bytes. */
 char *text_file_read(const char *path, size_t limit, struct error *error);
 
 enum line_status {

@@ -43,7 +43,7 @@ struct options {
 bool options_parse(struct options *options, int argc, char *const *argv, struct error *error);
 const char *option_name(enum option option);
 
-/* A file that cannot be read is an error. */
+/* A file that is not there to be read is an error. One that is refused is logged and ignored. */
 bool options_read_configs(const struct options *options, struct settings *settings,
                           struct error *error);
 void options_apply_sets(const struct options *options, struct settings *settings);

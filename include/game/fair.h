@@ -4,14 +4,16 @@
 
 #include <stdbool.h>
 
+#include "base/clock.h"
+
 enum { FAIR_GOAL = 5 };
 
 struct standing {
     int hands, level;
 };
 
-/* After the seat has finished a hand, which `own` already counts. */
-int fair_next_level(struct standing own, struct standing rival);
+/* After the seat has finished a hand, which `own` already counts and which took `time`. */
+int fair_next_level(struct standing own, struct standing rival, int64_t time, bool helped);
 
 /* Whether the seat is told, unasked, the last step to aim for. */
 bool fair_gives_aim(struct standing own, struct standing rival);

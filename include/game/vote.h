@@ -8,10 +8,10 @@
 
 enum { SEAT_MAX = 4 };
 
-/* A seat is idle after this long without a press. */
-#define VOTE_IDLE_AFTER (30 * SECOND)
+/* A seat is idle after this long without a press, which is longer than most children think. */
+#define VOTE_IDLE_AFTER (45 * SECOND)
 /* Even then it has this long to notice a vote and object. */
-#define VOTE_NOTICE (5 * SECOND)
+#define VOTE_NOTICE (10 * SECOND)
 
 /* Zeroed, nobody has voted. */
 struct vote {

@@ -31,9 +31,11 @@ struct sprint_result {
 
 /* What the teacher has chosen for a class round. */
 struct class_options {
-    int timer_seconds;  /* 0 for no timer */
-    int teams;          /* 0 for no points */
-    struct hand picked; /* the next hand, unless it is empty */
+    int level;                         /* like the setting */
+    int timer_seconds;                 /* 0 for no timer */
+    int teams;                         /* 0 for no points */
+    struct hand picked;                /* the next hand, unless it is empty */
+    bool has_previous, wants_previous; /* the hand before this one */
 };
 
 /* How the screen's set-up gets to the next start. */
@@ -48,7 +50,7 @@ struct context {
     struct settings settings; /* with what has been changed on screen */
     struct rules rules;
     bool ranks_widened; /* the settings asked for rules with too few hands */
-    bool mixes_levels;  /* the settings had `level = any`, which the picker then offers */
+    int usual_level;    /* that the settings gave, before anybody picked one */
     struct random random;
     struct dealer dealer;
     struct panel_report report;
@@ -62,7 +64,7 @@ struct context {
     struct sprint_result sprint;
     bool one_a_side; /* at the table, with `settings.seats` */
     struct class_options class_options;
-    struct teams teams; /* here, so that a slip onto Home does not lose the points */
+    struct teams teams; /* here, since turning teams off in the options clears them */
 
     const struct screen *before_setup;
     const struct screen *next;
@@ -85,7 +87,7 @@ void context_go_back(struct context *context, const struct screen *screen);
 /* When a motion that starts now begins: LONG_AGO at the start, so the first frame is at rest. */
 int64_t context_cue(const struct context *context);
 
-/* The level that the settings choose for this player: 1 to LEVEL_COUNT, or LEVEL_ANY. */
-int context_level(const struct context *context, struct ladder ladder);
+/* What a value of the `level` setting means for this player: 1 to LEVEL_COUNT, or LEVEL_ANY. */
+int level_to_deal(int setting, struct ladder ladder);
 /* A solvable hand of that level, or a fair draw under `deals = any`. */
 struct hand context_deal(struct context *context, struct ladder ladder);

@@ -26,6 +26,9 @@ struct fingers {
     int slack; /* pixels that a finger may slide off its control */
     int count;
     struct finger all[FINGER_CAPACITY];
+    struct point last_press_at;
+    int64_t last_press_time;
+    bool expects_echo; /* of that press */
 };
 
 /* Some panels invent taps that end as they begin. No finger is that quick, but a click can be. */
@@ -46,3 +49,5 @@ bool fingers_are_on(const struct fingers *fingers, const struct spot *control);
 
 /* Makes every finger that is down now do nothing. */
 void fingers_forget(struct fingers *fingers);
+/* The last press changed the screen: if it was half of a double tap, the rest does nothing. */
+void fingers_expect_echo(struct fingers *fingers);

@@ -6,4 +6,4 @@
 
 /* A press has this verb, and the new value of the `level` setting as its argument. */
 void level_picker_describe(struct page *page, const struct context *context, struct rect bar,
-                           int verb);
+                           int chosen, int verb);

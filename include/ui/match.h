@@ -35,7 +35,9 @@ struct seat {
     int score, hands;
     int level; /* in the games where each has their own */
     struct ladder ladder;
-    bool locked_out;
+    int64_t dealt_at;
+    bool locked_out, called_wrongly; /* in this hand of Buzzer */
+    int64_t joined_at;
     int64_t first_at; /* when it finished or buzzed in this hand, or NEVER */
 };
 
@@ -47,7 +49,9 @@ struct match {
     int64_t last_press[SEAT_MAX];
 
     enum phase phase;
-    int64_t phase_end; /* or NEVER; for the results, when they came up */
+    int64_t phase_end; /* or NEVER */
+    int64_t ended_at;  /* when the results came up */
+    int goal;          /* the hands that Together asks for */
     struct vote vote;  /* to pass the hand, or for a rematch */
 
     bool paused;
@@ -65,9 +69,10 @@ struct match {
 struct match_game {
     const char *name, *symbol;
     enum string title, blurb;
-    int hands;         /* that all share, or 0 when each seat has its own */
-    int second_button; /* the verb of the one beside Undo */
-    bool is_cooperative;
+    int hands;           /* that all share, or 0 when each seat has its own */
+    int second_button;   /* the verb of the one beside Undo */
+    bool is_cooperative; /* else it is won on points if hands are shared, and on hands if not */
+    bool has_buzzer;
     /* Deals the first hands. */
     void (*begin)(struct match *match, struct context *context);
     /* A board's verb or VERB_BUZZ, from a seat that has joined. */
@@ -87,6 +92,8 @@ struct seating match_seating(const struct context *context);
 /* Starts in PHASE_JOINING, from a zeroed match. */
 void match_init(struct match *match, const struct context *context);
 void match_begin(struct match *match, struct context *context);
+void match_end(struct match *match, int64_t now);
+void match_set_paused(struct match *match, bool paused, int64_t now);
 void match_act(struct match *match, struct context *context, struct press press);
 void match_advance(struct match *match, struct context *context);
 /* When match_advance next has something to do, but for the seats' own messages. */
@@ -96,8 +103,8 @@ void match_enter_phase(struct match *match, enum phase phase, int64_t end);
 unsigned match_joined(const struct match *match);
 /* The vote of the present phase, among the seats that may still play. */
 int64_t match_vote_carries_at(const struct match *match);
-/* The hands solved by all seats, and how many the Together game asks for. */
+/* When the seats that have not voted to end may be overruled, by one more press of End. */
+int64_t match_may_end_at(const struct match *match);
 int match_hands_solved(const struct match *match);
-int match_goal(const struct match *match);
-/* The seats that come first, by hands in the Fair game and by points in the others. */
+/* The seats that come first. */
 unsigned match_leaders(const struct match *match);

@@ -8,3 +8,7 @@
 bool message_describe(struct page *page, const struct play *play, struct rect area);
 /* What to tap next. */
 void message_describe_prompt(struct page *page, const struct play *play, struct rect area);
+
+/* For a hand with no way under these rules: `usual`, unless fractions would solve it. A class must
+ * not be told that 3 3 8 8 is impossible. */
+enum string no_way_words(const struct rules *rules, const struct hand *hand, enum string usual);

@@ -42,8 +42,8 @@ struct control {
     struct rect rect;
     struct action action;
     bool disabled, selected;
-    bool on_landing;
-    bool marked; /* a hint points to it */
+    bool on_landing, wary; /* as in struct spot */
+    bool marked;           /* a hint points to it */
 };
 
 void page_begin(struct page *page, struct view view);
@@ -74,6 +74,8 @@ int page_size_to_fit(const struct page *page, const char *text, int size, int wi
 
 /* Neither draws anything. A control returns whether a finger is on it. */
 bool page_control(struct page *page, const struct control *control);
+/* Lists a control that is out of sight for now, so that a script may press it in vain. */
+void page_put_away(struct page *page, const char *name);
 void page_label(struct page *page, const char *name, struct rect rect, const char *text,
                 const char *value);
 

@@ -50,8 +50,10 @@ struct play {
     enum toast toast;
     int64_t toast_since;
     enum advice advice;
-    struct hint hint; /* for the board as it is, unless the advice is off */
+    struct hint hint; /* for the board as it is, while advice or a given aim is on show */
     enum help help;
+    bool given_aim; /* unasked, for the cards as dealt */
+    struct hand last_hand;
     bool frozen;    /* its screen has taken it out of its player's hands */
     unsigned epoch; /* changes whenever the slots are laid anew */
 
@@ -74,10 +76,10 @@ void play_call_no_way(struct play *play, int64_t now);
 
 /* These are its screen's doing, and count as no help. */
 void play_show_toast(struct play *play, enum toast toast, int64_t now);
-void play_show_aim(struct play *play);
+void play_give_aim(struct play *play);
 void play_show_move(struct play *play, struct move move, int64_t now);
 /* Freezes it, on a finished board of the same hand. */
-void play_reveal(struct play *play, const struct board *board, int64_t now);
+void play_reveal(struct play *play, struct board board, int64_t now);
 
 /* Ends a message whose time is up, and restores a hand that came out wrong. True when a solved
  * hand has been shown for long enough, and the next is due. */

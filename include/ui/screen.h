@@ -10,15 +10,20 @@
 struct screen {
     const char *name;
     size_t state_size;
-    bool stays_up; /* however long nobody touches it */
+    bool always_resumes; /* once it has been up, it is never started afresh */
+    bool stays_up;       /* however long nobody touches it */
     /* May be NULL. The state arrives zeroed. */
     void (*enter)(void *state, struct context *context);
+    /* May be NULL. It is back, as it was left, after this long. */
+    void (*resume)(void *state, struct context *context, int64_t away);
     /* May be NULL. Does what has fallen due. `describe` asks to be woken for it. */
     void (*advance)(void *state, struct context *context);
     void (*describe)(const void *state, const struct context *context, struct page *page);
     void (*act)(void *state, struct context *context, struct press press);
     /* NULL without a board. Puts this hand on every board, at rest. */
     void (*deal)(void *state, struct context *context, const struct hand *hand);
+    /* May be NULL, where its hands have as many cards as the rules say. */
+    int (*hand_size)(const void *state);
     /* May be NULL. A presenter's remote: Page Down goes forward, and Page Up does not. */
     void (*step)(void *state, struct context *context, bool forward);
     /* May be NULL. A tap that pressed no control, where it began, in native pixels. */

@@ -26,10 +26,11 @@ enum { SPOT_NAME_CAPACITY = 32, SPOT_CAPACITY = 128 };
 
 struct spot {
     char name[SPOT_NAME_CAPACITY];
-    struct rect rect; /* native panel pixels */
+    struct rect rect; /* native panel pixels; empty for a control that is put away for now */
     struct phrase text, value;
     bool control, enabled, selected, marked;
     bool on_landing; /* it is pressed by a finger coming down, not lifting */
+    bool wary;       /* it affects much, so a touch that lasts is taken for a resting palm */
     struct action action;
     int seat;
     /* Changes when the control comes to mean something else, as a slot does with a new hand. */

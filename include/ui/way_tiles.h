@@ -1,6 +1,7 @@
 /* A grid with a tile for each way of a hand, up to all eleven. */
 #pragma once
 
+#include "game/cards.h"
 #include "ui/page.h"
 
 struct way_tile {
@@ -15,4 +16,5 @@ void way_tiles_describe(struct page *page, struct rect area, const struct way_ti
                         int count);
 
 /* How many ways a hand has, in words. */
-struct phrase way_count_phrase(const struct page *page, int count);
+struct phrase way_count_phrase(const struct page *page, const struct rules *rules,
+                               const struct hand *hand, int count);

@@ -40,6 +40,8 @@ void button_describe_wordless(struct page *page, struct button button, struct re
 /* The usual button: enabled, and labelled with one of the strings. */
 struct button button_of(const struct page *page, const char *name, enum string label,
                         const char *symbol, int verb);
+/* The same button, for an action that a resting palm must not set off. */
+struct button button_wary(struct button button);
 /* Lists the control and draws its ground, for a button with a face of its own. Returns the ink. */
 uint32_t button_describe_ground(struct page *page, const struct control *control, bool main);
 

@@ -80,14 +80,15 @@ static const struct range {
     {KEY(buzzer_seconds), 20, 5, 120},
 };
 
-/* Other ways to write `off` and `on`. */
-static const char *const synonyms[][4] = {{"off", "no", "false", "0"}, {"on", "yes", "true", "1"}};
+/* Other ways to write the first word of each row. */
+static const char *const synonyms[][5] = {
+    {"off", "no", "false", "0"}, {"on", "yes", "true", "1"}, {"never", "off", "no", "false", "0"}};
 
 static bool means(const char *value, const char *word)
 {
     for (int row = 0; row < LENGTH(synonyms); row++) {
         for (int i = 1; i < LENGTH(synonyms[row]) && strcmp(word, synonyms[row][0]) == 0; i++) {
-            if (strcasecmp(value, synonyms[row][i]) == 0)
+            if (synonyms[row][i] && strcasecmp(value, synonyms[row][i]) == 0)
                 return true;
         }
     }
@@ -134,7 +135,7 @@ static bool choose(struct settings *settings, const struct menu *menu, const cha
 static bool set_measure(struct settings *settings, const struct measure *measure, const char *value,
                         struct error *error)
 {
-    if (strcasecmp(value, measure->word) == 0)
+    if (means(value, measure->word))
         *measure_of(settings, measure) = 0;
     else if (!parse_decimal(value, measure->least, measure->most, measure_of(settings, measure)))
         return error_set(error, "%s must be %s, or %s from %g to %g, not '%.60s'", measure->key,

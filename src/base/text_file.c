@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
 static char *read_bytes(const char *path, size_t limit, size_t *length, struct error *error)
@@ -28,29 +30,44 @@ static char *read_bytes(const char *path, size_t limit, size_t *length, struct e
     return NULL;
 }
 
-/* Without a byte-order mark, UTF-16 shows by the zero half of a first character that is ASCII. */
-static const char *utf16_kind(const char *bytes, size_t length)
+static bool is_utf8(const char *text)
 {
-    if (length < 2)
+    for (uint32_t character; (character = utf8_next(&text));) {
+        if (character == UTF8_INVALID)
+            return false;
+    }
+    return true;
+}
+
+/* NULL for UTF-8. Without a byte-order mark, UTF-16 shows by the zero half of a first character
+ * that is ASCII. What Windows calls ANSI matters only in China, where it can hold a full-width =.
+ */
+static const char *encoding_of(const char *bytes, size_t length)
+{
+    if (length < 2 || strncmp(bytes, byte_order_mark, 3) == 0)
         return NULL;
     if (memcmp(bytes, "\xFF\xFE", 2) == 0 || (bytes[0] && !bytes[1]))
         return "UTF-16LE";
     if (memcmp(bytes, "\xFE\xFF", 2) == 0 || (!bytes[0] && bytes[1]))
         return "UTF-16BE";
-    return NULL;
+    return is_utf8(bytes) ? NULL : "GB18030";
 }
 
+/* What cannot be converted becomes '?', and spoils only its own line. */
 static char *convert(const char *encoding, char *bytes, size_t *length)
 {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if (converter == (iconv_t)-1) /* NOLINT(performance-no-int-to-ptr): iconv's failure value */
         return NULL;
-    size_t room = *length * 2;
+    size_t unit = encoding[0] == 'U' ? 2 : 1;
+    size_t room = *length * 3;
     char *text = calloc(room + 1, 1);
     char *end = text;
-    if (text && iconv(converter, &bytes, length, &end, &room) == (size_t)-1) {
-        free(text);
-        text = end = NULL;
+    while (text && iconv(converter, &bytes, length, &end, &room) == (size_t)-1 && *length >= unit) {
+        bytes += unit;
+        *length -= unit;
+        *end++ = '?';
+        room--;
     }
     iconv_close(converter);
     *length = (size_t)(end - text);
@@ -74,13 +91,13 @@ char *text_file_read(const char *path, size_t limit, struct error *error)
 {
     size_t length = 0;
     char *text = read_bytes(path, limit, &length, error);
-    const char *encoding = text ? utf16_kind(text, length) : NULL;
+    const char *encoding = text ? encoding_of(text, length) : NULL;
     if (encoding) {
         char *bytes = text;
         text = convert(encoding, bytes, &length);
         free(bytes);
         if (!text)
-            error_set(error, "%s starts as %s but is not; save it as UTF-8", path, encoding);
+            error_set(error, "cannot convert %s from %s; save it as UTF-8", path, encoding);
     }
     if (text)
         tidy(text, length);

@@ -1,9 +1,12 @@
 #include "cli/options.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include "base/log.h"
 #include "base/parse.h"
 #include "base/settings_file.h"
 
@@ -33,14 +36,23 @@ static bool append(struct word_list *list, const char *word, struct error *error
     return true;
 }
 
+static char *trimmed(char *text)
+{
+    for (size_t end = strlen(text); end > 0 && text[end - 1] == ' '; end--)
+        text[end - 1] = '\0';
+    return text + strspn(text, " ");
+}
+
 static bool apply_set(struct settings *settings, const char *pair, struct error *error)
 {
     int key_length = (int)strcspn(pair, "=");
     if (!pair[key_length])
         return error_set(error, "--set takes KEY=VALUE, not '%.60s'", pair);
     char key[64];
+    char value[128];
     snprintf(key, sizeof key, "%.*s", key_length, pair);
-    return settings_set(settings, key, pair + key_length + 1, error);
+    snprintf(value, sizeof value, "%s", pair + key_length + 1);
+    return settings_set(settings, trimmed(key), trimmed(value), error);
 }
 
 static bool parse_size(const char *text, struct size *size)
@@ -126,8 +138,12 @@ bool options_read_configs(const struct options *options, struct settings *settin
                           struct error *error)
 {
     for (int i = 0; i < options->configs.count; i++) {
-        if (!settings_read_file(settings, options->configs.words[i], NULL, error))
-            return false;
+        const char *path = options->configs.words[i];
+        struct error fault;
+        if (access(path, R_OK) < 0)
+            return error_set(error, "cannot read %s: %s", path, strerror(errno));
+        if (!settings_read_file(settings, path, NULL, &fault))
+            log_warning("%s; the file is ignored", fault.text);
     }
     return true;
 }

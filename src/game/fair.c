@@ -3,20 +3,27 @@
 #include "base/util.h"
 #include "game/levels.h"
 
+/* A hand solved this fast, taps and all, was far too easy. A seat that is on easier hands than its
+ * rival gets the benefit of the doubt. */
+static const int64_t glance = 10 * SECOND;
+static const int64_t glance_from_below = 6 * SECOND;
+static const int64_t struggle = 20 * SECOND;
 /* A lead that luck alone seldom gives. */
 enum { CLEAR_LEAD = 3 };
 
-/* A gap in levels is evidence from earlier hands, so it widens readily and closes only on a clear
- * lead. Otherwise one lucky hand would take away a weak player's whole allowance. */
-int fair_next_level(struct standing own, struct standing rival)
+/* A small lead alone changes nothing: between equals, whoever finished first would nearly always
+ * lose the match for it. */
+int fair_next_level(struct standing own, struct standing rival, int64_t time, bool helped)
 {
     int lead = own.hands - rival.hands;
-    int change = 0;
-    if (own.level >= rival.level)
-        change = lead > 0 ? 2 * lead : lead <= -CLEAR_LEAD ? -1 : 0;
-    else
-        change = lead < 0 ? -1 : lead >= CLEAR_LEAD ? 1 : 0;
-    return clamp_int(own.level + change, 1, LEVEL_COUNT);
+    bool below = own.level < rival.level;
+    if (!helped && lead >= 0 && time < (below ? glance_from_below : glance))
+        return LEVEL_COUNT;
+    if (lead >= CLEAR_LEAD + below)
+        return min_int(own.level + 2, LEVEL_COUNT);
+    if (lead <= -2 && time > struggle)
+        return max_int(own.level - 2, 1);
+    return own.level;
 }
 
 bool fair_gives_aim(struct standing own, struct standing rival)

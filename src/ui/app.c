@@ -14,6 +14,8 @@ static const float finger_slack_mm = 4;
 static const int64_t setup_window = 60 * SECOND;
 static const int64_t setup_hold = 10 * SECOND;
 
+static const int64_t waking_time = 500 * MILLISECOND;
+
 const struct screen *const all_screens[] = {
     &home_screen,          &solo_screen,       &ways_screen,  &sprint_screen,
     &summary_screen,       &lobby_screen,      &table_screen, &class_screen,
@@ -24,6 +26,7 @@ struct app {
     const struct screen *screen;
     void *state; /* of that screen */
     void *states[LENGTH(all_screens)];
+    int64_t left_at[LENGTH(all_screens)]; /* LONG_AGO for one that has not been up */
     struct page page;
     bool stale; /* something has happened since the last description */
 
@@ -35,6 +38,7 @@ struct app {
 
     struct attention attention;
     int64_t first_picture;
+    int64_t woken;     /* when the fingers that are waking it landed, or LONG_AGO */
     int64_t went_home; /* the last time, for want of use */
 };
 
@@ -49,6 +53,7 @@ struct app *app_create(struct fonts *fonts, const struct settings *settings, uin
     bool allocated = app != NULL;
     for (int i = 0; allocated && all_screens[i]; i++) {
         app->states[i] = calloc(1, all_screens[i]->state_size + 1);
+        app->left_at[i] = LONG_AGO;
         allocated = app->states[i] != NULL;
     }
     if (!allocated) {
@@ -58,7 +63,7 @@ struct app *app_create(struct fonts *fonts, const struct settings *settings, uin
     }
     app->page.fonts = fonts;
     app->page.fingers = &app->fingers;
-    app->went_home = LONG_AGO;
+    app->went_home = app->woken = LONG_AGO;
     context_init(&app->context, settings, seed);
     app->context.keeper = *keeper;
     context_go(&app->context, first_screens[settings->start]);
@@ -94,23 +99,38 @@ void app_set_has_touch(struct app *app, bool has_touch)
     app->stale = true;
 }
 
+static int number_of(const struct screen *screen)
+{
+    int number = 0;
+    while (all_screens[number] != screen)
+        number++;
+    return number;
+}
+
 static void follow_navigation(struct app *app)
 {
-    if (!app->context.next)
+    struct context *context = &app->context;
+    if (!context->next)
         return;
-    app->screen = app->context.next;
-    app->context.next = NULL;
-    for (int i = 0; all_screens[i]; i++) {
-        if (all_screens[i] == app->screen)
-            app->state = app->states[i];
+    if (app->screen) {
+        app->left_at[number_of(app->screen)] = context->now;
+        fingers_expect_echo(&app->fingers);
     }
     forget_fingers(app);
-    if (app->context.resuming)
+    const struct screen *screen = app->screen = context->next;
+    context->next = NULL;
+    app->state = app->states[number_of(screen)];
+
+    int64_t left_at = app->left_at[number_of(screen)];
+    if (context->resuming || (screen->always_resumes && left_at != LONG_AGO)) {
+        if (screen->resume)
+            screen->resume(app->state, context, context->now - left_at);
         return;
-    memset(app->state, 0, app->screen->state_size);
-    if (app->screen->enter)
-        app->screen->enter(app->state, &app->context);
-    app->context.starting = false;
+    }
+    memset(app->state, 0, screen->state_size);
+    if (screen->enter)
+        screen->enter(app->state, context);
+    context->starting = false;
 }
 
 static void catch_up(struct app *app)
@@ -186,15 +206,14 @@ const struct page *app_describe(struct app *app, int64_t now)
     page->pixels_per_mm = app->context.panel.pixels_per_mm;
     page->now = app->context.now;
     page_begin(page, panel_view(&app->context.panel));
-    if (app_wakefulness(app) != ASLEEP) {
-        page_box(page, page_bounds(page), 0, COLOUR_TABLE);
-        app->screen->describe(app->state, &app->context, page);
-        keyboard_describe(&app->keyboard, page);
-        if (app->lacks_touch)
-            overlay_no_touchscreen(page);
-        if (app->arrow_shown)
-            overlay_arrow(page, app->arrow);
-    }
+    page_box(page, page_bounds(page), 0, COLOUR_TABLE);
+    app->screen->describe(app->state, &app->context, page);
+    keyboard_describe(&app->keyboard, page);
+    if (app->lacks_touch)
+        overlay_no_touchscreen(page);
+    overlay_hold(page, setup_opens_at(app));
+    if (app->arrow_shown)
+        overlay_arrow(page, app->arrow);
     overlay_veil(page, app_wakefulness(app));
 
     const int64_t times[] = {fingers_next_landing(&app->fingers),
@@ -243,8 +262,13 @@ void app_input(struct app *app, const struct input *raw)
         app->arrow_shown &= input.finger == FINGER_POINTER;
         app->keyboard.shown = false;
     }
-    /* What wakes the screen presses nothing. */
-    if (!awake) {
+    /* What wakes the screen presses nothing, and that may be a whole hand. */
+    if (!awake)
+        app->woken = input.time;
+    bool waking = !awake || input.time < app->woken + waking_time;
+    if (app->attention.count == 0)
+        app->woken = LONG_AGO;
+    if (waking) {
         fingers_forget(&app->fingers);
         return;
     }
@@ -265,9 +289,10 @@ bool app_deal(struct app *app, const struct hand *hand, int64_t now, struct erro
 {
     advance(app, now);
     app->stale = true;
-    if (hand->count != app->context.rules.cards)
-        return error_set(error, "a hand has %d cards, not %d", app->context.rules.cards,
-                         hand->count);
+    int cards =
+        app->screen->hand_size ? app->screen->hand_size(app->state) : app->context.rules.cards;
+    if (hand->count != cards)
+        return error_set(error, "a hand has %d cards, not %d", cards, hand->count);
     if (!app->screen->deal)
         return error_set(error, "the %s screen has no board to deal on; try --set start=solo",
                          app->screen->name);

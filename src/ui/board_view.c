@@ -46,7 +46,7 @@ static void describe_mark(struct page *page, struct point centre, int dot, int t
 
 static int mark_dot(const struct board_layout *layout)
 {
-    return max_int(2, card_scaled(layout->slots[0], 5)) * 2;
+    return max_int(2, card_scaled(layout->slots[0], 6)) * 2;
 }
 
 static struct rect resting_place(const struct board_view *view, const struct board *board, int slot)

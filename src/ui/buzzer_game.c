@@ -13,7 +13,7 @@ static void deal_next(struct match *match, struct context *context)
 
 static void begin(struct match *match, struct context *context)
 {
-    match->rules.cards = HAND_MAX;
+
     match->deck = deck_of_ranks(RANK_MAX);
     deal_next(match, context);
 }
@@ -46,6 +46,7 @@ static void give_the_buzzer(struct match *match, struct context *context)
 static void lock_out(struct match *match, const struct context *context)
 {
     struct seat *seat = &match->seats[__builtin_ctz(match->takers)];
+    seat->called_wrongly = seat->play.toast == TOAST_KEEP_TRYING;
     if (seat->play.toast != TOAST_WRONG) /* which restores the hand when it ends */
         play_reset(&seat->play, context->now);
     seat->play.frozen = seat->locked_out = true;
@@ -92,6 +93,7 @@ const struct match_game buzzer_game = {.name = "buzzer",
                                        .blurb = STRING_BUZZER_BLURB,
                                        .hands = HANDS,
                                        .second_button = VERB_NO_WAY,
+                                       .has_buzzer = true,
                                        .begin = begin,
                                        .act = act,
                                        .advance = advance};

@@ -66,7 +66,7 @@ static void describe_dealt(struct page *page, struct card card, struct rect rect
     describe_number(page, fraction_whole(card.rank), rect, ink.colour);
     ink.size = card_scaled(rect, small ? 58 : 52);
     if (page_is_legible(page, ink.size))
-        page_text(page, line_at(rect, 92), suits[card.suit], ink);
+        page_text(page, line_at(rect, 96), suits[card.suit], ink);
 }
 
 static void describe_stacked(struct page *page, struct fraction value, struct rect rect)

@@ -23,14 +23,15 @@ static void start_round(struct classroom *room, const struct context *context, s
     room->round = round;
     room->highlight = NO_HIGHLIGHT;
     room->timer_start = context->now;
-    room->level = context->settings.level;
+    room->level = context->class_options.level;
     lay_out(room, context, since);
 }
 
 static void deal_next(struct classroom *room, struct context *context)
 {
     struct hand hand =
-        dealer_deal(&context->dealer, context_level(context, room->ladder), &context->random);
+        dealer_deal(&context->dealer, level_to_deal(context->class_options.level, room->ladder),
+                    &context->random);
     start_round(room, context, round_of_hand(&hand, &context->rules), context_cue(context));
 }
 
@@ -47,14 +48,24 @@ static void enter(void *state, struct context *context)
     deal_next(room, context);
 }
 
+static void go_back(struct classroom *room, const struct context *context)
+{
+    start_round(room, context, room->previous, context->now);
+    room->previous.hand.count = 0;
+}
+
 static void follow_options(struct classroom *room, struct context *context)
 {
     struct class_options *options = &context->class_options;
     if (options->picked.count > 0)
         start_round(room, context, round_of_hand(&options->picked, &context->rules), context->now);
-    else if (room->level != context->settings.level)
+    else if (options->wants_previous)
+        go_back(room, context);
+    else if (room->level != options->level)
         deal_next(room, context);
     options->picked.count = 0;
+    options->wants_previous = false;
+    options->has_previous = room->previous.hand.count > 0;
     if (room->timer_seconds != options->timer_seconds)
         room->timer_start = context->now;
     room->timer_seconds = options->timer_seconds;
@@ -99,6 +110,8 @@ static void try_on(struct classroom *room, const struct context *context, struct
         start_trying(room, context);
     if (board_act(&room->play, press, context->now)) {
         room->highlight = round_offer(&room->round, &room->play.board.sum, &room->was_new);
+        if (!room->was_new) /* no confetti for a repeat */
+            play_reveal(&room->play, room->play.board, context->now);
         room->finale_end = context->now + finale_time;
     }
 }
@@ -146,8 +159,7 @@ static void step(void *state, struct context *context, bool forward)
         room->highlight = room->round.hidden_steps > 0 ? room->round.count - 1 : NO_HIGHLIGHT;
         lay_out(room, context, LONG_AGO);
     } else if (room->round.count == 0 && room->previous.hand.count > 0) {
-        start_round(room, context, room->previous, context->now);
-        room->previous.hand.count = 0;
+        go_back(room, context);
     }
 }
 
@@ -162,6 +174,7 @@ static void describe(const void *state, const struct context *context, struct pa
 }
 
 const struct screen class_screen = {.name = "class",
+                                    .always_resumes = true,
                                     .stays_up = true,
                                     .state_size = sizeof(struct classroom),
                                     .enter = enter,

@@ -5,14 +5,14 @@
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-enum { VERB_BACK, VERB_LEVEL, VERB_TIMER, VERB_TEAMS, VERB_PICK };
+enum { VERB_BACK, VERB_LEVEL, VERB_TIMER, VERB_TEAMS, VERB_PICK, VERB_PREVIOUS };
 enum { CHOICES = 6 };
 
 static void act(void *state, struct context *context, struct press press)
 {
     (void)state;
     if (press.verb == VERB_LEVEL)
-        context->settings.level = press.argument;
+        context->class_options.level = press.argument;
     else if (press.verb == VERB_TIMER)
         context->class_options.timer_seconds = press.argument;
     else if (press.verb == VERB_TEAMS)
@@ -21,6 +21,7 @@ static void act(void *state, struct context *context, struct press press)
         context_go(context, &class_pick_screen);
     else
         context_go_back(context, &class_screen);
+    context->class_options.wants_previous = press.verb == VERB_PREVIOUS;
     if (context->class_options.teams == 0)
         context->teams = (struct teams){0};
 }
@@ -62,11 +63,16 @@ static void describe(const void *state, const struct context *context, struct pa
     heading_describe(page, &rest, button_of(page, "back", STRING_BACK, SYMBOL_BACK, VERB_BACK),
                      page_string(page, STRING_OPTIONS));
     struct rect bar = cut_bar_bottom(page, &rest);
+    bar = rect_around(rect_centre(bar), min_int(bar.width, scaled(page, 800)), bar.height);
+    struct button previous =
+        button_of(page, "previous", STRING_PREVIOUS_HAND, SYMBOL_UNDO, VERB_PREVIOUS);
+    previous.control.disabled = !context->class_options.has_previous;
+    button_describe(page, previous, rect_cell(bar, 2, 1, scaled(page, GAP), 0));
     button_describe(page, button_of(page, "pick", STRING_PICK_CARDS, SYMBOL_NEW_CARDS, VERB_PICK),
-                    rect_around(rect_centre(bar), scaled(page, 420), bar.height));
+                    rect_cell(bar, 2, 1, scaled(page, GAP), 1));
 
     level_picker_describe(page, context, start_row(page, rect_cell(rest, 1, 3, 0, 0), STRING_LEVEL),
-                          VERB_LEVEL);
+                          context->class_options.level, VERB_LEVEL);
     describe_choices(page, start_row(page, rect_cell(rest, 1, 3, 0, 1), STRING_TIMER), VERB_TIMER,
                      (int[]){0, 15, 30, 60, 120, 180}, context->class_options.timer_seconds);
     describe_choices(page, start_row(page, rect_cell(rest, 1, 3, 0, 2), STRING_TEAMS), VERB_TEAMS,

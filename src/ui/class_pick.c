@@ -58,9 +58,11 @@ static void describe(const void *state, const struct context *context, struct pa
 {
     const struct pick *pick = state;
     bool complete = pick->count == context->rules.cards;
+    struct hand hand = hand_of_ranks(pick->ranks, pick->count);
     struct rect rest = page_inside(page);
-    struct phrase title = complete ? way_count_phrase(page, pick->ways.count)
-                                   : phrase_of("%s", page_string(page, STRING_PICK_CARDS));
+    struct phrase title = complete
+                              ? way_count_phrase(page, &context->rules, &hand, pick->ways.count)
+                              : phrase_of("%s", page_string(page, STRING_PICK_CARDS));
     heading_describe(page, &rest, button_of(page, "back", STRING_BACK, SYMBOL_BACK, VERB_BACK),
                      title.text);
     struct button use = button_of(page, "use", STRING_USE_THESE, SYMBOL_TICK, VERB_USE);
@@ -73,7 +75,6 @@ static void describe(const void *state, const struct context *context, struct pa
     rect_cut_bottom(&rest, scaled(page, 24));
     struct board_layout layout = {0};
     board_layout_cards(&layout, rest, context->rules.cards);
-    struct hand hand = hand_of_ranks(pick->ranks, pick->count);
     for (int i = 0; i < context->rules.cards; i++) {
         if (i < hand.count)
             card_describe(page, &(struct card_face){.dealt = true, .card = hand.cards[i]},

@@ -1,6 +1,7 @@
 #include "ui/board_view.h"
 #include "ui/classroom.h"
 #include "ui/countdown.h"
+#include "ui/message_view.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/way_tiles.h"
@@ -39,7 +40,8 @@ static void describe_tray(struct page *page, const struct classroom *room, struc
                   SYMBOL_EYE, VERB_SHOW),
         button_of(page, "next", STRING_NEXT_HAND, SYMBOL_NEXT, VERB_NEXT)};
     buttons[1].control.disabled = !round_has_more_to_show(&room->round);
-    buttons[2].look = BUTTON_MAIN;
+    buttons[2].look = room->trying ? BUTTON_PLAIN : BUTTON_MAIN;
+    buttons[2].control.wary = true;
     for (int i = 0; i < LENGTH(buttons); i++)
         button_describe(page, buttons[i], rect_cell(row, LENGTH(buttons), 1, gap, i));
 }
@@ -105,15 +107,20 @@ static void describe_overview(struct page *page, const struct classroom *room,
                               const struct context *context, struct rect rest)
 {
     describe_strip(page, room, context, &rest);
+    /* A hand with many ways gets its tiles as they fill, so the cards stay large for long. */
     int count = room->round.ways.count;
-    /* The cards give up to the ways no more room than those need. */
+    if (count > 4)
+        count = clamp_int(room->round.count + 1, 2, count);
     static const int percent_for_ways[] = {26, 26, 26, 38, 38, 42, 42, 52, 52, 52, 58, 58};
     struct rect below = rect_cut_bottom(&rest, rest.height * percent_for_ways[count] / 100);
     rect_cut_bottom(&rest, scaled(page, 24));
     if (count == 0) {
-        pill_describe(page, rect_around(rect_centre(below), below.width, scaled(page, 88)),
-                      &(struct pill){"advice", SYMBOL_NO_WAY, page_string(page, STRING_ADVICE_NONE),
-                                     "none", COLOUR_SKY, COLOUR_INK, NULL});
+        pill_describe(
+            page, rect_around(rect_centre(below), below.width, scaled(page, 88)),
+            &(struct pill){"advice", SYMBOL_NO_WAY,
+                           page_string(page, no_way_words(&context->rules, &room->round.hand,
+                                                          STRING_ADVICE_NONE)),
+                           "none", COLOUR_SKY, COLOUR_INK, NULL});
     } else {
         struct way_tile tiles[WAYS_MAX];
         for (int i = 0; i < count; i++)
@@ -163,7 +170,7 @@ static void describe_attempt(struct page *page, const struct classroom *room, st
 
     rect_cut_top(&rest, gap);
     struct board_layout layout = board_layout_in(rest, &play->rules);
-    if (!play_is_solved(play)) {
+    if (room->finale_end == NEVER) {
         board_describe(page, play, &layout);
         return;
     }

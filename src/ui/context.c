@@ -29,13 +29,14 @@ void context_init(struct context *context, const struct settings *settings, uint
 {
     *context = (struct context){
         .settings = *settings,
-        .mixes_levels = settings->level == SETTING_ANY,
+
         .random = random_from_seed(seed),
         .now = LONG_AGO,
         .starting = true,
         .guest = {.ladder = ladder_start(), .taught = settings->start != START_HOME},
     };
     settle_rules(context);
+    context->usual_level = context->class_options.level = context->settings.level;
 }
 
 void context_set_screen(struct context *context, const struct settings *settings)
@@ -50,6 +51,7 @@ void context_set_screen(struct context *context, const struct settings *settings
 void context_expect_new_guest(struct context *context)
 {
     context->guest = (struct guest){.ladder = ladder_start()};
+    context->settings.level = context->usual_level;
 }
 
 void context_go(struct context *context, const struct screen *screen)
@@ -69,15 +71,17 @@ int64_t context_cue(const struct context *context)
     return context->starting ? LONG_AGO : context->now;
 }
 
-int context_level(const struct context *context, struct ladder ladder)
+int level_to_deal(int setting, struct ladder ladder)
 {
-    int level = context->settings.level;
-    return level == SETTING_AUTO ? ladder_level(ladder) : level == SETTING_ANY ? LEVEL_ANY : level;
+    return setting == SETTING_AUTO  ? ladder_level(ladder)
+           : setting == SETTING_ANY ? LEVEL_ANY
+                                    : setting;
 }
 
 struct hand context_deal(struct context *context, struct ladder ladder)
 {
     if (context->settings.deals == DEALS_ANY)
         return hand_draw(&context->rules, &context->random);
-    return dealer_deal(&context->dealer, context_level(context, ladder), &context->random);
+    return dealer_deal(&context->dealer, level_to_deal(context->settings.level, ladder),
+                       &context->random);
 }

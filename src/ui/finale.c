@@ -24,8 +24,9 @@ struct finale_layout finale_layout_of(const struct page *page, const struct boar
     struct phrase text = lead_up(board);
 
     struct finale_layout finale;
-    finale.text_size = page_size_to_fit(page, text.text, card_scaled(card, 92),
-                                        stacked ? area.width - gap : area.width - card.width - gap);
+    finale.text_size =
+        page_size_to_fit(page, text.text, card_scaled(card, 92),
+                         stacked ? area.width - gap : area.width - card.width - 2 * gap);
     if (stacked) {
         area = rect_around(rect_centre(area), area.width, card.height * 3 / 2 + gap);
         finale.sum = rect_cut_top(&area, card.height / 2);

@@ -6,6 +6,9 @@
  * longer touch that began on a disabled control is a resting palm. */
 static const int64_t longest_early_tap = 400 * MILLISECOND;
 
+static const int64_t longest_wary_tap = 1500 * MILLISECOND;
+static const int64_t double_tap_time = 350 * MILLISECOND;
+
 bool finger_is_phantom(int id, int64_t held)
 {
     return held < MILLISECOND && id != FINGER_POINTER;
@@ -33,7 +36,11 @@ static bool holds(const struct fingers *fingers, const struct finger *finger,
 static void land(struct fingers *fingers, const struct spots *spots, const struct input *input)
 {
     const struct spot *control = spots_control_at(spots, input->at);
-    if (!control || (control->on_landing && !control->enabled))
+    bool is_echo =
+        fingers->expects_echo && input->time < fingers->last_press_time + double_tap_time &&
+        rect_has_point(rect_around(fingers->last_press_at, 2 * fingers->slack, 2 * fingers->slack),
+                       input->at);
+    if (!control || is_echo || (control->on_landing && !control->enabled))
         return;
     if (fingers->count == FINGER_CAPACITY)
         drop(fingers, 0);
@@ -53,8 +60,10 @@ static bool lift(struct fingers *fingers, const struct spots *spots, const struc
     const struct spot *control = spots_named(spots, finger->control);
     int64_t held = time - finger->since;
     bool phantom = finger_is_phantom(finger->id, held);
-    bool resting = !finger->found_enabled && held > longest_early_tap;
-    if (!control || !holds(fingers, finger, control) || phantom || resting)
+    if (!control || !holds(fingers, finger, control) || phantom)
+        return false;
+    if ((!finger->found_enabled && held > longest_early_tap) ||
+        (control->wary && held > longest_wary_tap))
         return false;
 
     /* Two fingers on one control are one press, or an operator would be chosen and dropped. */
@@ -62,6 +71,9 @@ static bool lift(struct fingers *fingers, const struct spots *spots, const struc
         if (belongs_to(&fingers->all[i], control))
             drop(fingers, i);
     }
+    fingers->last_press_at = finger->at;
+    fingers->last_press_time = time;
+    fingers->expects_echo = false;
     *press = spot_press(control, finger->on_landing ? finger->since : time);
     return true;
 }
@@ -125,4 +137,9 @@ bool fingers_are_on(const struct fingers *fingers, const struct spot *control)
 void fingers_forget(struct fingers *fingers)
 {
     fingers->count = 0;
+}
+
+void fingers_expect_echo(struct fingers *fingers)
+{
+    fingers->expects_echo = true;
 }

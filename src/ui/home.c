@@ -111,16 +111,23 @@ static void describe(const void *state, const struct context *context, struct pa
                            "ranks", COLOUR_PANEL, COLOUR_QUIET, NULL});
     if (context->settings.deals == DEALS_SOLVABLE) {
         level_picker_describe(page, context, rect_cut_bottom(&rest, scaled_control(page, 96)),
-                              VERB_LEVEL);
+                              context->settings.level, VERB_LEVEL);
         page_text(page, rect_cut_bottom(&rest, scaled(page, 52)), page_string(page, STRING_LEVEL),
                   (struct lettering){scaled(page, 28), COLOUR_QUIET, ALIGN_CENTRE});
         rect_cut_bottom(&rest, scaled(page, 12));
     }
 
-    int columns = portrait ? LENGTH(modes) / 2 : LENGTH(modes);
-    for (int i = 0; i < LENGTH(modes); i++)
-        describe_mode(page, i,
-                      rect_cell(rest, columns, LENGTH(modes) / columns, scaled(page, MARGIN), i));
+    int offered[LENGTH(modes)];
+    int count = 0;
+    for (int i = 0; i < LENGTH(modes); i++) {
+        if (modes[i].screen != &lobby_screen ||
+            seating_fits((struct seating){.seats = 2}, &context->panel))
+            offered[count++] = i;
+    }
+    int rows = portrait ? 2 : 1;
+    for (int i = 0; i < count; i++)
+        describe_mode(page, offered[i],
+                      rect_cell(rest, (count + rows - 1) / rows, rows, scaled(page, MARGIN), i));
 }
 
 const struct screen home_screen = {.name = "home", .describe = describe, .act = act};

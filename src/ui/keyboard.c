@@ -41,7 +41,7 @@ static const struct spot *nearest(const struct page *page, struct point from,
 static const struct spot *focused(const struct keyboard *keyboard, const struct page *page)
 {
     const struct spot *spot = spots_named(&page->spots, keyboard->focus);
-    if (spot && spot->control)
+    if (spot && spot->control && !rect_is_empty(spot->rect))
         return spot;
     return nearest(page, keyboard->focus[0] ? keyboard->last_seen : rect_centre(page_bounds(page)),
                    (struct point){0, 0});
@@ -63,7 +63,7 @@ static const struct spot *shortcut(const struct keyboard *keyboard, const struct
                                    const char *name)
 {
     const struct spot *spot = spots_named(&page->spots, name);
-    const struct spot *ring = keyboard->shown ? focused(keyboard, page) : NULL;
+    const struct spot *ring = keyboard->focus[0] ? focused(keyboard, page) : NULL;
     char full[SPOT_NAME_CAPACITY];
     spot_name_in_seat(full, ring && ring->seat != NO_SEAT ? ring->seat : 0, name);
     return spot ? spot : spots_named(&page->spots, full);

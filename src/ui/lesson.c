@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-#include "ui/board_controls.h"
+#include "ui/board_view.h"
+#include "ui/message_view.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
@@ -62,6 +63,12 @@ static struct target next_tap(const struct play *play, struct move move,
 void lesson_describe(struct page *page, const struct play *play, const struct board_layout *layout,
                      struct rect undo_button)
 {
+    board_describe_operators(page, play, layout);
+    board_describe_cards(page, play, layout);
+    if (!message_describe(page, play, layout->message))
+        pill_describe(page, layout->message,
+                      &(struct pill){"prompt", SYMBOL_TAP, page_string(page, STRING_FOLLOW),
+                                     "follow", COLOUR_PANEL, COLOUR_QUIET, NULL});
     if (!play_takes_moves(play) || play->advice != ADVICE_OFF)
         return;
     struct hint hint = plainest_hint(play);

@@ -26,6 +26,8 @@ void match_init(struct match *match, const struct context *context)
     match->game = match_games[context->settings.table_game];
     match->seating = match_seating(context);
     match->rules = context->rules;
+    if (match->game->has_buzzer) /* a whole deck, four at a time */
+        match->rules.cards = HAND_MAX;
     match->ladder = ladder_start();
     for (int i = 0; i < SEAT_MAX; i++)
         match->seats[i].level = max_int(1, context->settings.level);
@@ -39,12 +41,6 @@ void match_enter_phase(struct match *match, enum phase phase, int64_t end)
     match->vote = (struct vote){0};
 }
 
-static void count_all_as_present(struct match *match, int64_t now)
-{
-    for (int i = 0; i < SEAT_MAX; i++)
-        match->last_press[i] = now;
-}
-
 static void clear_scores(struct match *match)
 {
     for (struct seat *seat = match->seats; seat < match->seats + SEAT_MAX; seat++) {
@@ -55,8 +51,10 @@ static void clear_scores(struct match *match)
 
 void match_begin(struct match *match, struct context *context)
 {
-    count_all_as_present(match, context->now);
+    for (int i = 0; i < SEAT_MAX; i++)
+        match->last_press[i] = context->now;
     match->hand_number = 0;
+    match->goal = FAIR_GOAL * __builtin_popcount(match_joined(match));
     match_enter_phase(match, PHASE_OPEN, NEVER);
     match->game->begin(match, context);
 }
@@ -77,23 +75,43 @@ int64_t match_vote_carries_at(const struct match *match)
     return vote_carries_at(&match->vote, voters, match->last_press);
 }
 
-static int64_t vote_to_end_carries_at(const struct match *match)
+int64_t match_may_end_at(const struct match *match)
 {
     return vote_carries_at(&match->vote_to_end, match_joined(match), match->last_press);
 }
 
-static void set_paused(struct match *match, bool paused, int64_t now)
+void match_set_paused(struct match *match, bool paused, int64_t now)
 {
     if (match->paused == paused)
         return;
-    if (paused)
-        match->paused_since = now;
-    else if (match->phase_end != NEVER)
-        match->phase_end += now - match->paused_since;
     match->paused = paused;
     match->vote = match->vote_to_end = (struct vote){0};
-    /* Nobody could press anything meanwhile, and nobody may be outvoted for that. */
-    count_all_as_present(match, now);
+    if (paused) {
+        match->paused_since = now;
+        return;
+    }
+    if (match->phase_end != NEVER)
+        match->phase_end += now - match->paused_since;
+    /* Waiting out a pause is not being idle. */
+    for (int i = 0; i < SEAT_MAX; i++)
+        match->last_press[i] = clock_earlier(now, match->last_press[i] + now - match->paused_since);
+}
+
+void match_end(struct match *match, int64_t now)
+{
+    match_set_paused(match, false, now);
+    match_enter_phase(match, PHASE_RESULTS, NEVER);
+    match->ended_at = now;
+}
+
+/* Time alone never ends a match, so no single tap can. */
+static void ask_to_end(struct match *match, int seat, int64_t now)
+{
+    bool confirmed = vote_has(&match->vote_to_end, seat) && now >= match_may_end_at(match);
+    if (!confirmed)
+        vote_toggle(&match->vote_to_end, seat, now);
+    if (confirmed || match->vote_to_end.ayes == match_joined(match))
+        match_end(match, now);
 }
 
 static void choose_next_level(struct seat *seat, const struct levels *levels)
@@ -110,6 +128,7 @@ static void act_in_seat(struct match *match, struct context *context, struct pre
     switch (press.verb) {
     case VERB_JOIN:
         seat->joined = true;
+        seat->joined_at = context->now;
         break;
     case VERB_SEAT_LEVEL:
         choose_next_level(seat, &context->dealer.levels);
@@ -122,10 +141,10 @@ static void act_in_seat(struct match *match, struct context *context, struct pre
         vote_toggle(&match->vote, press.seat, context->now);
         break;
     case VERB_RESUME:
-        set_paused(match, false, context->now);
+        match_set_paused(match, false, context->now);
         break;
     case VERB_END:
-        vote_toggle(&match->vote_to_end, press.seat, context->now);
+        ask_to_end(match, press.seat, context->now);
         break;
     default:
         match->game->act(match, context, press);
@@ -135,19 +154,16 @@ static void act_in_seat(struct match *match, struct context *context, struct pre
 void match_act(struct match *match, struct context *context, struct press press)
 {
     if (press.verb == VERB_PAUSE)
-        set_paused(match, !match->paused, context->now);
+        match_set_paused(match, !match->paused, context->now);
     else
         act_in_seat(match, context, press);
 }
 
 static bool advance_once(struct match *match, struct context *context)
 {
-    if (match->paused) {
-        if (context->now < vote_to_end_carries_at(match))
-            return false;
-        set_paused(match, false, context->now);
-        match_enter_phase(match, PHASE_RESULTS, context->now);
-    } else if (match->phase == PHASE_COUNTDOWN && context->now >= match->phase_end) {
+    if (match->paused)
+        return false;
+    if (match->phase == PHASE_COUNTDOWN && context->now >= match->phase_end) {
         match_begin(match, context);
     } else if (match->phase == PHASE_RESULTS && context->now >= match_vote_carries_at(match)) {
         clear_scores(match);
@@ -168,9 +184,8 @@ void match_advance(struct match *match, struct context *context)
 int64_t match_next_change(const struct match *match)
 {
     if (match->paused)
-        return vote_to_end_carries_at(match);
-    return clock_earlier(match->phase == PHASE_RESULTS ? NEVER : match->phase_end,
-                         match_vote_carries_at(match));
+        return match_may_end_at(match);
+    return clock_earlier(match->phase_end, match_vote_carries_at(match));
 }
 
 int match_hands_solved(const struct match *match)
@@ -181,17 +196,12 @@ int match_hands_solved(const struct match *match)
     return hands;
 }
 
-int match_goal(const struct match *match)
-{
-    return FAIR_GOAL * __builtin_popcount(match_joined(match));
-}
-
 unsigned match_leaders(const struct match *match)
 {
     unsigned leaders = 0;
     int best = 1;
     for (int i = 0; i < SEAT_MAX; i++) {
-        int result = match->game == &fair_game ? match->seats[i].hands : match->seats[i].score;
+        int result = match->game->hands == 0 ? match->seats[i].hands : match->seats[i].score;
         if (result > best)
             leaders = 0;
         if (result >= best)

@@ -1,5 +1,6 @@
 #include "ui/message_view.h"
 
+#include "game/levels.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
@@ -22,16 +23,34 @@ static const struct {
                           COLOUR_SKY},
 };
 
+enum string no_way_words(const struct rules *rules, const struct hand *hand, enum string usual)
+{
+    struct rules lenient = *rules;
+    lenient.fractions = true;
+    struct levels levels = levels_of_rules(&lenient);
+    if (levels_of_hand(&levels, hand) == NO_LEVEL)
+        return usual;
+    return usual == STRING_HAD_NO_WAY ? STRING_NEEDED_FRACTIONS : STRING_NEEDS_FRACTIONS;
+}
+
+static enum string words_of_toast(const struct play *play)
+{
+    enum string words = toasts[play->toast].words;
+    if (play->toast == TOAST_NO_WAY || play->toast == TOAST_HAD_NO_WAY)
+        return no_way_words(&play->rules,
+                            play->toast == TOAST_NO_WAY ? &play->board.hand : &play->last_hand,
+                            words);
+    return play->toast == TOAST_WIN && play_points(play) == 0 ? STRING_WIN_SHOWN : words;
+}
+
 static void describe_toast(struct page *page, const struct play *play, struct rect area)
 {
     float arrived = ease_out(page_progress(page, play->toast_since, MOTION_QUICK));
     page_wake_at(page, play->toast_since + TOAST_DURATION);
-    bool earns_nothing = play->toast == TOAST_WIN && play_points(play) == 0;
-    enum string words = earns_nothing ? STRING_WIN_SHOWN : toasts[play->toast].words;
     pill_describe(page, rect_moved(area, 0, round_int((1 - arrived) * (float)area.height / 5)),
                   &(struct pill){.name = "toast",
                                  .symbol = toasts[play->toast].symbol,
-                                 .text = page_string(page, words),
+                                 .text = page_string(page, words_of_toast(play)),
                                  .value = toasts[play->toast].value,
                                  .fill = toasts[play->toast].fill,
                                  .ink = COLOUR_INK,
@@ -50,18 +69,23 @@ static struct phrase advised_step(const struct play *play, enum notation notatio
 
 static void describe_advice(struct page *page, const struct play *play, struct rect area)
 {
-    struct pill pill = {"advice",   SYMBOL_NO_WAY, page_string(page, STRING_ADVICE_NONE), "none",
-                        COLOUR_SKY, COLOUR_INK,    page_string(page, STRING_NO_WAY)};
+    struct pill pill = {play->advice == ADVICE_OFF ? "aim" : "advice",
+                        SYMBOL_NO_WAY,
+                        NULL,
+                        "none",
+                        COLOUR_SKY,
+                        COLOUR_INK,
+                        page_string(page, STRING_NO_WAY)};
     struct phrase step;
     struct phrase text;
     struct phrase value;
     if (play->hint.kind == HINT_STEP) {
         step = advised_step(play, NOTATION_SCHOOL);
         text =
-            page_filled(page, play->advice == ADVICE_AIM ? STRING_ADVICE_AIM : STRING_ADVICE_STEP,
+            page_filled(page, play->advice != ADVICE_STEP ? STRING_ADVICE_AIM : STRING_ADVICE_STEP,
                         step.text, NULL);
         value = advised_step(play, NOTATION_ASCII);
-        pill.symbol = play->advice == ADVICE_AIM ? SYMBOL_FLAG : SYMBOL_TAP;
+        pill.symbol = play->advice != ADVICE_STEP ? SYMBOL_FLAG : SYMBOL_TAP;
         pill.text = text.text;
         pill.brief = step.text;
         pill.value = value.text;
@@ -70,6 +94,9 @@ static void describe_advice(struct page *page, const struct play *play, struct r
         pill.text = page_string(page, STRING_ADVICE_UNDO);
         pill.brief = page_string(page, STRING_UNDO);
         pill.value = "undo";
+    } else {
+        pill.text =
+            page_string(page, no_way_words(&play->rules, &play->board.hand, STRING_ADVICE_NONE));
     }
     pill_describe(page, area, &pill);
 }
@@ -99,7 +126,9 @@ bool message_describe(struct page *page, const struct play *play, struct rect ar
 {
     if (play->toast != TOAST_NONE)
         describe_toast(page, play, area);
-    else if (play->advice != ADVICE_OFF)
+    else if (play->advice != ADVICE_OFF || (play->given_aim && board_moves_made(&play->board) == 0))
         describe_advice(page, play, area);
-    return play->toast != TOAST_NONE || play->advice != ADVICE_OFF;
+    else
+        return false;
+    return true;
 }

@@ -1,5 +1,6 @@
 #include "ui/overlays.h"
 
+#include "ui/countdown.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
@@ -22,6 +23,21 @@ void overlay_no_touchscreen(struct page *page)
     pill_describe(page, rect_around(rect_centre(banner), banner.width, scaled(page, 80)),
                   &(struct pill){"no_touch", SYMBOL_TAP, page_string(page, STRING_NO_TOUCHSCREEN),
                                  NULL, 0, COLOUR_INK, NULL});
+}
+
+void overlay_hold(struct page *page, int64_t opens_at)
+{
+    int64_t shown_from = opens_at == NEVER ? NEVER : opens_at - 4 * SECOND;
+    page_wake_at(page, shown_from);
+    if (page->now < shown_from)
+        return;
+    struct phrase seconds = phrase_of_int(countdown_seconds(page, opens_at));
+    struct phrase text = phrase_of("%s %s", page_string(page, STRING_SETUP), seconds.text);
+    pill_describe(
+        page,
+        rect_around(rect_centre(page_bounds(page)), page_bounds(page).width, scaled(page, 80)),
+        &(struct pill){"hold", SYMBOL_SLIDERS, text.text, seconds.text, COLOUR_INK, COLOUR_PAPER,
+                       NULL});
 }
 
 void overlay_veil(struct page *page, enum wakefulness wakefulness)

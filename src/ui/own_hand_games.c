@@ -7,6 +7,7 @@ static void deal_to(struct seat *seat, const struct match *match, struct context
 {
     struct hand hand = dealer_deal(&context->dealer, seat->level, &context->random);
     play_deal(&seat->play, &match->rules, &hand, context_cue(context));
+    seat->dealt_at = context->now;
 }
 
 static void begin(struct match *match, struct context *context)
@@ -64,7 +65,9 @@ static void act_fair(struct match *match, struct context *context, struct press 
     else if (seat->play.help == HELP_PLAYED)
         seat->level = max_int(1, seat->level - 1);
     else
-        seat->level = fair_next_level(standing_of(seat), rival_of(match, seat));
+        seat->level =
+            fair_next_level(standing_of(seat), rival_of(match, seat), context->now - seat->dealt_at,
+                            seat->play.help != HELP_NONE || seat->play.given_aim);
 }
 
 static void act_together(struct match *match, struct context *context, struct press press)
@@ -76,24 +79,22 @@ static void act_together(struct match *match, struct context *context, struct pr
         seat->ladder = ladder_after_hand(seat->ladder, seat->play.help == HELP_NONE);
         seat->level = ladder_level(seat->ladder);
     }
-    if (match_hands_solved(match) >= match_goal(match))
+    if (match_hands_solved(match) >= match->goal)
         finish(match, context->now);
 }
 
 static bool advance(struct match *match, struct context *context)
 {
     if (context->now >= match->phase_end) {
-        match_enter_phase(match, PHASE_RESULTS, context->now);
+        match_end(match, context->now);
         return true;
     }
     for (struct seat *seat = match->seats; seat < match->seats + match->seating.seats; seat++) {
         if (play_advance(&seat->play, context->now) && match->phase == PHASE_OPEN)
             deal_to(seat, match, context);
-        bool untouched =
-            board_moves_made(&seat->play.board) == 0 && seat->play.advice == ADVICE_OFF;
-        if (match->game == &fair_game && untouched &&
+        if (!match->game->is_cooperative &&
             fair_gives_aim(standing_of(seat), rival_of(match, seat)))
-            play_show_aim(&seat->play);
+            play_give_aim(&seat->play);
     }
     return false;
 }

@@ -158,9 +158,15 @@ bool page_control(struct page *page, const struct control *control)
     spot->enabled = !control->disabled;
     spot->selected = control->selected;
     spot->marked = control->marked;
+    spot->wary = control->wary;
     spot->on_landing = control->on_landing;
     spot->action = control->action;
     return fingers_are_on(page->fingers, spot);
+}
+
+void page_put_away(struct page *page, const char *name)
+{
+    page_control(page, &(struct control){name, .disabled = true});
 }
 
 void page_label(struct page *page, const char *name, struct rect rect, const char *text,

@@ -24,6 +24,7 @@ void play_deal(struct play *play, const struct rules *rules, const struct hand *
                           .board = board_of_hand(hand),
                           .selected = NO_SLOT,
                           .operation = NO_OPERATION,
+                          .last_hand = play->board.hand,
                           .epoch = play->epoch + 1,
                           .change = {.kind = CHANGE_DEALT, .since = now},
                           .was_selected = NO_SLOT,
@@ -70,6 +71,7 @@ static void take_back_to(struct play *play, int moves, int64_t now)
     if (moves < board_moves_made(&play->board)) {
         play->board = play->earlier[moves];
         play->advice = ADVICE_OFF;
+        play->given_aim = false;
     }
     play->toast = TOAST_NONE;
     play->epoch++;
@@ -94,17 +96,19 @@ static void note_help(struct play *play, enum help help)
         play->help = help;
 }
 
-void play_show_aim(struct play *play)
+void play_give_aim(struct play *play)
 {
+    if (play->given_aim || board_moves_made(&play->board) > 0)
+        return;
     play->hint = hint_for_board(&play->board, &play->rules);
-    play->advice = ADVICE_AIM;
+    play->given_aim = true;
 }
 
-void play_reveal(struct play *play, const struct board *board, int64_t now)
+void play_reveal(struct play *play, struct board board, int64_t now)
 {
     struct rules rules = play->rules;
-    play_deal(play, &rules, &board->hand, now);
-    play->board = *board;
+    play_deal(play, &rules, &board.hand, now);
+    play->board = board;
     play->change.kind = CHANGE_REVEALED;
     play->frozen = true;
 }
@@ -116,7 +120,8 @@ void play_hint(struct play *play, int64_t now)
     play->toast = TOAST_NONE;
     note_help(play, HELP_HINTED);
     if (play->advice == ADVICE_OFF) {
-        play_show_aim(play);
+        play->hint = hint_for_board(&play->board, &play->rules);
+        play->advice = ADVICE_AIM;
     } else if (play->hint.kind == HINT_STEP && play->advice == ADVICE_AIM) {
         /* A selection left standing would turn the first marked tap into some other move. */
         select_slot(play, play->selected == play->hint.move.first ? play->selected : NO_SLOT, now);

@@ -10,8 +10,8 @@ static void deal_next(struct match *match, struct context *context)
 {
     if (match->hand_number++ > 0)
         match->ladder = ladder_after_hand(match->ladder, match->takers != 0);
-    struct hand hand =
-        dealer_deal(&context->dealer, context_level(context, match->ladder), &context->random);
+    struct hand hand = dealer_deal(
+        &context->dealer, level_to_deal(context->settings.level, match->ladder), &context->random);
     shared_hand_deal(match, context, &hand, context_cue(context));
 }
 

@@ -6,14 +6,16 @@
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-static const int64_t deaf_for = SECOND;
+static const int64_t deaf_for = 2 * SECOND;
+/* Start appears under the finger that joined, which may be tapping twice. */
+static const int64_t start_delay = 400 * MILLISECOND;
 
 bool match_is_deaf(struct page *page, const struct match *match)
 {
     if (match->phase != PHASE_RESULTS)
         return false;
-    page_wake_at(page, match->phase_end + deaf_for);
-    return page->now < match->phase_end + deaf_for;
+    page_wake_at(page, match->ended_at + deaf_for);
+    return page->now < match->ended_at + deaf_for;
 }
 
 /* Place `index` of a row of `count` labelled buttons, in the middle of `area`. */
@@ -30,7 +32,7 @@ static struct rect button_place(const struct seat_layout *layout, struct rect ar
 static void describe_invitation(struct page *page, const struct seat_layout *layout)
 {
     struct control join = {"join", page_string(page, STRING_JOIN), .rect = layout->body,
-                           .action = {VERB_JOIN, 0}};
+                           .action = {VERB_JOIN, 0}, .wary = true};
     button_describe_ground(page, &join, false);
     int unit = layout->buttons[0].height;
     page_text(page, rect_moved(layout->body, 0, -unit * 3 / 10), SYMBOL_TAP,
@@ -65,7 +67,9 @@ static void describe_ready(struct page *page, const struct match *match,
     }
     struct button start = button_of(page, "start", STRING_START, SYMBOL_PLAY, VERB_BEGIN);
     start.look = BUTTON_MAIN;
-    start.control.disabled = __builtin_popcount(match_joined(match)) < 2;
+    int64_t ready_at = match->seats[page->seat].joined_at + start_delay;
+    page_wake_at(page, ready_at);
+    start.control.disabled = __builtin_popcount(match_joined(match)) < 2 || page->now < ready_at;
     button_describe(page, start, button_place(layout, row, count, count - 1));
 }
 
@@ -73,10 +77,13 @@ static void describe_pause(struct page *page, const struct match *match,
                            const struct seat_layout *layout)
 {
     struct button resume = button_of(page, "resume", STRING_RESUME, SYMBOL_PLAY, VERB_RESUME);
-    struct button end = button_of(page, "end", STRING_END, SYMBOL_FLAG, VERB_END);
+    bool voted = vote_has(&match->vote_to_end, page->seat);
+    bool may_end = voted && page->now >= match_may_end_at(match);
+    struct button end = button_wary(
+        button_of(page, "end", may_end ? STRING_END_NOW : STRING_END, SYMBOL_FLAG, VERB_END));
     resume.look = BUTTON_MAIN;
-    end.control.selected = vote_has(&match->vote_to_end, page->seat);
-    end.control.marked = match->vote_to_end.ayes && !end.control.selected;
+    end.control.selected = voted && !may_end;
+    end.control.marked = may_end;
     button_describe(page, end, button_place(layout, layout->body, 2, 0));
     button_describe(page, resume, button_place(layout, layout->body, 2, 1));
 }
@@ -93,7 +100,7 @@ static void describe_result(struct page *page, const struct match *match,
     unsigned leaders = match_leaders(match);
     const struct outcome *outcome = &played;
     if (match->game->is_cooperative)
-        outcome = match_hands_solved(match) >= match_goal(match) ? &together : &played;
+        outcome = match_hands_solved(match) >= match->goal ? &together : &played;
     else if (leaders >> page->seat & 1)
         outcome = leaders == 1U << page->seat ? &won : &drew;
 
@@ -102,7 +109,7 @@ static void describe_result(struct page *page, const struct match *match,
     int height = min_int(rest.height * 3 / 4, rest.width / 4);
     if (outcome != &played)
         confetti_describe(page, rect_around(rect_centre(rest), height, 2 * height),
-                          (struct rect){0}, match->phase_end);
+                          (struct rect){0}, match->ended_at);
     pill_describe(
         page, rect_around(rect_centre(rest), rest.width, height),
         &(struct pill){"result", outcome->symbol, page_string(page, outcome->words), outcome->value,
@@ -117,7 +124,7 @@ static void describe_result(struct page *page, const struct match *match,
 
 static struct button pass_button(const struct page *page, const struct match *match)
 {
-    struct button pass = button_of(page, "pass", STRING_PASS, SYMBOL_PASS, VERB_PASS);
+    struct button pass = button_wary(button_of(page, "pass", STRING_PASS, SYMBOL_PASS, VERB_PASS));
     pass.control.selected = vote_has(&match->vote, page->seat);
     pass.control.disabled = match->phase != PHASE_OPEN || match->seats[page->seat].locked_out;
     pass.control.marked = match->vote.ayes && !pass.control.selected && !pass.control.disabled;
@@ -144,17 +151,26 @@ static void describe_board(struct page *page, const struct match *match,
 {
     const struct play *play = &match->seats[page->seat].play;
     page->epoch = play->epoch;
-    if (match->game == &buzzer_game && play->frozen) {
+    bool buzzing = match->game->has_buzzer && play->frozen;
+    if (buzzing) {
         describe_buzzer(page, match, layout);
+        for (int i = 0; i < play->rules.operations; i++)
+            page_put_away(page, operator_name((enum operation)i));
+        page_put_away(page, "undo");
+        page_put_away(page, "no_way");
     } else {
-        int second = match->game->second_button;
+        int verb = match->game->second_button;
+        struct button second = verb == VERB_PASS ? pass_button(page, match)
+                                                 : board_button(page, play, (enum board_verb)verb);
+        /* No way takes the place of Pass, so it needs its word. */
+        second.look = verb == VERB_NO_WAY ? BUTTON_PLAIN : BUTTON_WORDLESS;
         board_describe_operators(page, play, &layout->board);
         button_describe_wordless(page, board_button(page, play, VERB_UNDO), layout->buttons[0]);
-        button_describe_wordless(page,
-                                 second == VERB_PASS
-                                     ? pass_button(page, match)
-                                     : board_button(page, play, (enum board_verb)second),
-                                 layout->buttons[1]);
+        button_describe(page, second, layout->buttons[1]);
+    }
+    if (match->game->has_buzzer && !buzzing) {
+        page_put_away(page, "buzzer");
+        page_put_away(page, "pass");
     }
     board_describe_cards(page, play, &layout->board);
 }

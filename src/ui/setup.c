@@ -127,6 +127,10 @@ static void describe_target(struct page *page, const struct setup *setup,
                   rect_around(rect_centre(rect_moved(line, 0, scaled(page, 76))), line.width,
                               scaled(page, 24)),
                   setup->taps, TARGETS, COLOUR_GOLD, COLOUR_UNLIT);
+    /* However touch is wired, a tap on a corner never lands here. */
+    button_describe_wordless(page, button_of(page, "back", STRING_CANCEL, SYMBOL_BACK, VERB_CANCEL),
+                             rect_around(rect_centre(rect_moved(line, 0, scaled(page, 190))),
+                                         scaled_control(page, 96), scaled_control(page, 96)));
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)

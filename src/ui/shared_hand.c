@@ -8,13 +8,13 @@ static const int64_t showing_time_of_an_answer = 4 * SECOND;
 void shared_hand_deal(struct match *match, const struct context *context, const struct hand *hand,
                       int64_t since)
 {
-    bool buzzing = match->game == &buzzer_game;
+    bool buzzing = match->game->has_buzzer;
     match->hand = *hand;
     match->takers = 0;
     for (struct seat *seat = match->seats; seat < match->seats + SEAT_MAX; seat++) {
         play_deal(&seat->play, &match->rules, hand, since);
         seat->play.frozen = buzzing;
-        seat->locked_out = false;
+        seat->locked_out = seat->called_wrongly = false;
         seat->first_at = NEVER;
     }
     match_enter_phase(match, PHASE_OPEN, buzzing ? context->now + UNCLAIMED_AFTER : NEVER);
@@ -48,7 +48,7 @@ void shared_hand_show(struct match *match, const struct context *context)
                                        : easiest_answer(match);
     for (int i = 0; i < SEAT_MAX; i++) {
         if (!(match->takers >> i & 1))
-            play_reveal(&match->seats[i].play, &board, context->now);
+            play_reveal(&match->seats[i].play, board, context->now);
     }
     match_enter_phase(match, PHASE_SHOWING,
                       context->now + (match->takers ? showing_time : showing_time_of_an_answer));
@@ -68,7 +68,7 @@ bool shared_hand_advance(struct match *match, struct context *context,
     if (match->phase != PHASE_SHOWING || context->now < match->phase_end)
         return false;
     if (match->hand_number == match->game->hands)
-        match_enter_phase(match, PHASE_RESULTS, context->now);
+        match_end(match, context->now);
     else
         deal_next(match, context);
     return true;

@@ -29,7 +29,7 @@ static void act(void *state, struct context *context, struct press press)
     solo_game_act(game, context, press);
     context->guest.score = game->score;
     context->guest.ladder = game->ladder;
-    context->guest.taught |= game->last.hand.count > 0;
+    context->guest.taught |= game->solved > 0;
 }
 
 static void deal(void *state, struct context *context, const struct hand *hand)

@@ -24,7 +24,7 @@ static struct solo_layout landscape(const struct page *page, int buttons)
     rest = rect_grown(rest, -scaled(page, MARGIN));
     struct rect bar = cut_bar_top(page, &rest);
     layout.home = cut_square_left(page, &bar);
-    layout.review = rect_cut_left(&bar, scaled(page, 204));
+    layout.review = rect_cut_left(&bar, scaled(page, 236));
     layout.level = rect_cut_right(&bar, rect_right(layout.review) - layout.home.x);
     layout.heading = rect_inset(bar, scaled(page, GAP), 0);
     rect_cut_left(&layout.level, layout.level.width - scaled(page, 166));
@@ -112,14 +112,16 @@ struct rect solo_describe(struct page *page, const struct solo_game *game,
     int count = 3;
     if (fair_draw)
         buttons[count++] = board_button(page, play, VERB_NO_WAY);
-    buttons[count] = button_of(page, "new", STRING_NEW_CARDS, SYMBOL_NEW_CARDS, VERB_NEW);
+    buttons[count] =
+        button_wary(button_of(page, "new", STRING_NEW_CARDS, SYMBOL_NEW_CARDS, VERB_NEW));
     buttons[count++].control.marked = !fair_draw && play_advises(play, HINT_NONE);
     struct solo_layout layout = is_portrait(page) ? portrait(page, count) : landscape(page, count);
 
-    button_describe_wordless(page, button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_HOME),
-                             layout.home);
+    button_describe_wordless(
+        page, button_wary(button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_HOME)),
+        layout.home);
     if (game->last.hand.count > 0)
-        button_describe(page, button_of(page, "review", STRING_WAYS, SYMBOL_WAYS, VERB_REVIEW),
+        button_describe(page, button_of(page, "review", STRING_LAST_HAND, SYMBOL_WAYS, VERB_REVIEW),
                         layout.review);
     describe_level(page, game, context, layout.level);
 
@@ -132,8 +134,9 @@ struct rect solo_describe(struct page *page, const struct solo_game *game,
     }
 
     struct board_layout board = board_layout_in(layout.board, &context->rules);
-    board_describe(page, play, &board);
     if (game->in_lesson)
         lesson_describe(page, play, &board, layout.buttons[1]);
+    else
+        board_describe(page, play, &board);
     return layout.heading;
 }

@@ -52,10 +52,14 @@ static const char *json_bool(bool value)
 
 void spots_write_json(const struct spots *spots, FILE *file)
 {
+    const char *opening = "{";
     fputc('[', file);
     for (int i = 0; i < spots->count; i++) {
         const struct spot *spot = &spots->all[i];
-        fputs(i == 0 ? "{" : ", {", file);
+        if (rect_is_empty(spot->rect))
+            continue;
+        fputs(opening, file);
+        opening = ", {";
         write_string(file, "name", spot->name);
         fprintf(file, "\"rect\": [%d, %d, %d, %d], ", spot->rect.x, spot->rect.y, spot->rect.width,
                 spot->rect.height);

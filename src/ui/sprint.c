@@ -20,6 +20,13 @@ static void enter(void *state, struct context *context)
     solo_game_deal_next(&sprint->game, context);
 }
 
+static void resume(void *state, struct context *context, int64_t away)
+{
+    (void)context;
+    struct sprint *sprint = state;
+    sprint->end += away;
+}
+
 static void advance(void *state, struct context *context)
 {
     struct sprint *sprint = state;
@@ -55,6 +62,7 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen sprint_screen = {.name = "sprint",
                                      .state_size = sizeof(struct sprint),
                                      .enter = enter,
+                                     .resume = resume,
                                      .advance = advance,
                                      .describe = describe,
                                      .act = act,

@@ -7,7 +7,7 @@
 
 enum { VERB_HOME, VERB_AGAIN };
 /* A child is still tapping when the time runs out. */
-static const int64_t deaf_for = SECOND;
+static const int64_t deaf_for = 2 * SECOND;
 
 struct summary {
     int64_t since;

@@ -22,6 +22,13 @@ static void enter(void *state, struct context *context)
     }
 }
 
+static void resume(void *state, struct context *context, int64_t away)
+{
+    struct match *match = state;
+    if (match->phase != PHASE_JOINING && match->phase != PHASE_RESULTS)
+        match_set_paused(match, true, context->now - away);
+}
+
 static void advance(void *state, struct context *context)
 {
     match_advance(state, context);
@@ -38,8 +45,14 @@ static void act(void *state, struct context *context, struct press press)
 static void deal(void *state, struct context *context, const struct hand *hand)
 {
     struct match *match = state;
+    match_set_paused(match, false, context->now);
     if (match->phase < PHASE_OPEN)
         match_begin(match, context);
+    /* A hand that is over counts, however soon the next is dealt. */
+    while (match->phase == PHASE_SHOWING || (match->phase == PHASE_SETTLING && match->takers)) {
+        match->phase_end = context->now;
+        match_advance(match, context);
+    }
     if (match->phase == PHASE_RESULTS)
         return;
     if (match->game->hands > 0) {
@@ -50,6 +63,12 @@ static void deal(void *state, struct context *context, const struct hand *hand)
         play_deal(&match->seats[i].play, &match->rules, hand, LONG_AGO);
 }
 
+static int hand_size(const void *state)
+{
+    const struct match *match = state;
+    return match->rules.cards;
+}
+
 /* During a match it only pauses, so that no single tap can end one. */
 static void describe_hub(struct page *page, const struct match *match, struct rect rect)
 {
@@ -58,6 +77,7 @@ static void describe_hub(struct page *page, const struct match *match, struct re
         hub = button_of(page, "pause", match->paused ? STRING_RESUME : STRING_PAUSE,
                         match->paused ? SYMBOL_PLAY : SYMBOL_PAUSE, VERB_PAUSE);
     hub.control.rect = rect;
+    hub.control.wary = true;
     hub.control.disabled = match_is_deaf(page, match);
     bool pressed = page_control(page, &hub.control);
     page_box(page, rect, rect.width, COLOUR_TABLE);
@@ -86,7 +106,9 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen table_screen = {.name = "table",
                                     .state_size = sizeof(struct match),
                                     .enter = enter,
+                                    .resume = resume,
                                     .advance = advance,
                                     .describe = describe,
                                     .act = act,
-                                    .deal = deal};
+                                    .deal = deal,
+                                    .hand_size = hand_size};

@@ -1,5 +1,6 @@
 #include "ui/way_tiles.h"
 
+#include "ui/message_view.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
@@ -65,9 +66,10 @@ void way_tiles_describe(struct page *page, struct rect area, const struct way_ti
         describe_tile(page, rect_cell(area, columns, rows, gap, i), &tiles[i], i, room, size);
 }
 
-struct phrase way_count_phrase(const struct page *page, int count)
+struct phrase way_count_phrase(const struct page *page, const struct rules *rules,
+                               const struct hand *hand, int count)
 {
-    enum string words = count == 0   ? STRING_ADVICE_NONE
+    enum string words = count == 0   ? no_way_words(rules, hand, STRING_ADVICE_NONE)
                         : count == 1 ? STRING_ONE_WAY
                                      : STRING_MANY_WAYS;
     return page_filled(page, words, phrase_of_int(count).text, NULL);

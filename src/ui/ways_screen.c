@@ -34,7 +34,7 @@ static void describe(const void *state, const struct context *context, struct pa
     int count = shown->ways.count;
     struct rect rest = page_inside(page);
     heading_describe(page, &rest, button_of(page, "back", STRING_BACK, SYMBOL_BACK, 0),
-                     way_count_phrase(page, count).text);
+                     way_count_phrase(page, &context->rules, &board->hand, count).text);
 
     struct rect cards =
         count == 0 ? rest : rect_cut_top(&rest, scaled(page, count > 6 ? 150 : 210));

@@ -85,7 +85,7 @@ uint32_t button_describe_ground(struct page *page, const struct control *control
         ink = colour_between(fill, COLOUR_QUIET, 0.7F);
     }
 
-    int unit = min_int(unit_of(page, control->rect), scaled(page, 104));
+    int unit = min_int(unit_of(page, control->rect), max_int(scaled(page, 104), page_mm(page, 13)));
     int radius = unit * 26 / 100;
     int ring = max_int(2, unit * 6 / 100);
     struct rect face = rect_grown(control->rect, pressed ? -ring / 2 : 0);
@@ -142,6 +142,12 @@ void button_describe(struct page *page, struct button button, struct rect rect)
         ink.size = size;
         page_text(page, rect_moved(rect, 0, unit * 25 / 100), label, ink);
     }
+}
+
+struct button button_wary(struct button button)
+{
+    button.control.wary = true;
+    return button;
 }
 
 void button_describe_wordless(struct page *page, struct button button, struct rect rect)

@@ -98,8 +98,21 @@ def test_the_timer_runs_out_quietly_and_starts_with_each_hand(room):
     assert room.value("timer") == "30"
 
 
-def test_team_points_can_be_undone_and_outlast_a_slip_onto_home(room):
+def test_team_points_can_be_undone(room):
     room.press("options teams3 back team0 team2 team2 team1 undo_point next home class")
     assert [room.value(f"team{team}") for team in range(4)] == ["1", "0", "2", None]
     room.press("undo_point " * 5)
     assert [room.value(f"team{team}") for team in range(3)] == ["0", "0", "0"]
+
+
+def test_a_slip_onto_home_or_next_hand_loses_nothing(room):
+    room.press(f"try {WIN} home")
+    room.do("wait 5000", "press class")
+    assert room.value("ways") == "1/2"
+    room.press("next options previous")
+    assert room.value("ways") == "1/2" and room.cards() == ["3", "5", "8", "9"]
+
+
+def test_the_class_s_level_is_its_own(room):
+    room.press("options level5 back home")
+    assert room.selection() == {"level_auto"}

@@ -87,3 +87,9 @@ def test_no_motion_swallows_a_tap(solo):
 def test_stray_events_are_ignored(solo):
     solo.do("up 7", "move 7 1 1", "cancel 7", "down 7 -500 99999", "wait 60", "up 7")
     assert solo.selection() == set()
+
+
+def test_a_palm_that_rested_on_new_cards_does_not_throw_the_hand_away(solo):
+    solo.down(0, "new")
+    solo.do("wait 3000", "up 0")
+    assert solo.cards() == ["3", "5", "8", "9"]

@@ -47,7 +47,7 @@ def test_the_first_hand_points_out_each_tap_and_is_not_repeated(home):
     assert "pointer" not in home
     home.press("home solo")
     assert "pointer" not in home and home.value("score") == "10"
-    home.press("home lesson")
+    home.do("press home", "wait 400", "press lesson")
     assert "pointer" in home
 
 
@@ -105,8 +105,27 @@ def test_the_summary_outlasts_a_last_tap_and_keeps_the_best(home):
         home.wait(500)
     home.press("again")
     assert home.screen == "summary"
-    home.wait(1000)
+    home.wait(2000)
     home.press("again")
     assert home.value("score") == "0"
     home.wait(121000)
     assert (home.value("solved"), home.value("best")) == ("0", "1")
+
+
+def test_the_sprint_s_clock_stops_while_the_ways_are_up(home):
+    home.press("sprint new review")
+    home.do("wait 200000", "press back")
+    assert (home.screen, home.value("timer")) == ("sprint", "120")
+
+
+def test_the_second_half_of_a_double_tap_presses_nothing_on_the_next_screen(solo):
+    tap = ["down 0 {} {}".format(*solo.centre("home")), "wait 60", "up 0"]
+    solo.do(*tap, "wait 100", *tap)
+    assert solo.screen == "home"
+    solo.do("wait 400", *tap)
+    assert "pointer" in solo
+
+
+def test_a_skipped_lesson_comes_again(home):
+    home.press("solo new home solo")
+    assert "pointer" in home

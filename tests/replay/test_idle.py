@@ -26,7 +26,9 @@ def test_it_goes_home_then_dims_then_sleeps_and_draws_nothing_between(solo):
 
 def test_the_next_child_starts_afresh(solo):
     solo.win()
+    solo.press("home level5")
     solo.wait(11 * MINUTE)
+    assert solo.selection() == {"level_auto"}
     solo.press("solo")
     assert solo.value("score") == "0" and "pointer" in solo
 
@@ -34,13 +36,17 @@ def test_the_next_child_starts_afresh(solo):
 @pytest.mark.parametrize("minutes", [16, 31])
 def test_the_touch_that_wakes_it_presses_nothing(start, minutes):
     home = start()
-    x, y = home.centre("sprint")
-    tap = [f"down 0 {x} {y}", "wait 80", "up 0"]
     home.wait(minutes * MINUTE)
-    home.do(*tap)
+    home.press("sprint")
     assert home.screen == "home" and "idle" not in home
-    home.do(*tap)
+    home.press("sprint")
     assert home.screen == "sprint"
+
+
+def test_nor_does_the_rest_of_the_hand_that_wakes_it(start):
+    home = start()
+    home.do(f"wait {31 * MINUTE}", "down 0 5 5", "wait 40", "press sprint", "up 0")
+    assert home.screen == "home" and "idle" not in home
 
 
 def test_a_key_wakes_it_and_does_nothing_else(start):
@@ -66,7 +72,7 @@ def test_a_class_round_stays_up(start):
 
 
 def test_the_times_are_settings(start):
-    solo = start(start="solo", idle_home="never", idle_dim="0.5", idle_off="never")
+    solo = start(start="solo", idle_home="never", idle_dim="0.5", idle_off="off")
     solo.wait(30000)
     assert solo.value("idle") == "dim"
     solo.wait(1440 * MINUTE)

@@ -67,3 +67,11 @@ def test_enter_presses_what_the_ring_is_on(start):
     type_keys(table, "enter")
     table.wait(50)
     assert "seat0.no_way" in table
+
+
+def test_a_touch_in_another_seat_does_not_move_the_keyboard_there(start):
+    table = start(start="table")
+    type_keys(table, "1 up up 3")
+    table.press("seat0.card3")
+    type_keys(table, "2")
+    assert (table.selection(0), table.selection(1)) == ({"card3"}, {"card1"})

@@ -31,6 +31,8 @@ def load(run, tmp_path):
     ("  LANGUAGE\t=\t\"ZH\"  ; why not\n", "utf-8"),
     ("[make24]\nrotate = 0\n    Language: 'zh'\n", "utf-8"),
     ("language\u3000＝\u00a0“ｚｈ”\ndiagonal＝１０，１\n", "utf-8"),
+    ("language＝zh\n", "gb18030"),
+    ("# café\nlanguage = zh\n", "cp1252"),
     ("language = en\nlanguage = zh\n", "utf-8"),
     pytest.param(f"# {'long ' * 200}\nlanguage = zh\n", "utf-8", id="long-comment"),
 ])
@@ -45,14 +47,20 @@ def test_a_bad_line_is_named_and_only_it_is_ignored(load):
 
 
 def test_set_wins_over_a_file_wherever_it_stands(load):
-    assert load(b"language = zh", "--set", "language=en") == ("en", "")
+    assert load(b"language = zh", "--set", "language = en") == ("en", "")
+
+
+def test_damage_to_a_utf16_file_spoils_only_its_line(load):
+    content = "\ufeffrotate = \ud800\nlanguage = zh\n".encode("utf-16-le", "surrogatepass") + b"x"
+    language, said = load(content)
+    assert language == "zh" and re.findall(r"my\.conf:(\d+):", said) == ["1"]
 
 
 def test_a_file_over_64_kb_is_refused_with_the_limit(load):
     at_limit = b"language = zh\n".ljust(64 * 1024, b"\n")
     assert load(at_limit) == ("zh", "")
     language, said = load(at_limit + b"\n")
-    assert language is None and "64 KB" in said
+    assert language == "en" and "64 KB" in said
 
 
 def test_a_file_of_rubbish_does_not_flood_the_log(load):

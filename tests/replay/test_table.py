@@ -48,6 +48,7 @@ class TestToTheEnd:
             table = start("--size=480x320", diagonal=12)
             table.press(f"table {game} {seating} start")
             tap_together(table, {seat: ["join"] for seat in range(SEATINGS[seating])})
+            table.wait(400)
             table.press("start", seat=1)
             table.wait(3000)
             return table, SEATINGS[seating]
@@ -104,13 +105,17 @@ class TestToTheEnd:
 
 
 @pytest.mark.parametrize("size, inches, offered", [
-    ("480x320", 3.5, 0), ("720x1280", 5, 1), ("800x480", 7, 3), ("1200x1920", 10, 5)])
+    ("720x1280", 5, 1), ("800x480", 7, 3), ("1200x1920", 10, 5)])
 def test_only_seatings_that_fit_are_offered_and_the_rest_are_explained(start, size, inches, offered):
     lobby = start(f"--size={size}", diagonal=inches)
     lobby.press("table")
     assert [lobby[name]["enabled"] for name in SEATINGS] == [i < offered for i in range(5)]
     assert ("notice" in lobby) == (offered < 5)
-    assert lobby["start"]["enabled"] == (offered > 0)
+
+
+def test_a_panel_with_room_for_no_seats_does_not_offer_the_table(start):
+    assert "table" not in start("--size=480x320", diagonal=3.5)
+    assert "notice" in start("--size=480x320", diagonal=3.5, start="table")
 
 
 def test_too_many_seats_in_the_settings_are_reported(run):
@@ -122,9 +127,10 @@ def test_too_many_seats_in_the_settings_are_reported(run):
 
 def test_a_match_needs_two_and_a_latecomer_may_join(start):
     table = start()
-    table.press("table seats3 start seat0.join seat0.start")
+    table.press("table seats3 start seat0.join")
+    table.do("wait 500", "press seat0.start", "press seat2.join", "press seat2.start")
     assert "seat0.countdown" not in table
-    table.press("seat2.join seat0.start")
+    table.press("seat0.start")
     table.wait(4000)
     assert table.cards(1) == [None] * 4
     table.press("seat1.join")
@@ -149,10 +155,21 @@ def test_a_palm_and_a_sliding_finger_disturb_no_other_seat(sit):
     table.press("card1", seat=1)
     assert table.cards(1) == ["3", None, "3", "9"]
     assert [table.selection(seat) for seat in range(4)] == [set(), {"card2"}, set(), set()]
+    table.down(21, "pause")
+    table.do("wait 2000", *(f"up {finger}" for finger in [*range(10), 21]))
+    assert table.cards(1) == ["3", None, "3", "9"] and "seat1.status" not in table
+
+
+def test_a_palm_on_an_empty_seat_does_not_join(start):
+    table = start()
+    table.press("table start")
+    table.down(0, "seat1.join")
+    table.do("wait 2000", "up 0")
+    assert "seat1.join" in table
 
 
 def test_a_celebration_stays_in_its_seat(sit):
-    table = sit("together")
+    table = sit("fair")
     table.press("card2 sub card1 mul card3 sub", seat=1)
     table.press("hint", seat=0)
     table.wait(300)
@@ -170,6 +187,19 @@ class TestRace:
         table = sit()
         tap_together(table, {seat: WIN.split() for seat in order}, stagger)
         assert [scores(table)[seat] for seat in order] == ([10, 0] if stagger else [5, 5])
+
+    def test_a_shared_finish_is_not_credited_to_the_lower_seat(self, sit):
+        table = sit(seats=3)
+        tap_together(table, {seat: WIN.split() for seat in (1, 2)}, stagger=0)
+        table.wait(100)
+        assert table.value("status", 0) == "shared"
+
+    def test_a_hand_counts_however_soon_a_script_deals_the_next(self, sit):
+        table = sit()
+        for _ in range(10):
+            table.press(WIN, seat=0)
+            table.do("deal 3 5 8 9")
+        assert scores(table) == [100, 0] and results(table) == ["win", "played"]
 
     def test_a_cancelled_finish_is_no_finish(self, sit):
         table = sit()
@@ -217,11 +247,12 @@ class TestRace:
         table = sit()
         table.wait(60000)
         table.press("seat0.pass")
-        table.wait(4000)
+        table.wait(9000)
+        assert table.value("status", 1) == "passing"
         table.press("seat1.card0")
-        table.wait(29000)
+        table.wait(34000)
         assert table.value("status", 1) == "pass"
-        table.wait(1000)
+        table.wait(11000)
         assert table.value("status", 1) == "answer"
 
 
@@ -290,9 +321,20 @@ class TestBuzzer:
         table.press(f"buzzer card0 div card1 card0 add card1 undo {WIN}", seat=0)
         assert scores(table) == [10, 0]
 
+    def test_controls_that_are_put_away_ignore_a_press(self, start):
+        table = start(start="table", table_game="buzzer", cards=3)
+        table.do("deal 3 5 8 9")
+        table.press(f"add no_way undo buzzer buzzer pass {WIN}", seat=0)
+        assert scores(table) == [10, 0]
+
+    def test_a_deal_ends_a_pause(self, sit):
+        table = sit("buzzer")
+        table.do("press pause", "wait 100000", "deal 3 5 8 9", "wait 60000")
+        assert table.value("status", 0) == "answer"
+
     def test_the_time_is_a_setting_and_stops_in_a_pause(self, start):
         table = start(start="table", table_game="buzzer", buzzer_seconds=5)
-        table.do("press seat0.buzzer", "wait 2000", "press pause", "wait 600000")
+        table.do("press seat0.buzzer", "wait 2000", "press pause", "wait 300000")
         assert table.cards(0) == [None] * 4
         table.press("seat1.resume")
         assert table.value("timer", 0) == "3"
@@ -313,8 +355,8 @@ class TestBuzzer:
 
 def test_fair_deals_each_seat_its_own_level_and_helps_the_one_behind(start, run):
     table = start()
-    table.press("table fair start seat0.join seat1.join" + " seat1.level" * 2 + " seat0.start")
-    table.wait(3000)
+    table.press("table fair start seat0.join seat1.join" + " seat1.level" * 2)
+    table.do("wait 400", "press seat0.start", "wait 3000")
 
     def level(seat):
         return run("solve", "--tsv", stdin=" ".join(table.cards(seat))).stdout.split("\t")[3]
@@ -323,9 +365,19 @@ def test_fair_deals_each_seat_its_own_level_and_helps_the_one_behind(start, run)
     table.win(seat=1)
     table.wait(1600)
     assert level(1) == "5"
-    assert "seat0.advice" in table and "seat1.advice" not in table
+    assert "seat0.aim" in table and "seat1.aim" not in table
+    assert table.value("progress", 0) == "0/5"
     table.win(seat=0)
     assert scores(table) == [10, 10]
+
+
+def test_the_free_aim_does_not_use_up_a_press_of_hint(sit):
+    table = sit("fair")
+    table.press(WIN, seat=0)
+    table.do("deal 3 5 8 9")
+    assert "seat1.aim" in table and "seat1.advice" not in table
+    table.press("hint hint", seat=1)
+    assert table.cards(1) == ["3", "5", "8", "9"]
 
 
 @pytest.mark.parametrize("game", ["fair", "together"])
@@ -350,6 +402,17 @@ def test_one_child_can_fill_the_goal_alone(sit):
     for _ in range(10):
         table.win(seat=1)
         table.wait(1600)
+    assert results(table) == ["together", "together"] and scores(table) == [100, 100]
+
+
+def test_joining_at_the_results_does_not_rewrite_them(start):
+    table = start()
+    table.press("table together seats3 start seat0.join seat1.join")
+    table.do("wait 400", "press seat0.start", "wait 3000")
+    for _ in range(10):
+        table.win(seat=1)
+        table.wait(1600)
+    table.press("seat2.join")
     assert results(table) == ["together", "together"]
 
 
@@ -358,14 +421,14 @@ def test_no_two_taps_by_one_child_end_a_match(start):
         return [name for name, item in table.items().items()
                 if item["control"] and not name.startswith("seat1.")]
 
-    table = start("--size=480x320", start="table")
+    table = start("--size=480x320", start="table", idle_home="never")
     in_play = controls(table)
     table.press("pause")
     for first, second in [*combinations(in_play, 2), *(("pause", name) for name in controls(table))]:
         table.do("press seat1.resume" if "seat1.resume" in table else "", "deal 3 5 8 9")
         table.press("seat1.card0")
         table.press(f"{first} {second}")
-        table.wait(20000)
+        table.wait(120000)
         assert table.screen == "table" and "seat0.result" not in table
 
 
@@ -374,11 +437,10 @@ def test_a_match_ends_and_is_played_again_when_all_agree(sit):
     table.press(WIN, seat=0)
     table.press("pause seat0.end seat1.end home seat0.again")
     assert results(table) == ["win", "played"] and table.selection() == set()
-    table.wait(1000)
+    table.wait(2000)
     table.press("seat0.again seat1.again")
     table.wait(3000)
     assert scores(table) == [0, 0] and table.value("progress", 0) == "1/10"
     table.press("pause seat0.end")
-    table.wait(31000)
-    table.press("home")
+    table.do("wait 46000", "press seat0.end", "wait 2000", "press home")
     assert table.screen == "home"

@@ -105,6 +105,8 @@ static const char *fault_of_spot(const struct spots *spots, int index, struct si
     const struct spot *spot = &spots->all[index];
     if (spots_named(spots, spot->name) != spot)
         return "shares its name";
+    if (rect_is_empty(spot->rect) && !spot->enabled)
+        return NULL;
     if (!within(spot->rect, rect_of_size(panel)))
         return "runs off the panel";
     if (!spot->control)
