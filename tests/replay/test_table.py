@@ -106,7 +106,7 @@ class TestToTheEnd:
 
 @pytest.mark.parametrize("size, inches, offered", [
     ("720x1280", 5, 1), ("800x480", 7, 3), ("1200x1920", 10, 5)])
-def test_only_seatings_that_fit_are_offered_and_the_rest_are_explained(start, size, inches, offered):
+def test_seatings_that_fit_are_offered_and_the_rest_are_explained(start, size, inches, offered):
     lobby = start(f"--size={size}", diagonal=inches)
     lobby.press("table")
     assert [lobby[name]["enabled"] for name in SEATINGS] == [i < offered for i in range(5)]
@@ -424,7 +424,8 @@ def test_no_two_taps_by_one_child_end_a_match(start):
     table = start("--size=480x320", start="table", idle_home="never")
     in_play = controls(table)
     table.press("pause")
-    for first, second in [*combinations(in_play, 2), *(("pause", name) for name in controls(table))]:
+    in_pause = [("pause", name) for name in controls(table)]
+    for first, second in [*combinations(in_play, 2), *in_pause]:
         table.do("press seat1.resume" if "seat1.resume" in table else "", "deal 3 5 8 9")
         table.press("seat1.card0")
         table.press(f"{first} {second}")
