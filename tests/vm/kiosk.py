@@ -86,6 +86,7 @@ class Kiosk:
         if wait:
             # The last game may have left the very same picture.
             self.wait_for_status("playing on")
+        if wait and touch:  # without one the screen has a notice, which a replay never does
             self.expect()
 
     def after_boot(self):

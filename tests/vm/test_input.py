@@ -113,7 +113,15 @@ def test_a_mouse_presses_with_the_quickest_click(kiosk):
 def test_it_starts_with_no_input_device_and_says_so(kiosk):
     kiosk.start(touch=False)
     kiosk.wait_for_log("waiting for a touchscreen")
+    plain = kiosk.twin.picture()
+
+    def shows_the_game_under_a_notice():
+        box = ImageChops.difference(kiosk.picture(), plain).getbbox()
+        return box and (box[2] - box[0]) * (box[3] - box[1]) < WIDTH * HEIGHT // 2
+
+    wait_for(shows_the_game_under_a_notice, "the notice")
     kiosk.plug_touchscreen()
+    kiosk.expect()
     kiosk.check_it_plays()
 
 
