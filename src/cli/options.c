@@ -1,9 +1,12 @@
 #include "cli/options.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include "base/log.h"
 #include "base/parse.h"
 #include "base/settings_file.h"
 
@@ -33,14 +36,23 @@ static bool append(struct word_list *list, const char *word, struct error *error
     return true;
 }
 
+static char *trimmed(char *text)
+{
+    for (size_t end = strlen(text); end > 0 && text[end - 1] == ' '; end--)
+        text[end - 1] = '\0';
+    return text + strspn(text, " ");
+}
+
 static bool apply_set(struct settings *settings, const char *pair, struct error *error)
 {
     int key_length = (int)strcspn(pair, "=");
     if (!pair[key_length])
         return error_set(error, "--set takes KEY=VALUE, not '%.60s'", pair);
     char key[64];
+    char value[128];
     snprintf(key, sizeof key, "%.*s", key_length, pair);
-    return settings_set(settings, key, pair + key_length + 1, error);
+    snprintf(value, sizeof value, "%s", pair + key_length + 1);
+    return settings_set(settings, trimmed(key), trimmed(value), error);
 }
 
 static bool parse_size(const char *text, struct size *size)
@@ -63,8 +75,9 @@ static bool take_value(struct options *options, enum option option, const char *
     case OPTION_SET:
         return apply_set(&trial, value, error) && append(&options->sets, value, error);
     case OPTION_STATE:
-        return stat(value, &state) < 0 || S_ISDIR(state.st_mode) ||
-               error_set(error, "--state takes a folder, and %s is not one", value);
+        options->state = value;
+        return (value[0] && (stat(value, &state) < 0 || S_ISDIR(state.st_mode))) ||
+               error_set(error, "--state takes a folder, and '%s' is not one", value);
     case OPTION_SEED:
         return parse_uint64(value, &options->seed) ||
                error_set(error, "--seed takes a whole number from 0 to 2^64-1, not '%.60s'", value);
@@ -121,16 +134,23 @@ bool options_parse(struct options *options, int argc, char *const *argv, struct 
     return true;
 }
 
-bool options_apply_settings(const struct options *options, struct settings *settings,
-                            struct error *error)
+bool options_read_configs(const struct options *options, struct settings *settings,
+                          struct error *error)
 {
     for (int i = 0; i < options->configs.count; i++) {
-        if (!settings_read_file(settings, options->configs.words[i], error))
-            return false;
-    }
-    for (int i = 0; i < options->sets.count; i++) {
-        if (!apply_set(settings, options->sets.words[i], error))
-            return false;
+        const char *path = options->configs.words[i];
+        struct error fault;
+        if (access(path, R_OK) < 0)
+            return error_set(error, "cannot read %s: %s", path, strerror(errno));
+        if (!settings_read_file(settings, path, NULL, &fault))
+            log_warning("%s; the file is ignored", fault.text);
     }
     return true;
+}
+
+void options_apply_sets(const struct options *options, struct settings *settings)
+{
+    struct error none; /* options_parse has tried each */
+    for (int i = 0; i < options->sets.count; i++)
+        apply_set(settings, options->sets.words[i], &none);
 }
