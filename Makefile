@@ -23,7 +23,7 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config libdrm-dev libinput-dev libudev-dev l
 	$(shell awk '!/^\x23/ { print $$2 }' fonts/faces.txt)
 TEST_PACKAGES := libcmocka-dev python3-pytest python3-pytest-xdist python3-pil xvfb xdotool systemd
 LINT_PACKAGES := libcmocka-dev clang-format clang-tidy flake8 mypy shellcheck
-VM_PACKAGES := python3-pytest python3-pytest-xdist python3-pil qemu-system-x86 qemu-utils \
+VM_PACKAGES := python3-pytest python3-pytest-xdist python3-pil qemu-utils \
 	mmdebstrap e2fsprogs cpio systemd acpica-tools
 DEB_PACKAGES := build-essential debhelper
 CROSS_PACKAGES := clang lld mmdebstrap debian-archive-keyring dpkg-dev
@@ -165,8 +165,9 @@ $(BUILD)/tests/vm/inside/faults.so: tests/vm/inside/faults.c $(BUILD)/flags
 	@$(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CFLAGS) -shared -fPIC -o $@ $<
 
 test-vm: ## boot the installed game in QEMU and play it by touch (needs root)
-	$(call need_packages,$(BUILD_PACKAGES) $(VM_PACKAGES))
+	$(call need_packages,$(BUILD_PACKAGES) $(VM_PACKAGES) qemu-system-x86 lintian)
 	@$(REMAKE) -s all $(VM_TOOLS)
+	@$(REMAKE) deb
 	@$(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) --dist loadfile tests/vm $(ARGS)
 
 lint: ## check format, lint and warnings
@@ -274,7 +275,7 @@ CROSS_BUILD := build/cross/$(RELEASE)-$(ARCH)
 CROSS_MAKE = $(CROSS_TOOLS) $(REMAKE) -s BUILD=$(CROSS_BUILD) WINDOW=0 CFLAGS='-O2 -g -Werror'
 DEB_SOURCE := build/deb/$(RELEASE)/source-$(ARCH)
 
-.PHONY: sysroot deb emulated test-arm test-emulated
+.PHONY: sysroot deb emulated test-arm test-emulated test-vm-arm64 guest-tools
 
 sysroot:
 	$(if $(and $(TRIPLET),$(LIBGCC_$(RELEASE))),, \
@@ -319,6 +320,16 @@ test-emulated: sysroot
 	@EMULATED_BUILD=$(CROSS_BUILD)/emulated $(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) \
 		--ignore tests/replay/test_window.py --ignore tests/replay/test_build.py \
 		-k 'not test_a_window_without_a_desktop' $(or $(ARGS),tests/unit tests/replay)
+
+guest-tools: sysroot
+	@$(CROSS_MAKE) $(VM_TOOLS:$(BUILD)/%=$(CROSS_BUILD)/%)
+
+test-vm-arm64: ## boot the package's files in an arm64 Debian 13 guest, and play (needs root)
+	$(call need_packages,$(BUILD_PACKAGES) $(VM_PACKAGES) qemu-system-arm kmod)
+	@$(REMAKE) -s all
+	@$(MAKE) --no-print-directory deb guest-tools ARCH=arm64 RELEASE=trixie
+	@VM_ARCH=arm64 VM_RELEASE=trixie $(PYTHON) -m pytest -c tests/pytest.ini tests/vm/test_unit.py \
+		-k 'won_by_touch or unprivileged or follows_a_signal or follows_a_restart or stopping' $(ARGS)
 
 clean: ## remove build/
 	rm -rf build

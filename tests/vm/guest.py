@@ -13,6 +13,10 @@ import payload
 # Only a failing test waits this long, so it is sized for a machine under heavy load.
 PATIENCE = int(os.environ.get("VM_PATIENCE", 90))
 BOOT_PATIENCE = 400
+QEMU, SERIAL = {
+    "amd64": (["qemu-system-x86_64", "-M", "q35,i8042=off,sata=off,smbus=off"], "ttyS0"),
+    "arm64": (["qemu-system-aarch64", "-M", "virt", "-cpu", "cortex-a72"], "ttyAMA0"),
+}[image.ARCH]
 
 
 def wait_for(condition, what, patience=PATIENCE):
@@ -68,10 +72,10 @@ class Guest:
         """Returns once systemd has finished booting, which may be before there is a picture."""
         self.channels = {"qmp": Channel(b"\n"), "shell": Channel(b"\0"), "uinput": Channel(b"\0")}
         command = [
-            "qemu-system-x86_64", "-accel", "tcg", "-M", "q35,i8042=off,sata=off,smbus=off",
+            *QEMU, "-accel", "tcg",
             "-m", "768", "-nodefaults", "-nic", "none", "-vga", "none", "-display", "none",
             "-kernel", self.base / "vmlinuz", "-initrd", "initrd", "-serial", "file:serial.log",
-            "-append", "rw console=ttyS0 quiet mitigations=off cryptomgr.notests no_timer_check "
+            "-append", f"rw console={SERIAL} quiet mitigations=off cryptomgr.notests no_timer_check "
             + self.kernel_options,
             "-drive", "file=disk.qcow2,if=virtio", "-mon", "qmp,mode=control", *self.qemu_options]
         for name, channel in self.channels.items():

@@ -9,20 +9,25 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import foreign
+
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 CACHE = ROOT / "build" / "vm"
+HOST_RELEASE = platform.freedesktop_os_release()["VERSION_CODENAME"]
 # The host's release by default, since the guest runs the host's build.
-RELEASE = os.environ.get("VM_RELEASE") or platform.freedesktop_os_release()["VERSION_CODENAME"]
+RELEASE = os.environ.get("VM_RELEASE") or HOST_RELEASE
+ARCH = os.environ.get("VM_ARCH", "amd64")
+IS_FOREIGN = ARCH != "amd64"
 
 SYSTEM_PACKAGES = ["systemd", "systemd-sysv", "udev", "dbus", "kmod", "login", "passwd", "procps",
-                   "linux-image-amd64", "tiny-initramfs", "busybox-static"]
+                   f"linux-image-{ARCH}", "tiny-initramfs", "busybox-static", "apt"]
 GAME_PACKAGES = ["libdrm2", "libinput10", "libfreetype6", "libpixman-1-0", "libinih1",
                  "libpng16-16"]
 BOOT_MODULES = ["crc32c_generic", "ext4", "virtio_pci", "virtio_blk", "virtio_console", "uinput"]
 # Slow under emulation, or apt to wake up in the middle of a test.
 MASKED_UNITS = ["ldconfig.service", "systemd-journal-catalog-update.service", "timers.target",
-                "e2scrub_reap.service", "serial-getty@ttyS0.service"]
+                "e2scrub_reap.service", "serial-getty@ttyS0.service", "serial-getty@ttyAMA0.service"]
 
 
 def run(*command, **options):
@@ -40,10 +45,13 @@ def host_mirror():
     return targets[0]
 
 
-def packages():
+def font_packages():
     faces = (ROOT / "fonts" / "faces.txt").read_text().splitlines()
-    fonts = [line.split()[1] for line in faces if line and not line.startswith("#")]
-    return SYSTEM_PACKAGES + GAME_PACKAGES + fonts
+    return [line.split()[1] for line in faces if line and not line.startswith("#")]
+
+
+def packages():
+    return SYSTEM_PACKAGES + GAME_PACKAGES + font_packages()
 
 
 def copy_boot_modules(root, folder):
@@ -64,9 +72,12 @@ def copy_boot_modules(root, folder):
 def build_base(folder):
     assert os.geteuid() == 0, "building the guest needs root"
     root = folder / "root"
-    run("unshare", "-m", "mmdebstrap", "--mode=root", "--variant=essential",
+    variant = foreign.OPTIONS if IS_FOREIGN else ["--variant=essential"]
+    run("unshare", "-m", "mmdebstrap", "--mode=root", f"--arch={ARCH}", *variant,
         "--dpkgopt=force-unsafe-io", "--include=" + ",".join(packages()),
         RELEASE, root, f"deb {host_mirror()} {RELEASE} main")
+    if IS_FOREIGN:
+        foreign.finish(root, run)
     run("systemctl", "--root", root, "mask", *MASKED_UNITS)
     (root / "etc/hostname").write_text("guest\n")
     (root / "etc/machine-id").write_text("24" * 16 + "\n")
@@ -82,14 +93,16 @@ def build_base(folder):
 def base():
     """The folder with vmlinuz, initrd/ and root.img. This file is the recipe that keys it."""
     recipe = Path(__file__).read_bytes() + " ".join(packages()).encode()
-    folder = CACHE / f"{RELEASE}-{hashlib.sha256(recipe).hexdigest()[:12]}"
+    recipe += Path(foreign.__file__).read_bytes() if IS_FOREIGN else b""
+    name = f"{ARCH}-{RELEASE}"
+    folder = CACHE / f"{name}-{hashlib.sha256(recipe).hexdigest()[:12]}"
     CACHE.mkdir(parents=True, exist_ok=True)
     with open(CACHE / "lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.exists():
-            for outdated in CACHE.glob(f"{RELEASE}-*"):
+            for outdated in CACHE.glob(f"{name}-*"):
                 shutil.rmtree(outdated)
-            unfinished = CACHE / f"{RELEASE}-unfinished"
+            unfinished = CACHE / f"{name}-unfinished"
             unfinished.mkdir()
             build_base(unfinished)
             unfinished.rename(folder)

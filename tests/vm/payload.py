@@ -7,6 +7,9 @@ from image import HERE, ROOT, run
 
 INSIDE = HERE / "inside"
 UNITS = "etc/systemd/system"
+# An amd64 guest of any release runs the host's own build.
+BUILT_FOR = image.RELEASE if image.IS_FOREIGN else image.HOST_RELEASE
+BUILD = ROOT / (f"build/cross/{image.RELEASE}-{image.ARCH}" if image.IS_FOREIGN else "build")
 
 
 def write(root, path, text, mode=0o644):
@@ -16,16 +19,35 @@ def write(root, path, text, mode=0o644):
     file.chmod(mode)
 
 
+def package():
+    """What `make deb` has built for the guest."""
+    (file,) = ROOT.glob(f"build/deb/{BUILT_FOR}/make24_*_{image.ARCH}.deb")
+    return file
+
+
 def build(root):
+    if image.IS_FOREIGN:
+        run("dpkg-deb", "--extract", package(), root)
+        (root / "usr/local/bin").mkdir(parents=True)
+        (root / "usr/local/bin/make24").symlink_to("/usr/bin/make24")
+    else:
+        install(root)
+    run("systemctl", "--root", root, "enable", "make24.service")
+    add_tools(root)
+
+
+def install(root):
     # The jobserver of the make that runs the tests does not reach this far.
     plain = {name: value for name, value in os.environ.items() if name != "MAKEFLAGS"}
     run("make", "-C", ROOT, "-o", "all", "install", f"DESTDIR={root}", env=plain)
+
+
+def add_tools(root):
     write(root, "opt/test/shell", (INSIDE / "shell.sh").read_text(), 0o755)
     for tool in "uinput", "rig", "faults.so":
-        shutil.copy(ROOT / "build/tests/vm/inside" / tool, root / "opt/test")
+        shutil.copy(BUILD / "tests/vm/inside" / tool, root / "opt/test")
     write(root, f"{UNITS}/test-port@.service", (INSIDE / "test-port@.service").read_text())
-    run("systemctl", "--root", root, "enable", "make24.service", "test-port@shell.service",
-        "test-port@uinput.service")
+    run("systemctl", "--root", root, "enable", "test-port@shell.service", "test-port@uinput.service")
 
 
 def write_initrd(payload, files, initrd):
