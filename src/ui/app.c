@@ -37,6 +37,7 @@ struct app {
     bool lacks_touch;
 
     struct attention attention;
+    bool screen_is_new;
     int64_t first_picture;
     int64_t woken;     /* when the fingers that are waking it landed, or LONG_AGO */
     int64_t went_home; /* the last time, for want of use */
@@ -90,6 +91,7 @@ void app_set_screen(struct app *app, const struct panel_report *report)
     app->fingers.slack = round_int(finger_slack_mm * app->context.panel.pixels_per_mm);
     forget_fingers(app);
     app->arrow_shown = false;
+    app->screen_is_new = true;
     app->stale = true;
 }
 
@@ -176,9 +178,12 @@ static void advance(struct app *app, int64_t now)
 {
     /* An input is stamped when it happened, which may be before the last frame. */
     app->context.now = clock_later(app->context.now, now);
+    /* Whoever has just switched a screen on wants to see it, however long the game has waited. */
+    if (app->screen_is_new)
+        app->attention = attention_start(app->context.now);
+    app->screen_is_new = false;
     if (app->context.starting) {
         app->first_picture = now;
-        app->attention = attention_start(now);
         catch_up(app);
     }
     /* Every proved landing comes first, since a screen compares their times. */

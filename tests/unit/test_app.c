@@ -1,0 +1,60 @@
+/* What a replay script cannot do to the app. */
+#include "unit.h"
+
+#include "rig.h"
+
+static const struct page *plug_in(struct simulator *simulator, struct size size, int64_t now)
+{
+    app_set_screen(simulator->stage.app, &(struct panel_report){.pixels = size});
+    return app_describe(simulator->stage.app, now);
+}
+
+TEST(a_screen_switched_on_after_hours_is_awake_and_has_the_hand)
+{
+    static struct simulator simulator;
+    rig_start(&simulator, (struct size){800, 480}, "start=solo", 1);
+    rig_run(&simulator, "deal 3 5 8 9; press card0; press add; press card1");
+    const struct page *page = plug_in(&simulator, (struct size){1024, 600}, 36000 * SECOND);
+    assert_int_equal(app_wakefulness(simulator.stage.app), AWAKE);
+    assert_string_equal(spots_named(&page->spots, "card0")->value.text, "8");
+    simulator_finish(&simulator);
+}
+
+static void touch(struct simulator *simulator, enum input_kind kind, int seat, int64_t time)
+{
+    const struct page *page = app_describe(simulator->stage.app, simulator->now);
+    const struct spot *card = spots_named(&page->spots, phrase_of("seat%d.card3", seat).text);
+    app_input(
+        simulator->stage.app,
+        &(struct input){.kind = kind, .finger = seat, .at = rect_centre(card->rect), .time = time});
+}
+
+TEST(a_race_goes_by_the_touches_own_times_even_when_they_arrive_out_of_order)
+{
+    static struct simulator simulator;
+    rig_start(&simulator, (struct size){800, 480}, "start=table", 1);
+    rig_run(&simulator, "deal 6 6 6 6");
+    const char *taps[] = {"card0", "add", "card1", "add", "card2", "add"};
+    for (int i = 0; i < 2 * LENGTH(taps); i++)
+        rig_run(&simulator, phrase_of("press seat%d.%s", i % 2, taps[i / 2]).text);
+
+    touch(&simulator, INPUT_DOWN, 0, simulator.now);
+    touch(&simulator, INPUT_DOWN, 1, simulator.now);
+    touch(&simulator, INPUT_UP, 0, simulator.now + 60 * MILLISECOND);
+    touch(&simulator, INPUT_UP, 1, simulator.now + 55 * MILLISECOND);
+    rig_run(&simulator, "wait 500");
+    const struct spots *spots = &simulator_look(&simulator)->spots;
+    assert_string_equal(spots_named(spots, "seat0.score")->value.text, "0");
+    assert_string_equal(spots_named(spots, "seat1.score")->value.text, "10");
+    assert_string_equal(spots_named(spots, "seat0.status")->value.text, "taken");
+    simulator_finish(&simulator);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_screen_switched_on_after_hours_is_awake_and_has_the_hand),
+        cmocka_unit_test(a_race_goes_by_the_touches_own_times_even_when_they_arrive_out_of_order),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
