@@ -51,8 +51,8 @@ export PYTHONPYCACHEPREFIX := $(CURDIR)/build/pycache
 LIBRARIES := libdrm libinput libudev freetype2 pixman-1 libsystemd inih libpng
 # -isystem, so that warnings and lint stop at the project's own headers.
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --silence-errors --cflags-only-I \
-	$(LIBRARIES) $(if $(filter 1,$(WINDOW)),sdl2)))
-LIBS := $(shell $(PKG_CONFIG) --silence-errors --libs $(LIBRARIES)) -lm
+	$(LIBRARIES) $(if $(filter 1,$(WINDOW)),sdl2) 2>/dev/null))
+LIBS := $(shell $(PKG_CONFIG) --silence-errors --libs $(LIBRARIES) 2>/dev/null) -lm
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wvla -Wstrict-prototypes \
 	-Wmissing-prototypes
 # 64-bit offsets are what lets a 32-bit Pi map a dumb buffer.

@@ -35,3 +35,12 @@ def run(program, tmp_path):
         return subprocess.run([program, *arguments], input=stdin, cwd=tmp_path, timeout=120,
                               capture_output=True, encoding="utf-8", **options)
     return run_once
+
+
+@pytest.fixture
+def sit(start):
+    def sit_down(game="race", seats=2, seed=1):
+        table = start(f"--seed={seed}", start="table", table_game=game, seats=seats)
+        table.do("deal 3 5 8 9")
+        return table
+    return sit_down

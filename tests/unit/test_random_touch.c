@@ -151,6 +151,7 @@ static void touch_at_random(struct run *run, int beats)
     check(run);
     for (int64_t end = run->beat + beats; run->beat < end;)
         do_something(run);
+    pass_beats(run, 100); /* whatever is still to happen must ask for its own frames */
 
     surface_finish(&run->expected);
     surface_finish(&run->expected_before);
