@@ -1,12 +1,11 @@
 #include "ui/app.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/touch_axes.h"
 #include "ui/attention.h"
 #include "ui/keyboard.h"
-#include "ui/screen.h"
+#include "ui/navigator.h"
 #include "ui/theme.h"
 
 static const float finger_slack_mm = 4;
@@ -16,17 +15,9 @@ static const int64_t setup_hold = 10 * SECOND;
 
 static const int64_t waking_time = 500 * MILLISECOND;
 
-const struct screen *const all_screens[] = {
-    &home_screen,          &solo_screen,       &ways_screen,  &sprint_screen,
-    &summary_screen,       &lobby_screen,      &table_screen, &class_screen,
-    &class_options_screen, &class_pick_screen, &setup_screen, NULL};
-
 struct app {
     struct context context;
-    const struct screen *screen;
-    void *state; /* of that screen */
-    void *states[LENGTH(all_screens)];
-    int64_t left_at[LENGTH(all_screens)]; /* LONG_AGO for one that has not been up */
+    struct navigator navigator;
     struct page page;
     bool stale; /* something has happened since the last description */
 
@@ -46,35 +37,25 @@ struct app {
 struct app *app_create(struct fonts *fonts, const struct settings *settings, uint64_t seed,
                        const struct keeper *keeper, struct error *error)
 {
-    static const struct screen *const first_screens[] = {[START_HOME] = &home_screen,
-                                                         [START_SOLO] = &solo_screen,
-                                                         [START_TABLE] = &table_screen,
-                                                         [START_CLASS] = &class_screen};
     struct app *app = calloc(1, sizeof *app);
-    bool allocated = app != NULL;
-    for (int i = 0; allocated && all_screens[i]; i++) {
-        app->states[i] = calloc(1, all_screens[i]->state_size + 1);
-        app->left_at[i] = LONG_AGO;
-        allocated = app->states[i] != NULL;
-    }
-    if (!allocated) {
+    if (app)
+        context_init(&app->context, settings, seed);
+    if (!app || !navigator_init(&app->navigator, &app->context)) {
         app_destroy(app);
         error_set(error, "no memory for the game");
         return NULL;
     }
+    app->context.keeper = *keeper;
     app->page.fonts = fonts;
     app->page.fingers = &app->fingers;
     app->went_home = app->woken = LONG_AGO;
-    context_init(&app->context, settings, seed);
-    app->context.keeper = *keeper;
-    context_go(&app->context, first_screens[settings->start]);
     return app;
 }
 
 void app_destroy(struct app *app)
 {
-    for (int i = 0; app && all_screens[i]; i++)
-        free(app->states[i]);
+    if (app)
+        navigator_finish(&app->navigator);
     free(app);
 }
 
@@ -101,53 +82,23 @@ void app_set_has_touch(struct app *app, bool has_touch)
     app->stale = true;
 }
 
-static int number_of(const struct screen *screen)
-{
-    int number = 0;
-    while (all_screens[number] != screen)
-        number++;
-    return number;
-}
-
-static void follow_navigation(struct app *app)
-{
-    struct context *context = &app->context;
-    if (!context->next)
-        return;
-    if (app->screen) {
-        app->left_at[number_of(app->screen)] = context->now;
-        fingers_expect_echo(&app->fingers);
-    }
-    forget_fingers(app);
-    const struct screen *screen = app->screen = context->next;
-    context->next = NULL;
-    app->state = app->states[number_of(screen)];
-
-    int64_t left_at = app->left_at[number_of(screen)];
-    if (context->resuming || (screen->always_resumes && left_at != LONG_AGO)) {
-        if (screen->resume)
-            screen->resume(app->state, context, context->now - left_at);
-        return;
-    }
-    memset(app->state, 0, screen->state_size);
-    if (screen->enter)
-        screen->enter(app->state, context);
-    context->starting = false;
-}
-
 static void catch_up(struct app *app)
 {
-    do {
-        follow_navigation(app);
-        if (app->screen->advance)
-            app->screen->advance(app->state, &app->context);
-    } while (app->context.next);
+    if (navigator_follow(&app->navigator, &app->context)) {
+        fingers_expect_echo(&app->fingers);
+        forget_fingers(app);
+    }
+}
+
+static void act(struct app *app, struct press press)
+{
+    app->navigator.screen->act(app->navigator.state, &app->context, press);
 }
 
 /* For one of the idle settings. */
 static int64_t idle_at(const struct app *app, float minutes)
 {
-    if (minutes == 0 || app->screen->stays_up)
+    if (minutes == 0 || app->navigator.screen->stays_up)
         return NEVER;
     return app->attention.last_use + round_int(minutes * 60) * SECOND;
 }
@@ -155,7 +106,7 @@ static int64_t idle_at(const struct app *app, float minutes)
 static int64_t setup_opens_at(const struct app *app)
 {
     bool held = app->attention.alone_since <= app->first_picture + setup_window;
-    bool allowed = app->context.settings.setup_hold && app->screen != &setup_screen;
+    bool allowed = app->context.settings.setup_hold && app->navigator.screen != &setup_screen;
     return held && allowed ? app->attention.alone_since + setup_hold : NEVER;
 }
 
@@ -164,7 +115,7 @@ static void follow_attention(struct app *app)
     struct context *context = &app->context;
     attention_advance(&app->attention, context->now);
     if (context->now >= setup_opens_at(app)) {
-        context->before_setup = app->screen;
+        context->before_setup = app->navigator.screen;
         context_go(context, &setup_screen);
     } else if (context->now >= idle_at(app, context->settings.idle_home) &&
                app->went_home < app->attention.last_use) {
@@ -189,7 +140,7 @@ static void advance(struct app *app, int64_t now)
     /* Every proved landing comes first, since a screen compares their times. */
     struct press press;
     while (fingers_take_landing(&app->fingers, &app->page.spots, app->context.now, &press))
-        app->screen->act(app->state, &app->context, press);
+        act(app, press);
     follow_attention(app);
     catch_up(app);
 }
@@ -212,7 +163,7 @@ const struct page *app_describe(struct app *app, int64_t now)
     page->now = app->context.now;
     page_begin(page, panel_view(&app->context.panel));
     page_box(page, page_bounds(page), 0, COLOUR_TABLE);
-    app->screen->describe(app->state, &app->context, page);
+    app->navigator.screen->describe(app->navigator.state, &app->context, page);
     keyboard_describe(&app->keyboard, page);
     if (app->lacks_touch)
         overlay_no_touchscreen(page);
@@ -237,13 +188,14 @@ static void take_key(struct app *app, const struct input *input)
 {
     app->lacks_touch = false; /* whoever types has seen the notice, and can do without */
     if (input->key == STROKE_PAGE_DOWN || input->key == STROKE_PAGE_UP) {
-        if (app->screen->step)
-            app->screen->step(app->state, &app->context, input->key == STROKE_PAGE_DOWN);
+        if (app->navigator.screen->step)
+            app->navigator.screen->step(app->navigator.state, &app->context,
+                                        input->key == STROKE_PAGE_DOWN);
         return;
     }
     const struct spot *control = keyboard_follow(&app->keyboard, &app->page, input->key);
     if (control)
-        app->screen->act(app->state, &app->context, spot_press(control, input->time));
+        act(app, spot_press(control, input->time));
 }
 
 void app_input(struct app *app, const struct input *raw)
@@ -282,9 +234,9 @@ void app_input(struct app *app, const struct input *raw)
     if (input.kind == INPUT_KEY)
         take_key(app, &input);
     else if (fingers_follow(&app->fingers, &app->page.spots, &input, &press))
-        app->screen->act(app->state, &app->context, press);
-    else if (tapped && app->screen->tap)
-        app->screen->tap(app->state, &app->context, tap);
+        act(app, press);
+    else if (tapped && app->navigator.screen->tap)
+        app->navigator.screen->tap(app->navigator.state, &app->context, tap);
     else
         return;
     catch_up(app);
@@ -294,14 +246,15 @@ bool app_deal(struct app *app, const struct hand *hand, int64_t now, struct erro
 {
     advance(app, now);
     app->stale = true;
-    int cards =
-        app->screen->hand_size ? app->screen->hand_size(app->state) : app->context.rules.cards;
+    int cards = app->navigator.screen->hand_size
+                    ? app->navigator.screen->hand_size(app->navigator.state)
+                    : app->context.rules.cards;
     if (hand->count != cards)
         return error_set(error, "a hand has %d cards, not %d", cards, hand->count);
-    if (!app->screen->deal)
+    if (!app->navigator.screen->deal)
         return error_set(error, "the %s screen has no board to deal on; try --set start=solo",
-                         app->screen->name);
-    app->screen->deal(app->state, &app->context, hand);
+                         app->navigator.screen->name);
+    app->navigator.screen->deal(app->navigator.state, &app->context, hand);
     return true;
 }
 
@@ -317,7 +270,7 @@ int64_t app_next_change(const struct app *app)
 
 const char *app_screen_name(const struct app *app)
 {
-    return app->screen->name;
+    return app->navigator.screen->name;
 }
 
 const struct panel *app_panel(const struct app *app)

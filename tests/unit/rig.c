@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "cli/script.h"
-#include "ui/screen.h"
 
 void rig_start(struct simulator *simulator, struct size size, const char *settings, uint64_t seed)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/simulator.h"
+#include "ui/navigator.h"
 
 /* `settings` is like "language=zh start=solo". */
 void rig_start(struct simulator *simulator, struct size size, const char *settings, uint64_t seed);
@@ -11,7 +12,7 @@ void rig_run(struct simulator *simulator, const char *commands);
 
 /* Which of all_screens a test has met, so that none can be left out. */
 struct rig_census {
-    bool seen[32];
+    bool seen[SCREEN_MAX];
 };
 
 void rig_census_note(struct rig_census *census, const struct simulator *simulator);
