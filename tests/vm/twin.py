@@ -1,30 +1,11 @@
 """The same game in `make24 replay`, which knows where the controls are and what must be on show."""
-import itertools
 import json
 import subprocess
 
 from PIL import Image
 
 from image import ROOT
-
-OPERATORS = {
-    "add": lambda a, b: a + b,
-    "sub": lambda a, b: a - b,
-    "mul": lambda a, b: a * b,
-    "div": lambda a, b: a // b if b and a % b == 0 else None,
-}
-
-
-def winning_taps(cards):
-    """The controls that make 24 from {name: value} in whole numbers, or None."""
-    if len(cards) == 1:
-        return [] if 24 in cards.values() else None
-    for (first, second), operator in itertools.product(itertools.permutations(cards, 2), OPERATORS):
-        result = OPERATORS[operator](cards[first], cards[second])
-        left = {name: value for name, value in cards.items() if name != second}
-        if result is not None and (rest := winning_taps({**left, first: result})) is not None:
-            return [first, operator, second, *rest]
-    return None
+from player import winning_taps
 
 
 class Twin:
@@ -69,6 +50,6 @@ class Twin:
     def winning_taps(self, seat=""):
         """For the board as it stands. `seat` is a prefix like "seat0."."""
         items = self.items()
-        slots = [f"card{slot}" for slot in range(4) if f"{seat}card{slot}" in items]
-        taps = winning_taps({slot: int(items[seat + slot]["value"]) for slot in slots})
+        taps = winning_taps({slot: int(items[f"{seat}card{slot}"]["value"]) for slot in range(4)
+                             if f"{seat}card{slot}" in items})
         return taps and [seat + name for name in taps]
