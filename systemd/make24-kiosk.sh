@@ -52,7 +52,7 @@ turn_off() {
 
 case "$*" in
 on | off)
-    [ "$(id -u)" = 0 ] || { echo "make24-kiosk: this needs root: sudo make24-kiosk $1" >&2; exit 1; }
+    [ "$(id -u)" = 0 ] || { echo "make24-kiosk: needs root: sudo make24-kiosk $1" >&2; exit 1; }
     "turn_$1"
     ;;
 --help) echo "$USAGE" ;;

@@ -27,7 +27,8 @@ GAME_PACKAGES = ["libdrm2", "libinput10", "libfreetype6", "libpixman-1-0", "libi
 BOOT_MODULES = ["crc32c_generic", "ext4", "virtio_pci", "virtio_blk", "virtio_console", "uinput"]
 # Slow under emulation, or apt to wake up in the middle of a test.
 MASKED_UNITS = ["ldconfig.service", "systemd-journal-catalog-update.service", "timers.target",
-                "e2scrub_reap.service", "serial-getty@ttyS0.service", "serial-getty@ttyAMA0.service"]
+                "e2scrub_reap.service", "serial-getty@ttyS0.service",
+                "serial-getty@ttyAMA0.service"]
 
 
 def run(*command, **options):

@@ -47,7 +47,8 @@ def add_tools(root):
     for tool in "uinput", "rig", "faults.so":
         shutil.copy(BUILD / "tests/vm/inside" / tool, root / "opt/test")
     write(root, f"{UNITS}/test-port@.service", (INSIDE / "test-port@.service").read_text())
-    run("systemctl", "--root", root, "enable", "test-port@shell.service", "test-port@uinput.service")
+    run("systemctl", "--root", root, "enable", "test-port@shell.service",
+        "test-port@uinput.service")
 
 
 def write_initrd(payload, files, initrd):
