@@ -33,6 +33,11 @@ for table in symbols shlibs; do
 done
 rm -r "$folder/debs"
 
+# qemu-user takes any path from here if it can, and these must be the host's.
+for name in dev proc run sys tmp var; do
+    rm -rf "${folder:?}/$name"
+done
+
 # An absolute link would lead to the host's files.
 find "$folder" -type l -lname '/*' | while read -r link; do
     ln -sfnr "$folder$(readlink "$link")" "$link"
