@@ -56,7 +56,9 @@ class Kiosk:
     def log(self):
         """The unit's journal since the last start()."""
         since = f"--after-cursor='{self.cursor}'" if self.cursor else "-b"
-        return self.guest.run(f"journalctl -q -o cat -u make24 {since}")
+        text = self.guest.run(f"journalctl -q -o cat -u make24 {since}")
+        # The game before this one may still have been writing when the cursor was taken.
+        return text.partition("Starting make24.service")[2] if self.cursor else text
 
     def wait_for_log(self, text, count=1):
         wait_for(lambda: self.log().count(text) >= count, f"'{text}' in the journal")
