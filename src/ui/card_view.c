@@ -63,6 +63,8 @@ static void describe_dealt(struct page *page, struct card card, struct rect rect
     if (!small)
         page_text(page, rect_moved(corner, 0, card_scaled(rect, 36)), suits[card.suit], ink);
 
+    if (small)
+        rect.y -= card_scaled(rect, 14); /* into the room that the corner has left */
     describe_number(page, fraction_whole(card.rank), rect, ink.colour);
     ink.size = card_scaled(rect, small ? 58 : 52);
     if (page_is_legible(page, ink.size))
