@@ -42,6 +42,7 @@ class Kiosk:
         self.touch = None
         self.twin = None
         self.cursor = None
+        self.replaced_a_game = False
         self.pressed = []  # what has been tapped in this game
         self.new_twin()
 
@@ -58,7 +59,7 @@ class Kiosk:
         since = f"--after-cursor='{self.cursor}'" if self.cursor else "-b"
         text = self.guest.run(f"journalctl -q -o cat -u make24 {since}")
         # The game before this one may still have been writing when the cursor was taken.
-        return text.partition("Starting make24.service")[2] if self.cursor else text
+        return text.split("Starting make24.service", 1)[-1] if self.replaced_a_game else text
 
     def wait_for_log(self, text, count=1):
         wait_for(lambda: self.log().count(text) >= count, f"'{text}' in the journal")
@@ -80,7 +81,9 @@ class Kiosk:
         self.guest.write(SETTINGS_FILE, settings_text(self.settings))
         answer = self.guest.run("journalctl -q -n 0 --show-cursor\n"
                                 f"rm -rf /var/lib/make24/* {FAULTS}\n"
+                                "systemctl show -p SubState make24\n"
                                 "systemctl restart make24")
+        self.replaced_a_game = "SubState=running" in answer
         self.cursor = re.search(r"cursor: (\S+)", answer)[1]
         self.new_twin()
         if touch:
@@ -94,6 +97,7 @@ class Kiosk:
     def after_boot(self):
         """Catches up with a guest that has booted again, and so has lost its input devices."""
         self.devices, self.touch, self.cursor = [], None, None
+        self.replaced_a_game = False
         self.new_twin()
 
     def new_twin(self):
