@@ -19,15 +19,20 @@ JOBS := $(shell nproc)
 # ---- Debian packages
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config libdrm-dev libinput-dev libudev-dev libfreetype-dev \
-	libpixman-1-dev libsystemd-dev libinih-dev libpng-dev $(if $(filter 1,$(WINDOW)),libsdl2-dev) \
+	libpixman-1-dev libsystemd-dev libinih-dev libpng-dev libsqlite3-dev libcrypt-dev libcsv-dev \
+	libzip-dev libexpat1-dev libfreexl-dev libxlsxwriter-dev libhpdf-dev \
+	$(if $(filter 1,$(WINDOW)),libsdl2-dev) \
 	$(shell awk '!/^\x23/ { print $$2 }' fonts/faces.txt)
-TEST_PACKAGES := libcmocka-dev python3-pytest python3-pytest-xdist python3-pil xvfb xdotool systemd
-LINT_PACKAGES := libcmocka-dev clang-format clang-tidy flake8 mypy shellcheck
+TEST_PACKAGES := libcmocka-dev python3-pytest python3-pytest-xdist python3-pil xvfb xdotool systemd \
+	python3-openpyxl python3-xlwt poppler-utils
+LINT_PACKAGES := libcmocka-dev libcairo2-dev clang-format clang-tidy flake8 mypy shellcheck
 VM_PACKAGES := python3-pytest python3-pytest-xdist python3-pil qemu-utils \
-	mmdebstrap e2fsprogs cpio systemd acpica-tools
+	mmdebstrap e2fsprogs cpio systemd acpica-tools dosfstools exfatprogs ntfs-3g mtools fdisk \
+	python3-openpyxl
 DEB_PACKAGES := build-essential debhelper
 CROSS_PACKAGES := clang lld mmdebstrap debian-archive-keyring dpkg-dev
-ARM_TEST_PACKAGES := python3-pytest python3-pytest-xdist python3-pil qemu-user
+ARM_TEST_PACKAGES := python3-pytest python3-pytest-xdist python3-pil python3-openpyxl python3-xlwt \
+	poppler-utils qemu-user
 FONT_PACKAGES := python3-fontforge
 FIT_PACKAGES := python3-numpy python3-scipy
 
@@ -51,11 +56,14 @@ export PYTHONPYCACHEPREFIX := $(CURDIR)/build/pycache
 
 # ---- The program
 
-LIBRARIES := libdrm libinput libudev freetype2 pixman-1 libsystemd inih libpng
+LIBRARIES := libdrm libinput libudev freetype2 pixman-1 libsystemd inih libpng sqlite3 libcrypt \
+	libzip expat freexl xlsxwriter
 # -isystem, so that warnings and lint stop at the project's own headers.
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --silence-errors --cflags-only-I \
 	$(LIBRARIES) $(if $(filter 1,$(WINDOW)),sdl2) 2>/dev/null))
-LIBS := $(shell $(PKG_CONFIG) --silence-errors --libs $(LIBRARIES) 2>/dev/null) -lm
+# libcsv and libharu come with no pkg-config file.
+LIBS := $(shell $(PKG_CONFIG) --silence-errors --libs $(LIBRARIES) 2>/dev/null) \
+	-lcsv -lhpdf -lm -pthread
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wvla -Wstrict-prototypes \
 	-Wmissing-prototypes
 # 64-bit offsets are what lets a 32-bit Pi map a dumb buffer.
@@ -208,43 +216,9 @@ fonts: ## rebuild fonts/symbols.ttf from images/symbols
 	SOURCE_DATE_EPOCH=0 $(PYTHON) fonts/build_symbols.py include/ui/symbols.h images/symbols \
 		fonts/symbols.ttf
 
-# ---- Installing
-
-PROGRAM_FILE := $(DESTDIR)$(PREFIX)/bin/make24
-KIOSK_FILE := $(DESTDIR)$(PREFIX)/sbin/make24-kiosk
-MANUAL_FILE := $(DESTDIR)$(PREFIX)/share/man/man6/make24.6
-KIOSK_MANUAL_FILE := $(DESTDIR)$(PREFIX)/share/man/man8/make24-kiosk.8
-UNIT_FILE := $(DESTDIR)$(SYSTEMD_LIB)/systemd/system/make24.service
-CONSOLE_UNIT_FILE := $(DESTDIR)$(SYSTEMD_LIB)/systemd/system/make24-console.service
-RULES_FILE := $(DESTDIR)$(SYSTEMD_LIB)/udev/rules.d/70-make24-backlight.rules
-USER_FILE := $(DESTDIR)$(SYSTEMD_LIB)/sysusers.d/make24.conf
-SETTINGS_FILE := $(DESTDIR)$(SYSCONFDIR)/make24.conf
-ON_LIVE_SYSTEMD := [ -z "$(DESTDIR)" ] && [ -d /run/systemd/system ] && [ "$$(id -u)" = 0 ]
-
-install: all ## install the game and its unit, under PREFIX and DESTDIR; starts nothing
-	install -D -m 755 $(BUILD)/make24 "$(PROGRAM_FILE)"
-	install -D -m 755 systemd/make24-kiosk.sh "$(KIOSK_FILE)"
-	install -D -m 644 docs/make24.6 "$(MANUAL_FILE)"
-	echo .so man6/make24.6 | install -D -m 644 /dev/stdin "$(KIOSK_MANUAL_FILE)"
-	install -D -m 644 systemd/make24.service "$(UNIT_FILE)"
-	sed -i 's|^ExecStart=/usr/local/|ExecStart=$(PREFIX)/|' "$(UNIT_FILE)"
-	install -D -m 644 systemd/make24-console.service "$(CONSOLE_UNIT_FILE)"
-	install -D -m 644 systemd/70-make24-backlight.rules "$(RULES_FILE)"
-	install -D -m 644 systemd/make24.sysusers "$(USER_FILE)"
-	[ -e "$(SETTINGS_FILE)" ] || install -D -m 644 systemd/make24.conf "$(SETTINGS_FILE)"
-	@if $(ON_LIVE_SYSTEMD); then \
-		udevadm control --reload && udevadm trigger --action=add --subsystem-match=backlight; \
-		systemd-sysusers "$(USER_FILE)" && systemctl daemon-reload && \
-		systemctl try-restart make24.service && \
-		echo "To boot into the game: sudo make24-kiosk on"; \
-	fi
-
-uninstall: ## remove what install put in place, but keep settings that were changed
-	@if $(ON_LIVE_SYSTEMD) && [ -e "$(UNIT_FILE)" ]; then systemd/make24-kiosk.sh off; fi
-	rm -f "$(PROGRAM_FILE)" "$(UNIT_FILE)" "$(CONSOLE_UNIT_FILE)" "$(RULES_FILE)" "$(USER_FILE)"
-	rm -f "$(KIOSK_FILE)" "$(MANUAL_FILE)" "$(KIOSK_MANUAL_FILE)"
-	! cmp -s systemd/make24.conf "$(SETTINGS_FILE)" || rm "$(SETTINGS_FILE)"
-	@if $(ON_LIVE_SYSTEMD); then systemctl daemon-reload; fi
+include systemd/install.mk
+# A package's source has no tests.
+-include tests/bench/bench.mk tests/fuzz/fuzz.mk
 
 # ---- Debian packages of the game, and other architectures
 
@@ -335,4 +309,5 @@ clean: ## remove build/
 	rm -rf build
 
 help: ## list these targets
-	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' \
+		$(filter-out %.d,$(MAKEFILE_LIST))

@@ -6,7 +6,10 @@
 #include "cli/commands.h"
 
 #define TAKES(option) (1U << OPTION_##option)
-#define TAKES_GAME_OPTIONS (TAKES(CONFIG) | TAKES(SET) | TAKES(STATE) | TAKES(SEED) | TAKES(SIZE))
+#define TAKES_SETTINGS (TAKES(CONFIG) | TAKES(SET) | TAKES(STATE))
+#define TAKES_GAME_OPTIONS \
+    (TAKES_SETTINGS | TAKES(SEED) | TAKES(SIZE) | TAKES(STICK) | TAKES(VERBOSE))
+#define TAKES_RECORD_OPTIONS (TAKES_SETTINGS | TAKES(CLASS))
 
 static const struct command {
     const char *name;
@@ -17,7 +20,14 @@ static const struct command {
     {"play", play_command, TAKES_GAME_OPTIONS | TAKES(WINDOW), false},
     {"replay", replay_command, TAKES_GAME_OPTIONS, true},
     {"solve", solve_command, TAKES(CONFIG) | TAKES(SET) | TAKES(TSV) | TAKES(WHOLE), true},
-    {"doctor", doctor_command, TAKES(CONFIG) | TAKES(SET) | TAKES(STATE), false},
+    {"doctor", doctor_command, TAKES_SETTINGS, false},
+    {"roster", roster_command,
+     TAKES_RECORD_OPTIONS | TAKES(ENCODING) | TAKES(SHEET) | TAKES(COLUMNS), true},
+    {"report", report_command, TAKES_RECORD_OPTIONS, true},
+    {"worksheet", worksheet_command, TAKES_SETTINGS | TAKES(SEED) | TAKES(PAPER) | TAKES(PAGES),
+     true},
+    {"backup", backup_command, TAKES_SETTINGS, true},
+    {"restore", restore_command, TAKES_SETTINGS, true},
 };
 
 static const char usage[] =
@@ -30,6 +40,12 @@ static const char usage[] =
     "  solve RANKS      list the ways to make 24 from a hand, like 3 3 8 8 or A 2 J Q\n"
     "  solve --tsv      the same for a hand a line of standard input, as a table\n"
     "  doctor           check screens, touch, permissions, settings and storage\n"
+    "  roster show FILE    print a class list (csv, txt, xlsx, xls) as it is read\n"
+    "  roster import FILE  bring it into a class, named after the file\n"
+    "  report FILE      write the pupils' report, as .csv or .xlsx\n"
+    "  worksheet FILE   write hands to solve, with an answer key, as .pdf\n"
+    "  backup FILE      write all that the game keeps to one file\n"
+    "  restore FILE     replace all that the game keeps with a backup\n"
     "\n"
     "Options:\n"
     "  --window         play in a desktop window\n"
@@ -40,6 +56,14 @@ static const char usage[] =
     "  --state DIR      the folder for what the game keeps\n"
     "  --seed N         deal the same hands every time\n"
     "  --size WxH       the panel's native pixels, for a window or a replay (800x480)\n"
+    "  --stick DIR      a folder that stands in for the USB stick\n"
+    "  --verbose        log touch-to-flip times, and each hand that is saved\n"
+    "  --class NAME     the class to import into, or to report on\n"
+    "  --encoding NAME  of a class list: utf-8, gb18030, windows-1252 or utf-16\n"
+    "  --sheet N        the sheet that holds the list, from 1\n"
+    "  --columns A,B    the columns of number and name; A,B,C for a split name, - for none\n"
+    "  --paper SIZE     of a worksheet: a4 (the default) or letter\n"
+    "  --pages N        how many different worksheets (1)\n"
     "  --help           show this\n"
     "  --version        show the version\n"
     "\n"

@@ -8,3 +8,8 @@ int play_command(const struct options *options, struct error *error);
 int replay_command(const struct options *options, struct error *error);
 int solve_command(const struct options *options, struct error *error);
 int doctor_command(const struct options *options, struct error *error);
+int roster_command(const struct options *options, struct error *error);
+int report_command(const struct options *options, struct error *error);
+int worksheet_command(const struct options *options, struct error *error);
+int backup_command(const struct options *options, struct error *error);
+int restore_command(const struct options *options, struct error *error);

@@ -18,6 +18,14 @@ enum option {
     OPTION_WINDOW,
     OPTION_TSV,
     OPTION_WHOLE,
+    OPTION_STICK,
+    OPTION_VERBOSE,
+    OPTION_CLASS,
+    OPTION_ENCODING,
+    OPTION_SHEET,
+    OPTION_COLUMNS,
+    OPTION_PAPER,
+    OPTION_PAGES,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT
@@ -34,12 +42,13 @@ struct options {
     bool given[OPTION_COUNT];
     const char *command; /* NULL when none is named */
     struct word_list arguments, configs, sets;
-    const char *state; /* or NULL */
+    const char *state;                /* or NULL */
+    const char *values[OPTION_COUNT]; /* as last given, or NULL; some only their command checks */
     uint64_t seed;
     struct size size;
 };
 
-/* Checks every value, so that a wrong call fails before anything has started. */
+/* Checks the values that commands share, so that a wrong call fails before anything has started. */
 bool options_parse(struct options *options, int argc, char *const *argv, struct error *error);
 const char *option_name(enum option option);
 

@@ -4,12 +4,11 @@
 
 #include <limits.h>
 
+#include "base/state_folder.h"
 #include "cli/options.h"
 
 enum { SYSTEM_FILE_COUNT = 2 };
 extern const char *const system_settings_files[SYSTEM_FILE_COUNT];
-/* In the state folder, in the form of a settings file. */
-#define SCREEN_FILE "screen.conf"
 
 /* What is used when the options name nothing. */
 enum startup_kind {

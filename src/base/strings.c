@@ -1,5 +1,6 @@
 #include "base/strings.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define STRING(id, english, chinese) \
@@ -18,13 +19,23 @@ const char *string_in(enum language language, enum string string)
     return strings[string][language];
 }
 
+void string_fill(char *line, size_t capacity, const char *words, const char *first,
+                 const char *second)
+{
+    line[0] = '\0';
+    for (const char *gap; (gap = strchr(words, '{')); words = gap + strlen("{0}")) {
+        size_t used = strlen(line);
+        snprintf(line + used, capacity - used, "%.*s%s", (int)(gap - words), words,
+                 gap[1] == '0' ? first : second);
+    }
+    size_t used = strlen(line);
+    snprintf(line + used, capacity - used, "%s", words);
+}
+
 struct phrase string_filled(enum language language, enum string string, const char *first,
                             const char *second)
 {
-    struct phrase phrase = {""};
-    const char *text = string_in(language, string);
-    for (const char *gap; (gap = strchr(text, '{')); text = gap + strlen("{0}"))
-        phrase_append(&phrase, "%.*s%s", (int)(gap - text), text, gap[1] == '0' ? first : second);
-    phrase_append(&phrase, "%s", text);
-    return phrase;
+    char line[2 * PHRASE_CAPACITY];
+    string_fill(line, sizeof line, string_in(language, string), first, second);
+    return phrase_of("%s", line);
 }

@@ -16,11 +16,24 @@ static const struct {
     const char *name;
     const char *value; /* what it takes, or NULL for a switch */
 } known[OPTION_COUNT] = {
-    [OPTION_CONFIG] = {"--config", "a file"}, [OPTION_SET] = {"--set", "KEY=VALUE"},
-    [OPTION_STATE] = {"--state", "a folder"}, [OPTION_SEED] = {"--seed", "a number"},
-    [OPTION_SIZE] = {"--size", "WxH"},        [OPTION_WINDOW] = {"--window", NULL},
-    [OPTION_TSV] = {"--tsv", NULL},           [OPTION_WHOLE] = {"--whole", NULL},
-    [OPTION_HELP] = {"--help", NULL},         [OPTION_VERSION] = {"--version", NULL},
+    [OPTION_CONFIG] = {"--config", "a file"},
+    [OPTION_SET] = {"--set", "KEY=VALUE"},
+    [OPTION_STATE] = {"--state", "a folder"},
+    [OPTION_SEED] = {"--seed", "a number"},
+    [OPTION_SIZE] = {"--size", "WxH"},
+    [OPTION_WINDOW] = {"--window", NULL},
+    [OPTION_TSV] = {"--tsv", NULL},
+    [OPTION_WHOLE] = {"--whole", NULL},
+    [OPTION_STICK] = {"--stick", "a folder"},
+    [OPTION_VERBOSE] = {"--verbose", NULL},
+    [OPTION_CLASS] = {"--class", "a name"},
+    [OPTION_ENCODING] = {"--encoding", "a name"},
+    [OPTION_SHEET] = {"--sheet", "a number"},
+    [OPTION_COLUMNS] = {"--columns", "letters"},
+    [OPTION_PAPER] = {"--paper", "a4 or letter"},
+    [OPTION_PAGES] = {"--pages", "a number"},
+    [OPTION_HELP] = {"--help", NULL},
+    [OPTION_VERSION] = {"--version", NULL},
 };
 
 const char *option_name(enum option option)
@@ -69,6 +82,7 @@ static bool take_value(struct options *options, enum option option, const char *
 {
     struct settings trial = settings_default();
     struct stat state;
+    options->values[option] = value;
     switch (option) {
     case OPTION_CONFIG:
         return append(&options->configs, value, error);
@@ -86,7 +100,7 @@ static bool take_value(struct options *options, enum option option, const char *
                error_set(error, "--size takes WxH with sides from %d to %d, not '%.60s'",
                          SIDE_LEAST, SIDE_MOST, value);
     default:
-        return error_set(error, "%s takes no value", known[option].name);
+        return known[option].value || error_set(error, "%s takes no value", known[option].name);
     }
 }
 

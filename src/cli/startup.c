@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/random.h>
 #include <unistd.h>
 
@@ -10,7 +9,7 @@
 #include "base/log.h"
 #include "base/phrase.h"
 #include "base/settings_file.h"
-#include "base/state_folder.h"
+#include "cli/state_place.h"
 
 const char *const system_settings_files[SYSTEM_FILE_COUNT] = {"/etc/make24.conf",
                                                               "/boot/firmware/make24.conf"};
@@ -32,28 +31,14 @@ static uint64_t fresh_seed(void)
     return seed;
 }
 
-static void find_state_folder(struct startup *startup)
-{
-    static const char *const places[][2] = {
-        {"STATE_DIRECTORY", ""}, {"XDG_STATE_HOME", "/make24"}, {"HOME", "/.local/state/make24"}};
-    for (int i = 0; i < LENGTH(places) && !startup->state_folder[0]; i++) {
-        const char *base = getenv(places[i][0]);
-        if (base && base[0])
-            snprintf(startup->state_folder, sizeof startup->state_folder, "%s%s", base,
-                     places[i][1]);
-    }
-}
-
 bool startup_gather(struct startup *startup, const struct options *options, enum startup_kind kind,
                     struct error *error)
 {
     bool seeded = options->given[OPTION_SEED] || kind == STARTUP_BARE;
     *startup = (struct startup){.unkept = settings_default(),
                                 .seed = seeded ? options->seed : fresh_seed()};
-    if (options->state)
-        snprintf(startup->state_folder, sizeof startup->state_folder, "%s", options->state);
-    else if (kind == STARTUP_DEVICE)
-        find_state_folder(startup);
+    if (options->state || kind == STARTUP_DEVICE)
+        state_place_of_game(startup->state_folder, options);
 
     for (int i = 0; i < SYSTEM_FILE_COUNT && kind != STARTUP_BARE && !options->given[OPTION_CONFIG];
          i++)

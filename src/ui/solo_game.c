@@ -1,8 +1,7 @@
 #include "ui/solo_game.h"
 
+#include "game/progress.h"
 #include "ui/screen.h"
-
-enum { SCORE_MAX = 9999990 };
 
 void solo_game_deal(struct solo_game *game, const struct context *context, const struct hand *hand,
                     int64_t since)

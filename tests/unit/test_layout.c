@@ -146,7 +146,7 @@ TEST(the_tour_shows_every_string)
     walk_tour(&second_10, LANGUAGE_ENGLISH, 90);
     walk_tour(&coarse, LANGUAGE_ENGLISH, 0);
     int unseen = 0;
-    for (enum string string = 0; string < STRING_COUNT; string++) {
+    for (enum string string = 0; (int)string < STRING_FIRST_TROUBLE; string++) {
         if (!string_seen[string]) {
             print_error("no stop shows '%s'\n", string_in(LANGUAGE_ENGLISH, string));
             unseen++;

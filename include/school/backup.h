@@ -1,0 +1,20 @@
+/* The whole device as one file, to take to another: the database, and the small files that
+ * base/state_folder.h names. */
+#pragma once
+
+#include "school/store.h"
+
+#define BACKUP_ENDING "make24"
+
+struct backup_contents {
+    int classes, pupils;
+    int64_t hands;
+};
+
+/* Never replaces a file. */
+bool backup_write(struct store *store, const char *path, struct trouble *trouble);
+/* Changes nothing, and takes no longer for a large backup. */
+bool backup_inspect(const char *path, struct backup_contents *contents, struct trouble *trouble);
+/* Replaces all that the device holds. If it fails, or the file or the power goes away, the device
+ * is either as it was or fully restored. */
+bool backup_restore(struct store *store, const char *path, struct trouble *trouble);

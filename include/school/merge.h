@@ -1,0 +1,17 @@
+/* Which pupil of a class each person on a list is, so that importing again keeps progress. Pupils
+ * who are not on the list stay, after those who are. */
+#pragma once
+
+#include "school/roll.h"
+
+enum { NEWCOMER = -1 };
+
+struct merge {
+    int pupil_of[CLASS_SIZE_MAX]; /* by place on the list: a place in the class, or NEWCOMER */
+    int added, kept, left_out;
+    int renamed; /* of those kept: they had another name, and are known only by their number */
+};
+
+/* The class may be NULL, for a new one. The list has at most CLASS_SIZE_MAX people. */
+struct merge merge_plan(const struct school_class *existing, const struct person *people,
+                        int count);

@@ -1,0 +1,22 @@
+/* Hands to solve on paper, with an answer key, as a PDF. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/trouble.h"
+#include "game/rules.h"
+
+enum paper { PAPER_A4, PAPER_LETTER };
+enum { WORKSHEET_PAGES_MOST = 40 };
+
+struct worksheet {
+    struct rules rules;
+    int level; /* 1 to LEVEL_COUNT, or LEVEL_ANY */
+    enum language language;
+    enum paper paper;
+    int pages; /* each with other hands; the key follows them */
+    uint64_t seed;
+};
+
+/* Never replaces a file. It loads fonts of its own, so any thread may call. */
+bool worksheet_write(const struct worksheet *worksheet, const char *path, struct trouble *trouble);
