@@ -1,0 +1,26 @@
+/* The faces that text is drawn from, on the screen and on paper: the project's symbols, which are
+ * built into the program, then those in fonts/faces.txt. A character comes from the first face that
+ * has it. One thread at a time may use a set. */
+#pragma once
+
+#include <stdint.h>
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+
+#include "base/error.h"
+
+struct faces;
+
+/* Measures are in ems, with y growing upward from the baseline. */
+struct glyph {
+    FT_Face face;
+    FT_UInt index; /* 0, the face's empty box, when no face has the character */
+    float advance, left, right, bottom, top;
+};
+
+/* Looks for the text faces under $MAKE24_FONT_DIR, or else where Debian installs them. */
+struct faces *faces_create(struct error *error);
+void faces_destroy(struct faces *faces);
+
+struct glyph faces_glyph(struct faces *faces, uint32_t character);
