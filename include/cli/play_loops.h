@@ -3,6 +3,7 @@
 
 #include "cli/stage.h"
 
-/* On the display itself. It waits for a display, and outlives the loss of one. */
-bool play_on_device(struct stage *stage, struct error *error);
+/* On the display itself. It waits for a display, and outlives the loss of one. When verbose,
+ * it logs how long each touch took to reach the screen. */
+bool play_on_device(struct stage *stage, bool verbose, struct error *error);
 bool play_in_window(struct stage *stage, struct size size, struct error *error);

@@ -33,6 +33,8 @@ void display_set_power(struct display *display, bool on);
 /* There is a screen, it is on, and no flip is under way. */
 bool display_is_ready(const struct display *display);
 
-/* Each only while it is ready. A shadow without damage shows nothing, and costs nothing. */
-void display_show(struct display *display, const struct surface *shadow, pixman_region32_t *damage);
+/* Each only while it is ready. A shadow without damage costs nothing, and gives false. */
+bool display_show(struct display *display, const struct surface *shadow, pixman_region32_t *damage);
+/* When the picture on show reached the screen: by the kernel's stamp, if it came by a flip. */
+int64_t display_shown_at(const struct display *display);
 int64_t display_period(const struct display *display);

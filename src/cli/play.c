@@ -14,9 +14,9 @@ int play_command(const struct options *options, struct error *error)
         return STATUS_FAILURE;
 
     struct stage stage;
-    bool played =
-        stage_init(&stage, &startup, error) &&
-        (windowed ? play_in_window(&stage, options->size, error) : play_on_device(&stage, error));
+    bool played = stage_init(&stage, &startup, error) &&
+                  (windowed ? play_in_window(&stage, options->size, error)
+                            : play_on_device(&stage, options->given[OPTION_VERBOSE], error));
     stage_finish(&stage);
     return played ? STATUS_SUCCESS : STATUS_FAILURE;
 }

@@ -6,6 +6,7 @@
 
 #include "base/clock.h"
 #include "base/log.h"
+#include "cli/latency.h"
 #include "cli/play_loops.h"
 #include "platform/backlight.h"
 #include "platform/console.h"
@@ -17,7 +18,7 @@
 struct device {
     struct stage *stage;
     struct error *error;
-    bool is_service;
+    bool is_service, verbose;
     sd_event *loop;
     sd_event_source *frame_timer;
     struct display *display;
@@ -26,6 +27,7 @@ struct device {
     enum wakefulness wakefulness;
     enum turn turn; /* that the input devices know of */
     struct throttle screen_log;
+    struct latency latency;
 };
 
 static const float dimmed_share = 0.3F;
@@ -43,6 +45,13 @@ static void schedule_frame(void *data)
               can_take_frame(device)
                   ? clock_later(app_next_change(device->stage->app), device->next_allowed)
                   : NEVER);
+}
+
+static void on_display_ready(void *data)
+{
+    struct device *device = data;
+    latency_note_flip(&device->latency, display_shown_at(device->display));
+    schedule_frame(device);
 }
 
 static void set_backlight(const struct device *device)
@@ -84,7 +93,11 @@ static int on_frame_due(sd_event_source *source, uint64_t time, void *data)
     int64_t period = display_period(device->display);
     device->next_allowed = clock_later(device->next_allowed + period, now + period / 2);
 
-    display_show(device->display, stage_draw(device->stage, now), &device->stage->damage);
+    bool shown =
+        display_show(device->display, stage_draw(device->stage, now), &device->stage->damage);
+    latency_note_frame(&device->latency, now, clock_now(), shown);
+    if (display_is_ready(device->display)) /* it has done without a flip */
+        latency_note_flip(&device->latency, display_shown_at(device->display));
     follow_app(device);
     schedule_frame(device);
     return 0;
@@ -94,6 +107,12 @@ static void on_input(void *data, const struct input *input)
 {
     struct device *device = data;
     app_input(device->stage->app, input);
+    /* The pace is for motion. A touch must not wait out a frame that a sliding finger used up. */
+    if (input->kind != INPUT_MOVE && input->kind != INPUT_HOVER) {
+        device->next_allowed = LONG_AGO;
+        if (device->verbose)
+            latency_note_touch(&device->latency, input->time);
+    }
     schedule_frame(device);
 }
 
@@ -138,6 +157,7 @@ static void on_screen_missing(void *data, const char *reason)
                                                                    : "");
     sd_notifyf(0, "STATUS=waiting for a display: %s", reason);
     input_devices_set_panel(device->inputs, NULL);
+    device->latency = (struct latency){0};
 }
 
 static int start_loop(struct device *device)
@@ -168,7 +188,7 @@ static bool run(struct device *device)
         return error_set(device->error, "cannot start the main loop: %s", strerror(-result));
     device->display = display_create(
         device->loop,
-        &(struct display_listener){device, on_screen_found, on_screen_missing, schedule_frame},
+        &(struct display_listener){device, on_screen_found, on_screen_missing, on_display_ready},
         device->error);
     if (device->display)
         device->inputs = input_devices_create(
@@ -184,10 +204,12 @@ static bool run(struct device *device)
     return result == 0;
 }
 
-bool play_on_device(struct stage *stage, struct error *error)
+bool play_on_device(struct stage *stage, bool verbose, struct error *error)
 {
-    struct device device = {
-        .stage = stage, .error = error, .is_service = getenv("NOTIFY_SOCKET") != NULL};
+    struct device device = {.stage = stage,
+                            .error = error,
+                            .verbose = verbose,
+                            .is_service = getenv("NOTIFY_SOCKET") != NULL};
     if (device.is_service)
         console_take(true);
     bool played = run(&device);

@@ -249,15 +249,21 @@ bool display_is_ready(const struct display *display)
     return display->output.lit && !display->output.flipping;
 }
 
-void display_show(struct display *display, const struct surface *shadow, pixman_region32_t *damage)
+bool display_show(struct display *display, const struct surface *shadow, pixman_region32_t *damage)
 {
     if (!scanout_prepare(&display->output.scanout, shadow, damage))
-        return;
+        return false;
     struct error error; /* the probe tries once more, and gives the reason if that fails */
     if (!kms_output_show(&display->output, &error))
         probe_within(display, 0);
     else if (display->output.flipping)
         timer_set(display->flip_timer, clock_now() + flip_patience);
+    return true;
+}
+
+int64_t display_shown_at(const struct display *display)
+{
+    return display->output.shown_at;
 }
 
 int64_t display_period(const struct display *display)

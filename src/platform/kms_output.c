@@ -121,6 +121,7 @@ bool kms_output_relight(struct kms_output *output, struct error *error)
                          target->mode.name, target->connector_name.text, strerror(errno));
     if (!was_lit) /* setting the mode does this only on an atomic driver */
         set_power(target, DRM_MODE_DPMS_ON);
+    output->shown_at = clock_now();
     return true;
 }
 
@@ -140,11 +141,10 @@ static void on_flip(int fd, unsigned sequence, unsigned seconds, unsigned micros
 {
     (void)fd;
     (void)sequence;
-    (void)seconds;
-    (void)microseconds;
     struct kms_output *output = data;
     output->flipping = false;
     output->flips_owed = 0;
+    output->shown_at = seconds * SECOND + microseconds;
 }
 
 void kms_output_read_events(struct kms_output *output)
