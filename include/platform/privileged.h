@@ -1,5 +1,5 @@
 /* Asks the small root units in systemd/ for what the game may not do itself. Each call waits for
- * the answer, so none belongs on the touch loop. */
+ * the answer, up to a time limit, so none belongs on the touch loop. */
 #pragma once
 
 #include <limits.h>
@@ -8,13 +8,15 @@
 
 struct stick {
     char folder[PATH_MAX];
-    int connection;
+    int connection; /* the stick is unmounted when this closes, as it does in a crash */
 };
 
 /* Mounts the USB stick, waiting a few seconds for one that has only just been plugged in. Nothing
- * else ever mounts it. */
+ * else ever mounts it. It is for one job, and is taken away after a quarter of an hour. */
 bool stick_open(struct stick *stick, bool writable, struct trouble *trouble);
-/* Unmounts it. True means that all is written and it is safe to pull. */
+/* Unmounts it; close its files first. True means that all is written and it is safe to pull. If the
+ * job failed too, this trouble is the better one to show: it knows of a stick that was pulled. */
 bool stick_close(struct stick *stick, struct trouble *trouble);
 
+/* True once an orderly shutdown has begun, which will send the game SIGTERM. */
 bool machine_switch_off(struct trouble *trouble);
