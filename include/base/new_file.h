@@ -24,3 +24,6 @@ bool new_file_write(const char *path, const void *bytes, size_t size, struct tro
  * name cannot hold becomes '_'. */
 void new_file_free_name(char path[PATH_MAX], const char *folder, const char *stem,
                         const char *const *endings);
+
+/* Whether the path ends in a dot and this ending, in either case. */
+bool new_file_has_ending(const char *path, const char *ending);

@@ -126,3 +126,9 @@ void new_file_free_name(char path[PATH_MAX], const char *folder, const char *ste
             return;
     }
 }
+
+bool new_file_has_ending(const char *path, const char *ending)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot + 1, ending) == 0;
+}
