@@ -70,10 +70,11 @@ static bool take_name(const struct new_file *file)
 
 bool new_file_finish(const struct new_file *file, struct trouble *trouble)
 {
-    if (sync_path(file->draft) && take_name(file) && sync_folder_of(file->path))
+    bool is_named = sync_path(file->draft) && take_name(file);
+    if (is_named && sync_folder_of(file->path))
         return true;
     trouble_writing(trouble, file->path, errno);
-    new_file_abandon(file);
+    unlink(is_named ? file->path : file->draft);
     return false;
 }
 

@@ -119,22 +119,24 @@ void pdf_rule(struct pdf *pdf, float left, float right, float y, struct stroke s
 void pdf_box(struct pdf *pdf, struct area area, float radius, struct stroke stroke)
 {
     HPDF_Page page = pdf->page;
-    float left = area.x;
-    float right = left + area.width;
-    float top = pdf->height - area.y;
-    float bottom = top - area.height;
+    float right = area.width;
+    float top = area.height;
     float handle = radius * 0.4477F; /* from the corner, for a curve that is nearly circular */
     set_stroke(pdf, stroke);
     HPDF_Page_SetGrayFill(page, 1);
+    /* From an origin of its own, so that boxes of one size are the same bytes, and compress. */
+    HPDF_Page_GSave(page);
+    HPDF_Page_Concat(page, 1, 0, 0, 1, area.x, pdf->height - area.y - area.height);
     HPDF_Page_MoveTo(page, right - radius, top);
     HPDF_Page_CurveTo(page, right - handle, top, right, top - handle, right, top - radius);
-    HPDF_Page_LineTo(page, right, bottom + radius);
-    HPDF_Page_CurveTo(page, right, bottom + handle, right - handle, bottom, right - radius, bottom);
-    HPDF_Page_LineTo(page, left + radius, bottom);
-    HPDF_Page_CurveTo(page, left + handle, bottom, left, bottom + handle, left, bottom + radius);
-    HPDF_Page_LineTo(page, left, top - radius);
-    HPDF_Page_CurveTo(page, left, top - handle, left + handle, top, left + radius, top);
+    HPDF_Page_LineTo(page, right, radius);
+    HPDF_Page_CurveTo(page, right, handle, right - handle, 0, right - radius, 0);
+    HPDF_Page_LineTo(page, radius, 0);
+    HPDF_Page_CurveTo(page, handle, 0, 0, handle, 0, radius);
+    HPDF_Page_LineTo(page, 0, top - radius);
+    HPDF_Page_CurveTo(page, 0, top - handle, handle, top, radius, top);
     HPDF_Page_ClosePathFillStroke(page);
+    HPDF_Page_GRestore(page);
 }
 
 /* By way of memory, since libharu does not check that closing its file has worked. */

@@ -40,6 +40,7 @@ void pdf_font_init(struct pdf_font *font, HPDF_Doc document, struct faces *faces
     if (font->dictionary)
         HPDF_Xref_Add(document->xref, font->dictionary);
     HPDF_CheckError(&document->error);
+    pdf_font_code(font, '2'); /* poppler sizes a selection as if the first glyph were half an em */
 }
 
 int pdf_font_code(struct pdf_font *font, uint32_t character)
@@ -126,11 +127,10 @@ static HPDF_Dict drawing_of(const struct pdf_font *font, uint32_t character)
     HPDF_Dict drawing = new_stream(font);
     if (!drawing)
         return NULL;
-    pdf_stream_print(drawing->stream, "%d 0 %d %d %d %d d1\n", round_int(glyph.advance * EM),
-                     round_int(glyph.left * EM) - HOLLOW_LINE,
-                     round_int(glyph.bottom * EM) - HOLLOW_LINE,
-                     round_int(glyph.right * EM) + HOLLOW_LINE,
-                     round_int(glyph.top * EM) + HOLLOW_LINE);
+    pdf_stream_print(
+        drawing->stream, "%d 0 %d %d %d %d d1\n", round_int(glyph.advance * EM),
+        round_int(glyph.left * EM) - HOLLOW_LINE, round_int(glyph.bottom * EM) - HOLLOW_LINE,
+        round_int(glyph.right * EM) + HOLLOW_LINE, round_int(glyph.top * EM) + HOLLOW_LINE);
     if (glyph.right <= glyph.left || FT_Load_Glyph(glyph.face, glyph.index, FT_LOAD_NO_SCALE) != 0)
         return drawing;
     if (sign.is_hollow)

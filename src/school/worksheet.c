@@ -25,7 +25,8 @@ static bool holds(const struct sheet *sheet, int count, const struct hand *hand)
 static void deal_sheet(struct sheet *sheet, struct dealer *dealer, int level, struct random *random)
 {
     const struct levels *levels = &dealer->levels;
-    int on_offer = level == LEVEL_ANY ? levels->solvable : levels->hands[levels->merged_into[level]];
+    int on_offer =
+        level == LEVEL_ANY ? levels->solvable : levels->hands[levels->merged_into[level]];
     double difficulties[SHEET_HANDS];
     for (int count = 0; count < SHEET_HANDS; count++) {
         struct hand hand;

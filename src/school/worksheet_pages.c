@@ -6,11 +6,12 @@
 
 /* In points. The margin clears what any printer cannot reach. */
 enum { MARGIN = 40, GAP = 13, SHEET_COLUMNS = 3, SHEET_ROWS = SHEET_HANDS / SHEET_COLUMNS };
-enum { CARD_WIDTH = 33, CARD_HEIGHT = 47, CARD_GAP = 4 };
-enum { KEYS_A_PAGE = 4, KEY_ROWS = SHEET_HANDS / 2, KEY_ROW_HEIGHT = 20, KEY_HEIGHT = 158 };
+enum { CARD_WIDTH = 33, CARD_HEIGHT = 50, CARD_GAP = 4 };
+enum { KEYS_A_PAGE = 4, KEY_ROWS = SHEET_HANDS / 2, KEY_ROW_HEIGHT = 21 };
+enum { KEY_HEIGHT = 162, KEY_GAP = 22 };
 
 static const float BLACK = 0, GREY = 0.38F;
-static const struct stroke FIRM = {0.9F, 0}, LIGHT = {0.6F, 0.55F}, FAINT = {0.4F, 0.7F};
+static const struct stroke FIRM = {0.9F, 0}, LIGHT = {0.6F, 0.55F}, FAINT = {0.4F, 0.62F};
 
 static const struct {
     float width, height;
@@ -113,12 +114,12 @@ static void draw_card(struct pdf *pdf, float x, float y, struct card card)
 {
     static const char *const suits[SUIT_COUNT] = {
         [SUIT_SPADES] = "♠", [SUIT_HEARTS] = "♡", [SUIT_CLUBS] = "♣", [SUIT_DIAMONDS] = "♢"};
-    struct lettering pip = {8.5F, BLACK, ALIGN_CENTRE};
+    struct lettering pip = {8, BLACK, ALIGN_CENTRE};
     pdf_box(pdf, (struct area){x, y, CARD_WIDTH, CARD_HEIGHT}, 4.5F, FIRM);
-    pdf_text(pdf, x + 7.5F, y + 10.7F, pip, suits[card.suit]);
-    pdf_text(pdf, x + CARD_WIDTH / 2.F, y + CARD_HEIGHT / 2.F + 7,
+    pdf_text(pdf, x + 7, y + 10, pip, suits[card.suit]);
+    pdf_text(pdf, x + CARD_WIDTH / 2.F, y + CARD_HEIGHT / 2.F + 6.5F,
              (struct lettering){20, BLACK, ALIGN_CENTRE}, rank_name(card.rank));
-    pdf_text(pdf, x + CARD_WIDTH - 7.5F, y + CARD_HEIGHT - 4.7F, pip, suits[card.suit]);
+    pdf_text(pdf, x + CARD_WIDTH - 7, y + CARD_HEIGHT - 4.4F, pip, suits[card.suit]);
 }
 
 /* Under the cards is a line for each step. */
@@ -172,18 +173,18 @@ static void draw_answer(const struct press *press, struct area area, int number,
     ways_find(hand, &press->levels->rules, &ways);
     struct phrase answer = sum_phrase(ways.sums, ways.sums->count - 1, NOTATION_SCHOOL);
     phrase_append(&answer, " = %d", GOAL);
-    struct phrase ranks = {""};
-    for (int i = 0; i < hand->count; i++)
-        phrase_append(&ranks, "%s ", rank_name(hand->cards[i].rank));
     enum string count = ways.count == 1 ? STRING_PAPER_ONE_WAY : STRING_PAPER_WAYS;
 
     struct pdf *pdf = press->pdf;
     float baseline = area.y + area.height / 2 + 3.3F;
     draw_number(pdf, area.x + 8, area.y + area.height / 2, number);
-    pdf_text(pdf, area.x + 23, baseline, (struct lettering){9, GREY, ALIGN_LEFT}, ranks.text);
-    pdf_text(pdf, area.x + 76, baseline, (struct lettering){11, BLACK, ALIGN_LEFT}, answer.text);
+    for (int i = 0; i < hand->count; i++)
+        pdf_text(pdf, area.x + (float)(28 + 13 * i), baseline,
+                 (struct lettering){9, GREY, ALIGN_CENTRE}, rank_name(hand->cards[i].rank));
+    pdf_text(pdf, area.x + 81, baseline, (struct lettering){11, BLACK, ALIGN_LEFT}, answer.text);
     pdf_text(pdf, area.x + area.width, baseline, (struct lettering){8, GREY, ALIGN_RIGHT},
              counted(press, count, ways.count).text);
+    pdf_rule(pdf, area.x, area.x + area.width, area.y + area.height, FAINT);
 }
 
 static void draw_key(const struct press *press, int number, const struct sheet *sheet)
@@ -195,17 +196,17 @@ static void draw_key(const struct press *press, int number, const struct sheet *
         pdf_text(press->pdf, press->left, MARGIN + 46, (struct lettering){11, GREY, ALIGN_LEFT},
                  words(press, STRING_PAPER_KEY_NOTE));
     }
-    float top = (float)(MARGIN + 88 + place * KEY_HEIGHT);
+    float top = (float)(MARGIN + 84 + place * KEY_HEIGHT);
     if (press->worksheet->pages > 1)
         pdf_text(press->pdf, press->left, top - 6, (struct lettering){13, BLACK, ALIGN_LEFT},
                  counted(press, STRING_PAPER_SHEET, number).text);
     pdf_rule(press->pdf, press->left, press->right, top, FIRM);
 
-    float across = (press->right - press->left + GAP) / 2;
+    float across = (press->right - press->left + KEY_GAP) / 2;
     for (int i = 0; i < SHEET_HANDS; i++) {
         int column = i / KEY_ROWS;
         struct area area = {press->left + (float)column * across,
-                            top + (float)(4 + i % KEY_ROWS * KEY_ROW_HEIGHT), across - GAP,
+                            top + (float)(1 + i % KEY_ROWS * KEY_ROW_HEIGHT), across - KEY_GAP,
                             KEY_ROW_HEIGHT};
         draw_answer(press, area, i + 1, &sheet->hands[i]);
     }

@@ -1,0 +1,99 @@
+#include "school/report_table.h"
+
+#include <time.h>
+
+int report_table_columns(const struct report_table *table)
+{
+    for (int i = 0; i < table->class_count; i++) {
+        for (int k = 0; k < table->classes[i].count; k++) {
+            if (table->classes[i].pupils[k].last_date != NO_DATE)
+                return REPORT_COLUMNS_MOST;
+        }
+    }
+    return REPORT_LAST_PLAYED;
+}
+
+const char *report_table_header(const struct report_table *table, enum report_column column)
+{
+    static const enum string headers[REPORT_COLUMNS_MOST] = {
+        [REPORT_CLASS] = STRING_PAPER_CLASS,
+        [REPORT_NUMBER] = STRING_PAPER_NUMBER,
+        [REPORT_NAME] = STRING_PAPER_NAME,
+        [REPORT_LEVEL] = STRING_LEVEL,
+        [REPORT_SCORE] = STRING_SCORE,
+        [REPORT_SPRINT_BEST] = STRING_PAPER_SPRINT_BEST,
+        [REPORT_NEW_HANDS] = STRING_PAPER_NEW_HANDS,
+        [REPORT_NEW_ALONE] = STRING_PAPER_NEW_ALONE,
+        [REPORT_NEW_HELPED] = STRING_PAPER_NEW_HELPED,
+        [REPORT_NEW_MISSED] = STRING_PAPER_NEW_MISSED,
+        [REPORT_ALL_HANDS] = STRING_PAPER_ALL_HANDS,
+        [REPORT_ALL_ALONE] = STRING_PAPER_ALL_ALONE,
+        [REPORT_ALL_HELPED] = STRING_PAPER_ALL_HELPED,
+        [REPORT_ALL_MISSED] = STRING_PAPER_ALL_MISSED,
+        [REPORT_STATUS] = STRING_PAPER_STATUS,
+        [REPORT_LAST_PLAYED] = STRING_PAPER_LAST_PLAYED,
+    };
+    return string_in(table->language, headers[column]);
+}
+
+static enum string status_of(const struct pupil_figures *pupil)
+{
+    static const enum string stuck_on[SKILL_COUNT] = {
+        [SKILL_DIVISION] = STRING_PAPER_STUCK_ON_DIVISION,
+        [SKILL_TWO_PARTS] = STRING_PAPER_STUCK_ON_TWO_PARTS,
+        [SKILL_LARGE_PRODUCT] = STRING_PAPER_STUCK_ON_LARGE_PRODUCT,
+        [SKILL_FRACTION] = STRING_PAPER_STUCK_ON_FRACTION,
+    };
+    if (pupil->ever.hands == 0)
+        return STRING_PAPER_NOT_PLAYED;
+    if (pupil->is_stuck)
+        return pupil->stuck_on == NO_SKILL ? STRING_PAPER_STUCK : stuck_on[pupil->stuck_on];
+    return pupil->since_export.hands == 0 ? STRING_PAPER_NOT_PLAYED_SINCE : STRING_PAPER_PLAYING;
+}
+
+static struct report_cell text_cell(const char *text)
+{
+    return (struct report_cell){.kind = text[0] ? CELL_TEXT : CELL_EMPTY, .text = text};
+}
+
+static struct report_cell count_cell(int count)
+{
+    return (struct report_cell){.kind = CELL_COUNT, .count = count};
+}
+
+static struct report_cell date_cell(int64_t date)
+{
+    time_t moment = (time_t)date;
+    struct tm local;
+    if (date == NO_DATE || moment != date || !localtime_r(&moment, &local))
+        return (struct report_cell){.kind = CELL_EMPTY};
+    return (struct report_cell){.kind = CELL_DATE,
+                                .year = 1900 + local.tm_year,
+                                .month = 1 + local.tm_mon,
+                                .day = local.tm_mday};
+}
+
+static void put_tally(struct report_cell *cells, struct tally tally)
+{
+    cells[0] = count_cell(tally.hands);
+    cells[1] = count_cell(tally.alone);
+    cells[2] = count_cell(tally.helped);
+    cells[3] = count_cell(tally.missed);
+}
+
+void report_table_row(const struct report_table *table, const struct class_figures *class,
+                      const struct pupil_figures *pupil,
+                      struct report_cell cells[REPORT_COLUMNS_MOST])
+{
+    const struct progress *progress = &pupil->pupil.progress;
+    cells[REPORT_CLASS] = text_cell(class->name);
+    cells[REPORT_NUMBER] = text_cell(pupil->pupil.person.number);
+    cells[REPORT_NAME] = text_cell(pupil->pupil.person.name);
+    cells[REPORT_LEVEL] = count_cell(progress_level(progress));
+    cells[REPORT_SCORE] = count_cell(progress->score);
+    cells[REPORT_SPRINT_BEST] = count_cell(progress->sprint_best);
+    put_tally(&cells[REPORT_NEW_HANDS], pupil->since_export);
+    put_tally(&cells[REPORT_ALL_HANDS], pupil->ever);
+    cells[REPORT_STATUS] = text_cell(string_in(table->language, status_of(pupil)));
+    cells[REPORT_LAST_PLAYED] = date_cell(pupil->last_date);
+}
