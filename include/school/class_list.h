@@ -7,6 +7,9 @@
 
 enum { LIST_GUESS = -2, NO_COLUMN = -1 };
 enum { LIST_COLUMN_MAX = 32, LIST_REMARK_MAX = 8 };
+/* Past any of these a file is refused. Rows are those with content, in all its sheets. */
+enum { LIST_FILE_MEGABYTES = 10, LIST_UNPACKED_MEGABYTES = 50, LIST_ROW_MAX = 5000 };
+enum { LIST_SHEET_MAX = 200 };
 
 enum encoding { ENCODING_UTF8, ENCODING_GB18030, ENCODING_WINDOWS_1252, ENCODING_UTF16 };
 enum { ENCODING_COUNT = 4 };
@@ -26,12 +29,13 @@ struct list_choices {
 struct class_list {
     struct list_choices choices; /* as it was read, with nothing left to guess */
     int sheet_count;             /* 0 for text */
+    int guessed_sheet;
     struct phrase sheet_name;
     int column_count;
     struct phrase column_titles[LIST_COLUMN_MAX]; /* the header, or else the first pupil's cell */
     int remark_count;
     struct trouble remarks[LIST_REMARK_MAX];
-    int count;
+    int count; /* it may be over CLASS_SIZE_MAX, and then a remark says so */
     struct person *people;
 };
 

@@ -1,11 +1,11 @@
 #include "base/text_file.h"
 
 #include <errno.h>
-#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/decode.h"
 #include "base/utf8.h"
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
@@ -39,68 +39,31 @@ static bool is_utf8(const char *text)
     return true;
 }
 
-/* NULL for UTF-8. Without a byte-order mark, UTF-16 shows by the zero half of a first character
+/* Without a byte-order mark, UTF-16 shows by the zero half of a first character
  * that is ASCII. What Windows calls ANSI matters only in China, where it can hold a full-width =.
  */
 static const char *encoding_of(const char *bytes, size_t length)
 {
     if (length < 2 || strncmp(bytes, byte_order_mark, 3) == 0)
-        return NULL;
+        return "UTF-8";
     if (memcmp(bytes, "\xFF\xFE", 2) == 0 || (bytes[0] && !bytes[1]))
         return "UTF-16LE";
     if (memcmp(bytes, "\xFE\xFF", 2) == 0 || (!bytes[0] && bytes[1]))
         return "UTF-16BE";
-    return is_utf8(bytes) ? NULL : "GB18030";
-}
-
-/* What cannot be converted becomes '?', and spoils only its own line. */
-static char *convert(const char *encoding, char *bytes, size_t *length)
-{
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (converter == (iconv_t)-1) /* NOLINT(performance-no-int-to-ptr): iconv's failure value */
-        return NULL;
-    size_t unit = encoding[0] == 'U' ? 2 : 1;
-    size_t room = *length * 3;
-    char *text = calloc(room + 1, 1);
-    char *end = text;
-    while (text && iconv(converter, &bytes, length, &end, &room) == (size_t)-1 && *length >= unit) {
-        bytes += unit;
-        *length -= unit;
-        *end++ = '?';
-        room--;
-    }
-    iconv_close(converter);
-    *length = (size_t)(end - text);
-    return text;
-}
-
-/* Drops the byte-order mark and the zeros that a power cut can leave, and evens out line ends. */
-static void tidy(char *text, size_t length)
-{
-    char *end = text;
-    for (size_t i = strncmp(text, byte_order_mark, 3) == 0 ? 3 : 0; i < length; i++) {
-        if (text[i] == '\r' && text[i + 1] != '\n')
-            *end++ = '\n';
-        else if (text[i] != '\r' && text[i] != '\0')
-            *end++ = text[i];
-    }
-    *end = '\0';
+    return is_utf8(bytes) ? "UTF-8" : "GB18030";
 }
 
 char *text_file_read(const char *path, size_t limit, struct error *error)
 {
     size_t length = 0;
-    char *text = read_bytes(path, limit, &length, error);
-    const char *encoding = text ? encoding_of(text, length) : NULL;
-    if (encoding) {
-        char *bytes = text;
-        text = convert(encoding, bytes, &length);
-        free(bytes);
-        if (!text)
-            error_set(error, "cannot convert %s from %s; save it as UTF-8", path, encoding);
-    }
-    if (text)
-        tidy(text, length);
+    char *bytes = read_bytes(path, limit, &length, error);
+    if (!bytes)
+        return NULL;
+    const char *encoding = encoding_of(bytes, length);
+    char *text = decode(encoding, bytes, length).text;
+    free(bytes);
+    if (!text)
+        error_set(error, "cannot convert %s from %s; save it as UTF-8", path, encoding);
     return text;
 }
 

@@ -1,0 +1,14 @@
+/* Turns the bytes of a text file into UTF-8 with '\n' ending its lines. A byte-order mark is
+ * dropped, and so are zeros, which a power cut can leave. */
+#pragma once
+
+#include <stddef.h>
+
+struct decoded {
+    char *text;    /* for the caller to free; NULL for lack of memory or of a converter */
+    size_t faults; /* what could not be converted: each became '?', and spoils only its own line */
+    size_t zeros;  /* those dropped from before the end */
+};
+
+/* The encoding is named as iconv names it. */
+struct decoded decode(const char *encoding, const char *bytes, size_t length);

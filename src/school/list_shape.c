@@ -1,0 +1,210 @@
+#include "list_shape.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "list_cells.h"
+#include "list_titles.h"
+
+static void replace(struct sheet *sheet, struct sheet *shaped)
+{
+    shaped->name = sheet->name;
+    shaped->hidden = sheet->hidden;
+    sheet_finish(sheet);
+    *sheet = *shaped;
+}
+
+/* What follows the "1." or "(1)" or "1、" at its start, or NULL. */
+static const char *after_number(const char *cell, struct cell *number)
+{
+    static const char marks[] = ". ) ] : - 、 ． ） ： 。 号 –";
+    const char *next = cell;
+    const char *end = NULL;
+    for (bool first = true; *next; first = false) {
+        uint32_t c = utf8_next(&next);
+        if ((c >= '0' && c <= '9') || (c >= 0xFF10 && c <= 0xFF19))
+            end = next;
+        else if (!first || (c != '(' && c != '[' && c != '#' && c != 0xFF08))
+            break;
+    }
+    if (!end)
+        return NULL;
+    snprintf(number->text, sizeof number->text, "%.*s", (int)(end - cell), cell);
+    const char *rest = end + (*end == ' ');
+    next = rest;
+    utf8_next(&next);
+    if (words_include(marks, phrase_of("%.*s", (int)(next - rest), rest).text))
+        rest = next + (*next == ' ');
+    bool letter_follows = isalpha((unsigned char)*rest) ? rest > end : *rest & 0x80;
+    return letter_follows && !cell_is_note(rest == end ? cell : "") ? rest : NULL;
+}
+
+static bool is_figure(const char *word)
+{
+    return isdigit((unsigned char)word[0]) || cell_number(word).text[0];
+}
+
+/* Whether a word goes on with the cell before it. */
+static bool continues(const char *cell, const char *word, bool figures_apart)
+{
+    if (cell_is_sex(cell) || (cell_is_sex(word) && (word[1] || !islower((unsigned char)word[0]))))
+        return false;
+    if (is_figure(cell) || is_figure(word))
+        return !figures_apart;
+    if (title_of(cell) && title_of(word))
+        return title_of(phrase_of("%s %s", cell, word).text) > TITLE_OTHER;
+    if (!(cell[strlen(cell) - 1] & 0x80) || !is_han(utf8_next(&(const char *){word})))
+        return true;
+    return cell_han_length(cell) == 1 || words_include("欧阳 司马 上官 诸葛", cell);
+}
+
+/* Returns the next free column. */
+static int put_words(struct sheet *sheet, int line, int column, const char *text,
+                     bool figures_apart)
+{
+    struct cell words;
+    snprintf(words.text, sizeof words.text, "%s", text);
+    for (char *mark = words.text; (mark = strstr(mark, "、"));)
+        memcpy(mark, " \n ", sizeof "、" - 1);
+    struct cell cell = {""};
+    char *rest;
+    for (char *word = strtok_r(words.text, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
+        if (cell.text[0] && (*word == '\n' || !continues(cell.text, word, figures_apart))) {
+            sheet_put(sheet, line, column++, cell.text);
+            cell.text[0] = '\0';
+        }
+        size_t used = strlen(cell.text);
+        if (*word != '\n' && (used || !words_include("- * • · ●", word)))
+            snprintf(cell.text + used, sizeof cell.text - used, "%s%s", used ? " " : "", word);
+    }
+    sheet_put(sheet, line, column, cell.text);
+    return column + 1;
+}
+
+struct survey {
+    int column;   /* the first with content */
+    int numbered; /* its cells that start with a number */
+    int alike;    /* and those that start with the word of the one before, like "Pupil 2" */
+    bool has_name_title;
+};
+
+static struct survey survey_first_column(const struct sheet *sheet)
+{
+    struct survey survey = {.column = sheet->width - 1};
+    for (int row = 0; row < sheet->count; row++) {
+        for (int column = 0; column < survey.column; column++) {
+            if (*sheet_cell(sheet, row, column))
+                survey.column = column;
+        }
+    }
+    for (int row = 0; row < sheet->count; row++) {
+        const char *cell = sheet_cell(sheet, row, survey.column);
+        struct cell number;
+        const char *rest = after_number(cell, &number);
+        survey.numbered +=
+            rest && cell_likeness(phrase_of("%.*s", (int)strcspn(rest, " "), rest).text);
+        survey.alike +=
+            strncmp(cell, sheet_cell(sheet, row - 1, survey.column), strcspn(cell, " ") + 1) == 0;
+        survey.has_name_title |= title_of(cell) == TITLE_NAME;
+    }
+    return survey;
+}
+
+static void part_first_column(struct sheet *sheet)
+{
+    struct survey survey = survey_first_column(sheet);
+    bool alone = survey.column == sheet->width - 1;
+    bool numbered = (alone ? 3 : 2) * survey.numbered > sheet->count;
+    if (!numbered && (!alone || survey.has_name_title))
+        return;
+    struct sheet parted = {0};
+    for (int row = 0; row < sheet->count; row++) {
+        const char *cell = sheet_cell(sheet, row, survey.column);
+        int line = sheet->rows[row].line;
+        int column = survey.column;
+        struct cell number;
+        const char *rest = after_number(cell, &number);
+        if (rest && numbered)
+            sheet_put(&parted, line, column++, number.text);
+        else if (numbered && (!alone || title_is_name(title_of(cell)) ||
+                              cell_likeness(cell) >= LIKE_A_CHINESE_NAME))
+            column++;
+        rest = rest && numbered ? rest : cell;
+        bool is_note =
+            rest == cell && cell_is_note(cell) && !cell_starts_with_surname(cell) &&
+            !is_figure(phrase_of("%.*s", (int)strcspn(cell, " "), cell).text) &&
+            title_of(phrase_of("%.*s", (int)strcspn(cell, " "), cell).text) <= TITLE_OTHER;
+        if (alone && !is_note)
+            column = put_words(&parted, line, column, rest, 2 * survey.alike < sheet->count - 1);
+        else
+            sheet_put(&parted, line, column++, rest);
+        for (int from = survey.column + 1; from < sheet->rows[row].width; from++)
+            sheet_put(&parted, line, column++, sheet_cell(sheet, row, from));
+    }
+    replace(sheet, &parted);
+}
+
+/* As when one row starts with Name and goes on with names, and another starts with No. */
+static bool runs_across(const struct sheet *sheet)
+{
+    bool names = false;
+    bool numbers = sheet->count == 1;
+    for (int row = 0; row < sheet->count && sheet->count < LIST_COLUMN_MAX; row++) {
+        enum title title = title_of(sheet_cell(sheet, row, 0));
+        const char *next = sheet_cell(sheet, row, 1);
+        names |= title == TITLE_NAME && !title_of(next) && cell_likeness(next) >= LIKE_A_FULL_NAME;
+        numbers |= title_is_number(title) && cell_number(next).text[0];
+    }
+    return names && numbers;
+}
+
+void list_shape(struct sheet *sheet)
+{
+    if (sheet->count > 0)
+        part_first_column(sheet);
+    if (!runs_across(sheet))
+        return;
+    struct sheet turned = {0};
+    for (int column = 0; column < sheet->width; column++) {
+        for (int row = 0; row < sheet->count; row++)
+            sheet_put(&turned, column + 1, row, sheet_cell(sheet, row, column));
+    }
+    replace(sheet, &turned);
+}
+
+bool list_shape_names(struct sheet *sheet)
+{
+    int cells = 0;
+    int full_names = 0;
+    int rows = 0;
+    int widest = 0;
+    for (int row = 0; row < sheet->count; row++) {
+        int in_row = 0;
+        for (int column = 0; column < sheet->rows[row].width; column++) {
+            const char *cell = sheet_cell(sheet, row, column);
+            if (!*cell || (sheet->rows[row].width == 1 && cell_is_note(cell)))
+                continue;
+            enum likeness likeness = cell_likeness(cell);
+            if (likeness < LIKE_ONE_WORD || title_of(cell))
+                return false;
+            full_names += likeness >= LIKE_A_FULL_NAME;
+            in_row++;
+        }
+        cells += in_row;
+        rows += in_row > 0;
+        widest = max_int(widest, in_row);
+    }
+    bool mostly_full = 4 * full_names > 3 * cells;
+    if (cells > LIST_ROW_MAX ||
+        !(rows == 1 ? widest > (mostly_full ? 1 : 2) : widest > 2 && mostly_full))
+        return false;
+    struct sheet flat = {0};
+    for (int row = 0; row < sheet->count; row++) {
+        for (int column = 0; column < sheet->rows[row].width; column++)
+            sheet_put(&flat, flat.count + 1, 0, sheet_cell(sheet, row, column));
+    }
+    replace(sheet, &flat);
+    return true;
+}
