@@ -3,7 +3,13 @@
 
 #include "game/cards.h"
 
-enum skill { SKILL_DIVISION, SKILL_TWO_PARTS, SKILL_LARGE_PRODUCT, SKILL_FRACTION };
+/* They are stored by number, so new ones go at the end. */
+enum skill {
+    SKILL_DIVISION,      /* but for a ÷ 1 and a ÷ a */
+    SKILL_TWO_PARTS,     /* the last step joins two earlier results */
+    SKILL_LARGE_PRODUCT, /* above 24 */
+    SKILL_FRACTION,
+};
 enum { SKILL_COUNT = 4, NO_SKILL = -1 };
 
 /* A bit for each skill that the hand's easiest play uses; 0 for a hand with no solution. */

@@ -2,9 +2,13 @@
  * base/state_folder.h names. */
 #pragma once
 
+#include <stdint.h>
+
 #include "school/store.h"
 
 #define BACKUP_ENDING "make24"
+
+enum { BACKUP_MEGABYTES_MAX = 1024 };
 
 struct backup_contents {
     int classes, pupils;

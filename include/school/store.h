@@ -46,3 +46,14 @@ bool repair_trouble(enum repair repair, struct trouble *trouble);
 /* Does a short piece of checking and backing up, if any is due, and says whether there is more.
  * Call it whenever nothing else is waiting. */
 bool store_tend(struct store *store);
+
+enum condition {
+    RECORDS_ABSENT, /* none have been kept yet */
+    RECORDS_WHOLE,
+    RECORDS_DAMAGED,
+    RECORDS_NEWER,
+    RECORDS_UNREADABLE,
+};
+
+/* Reads every page of a folder's database, and changes and makes nothing. */
+enum condition store_examine(const char *folder, enum repair *repair);

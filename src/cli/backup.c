@@ -1,13 +1,96 @@
+/* make24 backup FILE, and make24 restore FILE. The game may be running meanwhile. */
+#include "school/backup.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/log.h"
 #include "cli/commands.h"
+#include "cli/startup.h"
+#include "cli/state_place.h"
+
+struct call {
+    const char *file;
+    char folder[PATH_MAX];
+    enum language language;
+};
+
+static int read_call(struct call *call, const struct options *options, struct error *error)
+{
+    struct startup startup;
+    if (options->arguments.count != 1) {
+        error_set(error, "%s takes one file, like class.%s", options->command, BACKUP_ENDING);
+        return STATUS_WRONG_CALL;
+    }
+    if (!state_place_of_records(call->folder, options, error) ||
+        !startup_gather(&startup, options, STARTUP_WINDOW, error))
+        return STATUS_FAILURE;
+    call->file = options->arguments.words[0];
+    call->language = (enum language)startup.settings.language;
+    return STATUS_SUCCESS;
+}
+
+static bool use_store(const struct call *call,
+                      bool (*work)(struct store *, const char *, struct trouble *),
+                      struct trouble *trouble)
+{
+    struct store *store = store_open(call->folder);
+    if (!store)
+        return trouble_set(trouble, STRING_NO_MEMORY, NULL, NULL);
+    bool done = work(store, call->file, trouble);
+    struct health health = store_health(store);
+    store_close(store);
+    struct trouble remark;
+    if (done && saving_trouble(health.saving, &remark))
+        log_warning("%s", trouble_told(&remark, call->language).text);
+    if (done && repair_trouble(health.repair, &remark))
+        log_warning("%s", trouble_told(&remark, call->language).text);
+    return done;
+}
+
+static int fail(const struct call *call, const struct trouble *trouble, struct error *error)
+{
+    *error = trouble_told(trouble, call->language);
+    return STATUS_FAILURE;
+}
+
+static int succeed(const char *deed, const struct backup_contents *contents)
+{
+    printf("%s %d class%s, %d pupil%s and %" PRId64 " hand%s\n", deed, contents->classes,
+           contents->classes == 1 ? "" : "es", contents->pupils, contents->pupils == 1 ? "" : "s",
+           contents->hands, contents->hands == 1 ? "" : "s");
+    return STATUS_SUCCESS;
+}
 
 int backup_command(const struct options *options, struct error *error)
 {
-    error_set(error, "%s is not built yet", options->command);
-    return STATUS_FAILURE;
+    struct call call;
+    int status = read_call(&call, options, error);
+    if (status != STATUS_SUCCESS)
+        return status;
+    if (access(call.folder, F_OK) < 0) {
+        error_set(error, "there is nothing to back up: %s does not exist", call.folder);
+        return STATUS_FAILURE;
+    }
+    struct backup_contents contents;
+    struct trouble trouble;
+    if (!use_store(&call, backup_write, &trouble) ||
+        !backup_inspect(call.file, &contents, &trouble))
+        return fail(&call, &trouble, error);
+    return succeed("Backed up", &contents);
 }
 
 int restore_command(const struct options *options, struct error *error)
 {
-    error_set(error, "%s is not built yet", options->command);
-    return STATUS_FAILURE;
+    struct call call;
+    int status = read_call(&call, options, error);
+    if (status != STATUS_SUCCESS)
+        return status;
+    struct backup_contents contents;
+    struct trouble trouble;
+    if (!backup_inspect(call.file, &contents, &trouble) ||
+        !use_store(&call, backup_restore, &trouble))
+        return fail(&call, &trouble, error);
+    return succeed("Restored", &contents);
 }

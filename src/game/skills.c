@@ -1,0 +1,42 @@
+#include "game/skills.h"
+
+#include "game/effort.h"
+#include "game/grade.h"
+
+static void keep_easiest(const struct sum *play, void *context)
+{
+    struct sum *easiest = context;
+    if (easiest->count == 0 || effort_compare(play, easiest) < 0)
+        *easiest = *play;
+}
+
+static bool has_large_product(const struct sum *play)
+{
+    for (const struct term *step = play->terms; step < play->terms + play->count; step++) {
+        if (!term_is_card(step) && step->operation == OPERATION_MUL &&
+            step->value.numerator > GOAL * step->value.denominator)
+            return true;
+    }
+    return false;
+}
+
+unsigned skills_of_hand(const struct hand *hand, const struct rules *rules)
+{
+    struct sum easiest = {0};
+    grade_visit_plays(hand, rules, keep_easiest, &easiest);
+    if (easiest.count == 0)
+        return 0;
+    struct features features = effort_features(&easiest);
+    const struct term *last = &easiest.terms[easiest.count - 1];
+    const bool uses[SKILL_COUNT] = {
+        [SKILL_DIVISION] = features.counts[FEATURE_DIVISIONS] > 0,
+        [SKILL_TWO_PARTS] =
+            !term_is_card(&easiest.terms[last->left]) && !term_is_card(&easiest.terms[last->right]),
+        [SKILL_LARGE_PRODUCT] = has_large_product(&easiest),
+        [SKILL_FRACTION] = features.counts[FEATURE_FRACTIONS] > 0,
+    };
+    unsigned skills = 0;
+    for (int skill = 0; skill < SKILL_COUNT; skill++)
+        skills |= (unsigned)uses[skill] << skill;
+    return skills;
+}

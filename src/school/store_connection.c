@@ -1,0 +1,208 @@
+#include "store_connection.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "base/state_folder.h"
+#include "store_repair.h"
+#include "store_schema.h"
+
+bool store_is_live(const struct store *store)
+{
+    return store->db == &store->live;
+}
+
+void store_disconnect(struct store *store)
+{
+    tending_reset(&store->tending, &store->folder);
+    db_close(&store->live);
+    db_close(&store->view);
+    store->db = NULL;
+}
+
+/* Looks without touching, so that a newer version's files stay as they are. */
+static enum fault examine(struct folder *folder)
+{
+    if (folder_size_of(folder, RECORDS_FILE) <= 0)
+        return folder->fault ? folder->fault : FAULT_DAMAGE;
+    struct db db;
+    if (folder_open_db(folder, RECORDS_FILE, DB_FILE, &db))
+        schema_recognise(&db, &records_schema);
+    return db_close(&db);
+}
+
+static void note_inode(struct store *store, bool is_own_work)
+{
+    ino_t inode = folder_inode_of(&store->folder, RECORDS_FILE);
+    if (inode == store->inode)
+        return;
+    if (!is_own_work && (store->inode || store->memory.handle)) {
+        store->generation++;
+        store->is_roll_stale = true;
+    }
+    if (!is_own_work)
+        store->is_damaged = false;
+    store->inode = inode;
+    store->damaged_views = 0;
+    store->is_repair_seen = false;
+}
+
+static void repair(struct store *store)
+{
+    if (!repair_records(&store->folder))
+        return;
+    note_inode(store, true);
+    store->generation++;
+    store->is_damaged = false;
+    store->is_roll_stale |= store->memory.handle != NULL;
+}
+
+/* Leaves a database of ours under the records' name, or else a fault in the folder. */
+static bool prepare_records(struct store *store)
+{
+    struct folder *folder = &store->folder;
+    folder_note(folder, faccessat(folder->fd, ".", W_OK, 0) == 0);
+    if (folder_inode_of(folder, RESTORED_FILE))
+        repair_finish_restore(folder);
+    if (folder_inode_of(folder, RECORDS_FILE))
+        note_inode(store, false);
+
+    if (!store->inode && repair_is_first_use(folder)) {
+        if (repair_create(folder, &store->memory))
+            note_inode(store, true);
+        return !folder->fault;
+    }
+    enum fault found = store->is_damaged ? FAULT_DAMAGE : examine(folder);
+    if (found == FAULT_NEWER)
+        folder->fault = FAULT_NEWER;
+    else if (found != FAULT_DAMAGE)
+        folder_take(folder, found);
+    else if (!folder->fault)
+        repair(store);
+    return !folder->fault;
+}
+
+static enum fault open_live(struct store *store)
+{
+    if (!prepare_records(store)) {
+        if (store->folder.fault != FAULT_NEWER)
+            unlinkat(store->folder.fd, RECORDS_DRAFT, 0);
+        return store->folder.fault;
+    }
+    if (folder_open_db(&store->folder, RECORDS_FILE, DB_LIVE, &store->live) &&
+        schema_migrate(&store->live, &records_schema))
+        return FAULT_NONE;
+    return db_close(&store->live);
+}
+
+/* An older version is migrated in memory. */
+static bool open_view(struct store *store, const char *name)
+{
+    struct db *view = &store->view;
+    if (folder_open_db(&store->folder, name, DB_FILE, view) &&
+        schema_recognise(view, &records_schema) &&
+        db_number(view, "PRAGMA user_version", NULL) < records_schema.version) {
+        struct db copy;
+        db_open(&copy, "", DB_MEMORY);
+        db_copy(&copy, view);
+        schema_migrate(&copy, &records_schema);
+        db_close(view);
+        *view = copy;
+    }
+    return !view->fault || db_close(view) == FAULT_NONE;
+}
+
+static bool open_best_view(struct store *store)
+{
+    if (open_view(store, RESTORED_FILE))
+        return true;
+    for (int i = store->damaged_views; i <= BACKUP_COUNT; i++) {
+        if (open_view(store, i == 0 ? RECORDS_FILE : backup_files[i - 1]))
+            return true;
+    }
+    return false;
+}
+
+static bool use_memory(struct store *store)
+{
+    store->db = &store->memory;
+    store->memory.fault = FAULT_NONE;
+    if (store->memory.handle)
+        return true;
+    return (db_open(&store->memory, "", DB_MEMORY) &&
+            schema_migrate(&store->memory, &records_schema)) ||
+           db_close(&store->memory) == FAULT_NONE;
+}
+
+bool store_connect(struct store *store)
+{
+    store_disconnect(store);
+    store->folder.fault = FAULT_NONE;
+    store->is_fleeting = state_folder_is_fleeting(store->path);
+    store->obstacle = open_live(store);
+    if (store->obstacle == FAULT_DAMAGE && !store->is_damaged) {
+        store->is_damaged = true;
+        store->obstacle = open_live(store);
+    }
+    store->folder.fault = FAULT_NONE;
+    store->repair = store->is_repair_seen ? REPAIR_NONE : repair_notice(&store->folder);
+    if (!store->obstacle) {
+        db_close(&store->memory);
+        store->db = &store->live;
+    } else if (store->obstacle != FAULT_NEWER && open_best_view(store)) {
+        store->db = &store->view;
+    } else if (store->obstacle != FAULT_NEWER && store->inode && store->has_been_read) {
+        return false;
+    }
+    store->has_been_read |= store->db != NULL;
+    return store->db || use_memory(store);
+}
+
+bool store_recover(struct store *store)
+{
+    store->is_damaged = true;
+    store->damaged_views++;
+    store->generation++;
+    return store_connect(store);
+}
+
+static bool is_connection_good(struct store *store)
+{
+    struct folder *folder = &store->folder;
+    return store->live.handle && folder_inode_of(folder, RECORDS_FILE) == store->inode &&
+           folder_size_of(folder, RECORDS_FILE) > 0 && !folder_inode_of(folder, RESTORED_FILE);
+}
+
+bool store_enter(struct store *store)
+{
+    if (!store->path)
+        return use_memory(store);
+    if (!folder_open(&store->folder, store->path)) {
+        store->obstacle = store->folder.fault;
+        store_disconnect(store);
+        return !store->has_been_read && use_memory(store);
+    }
+    store->live.fault = FAULT_NONE;
+    return is_connection_good(store) || store_connect(store);
+}
+
+void store_leave(struct store *store)
+{
+    db_close(&store->view);
+    folder_close(&store->folder);
+}
+
+bool store_empty_log(struct store *store)
+{
+    if (!store_is_live(store) || folder_size_of(&store->folder, RECORDS_LOG) <= 0)
+        return true;
+    /* Only a truncating checkpoint would wait, so a passive one tries the way. */
+    int logged = 0;
+    int moved = 0;
+    sqlite3 *handle = store->live.handle;
+    if (sqlite3_wal_checkpoint_v2(handle, "main", SQLITE_CHECKPOINT_PASSIVE, &logged, &moved) ||
+        moved < logged)
+        return false;
+    return sqlite3_wal_checkpoint_v2(handle, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL) ==
+           SQLITE_OK;
+}

@@ -1,0 +1,69 @@
+/* One SQLite connection. The first fault sticks, and every later call does nothing, so a run of
+ * statements needs only one check at its end. */
+#pragma once
+
+#include <sqlite3.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum fault { FAULT_NONE, FAULT_FULL, FAULT_READ_ONLY, FAULT_OTHER, FAULT_DAMAGE, FAULT_NEWER };
+
+enum fault fault_of_errno(int cause);
+
+/* Zeroed, it is closed. */
+struct db {
+    sqlite3 *handle;
+    enum fault fault;
+};
+
+enum db_use {
+    DB_LIVE,     /* shared and durable */
+    DB_DRAFT,    /* with no locks, journal or syncing, for a file that nothing relies on yet */
+    DB_FILE,     /* reads the file alone, and touches nothing */
+    DB_WITH_LOG, /* reads it and its write-ahead log, and touches nothing */
+    DB_MEMORY,
+};
+
+/* The file must exist, with no symbolic link in its path. Close it whatever the result. */
+bool db_open(struct db *db, const char *path, enum db_use use);
+/* Gives the fault that it had. */
+enum fault db_close(struct db *db);
+/* Takes note of an SQLite result, and says whether all is still well. */
+bool db_note(struct db *db, int result);
+/* Each is always false. What looks like damage after a failed read is not taken for it. */
+bool db_fail(struct db *db, enum fault fault);
+bool db_fail_as_damaged(struct db *db);
+
+struct value {
+    int type; /* SQLITE_INTEGER, SQLITE_TEXT or SQLITE_BLOB; 0 ends a list */
+    int64_t number;
+    const void *bytes;
+};
+
+#define INT(integer)                    \
+    {                                   \
+        SQLITE_INTEGER, (integer), NULL \
+    }
+#define TEXT(text)              \
+    {                           \
+        SQLITE_TEXT, -1, (text) \
+    }
+#define BLOB(bytes, size)            \
+    {                                \
+        SQLITE_BLOB, (size), (bytes) \
+    }
+#define VALUES(...) ((const struct value[]){__VA_ARGS__, {0, 0, NULL}})
+
+/* Statements are prepared once and kept, so none is ever finalized by its caller. The values may be
+ * NULL. */
+sqlite3_stmt *db_query(struct db *db, const char *sql, const struct value *values);
+bool db_next_row(struct db *db, sqlite3_stmt *rows);
+bool db_run(struct db *db, const char *sql, const struct value *values);
+/* The first column of the first row, or 0. */
+int64_t db_number(struct db *db, const char *sql, const struct value *values);
+bool db_script(struct db *db, const char *sql);
+
+/* Commits if that is wanted and all is well, and otherwise rolls back. True if it committed. */
+bool db_end(struct db *db, bool is_wanted);
+/* Replaces all of `to`, which takes any fault. */
+bool db_copy(struct db *to, const struct db *from);

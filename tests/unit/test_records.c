@@ -1,0 +1,249 @@
+/* Classes, hands and figures, on a disk that behaves. */
+#include <string.h>
+
+#include "game/levels.h"
+#include "schoolroom.h"
+#include "unit.h"
+
+static struct trouble trouble;
+
+#define assert_refused(call, string)                      \
+    do {                                                  \
+        assert_false(call);                               \
+        assert_int_equal(trouble.words, STRING_##string); \
+    } while (0)
+
+TEST(a_pupil_keeps_all_their_progress_across_a_restart)
+{
+    struct store *store = open_state();
+    int64_t class = add_class(store, "三(2)班'); DROP TABLE hands; --", 2);
+    int64_t pupil = add_pupil(store, class, "007", "测试甲");
+    struct played played = played_hand(pupil, "3 3 8 8", OUTCOME_MISSED);
+    struct progress progress = {120, {39, 2}, 3, 7, true, 2, {{played.hand, 5}}};
+    progress.comebacks[1].hand = played_hand(pupil, "13 12 1", OUTCOME_MISSED).hand;
+    played.date = INT64_C(5000000000);
+    assert_true(records_add_hand(store, &played, &progress, &trouble));
+    play_hands(store, NOBODY, 2);
+
+    store = reopened(store);
+    assert_true(is_saving(store));
+    assert_string_equal(pupils_of(store, class).text, "1, 2, 007 测试甲");
+    const struct class_figures *figures = figures_of(store, class);
+    const struct progress *kept = &figures->pupils[2].pupil.progress;
+    assert_string_equal(figures->name, "三(2)班'); DROP TABLE hands; --");
+    assert_memory_equal(kept, &progress, offsetof(struct progress, taught) + 1);
+    assert_int_equal(kept->comeback_count, 2);
+    assert_memory_equal(kept->comebacks, progress.comebacks, sizeof progress.comebacks);
+    assert_true(figures->pupils[2].last_date == played.date);
+    assert_int_equal(figures->pupils[0].pupil.progress.ladder.stride, ladder_start().stride);
+    assert_int_equal(hands_of(store, NOBODY), 2);
+    store_close(store);
+}
+
+TEST(limits_and_clashes_are_refused_by_name)
+{
+    struct store *store = store_open(NULL);
+    assert_int_equal(store_health(store).saving, SAVING_NOWHERE);
+    int64_t id;
+    int64_t full = add_class(store, "Full", CLASS_SIZE_MAX);
+    int64_t small = add_class(store, "Small", 7);
+    char endless[NAME_LIMIT + 2] = {0};
+    memset(endless, 'a', NAME_LIMIT + 1);
+    assert_refused(classes_add(store, " Full ", 1, &id, &trouble), RECORDS_CLASS_TAKEN);
+    assert_refused(classes_rename(store, small, "Full", &trouble), RECORDS_CLASS_TAKEN);
+    assert_true(classes_rename(store, small, "Small", &trouble));
+    assert_refused(classes_add(store, "  ", 1, &id, &trouble), RECORDS_CLASS_UNNAMED);
+    assert_refused(classes_add(store, endless, 1, &id, &trouble), RECORDS_NAME_TOO_LONG);
+    assert_refused(classes_add(store, "Big", 101, &id, &trouble), RECORDS_PUPIL_LIMIT);
+
+    struct person seven = {"007", "Ann"};
+    struct person nobody = {" ", ""};
+    assert_refused(classes_add_pupil(store, full, &seven, &id, &trouble), RECORDS_PUPIL_LIMIT);
+    assert_refused(classes_add_pupil(store, small, &seven, &id, &trouble), RECORDS_NUMBER_TAKEN);
+    assert_refused(classes_add_pupil(store, small, &nobody, &id, &trouble), RECORDS_PUPIL_UNNAMED);
+    assert_refused(classes_add_pupil(store, 999, &seven, &id, &trouble), RECORDS_NO_CLASS);
+    assert_refused(classes_rename_pupil(store, small + 1, &seven, &trouble), RECORDS_NUMBER_TAKEN);
+    assert_true(classes_rename_pupil(store, small + 7, &seven, &trouble));
+    assert_refused(classes_import(store, "Full", &(struct person){"", "Bo"}, 1, &id, &trouble),
+                   RECORDS_PUPIL_LIMIT);
+    assert_string_equal(trouble_told(&trouble, LANGUAGE_ENGLISH).text,
+                        "A class holds at most 100 pupils, and this would make 101.");
+    for (int i = 2; i < CLASS_MAX; i++)
+        add_class(store, phrase_of_int(i).text, 0);
+    assert_refused(classes_add(store, "More", 0, &id, &trouble), RECORDS_CLASS_LIMIT);
+    assert_refused(classes_import(store, "More", &seven, 1, &id, &trouble), RECORDS_CLASS_LIMIT);
+    store_close(store);
+}
+
+TEST(importing_again_keeps_progress)
+{
+    struct store *store = store_open(NULL);
+    int64_t class = add_class(store, "3B", 3);
+    int64_t id;
+    play_hands(store, class + 2, 4);
+    const struct person first[] = {{"1", "Ann"}, {"2", "Bo"}, {"3", "Cy"}};
+    assert_true(classes_import(store, "3B", first, 3, &id, &trouble));
+    assert_true(id == class);
+    const struct person second[] = {{"1", "Abe"}, {"1", "Cy"}, {"3", "Bo"}};
+    assert_true(classes_import(store, "3B", second, 3, &id, &trouble));
+    assert_string_equal(pupils_of(store, class).text, "1 Abe, 1 Cy, 3 Bo, 1 Ann");
+    assert_int_equal(figures_of(store, class)->pupils[2].ever.hands, 4);
+    assert_true(classes_rename_pupil(store, class + 1, &(struct person){"1", "Anne"}, &trouble));
+    assert_true(classes_import(store, "3B", &(struct person){"3", ""}, 1, &id, &trouble));
+    assert_string_equal(pupils_of(store, class).text, "3 Bo, 1 Abe, 1 Cy, 1 Anne");
+    store_close(store);
+}
+
+TEST(a_deleted_pupil_plays_as_a_guest_and_their_id_is_retired)
+{
+    struct store *store = store_open(NULL);
+    int64_t class = add_class(store, "3B", 1);
+    assert_true(classes_delete_pupil(store, class + 1, &trouble));
+    assert_true(add_pupil(store, class, "1", "") > class + 1);
+    play_hands(store, class + 1, 1);
+    assert_int_equal(hands_of(store, NOBODY), 1);
+    assert_refused(records_set_progress(store, class + 1, &(struct progress){0}, &trouble),
+                   RECORDS_NO_PUPIL);
+    assert_refused(classes_delete_pupil(store, NOBODY, &trouble), RECORDS_NO_PUPIL);
+    assert_refused(classes_delete(store, EVERY_CLASS, &trouble), RECORDS_NO_CLASS);
+    store_close(store);
+}
+
+TEST(hands_played_during_an_export_count_towards_the_next)
+{
+    struct store *store = store_open(NULL);
+    int64_t class = add_class(store, "3B", 1);
+    for (int outcome = OUTCOME_ALONE; outcome <= OUTCOME_PASSED; outcome++)
+        play_hand(store, class + 1, "1 2 3 4", (enum outcome)outcome);
+    const struct class_figures *figures = figures_of(store, class);
+    play_hand(store, class + 1, "1 2 3 4", OUTCOME_HELPED);
+    assert_true(figures_note_export(store, figures, 1234, &trouble));
+    figures = figures_of(store, class);
+    assert_true(figures->exports == 1 && figures->export_date == 1234);
+    assert_memory_equal(&figures->pupils[0].ever, (&(struct tally){5, 1, 2, 1}),
+                        sizeof(struct tally));
+    assert_memory_equal(&figures->pupils[0].since_export, (&(struct tally){1, 0, 1, 0}),
+                        sizeof(struct tally));
+    store_close(store);
+}
+
+static unsigned skills_of(const char *ranks)
+{
+    struct played played = played_hand(NOBODY, ranks, OUTCOME_ALONE);
+    return skills_of_hand(&played.hand, &played.rules);
+}
+
+TEST(a_hand_calls_for_the_skills_of_its_easiest_play)
+{
+    assert_int_equal(skills_of("1 1 1 1"), 0);
+    assert_int_equal(skills_of("6 6 6 6"), 0);
+    assert_int_equal(skills_of("1 1 5 5") & 1 << SKILL_DIVISION, 0);
+    assert_int_equal(skills_of("3 3 8 8"), 1 << SKILL_DIVISION | 1 << SKILL_FRACTION);
+    assert_int_equal(skills_of("4 4 10 10"), 1 << SKILL_DIVISION | 1 << SKILL_LARGE_PRODUCT);
+    assert_int_equal(skills_of("5 5 5 5"), 1 << SKILL_TWO_PARTS | 1 << SKILL_LARGE_PRODUCT);
+}
+
+/* A letter a hand: solved is '.', or 'f' with fractions; missed is 'X' or 'F'; passed is '-'. */
+static struct pupil_figures after(const char *hands)
+{
+    struct store *store = store_open(NULL);
+    int64_t class = add_class(store, "3B", 1);
+    for (; *hands; hands++)
+        play_hand(store, class + 1, strchr("fF", *hands) ? "3 3 8 8" : "6 6 6 6",
+                  strchr("XF", *hands) ? OUTCOME_MISSED
+                  : *hands == '-'      ? OUTCOME_PASSED
+                                       : OUTCOME_ALONE);
+    struct pupil_figures figures = figures_of(store, class)->pupils[0];
+    store_close(store);
+    return figures;
+}
+
+TEST(stuck_means_half_of_the_latest_hands_missed)
+{
+    assert_false(after("XXXX").is_stuck);
+    assert_false(after("X....X....X....X....X....").is_stuck);
+    assert_false(after("XXXXXXXXXXXX.......").is_stuck);
+    assert_true(after("............XXXXXX").is_stuck);
+    assert_true(after("XXXXX------------").is_stuck);
+    assert_int_equal(after("F.F.F.F.X.").stuck_on, SKILL_FRACTION);
+    assert_int_equal(after("FXXXXX").stuck_on, NO_SKILL);
+    assert_int_equal(after("FfFfFfXX").stuck_on, NO_SKILL);
+    assert_int_equal(after("FFF.........").stuck_on, NO_SKILL);
+}
+
+TEST(history_runs_from_the_first_hand_to_the_latest)
+{
+    struct store *store = store_open(NULL);
+    int64_t pupil = add_class(store, "3B", 1) + 1;
+    struct history history;
+    for (int i = 0; i < 95; i++) {
+        struct played played =
+            played_hand(pupil, "4 4 10 10", i % 10 ? OUTCOME_ALONE : OUTCOME_HELPED);
+        struct progress progress = {.fixed_level = 1 + i % LEVEL_COUNT};
+        played.date = i;
+        assert_true(records_add_hand(store, &played, &progress, &trouble));
+        assert_true(figures_of_pupil(store, pupil, &history, &trouble));
+        assert_int_equal(history.point_count, min_int(i + 1, PLOT_POINTS));
+        assert_int_equal(history.levels[history.point_count - 1], progress.fixed_level);
+    }
+    for (int i = 0; i < PLOT_POINTS; i++)
+        assert_int_equal(history.levels[i], 1 + 2 * i % LEVEL_COUNT);
+    assert_int_equal(history.miss_count, RECENT_MISSES);
+    assert_true(history.misses[0].date == 90 && history.misses[5].date == 40);
+    assert_true(history.misses[0].rules.fractions && history.misses[0].hand.cards[3].rank == 10);
+    assert_int_equal(history.misses[0].skills, skills_of("4 4 10 10"));
+    store_close(store);
+}
+
+TEST(wild_stored_values_are_read_within_the_limits)
+{
+    struct store *store = open_state();
+    int64_t class = add_class(store, "3B", 1);
+    play_hand(store, class + 1, "1 2 3 4", OUTCOME_MISSED);
+    play_hand(store, class + 1, "1 2 3 4", OUTCOME_MISSED);
+    store_close(store);
+    run_sql(STATE "/records.db",
+            "UPDATE pupils SET number = hex(zeroblob(99)), name = x'ff0a41';"
+            "UPDATE progress SET score = -5, rung = 1e30, stride = 'x', fixed_level = 99,"
+            " comebacks = x'0f010101000101010109' || zeroblob(999);"
+            "UPDATE tallies SET alone = 1 << 62, exported_hands = 9, latest = zeroblob(99),"
+            " last_date = 1 << 62;"
+            "UPDATE hands SET level_after = 77, operations = 0, skills = -1;"
+            "UPDATE hands SET cards = x'01' WHERE place = 1");
+    store = open_state();
+    const struct pupil_figures *figures = &figures_of(store, class)->pupils[0];
+    const struct progress *progress = &figures->pupil.progress;
+    assert_string_equal(figures->pupil.person.name, "??A");
+    assert_int_equal(strlen(figures->pupil.person.number), NUMBER_LIMIT);
+    assert_true(progress->score == 0 && progress->fixed_level == LEVEL_COUNT);
+    assert_true(ladder_level(progress->ladder) == LEVEL_COUNT && progress->ladder.stride == 1);
+    assert_int_equal(progress->comeback_count, 1);
+    assert_int_not_equal(progress->comebacks[0].hand.cards[0].suit,
+                         progress->comebacks[0].hand.cards[1].suit);
+    assert_true(figures->ever.alone == 2 && figures->since_export.hands == 0);
+    assert_true(figures->last_date == NO_DATE);
+    struct history history;
+    assert_true(figures_of_pupil(store, class + 1, &history, &trouble));
+    assert_true(history.levels[0] == LEVEL_COUNT && history.miss_count == 1);
+    assert_true(history.misses[0].rules.operations == 2 && history.misses[0].skills == 0);
+    play_hands(store, class + 1, 1);
+    store_close(store);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_pupil_keeps_all_their_progress_across_a_restart,
+                                        schoolroom_enter, schoolroom_leave),
+        cmocka_unit_test(limits_and_clashes_are_refused_by_name),
+        cmocka_unit_test(importing_again_keeps_progress),
+        cmocka_unit_test(a_deleted_pupil_plays_as_a_guest_and_their_id_is_retired),
+        cmocka_unit_test(hands_played_during_an_export_count_towards_the_next),
+        cmocka_unit_test(a_hand_calls_for_the_skills_of_its_easiest_play),
+        cmocka_unit_test(stuck_means_half_of_the_latest_hands_missed),
+        cmocka_unit_test(history_runs_from_the_first_hand_to_the_latest),
+        cmocka_unit_test_setup_teardown(wild_stored_values_are_read_within_the_limits,
+                                        schoolroom_enter, schoolroom_leave),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
