@@ -6,7 +6,7 @@
 /* They are stored by number, so new ones go at the end. */
 enum skill {
     SKILL_DIVISION,      /* but for a ÷ 1 and a ÷ a */
-    SKILL_TWO_PARTS,     /* the last step joins two earlier results */
+    SKILL_TWO_PARTS,     /* like (1 + 3) × (2 + 4), or 2 × 3 + 3 × 6 */
     SKILL_LARGE_PRODUCT, /* above 24 */
     SKILL_FRACTION,
 };

@@ -20,6 +20,21 @@ static bool has_large_product(const struct sum *play)
     return false;
 }
 
+static bool is_additive(const struct term *step)
+{
+    return step->operation == OPERATION_ADD || step->operation == OPERATION_SUB;
+}
+
+/* Not 6 × 3 + (5 + 1), which can be worked a card at a time. */
+static bool has_two_parts(const struct sum *play)
+{
+    const struct term *last = &play->terms[play->count - 1];
+    const struct term *left = &play->terms[last->left];
+    const struct term *right = &play->terms[last->right];
+    return !term_is_card(left) && !term_is_card(right) && is_additive(left) != is_additive(last) &&
+           is_additive(right) != is_additive(last);
+}
+
 unsigned skills_of_hand(const struct hand *hand, const struct rules *rules)
 {
     struct sum easiest = {0};
@@ -27,11 +42,9 @@ unsigned skills_of_hand(const struct hand *hand, const struct rules *rules)
     if (easiest.count == 0)
         return 0;
     struct features features = effort_features(&easiest);
-    const struct term *last = &easiest.terms[easiest.count - 1];
     const bool uses[SKILL_COUNT] = {
         [SKILL_DIVISION] = features.counts[FEATURE_DIVISIONS] > 0,
-        [SKILL_TWO_PARTS] =
-            !term_is_card(&easiest.terms[last->left]) && !term_is_card(&easiest.terms[last->right]),
+        [SKILL_TWO_PARTS] = has_two_parts(&easiest),
         [SKILL_LARGE_PRODUCT] = has_large_product(&easiest),
         [SKILL_FRACTION] = features.counts[FEATURE_FRACTIONS] > 0,
     };

@@ -1,8 +1,8 @@
 #include "school/store.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "store_connection.h"
 #include "store_repair.h"
@@ -80,7 +80,7 @@ enum condition store_examine(const char *path, enum repair *repair)
     struct folder folder;
     enum condition condition = RECORDS_UNREADABLE;
     *repair = REPAIR_NONE;
-    if (faccessat(AT_FDCWD, path, F_OK, 0) < 0)
+    if (access(path, F_OK) < 0)
         return RECORDS_ABSENT;
     if (folder_open(&folder, path)) {
         *repair = repair_notice(&folder);
