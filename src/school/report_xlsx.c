@@ -14,7 +14,7 @@ enum { HEADER_HEIGHT = 48, PAPER_CODE_A4 = 9 };
 struct grid {
     lxw_worksheet *sheet;
     lxw_format *header, *formats[CELL_DATE + 1]; /* by kind of cell */
-    int columns;
+    lxw_col_t columns;
     int widths[REPORT_COLUMNS_MOST];
     bool has_failed;
 };
@@ -170,7 +170,7 @@ int report_table_write_xlsx(const struct report_table *table, const char *path)
         return ENOMEM;
     struct grid grid = {
         .sheet = workbook_add_worksheet(book, string_in(table->language, STRING_PAPER_REPORT)),
-        .columns = report_table_columns(table)};
+        .columns = (lxw_col_t)report_table_columns(table)};
     if (grid.sheet && add_formats(&grid, book))
         lay_out(&grid, put_table(&grid, table));
     else
