@@ -1,9 +1,7 @@
 #include "list_book.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/utf8.h"
 #include "confined.h"
@@ -114,19 +112,6 @@ void sheet_put(struct sheet *sheet, int line, int column, const char *text)
     sheet->width = max_int(sheet->width, row->width);
 }
 
-void sheet_put_number(struct sheet *sheet, int line, int column, double number, int digits)
-{
-    enum { DAY_OF_1970 = 25569, DAY_OF_2037 = 50041, SECONDS_A_DAY = 86400 };
-    struct phrase text = phrase_of("%.15g", number);
-    if (digits == DIGITS_OF_DATE && number >= DAY_OF_1970 && number < DAY_OF_2037) {
-        time_t moment = ((time_t)number - DAY_OF_1970) * SECONDS_A_DAY;
-        strftime(text.text, sizeof text.text, "%F", gmtime_r(&moment, &(struct tm){0}));
-    } else if (number == floor(number) && fabs(number) < 1e24) {
-        text = phrase_of("%0*.0f", max_int(digits, 1), number);
-    }
-    sheet_put(sheet, line, column, text.text);
-}
-
 const char *sheet_cell(const struct sheet *sheet, int row, int column)
 {
     if (row < 0 || row >= sheet->count || column < 0 || column >= sheet->rows[row].width)
@@ -144,13 +129,4 @@ void sheet_finish(struct sheet *sheet)
     }
     free(sheet->rows);
     *sheet = (struct sheet){0};
-}
-
-int format_digits(const char *format)
-{
-    if (strcasestr(format, "yy"))
-        return DIGITS_OF_DATE;
-    format += strspn(format, "#");
-    size_t zeros = strspn(format, "0");
-    return zeros <= NUMBER_LIMIT && format[zeros] != '.' ? (int)zeros : 0;
 }

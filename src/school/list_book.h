@@ -35,12 +35,6 @@ void book_finish(struct book *book);
 
 /* In any order. An empty text changes nothing. It stops adding rows at one past the limit. */
 void sheet_put(struct sheet *sheet, int line, int column, const char *text);
-/* As a spreadsheet would show it in a format that pads with zeros to `digits`. */
-void sheet_put_number(struct sheet *sheet, int line, int column, double number, int digits);
 /* "" where there is none. */
 const char *sheet_cell(const struct sheet *sheet, int row, int column);
 void sheet_finish(struct sheet *sheet);
-
-/* For a number format like 000, its digits. DIGITS_OF_DATE for a date, and otherwise 0. */
-enum { DIGITS_OF_DATE = -1 };
-int format_digits(const char *format);

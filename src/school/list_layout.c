@@ -156,7 +156,8 @@ static int number_merit(const struct study *study, int i)
 static int find_numbers(const struct study *study)
 {
     int found = NO_COLUMN;
-    for (int title = TITLE_PUPIL_NUMBER; title_is_number(title) && found == NO_COLUMN; title--)
+    for (enum title title = TITLE_PUPIL_NUMBER; title_is_number(title) && found == NO_COLUMN;
+         title--)
         found = titled(study, title);
     if (found != NO_COLUMN || study->layout.name == NO_COLUMN)
         return found;

@@ -28,8 +28,11 @@ static enum list_status read_text(const struct list_file *file, int encoding, st
     if (text.doubted)
         list_remark(&answer->list, STRING_LIST_ENCODING_DOUBTED, encoding_name(text.encoding),
                     NULL);
-    bool read = text.binary ? trouble_set(trouble, STRING_LIST_NOT_TEXT, NULL, NULL)
-                            : list_read_separated(text.text, book, trouble);
+    bool read = text.binary                 ? trouble_set(trouble, STRING_LIST_NOT_TEXT, NULL, NULL)
+                : list_is_markup(text.text) ? list_read_markup(text.text, book, trouble)
+                                            : list_read_separated(text.text, book, trouble);
+    /* Text has one sheet with no name, which is not counted. */
+    answer->list.sheet_count = book->count > 1 ? book->count : 0;
     free(text.text);
     if (read)
         return LIST_READ;
@@ -51,7 +54,15 @@ static enum list_status read_book(const struct list_file *file, int encoding, st
             return LIST_REFUSED;
         }
     }
-    return read_text(file, encoding, book, answer);
+    bool read;
+    if (starts_with(file, "PK\3\4") || starts_with(file, "PK\5\6"))
+        read = list_read_xlsx(file->bytes, file->length, book, &answer->trouble);
+    else if (starts_with(file, "\xD0\xCF\x11\xE0"))
+        read = list_read_xls(file->path, file->bytes, file->length, book, &answer->trouble);
+    else
+        return read_text(file, encoding, book, answer);
+    answer->list.sheet_count = book->count;
+    return read ? LIST_READ : LIST_REFUSED;
 }
 
 /* A cover has few people, and neither titles nor numbers. 0 for a sheet with none. */
