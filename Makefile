@@ -28,7 +28,7 @@ TEST_PACKAGES := libcmocka-dev python3-pytest python3-pytest-xdist python3-pil x
 LINT_PACKAGES := libcmocka-dev libcairo2-dev clang-format clang-tidy flake8 mypy shellcheck
 VM_PACKAGES := python3-pytest python3-pytest-xdist python3-pil qemu-utils \
 	mmdebstrap e2fsprogs cpio systemd acpica-tools dosfstools exfatprogs ntfs-3g mtools fdisk \
-	python3-openpyxl
+	sleuthkit python3-openpyxl
 DEB_PACKAGES := build-essential debhelper
 CROSS_PACKAGES := clang lld mmdebstrap debian-archive-keyring dpkg-dev
 ARM_TEST_PACKAGES := python3-pytest python3-pytest-xdist python3-pil python3-openpyxl python3-xlwt \
@@ -163,7 +163,7 @@ test: ## run every test that needs no virtual machine, plain and under ASan and 
 	@$(REMAKE) -s programs BUILD=build/sanitized CFLAGS='$(SANITIZE)'
 	@$(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) $(or $(ARGS),tests/unit tests/replay)
 
-VM_TOOLS := $(addprefix $(BUILD)/tests/vm/inside/,uinput rig faults.so)
+VM_TOOLS := $(addprefix $(BUILD)/tests/vm/inside/,uinput rig errands faults.so)
 
 $(filter-out %.so,$(VM_TOOLS)): %: %.o $(OBJECTS)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
@@ -175,7 +175,7 @@ $(BUILD)/tests/vm/inside/faults.so: tests/vm/inside/faults.c $(BUILD)/flags
 test-vm: ## boot the installed game in QEMU and play it by touch (needs root)
 	$(call need_packages,$(BUILD_PACKAGES) $(VM_PACKAGES) qemu-system-x86 lintian)
 	@$(REMAKE) -s all $(VM_TOOLS)
-	@$(REMAKE) deb
+	@$(REMAKE) deb $(if $(filter-out $(HOST_RELEASE),$(VM_RELEASE)),guest-tools RELEASE=$(VM_RELEASE))
 	@$(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) --dist loadfile tests/vm $(ARGS)
 
 lint: ## check format, lint and warnings
@@ -229,6 +229,7 @@ RELEASE := $(HOST_RELEASE)
 IS_CROSS := $(filter-out $(HOST_RELEASE)-$(HOST_ARCH),$(RELEASE)-$(ARCH))
 HEADLESS_PACKAGES := $(filter-out libsdl2-dev,$(BUILD_PACKAGES))
 
+TRIPLET_amd64 := x86_64-linux-gnu
 TRIPLET_arm64 := aarch64-linux-gnu
 TRIPLET_armhf := arm-linux-gnueabihf
 QEMU_arm64 := qemu-aarch64
@@ -253,8 +254,8 @@ DEB_SOURCE := build/deb/$(RELEASE)/source-$(ARCH)
 
 sysroot:
 	$(if $(and $(TRIPLET),$(LIBGCC_$(RELEASE))),, \
-		$(error A cross build needs ARCH=arm64 or armhf, and RELEASE=bookworm or trixie))
-	$(call need_packages,$(HEADLESS_PACKAGES) $(CROSS_PACKAGES) binutils-$(TRIPLET))
+		$(error A cross build needs ARCH=arm64, armhf or amd64, and RELEASE=bookworm or trixie))
+	$(call need_packages,$(HEADLESS_PACKAGES) $(CROSS_PACKAGES) binutils-$(subst _,-,$(TRIPLET)))
 	@debian/sysroot.sh $(SYSROOT_FOLDER) $(RELEASE) $(ARCH) $(LIBGCC_$(RELEASE)) libcmocka-dev \
 		$(filter lib%-dev,$(HEADLESS_PACKAGES))
 

@@ -76,7 +76,7 @@ class Guest:
             "-m", "768", "-nodefaults", "-nic", "none", "-vga", "none", "-display", "none",
             "-kernel", self.base / "vmlinuz", "-initrd", "initrd", "-serial", "file:serial.log",
             "-append", f"rw console={SERIAL} quiet mitigations=off cryptomgr.notests "
-            f"no_timer_check {self.kernel_options}",
+            f"no_timer_check usb_storage.delay_use=0 {self.kernel_options}",
             "-drive", "file=disk.qcow2,if=virtio", "-mon", "qmp,mode=control", *self.qemu_options]
         for name, channel in self.channels.items():
             command += ["-chardev", f"socket,id={name},fd={channel.far_end.fileno()}"]

@@ -15,15 +15,19 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 CACHE = ROOT / "build" / "vm"
 HOST_RELEASE = platform.freedesktop_os_release()["VERSION_CODENAME"]
-# The host's release by default, since the guest runs the host's build.
 RELEASE = os.environ.get("VM_RELEASE") or HOST_RELEASE
 ARCH = os.environ.get("VM_ARCH", "amd64")
 IS_FOREIGN = ARCH != "amd64"
+# The host's own build will not do for another release either, where some sonames differ.
+IS_CROSS = IS_FOREIGN or RELEASE != HOST_RELEASE
 
 SYSTEM_PACKAGES = ["systemd", "systemd-sysv", "udev", "dbus", "kmod", "login", "passwd", "procps",
                    f"linux-image-{ARCH}", "tiny-initramfs", "busybox-static", "apt"]
 GAME_PACKAGES = ["libdrm2", "libinput10", "libfreetype6", "libpixman-1-0", "libinih1",
-                 "libpng16-16"]
+                 "libpng16-16", "libsqlite3-0", "libcrypt1", "libcsv3", "libexpat1", "libfreexl1",
+                 "libhpdf-2.3.0", "mount", "ntfs-3g",
+                 *{"bookworm": ["libzip4", "libxlsxwriter4"],
+                   "trixie": ["libzip5", "libxlsxwriter8"]}[RELEASE]]
 BOOT_MODULES = ["crc32c_generic", "ext4", "virtio_pci", "virtio_blk", "virtio_console", "uinput"]
 # Slow under emulation, or apt to wake up in the middle of a test.
 MASKED_UNITS = ["ldconfig.service", "systemd-journal-catalog-update.service", "timers.target",

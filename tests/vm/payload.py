@@ -7,9 +7,7 @@ from image import HERE, ROOT, run
 
 INSIDE = HERE / "inside"
 UNITS = "etc/systemd/system"
-# An amd64 guest of any release runs the host's own build.
-BUILT_FOR = image.RELEASE if image.IS_FOREIGN else image.HOST_RELEASE
-BUILD = ROOT / (f"build/cross/{image.RELEASE}-{image.ARCH}" if image.IS_FOREIGN else "build")
+BUILD = ROOT / (f"build/cross/{image.RELEASE}-{image.ARCH}" if image.IS_CROSS else "build")
 
 
 def write(root, path, text, mode=0o644):
@@ -21,12 +19,12 @@ def write(root, path, text, mode=0o644):
 
 def package():
     """What `make deb` has built for the guest."""
-    (file,) = ROOT.glob(f"build/deb/{BUILT_FOR}/make24_*_{image.ARCH}.deb")
+    (file,) = ROOT.glob(f"build/deb/{image.RELEASE}/make24_*_{image.ARCH}.deb")
     return file
 
 
 def build(root):
-    if image.IS_FOREIGN:
+    if image.IS_CROSS:
         run("dpkg-deb", "--extract", package(), root)
         (root / "usr/local/bin").mkdir(parents=True)
         (root / "usr/local/bin/make24").symlink_to("/usr/bin/make24")
@@ -44,7 +42,7 @@ def install(root):
 
 def add_tools(root):
     write(root, "opt/test/shell", (INSIDE / "shell.sh").read_text(), 0o755)
-    for tool in "uinput", "rig", "faults.so":
+    for tool in "uinput", "rig", "errands", "faults.so":
         shutil.copy(BUILD / "tests/vm/inside" / tool, root / "opt/test")
     write(root, f"{UNITS}/test-port@.service", (INSIDE / "test-port@.service").read_text())
     run("systemctl", "--root", root, "enable", "test-port@shell.service",

@@ -66,6 +66,7 @@ def check_it_is_on(kiosk):
         kiosk.plug_touchscreen()
     kiosk.expect()
     assert kiosk.property("UnitFileState") == "enabled"
+    kiosk.guest.run("test -S /run/make24/stick.socket -a -S /run/make24/power.socket")
 
 
 def check_it_is_off(kiosk):
@@ -86,7 +87,7 @@ def test_it_pulls_in_no_desktop_library():
     plan = run("apt-get", "install", "--simulate", "--install-recommends",
                "-o", "Dir::State::status=/dev/null", payload.package())
     names = re.findall(r"^Inst (\S+)", plan, re.M)
-    assert {"libinput10", "systemd", *image.font_packages()} < {*names}
+    assert {"libinput10", "systemd", "ntfs-3g", *image.font_packages()} < {*names}
     assert not [name for name in names if re.search("x11|xcb|mesa|libe?gl[0-9xv]|sdl", name)]
 
 
@@ -176,7 +177,8 @@ def test_removing_it_while_it_plays_leaves_a_working_console(kiosk):
     guest.run(f"{APT} remove make24")
     check_login_prompt(kiosk)
     assert guest.run("systemctl get-default") == "graphical.target"
-    assert not guest.run("find /etc/systemd /usr/bin /usr/sbin /usr/lib/systemd -name 'make24*'")
+    assert not guest.run("find /etc/systemd /usr/*bin /usr/lib/systemd -name 'make24*'")
+    assert not guest.run("find /usr/libexec /run/make24 -name 'make24*' -o -type s")
     assert guest.run(f"cat {SETTINGS_FILE} {RECORD}") == settings_text(SETTINGS) + "\nkept"
 
 
