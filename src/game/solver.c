@@ -40,11 +40,24 @@ static bool is_right_way_round(const struct board *board, struct move move)
 
 static int play_on(const struct board *board, const struct search *search);
 
+static bool makes_goal(struct fraction left, enum operation operation, struct fraction right)
+{
+    struct fraction result;
+    return fraction_combine(left, operation, right, &result) && result.numerator == GOAL &&
+           result.denominator == 1;
+}
+
 static int play_pair(const struct board *board, int first, int second, const struct search *search)
 {
+    struct fraction left = board_term(board, first)->value;
+    struct fraction right = board_term(board, second)->value;
+    bool is_last = board_cards_left(board) == 2;
     int plays = 0;
     for (int operation = 0; operation < search->rules->operations; operation++) {
         struct move move = {first, (enum operation)operation, second};
+        /* Most moves are last moves, and nearly all of those miss: they need no new board. */
+        if (is_last && !makes_goal(left, move.operation, right))
+            continue;
         if (commutes(move.operation) && !is_right_way_round(board, move))
             continue;
         struct board after;
