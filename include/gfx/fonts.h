@@ -8,4 +8,5 @@ struct fonts;
 struct fonts *fonts_create(struct error *error);
 void fonts_destroy(struct fonts *fonts);
 
-struct glyph fonts_glyph(struct fonts *fonts, uint32_t character);
+/* Good until the next call. */
+const struct glyph *fonts_glyph(struct fonts *fonts, uint32_t character);

@@ -26,7 +26,7 @@ struct item {
     struct phrase text;
 };
 
-enum { SCENE_CAPACITY = 512 };
+enum { SCENE_CAPACITY = 1024 };
 
 struct scene {
     int count;
@@ -42,3 +42,5 @@ void scene_copy(struct scene *to, const struct scene *from);
 /* The pixels that an item may change. */
 struct rect item_bounds(const struct item *item);
 bool item_is_opaque(const struct item *item);
+/* A box covers every pixel that lies this far inside all of its sides. */
+int item_rim(const struct item *box);

@@ -4,7 +4,8 @@
 
 static bool item_equal(const struct item *a, const struct item *b)
 {
-    return rect_equal(a->rect, b->rect) && a->colour == b->colour && a->shape == b->shape &&
+    return a->rect.x == b->rect.x && /* which settles most pairs at once */
+           rect_equal(a->rect, b->rect) && a->colour == b->colour && a->shape == b->shape &&
            rect_equal(a->clip, b->clip) && a->radius == b->radius && a->edge == b->edge &&
            a->text_size == b->text_size && a->turn == b->turn &&
            strcmp(a->text.text, b->text.text) == 0;
@@ -12,8 +13,11 @@ static bool item_equal(const struct item *a, const struct item *b)
 
 void damage_add(pixman_region32_t *damage, struct rect rect)
 {
-    pixman_region32_union_rect(damage, damage, rect.x, rect.y, (unsigned)rect.width,
-                               (unsigned)rect.height);
+    /* Most of what changes lies on something that has changed too, and a union rebuilds it all. */
+    pixman_box32_t box = {rect.x, rect.y, rect_right(rect), rect_bottom(rect)};
+    if (pixman_region32_contains_rectangle(damage, &box) != PIXMAN_REGION_IN)
+        pixman_region32_union_rect(damage, damage, rect.x, rect.y, (unsigned)rect.width,
+                                   (unsigned)rect.height);
 }
 
 /* Items are paired off in order. Where only paired items lie, both scenes stack the same things

@@ -34,12 +34,12 @@ void fonts_destroy(struct fonts *fonts)
     free(fonts);
 }
 
-struct glyph fonts_glyph(struct fonts *fonts, uint32_t character)
+const struct glyph *fonts_glyph(struct fonts *fonts, uint32_t character)
 {
     uint32_t place = character % REMEMBERED_GLYPHS;
     if (fonts->remembered[place].character != character) {
         fonts->remembered[place].character = character;
         fonts->remembered[place].glyph = faces_glyph(fonts->faces, character);
     }
-    return fonts->remembered[place].glyph;
+    return &fonts->remembered[place].glyph;
 }

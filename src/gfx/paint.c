@@ -21,6 +21,8 @@ static pixman_color_t premultiplied(uint32_t colour)
 static void stroke(const struct brush *brush, struct rect area, pixman_image_t *mask,
                    struct point origin)
 {
+    if (rect_is_empty(area))
+        return;
     for (const pixman_box32_t *clip = brush->clips; clip < brush->clips + brush->clip_count;
          clip++) {
         struct rect part = rect_intersection(
@@ -38,21 +40,31 @@ static void stroke(const struct brush *brush, struct rect area, pixman_image_t *
     }
 }
 
+/* Rows across a box, which the corners' arcs cross only within `reach` of either side. */
+static void paint_rows(const struct brush *brush, struct rect rows, int reach, pixman_image_t *disc,
+                       int disc_top)
+{
+    struct rect left = rect_cut_left(&rows, reach);
+    struct rect right = rect_cut_right(&rows, reach);
+    stroke(brush, left, disc, (struct point){left.x, disc_top});
+    stroke(brush, rows, NULL, (struct point){0});
+    stroke(brush, right, disc,
+           (struct point){rect_right(right) - 2 * brush->item->radius, disc_top});
+}
+
+/* Filling is several times faster than blending, so the mask is used only along the arcs. */
 static void paint_box(const struct brush *brush, pixman_image_t *disc)
 {
     int radius = brush->item->radius;
-    struct rect middle = brush->item->rect;
-    struct rect ends[] = {rect_cut_top(&middle, radius), {0}};
-    ends[1] = rect_cut_bottom(&middle, radius);
-    for (int end = 0; end < 2 && radius > 0; end++) {
-        struct rect left = rect_cut_left(&ends[end], radius);
-        struct rect right = rect_cut_right(&ends[end], radius);
-        int disc_top = left.y - end * radius;
-        stroke(brush, left, disc, (struct point){left.x, disc_top});
-        stroke(brush, ends[end], NULL, (struct point){0});
-        stroke(brush, right, disc, (struct point){right.x - radius, disc_top});
-    }
-    stroke(brush, middle, NULL, (struct point){0});
+    int rim = item_rim(brush->item);
+    struct rect rest = brush->item->rect;
+    int upper_disc = rest.y;
+    int lower_disc = rect_bottom(rest) - 2 * radius;
+    paint_rows(brush, rect_cut_top(&rest, rim), radius, disc, upper_disc);
+    paint_rows(brush, rect_cut_top(&rest, radius - rim), rim, disc, upper_disc);
+    paint_rows(brush, rect_cut_bottom(&rest, rim), radius, disc, lower_disc);
+    paint_rows(brush, rect_cut_bottom(&rest, radius - rim), rim, disc, lower_disc);
+    stroke(brush, rest, NULL, (struct point){0});
 }
 
 bool paint_item(pixman_image_t *picture, struct sprites *sprites, const struct item *item,

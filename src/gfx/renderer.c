@@ -40,14 +40,19 @@ void renderer_destroy(struct renderer *renderer)
     free(renderer);
 }
 
-/* Takes from *uncovered the larger of the two bands that an opaque box fills edge to edge. */
+/* Takes from *uncovered what an opaque box is sure to fill: a band each way, and its core. */
 static void cover(pixman_region32_t *uncovered, const struct item *box)
 {
-    struct rect band = box->rect.width < box->rect.height ? rect_inset(box->rect, 0, box->radius)
-                                                          : rect_inset(box->rect, box->radius, 0);
-    band = rect_intersection(band, box->clip);
+    const struct rect parts[] = {rect_inset(box->rect, 0, box->radius),
+                                 rect_inset(box->rect, box->radius, 0),
+                                 rect_grown(box->rect, -item_rim(box))};
     pixman_region32_t solid;
-    pixman_region32_init_rect(&solid, band.x, band.y, (unsigned)band.width, (unsigned)band.height);
+    pixman_region32_init(&solid);
+    for (int i = 0; i < LENGTH(parts); i++) {
+        struct rect part = rect_intersection(parts[i], box->clip);
+        if (!rect_is_empty(part))
+            damage_add(&solid, part);
+    }
     pixman_region32_subtract(uncovered, uncovered, &solid);
     pixman_region32_fini(&solid);
 }
@@ -62,9 +67,16 @@ static void find_exposed(struct renderer *renderer, const struct scene *scene,
     for (int i = scene->count - 1; i >= 0; i--) {
         struct rect bounds = item_bounds(&scene->items[i]);
         pixman_region32_init(&renderer->exposed[i]);
-        pixman_region32_intersect_rect(&renderer->exposed[i], &uncovered, bounds.x, bounds.y,
-                                       (unsigned)bounds.width, (unsigned)bounds.height);
-        if (item_is_opaque(&scene->items[i]) && pixman_region32_not_empty(&renderer->exposed[i]))
+        pixman_box32_t box = {bounds.x, bounds.y, rect_right(bounds), rect_bottom(bounds)};
+        pixman_region_overlap_t overlap = pixman_region32_contains_rectangle(&uncovered, &box);
+        if (overlap == PIXMAN_REGION_OUT)
+            continue;
+        if (overlap == PIXMAN_REGION_IN)
+            pixman_region32_reset(&renderer->exposed[i], &box);
+        else
+            pixman_region32_intersect_rect(&renderer->exposed[i], &uncovered, bounds.x, bounds.y,
+                                           (unsigned)bounds.width, (unsigned)bounds.height);
+        if (item_is_opaque(&scene->items[i]))
             cover(&uncovered, &scene->items[i]);
     }
     pixman_region32_fini(&uncovered);

@@ -34,3 +34,9 @@ bool item_is_opaque(const struct item *item)
 {
     return item->shape == SHAPE_BOX && item->colour >> 24 == 0xFF;
 }
+
+/* An arc cuts 1 - 1/√2 of its radius off a corner. Small ones are not worth taking apart. */
+int item_rim(const struct item *box)
+{
+    return box->radius < 32 ? box->radius : box->radius * 3 / 10 + 1;
+}

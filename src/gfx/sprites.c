@@ -5,7 +5,7 @@
 
 #include "gfx/text.h"
 
-enum { SPRITE_CAPACITY = 256 };
+enum { SPRITE_CAPACITY = 512 };
 
 /* All that decides a mask's pixels. It has no padding, so it compares as bytes. */
 struct key {

@@ -6,27 +6,44 @@
 #include "gfx/fonts.h"
 #include FT_OUTLINE_H
 
+/* Unlike fminf and fmaxf, these never become calls. */
+static float lesser(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static float greater(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+/* The ink is gathered in ems and rounded once, since every frame measures all of its text. */
 struct rect text_measure(struct fonts *fonts, const char *text, int size)
 {
-    struct rect ink = {0};
-    float scale = (float)size;
+    float left = INFINITY, right = -INFINITY, bottom = INFINITY, top = -INFINITY;
     float pen = 0;
     for (uint32_t character; (character = utf8_next(&text));) {
-        struct glyph glyph = fonts_glyph(fonts, character);
-        int left = (int)floorf((pen + glyph.left) * scale);
-        int right = (int)ceilf((pen + glyph.right) * scale);
-        int top = (int)floorf(-glyph.top * scale);
-        int bottom = (int)ceilf(-glyph.bottom * scale);
-        ink = rect_union(ink, (struct rect){left, top, right - left, bottom - top});
-        pen += glyph.advance;
+        const struct glyph *glyph = fonts_glyph(fonts, character);
+        if (glyph->top > glyph->bottom) {
+            left = lesser(left, pen + glyph->left);
+            right = greater(right, pen + glyph->right);
+            bottom = lesser(bottom, glyph->bottom);
+            top = greater(top, glyph->top);
+        }
+        pen += glyph->advance;
     }
-    return ink;
+    if (top < bottom)
+        return (struct rect){0};
+    float scale = (float)size;
+    int x = (int)floorf(left * scale);
+    int y = (int)floorf(-top * scale);
+    return (struct rect){x, y, (int)ceilf(right * scale) - x, (int)ceilf(-bottom * scale) - y};
 }
 
 bool text_is_drawable(struct fonts *fonts, const char *text)
 {
     for (uint32_t character; (character = utf8_next(&text));) {
-        if (character == UTF8_INVALID || fonts_glyph(fonts, character).index == 0)
+        if (character == UTF8_INVALID || fonts_glyph(fonts, character)->index == 0)
             return false;
     }
     return true;
@@ -50,10 +67,16 @@ static void add_spans(int y, int count, const FT_Span *spans, void *data)
 {
     const struct target *target = data;
     uint8_t *row = target->origin + y * target->step_up;
-    for (const FT_Span *span = spans; span < spans + count; span++) {
-        for (int x = span->x; x < span->x + span->len; x++) {
-            uint8_t *pixel = row + x * target->step_right;
-            *pixel = (uint8_t)min_int(255, *pixel + span->coverage);
+    int step = target->step_right;
+    for (int i = 0; i < count; i++) {
+        FT_Span span = spans[i];
+        uint8_t *pixel = row + span.x * step;
+        if (span.coverage == 255) {
+            for (int left = span.len; left > 0; left--, pixel += step)
+                *pixel = 255;
+        } else {
+            for (int left = span.len; left > 0; left--, pixel += step)
+                *pixel = (uint8_t)min_int(255, *pixel + span.coverage);
         }
     }
 }
@@ -75,7 +98,7 @@ void text_draw(struct fonts *fonts, const char *text, int size, enum turn turn,
 
     float pen = 0;
     for (uint32_t character; (character = utf8_next(&text));) {
-        struct glyph glyph = fonts_glyph(fonts, character);
+        struct glyph glyph = *fonts_glyph(fonts, character);
         if (FT_Load_Glyph(glyph.face, glyph.index, FT_LOAD_NO_SCALE) == 0) {
             /* The rasteriser takes outlines in 64ths of a pixel. */
             FT_Outline *outline = &glyph.face->glyph->outline;

@@ -104,14 +104,16 @@ static struct card_pose pose_of(const struct board_view *view, int slot)
 /* The control stays at the card's resting place, so that no motion makes a tap miss. */
 static bool offer_card(const struct board_view *view, int slot)
 {
+    static const char *const names[HAND_MAX] = {"card0", "card1", "card2", "card3"};
     const struct play *play = view->play;
-    struct card_face face = card_face_of(&play->board, slot);
-    struct phrase text = face.dealt ? phrase_of("%s", rank_name(face.card.rank))
-                                    : fraction_phrase(face.value, NOTATION_ASCII);
+    const struct term *term = board_term(&play->board, slot);
+    struct phrase value = fraction_phrase(term->value, NOTATION_ASCII);
+    const char *text =
+        term_is_card(term) ? rank_name(play->board.hand.cards[slot].rank) : value.text;
     return page_control(view->page,
-                        &(struct control){.name = phrase_of("card%d", slot).text,
-                                          .text = text.text,
-                                          .value = fraction_phrase(face.value, NOTATION_ASCII).text,
+                        &(struct control){.name = names[slot],
+                                          .text = text,
+                                          .value = value.text,
                                           .rect = resting_place(view, &play->board, slot),
                                           .action = {VERB_CARD, slot},
                                           .disabled = !play_takes_moves(play),

@@ -1,5 +1,7 @@
 #include "ui/page.h"
 
+#include <string.h>
+
 #include "gfx/text.h"
 #include "ui/theme.h"
 
@@ -102,15 +104,26 @@ int page_size_to_fit(const struct page *page, const char *text, int size, int wi
     return max_int(size, 1);
 }
 
+/* Into a blank phrase. It spares each of a frame's hundreds of texts a way through printf. */
+static void copy_text(struct phrase *blank, const char *text)
+{
+    size_t length = text ? strlen(text) : 0;
+    if (length >= sizeof blank->text)
+        *blank = phrase_of("%s", text);
+    else if (length > 0)
+        memcpy(blank->text, text, length);
+}
+
 static void add_text(struct page *page, struct rect ink, const char *text, int size,
                      uint32_t colour)
 {
-    add_item(page, &(struct item){.shape = SHAPE_TEXT,
-                                  .rect = ink,
-                                  .colour = colour,
-                                  .text_size = size,
-                                  .turn = page->view.turn,
-                                  .text = phrase_of("%s", text)});
+    struct item item = {.shape = SHAPE_TEXT,
+                        .rect = ink,
+                        .colour = colour,
+                        .text_size = size,
+                        .turn = page->view.turn};
+    copy_text(&item.text, text);
+    add_item(page, &item);
 }
 
 void page_text_at(struct page *page, struct point baseline, const char *text, int size,
@@ -122,8 +135,12 @@ void page_text_at(struct page *page, struct point baseline, const char *text, in
 
 void page_text(struct page *page, struct rect rect, const char *text, struct lettering lettering)
 {
-    int size = page_size_to_fit(page, text, lettering.size, rect.width);
+    int size = max_int(lettering.size, 1);
     struct rect ink = text_measure(page->fonts, text, size);
+    if (ink.width > rect.width) {
+        size = page_size_to_fit(page, text, size, rect.width);
+        ink = text_measure(page->fonts, text, size);
+    }
     int spare = rect.width - ink.width;
     ink.x = rect.x + (lettering.align == ALIGN_LEFT    ? 0
                       : lettering.align == ALIGN_RIGHT ? spare
@@ -140,11 +157,10 @@ static struct spot *add_spot(struct page *page, const char *name, struct rect re
         return NULL;
     }
     struct spot *spot = &page->spots.all[page->spots.count++];
-    *spot = (struct spot){.rect = view_place(page->view, rect),
-                          .text = phrase_of("%s", text ? text : ""),
-                          .value = phrase_of("%s", value ? value : ""),
-                          .seat = page->seat,
-                          .epoch = page->epoch};
+    *spot = (struct spot){
+        .rect = view_place(page->view, rect), .seat = page->seat, .epoch = page->epoch};
+    copy_text(&spot->text, text);
+    copy_text(&spot->value, value);
     spot_name_in_seat(spot->name, page->seat, name);
     return spot;
 }

@@ -1,9 +1,12 @@
 #include "unit.h"
 
+#include <math.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "gfx/damage.h"
 #include "gfx/fonts.h"
+#include "gfx/renderer.h"
 #include "gfx/scanout.h"
 #include "gfx/sprites.h"
 #include "gfx/text.h"
@@ -99,6 +102,92 @@ TEST(the_sprite_cache_keeps_to_its_budget_and_keeps_what_is_in_use)
     fonts_destroy(fonts);
 }
 
+/* The plain way: the whole box through one mask of its own size. */
+static void paint_box_plainly(pixman_image_t *picture, const struct item *box,
+                              pixman_color_t colour)
+{
+    struct rect rect = box->rect;
+    pixman_image_t *mask = pixman_image_create_bits(PIXMAN_a8, rect.width, rect.height, NULL, 0);
+    mask_fill_rounded(&(struct mask){(uint8_t *)pixman_image_get_data(mask), rect_size(rect),
+                                     pixman_image_get_stride(mask)},
+                      box->radius, 0);
+    pixman_image_t *ink = pixman_image_create_solid_fill(&colour);
+    pixman_image_composite32(PIXMAN_OP_OVER, ink, mask, picture, 0, 0, 0, 0, rect.x, rect.y,
+                             rect.width, rect.height);
+    pixman_image_unref(ink);
+    pixman_image_unref(mask);
+}
+
+/* Each box is drawn over the last, so a pixel wrongly taken for hidden keeps the last one's colour.
+ */
+TEST(a_box_of_any_radius_equals_one_drawn_through_a_whole_mask)
+{
+    enum { SIDE = 240 };
+    const struct rect all = {0, 0, SIDE, SIDE};
+    struct renderer *renderer = renderer_create(NULL, rect_size(all), &(struct error){""});
+    pixman_image_t *plain = pixman_image_create_bits(PIXMAN_x8r8g8b8, SIDE, SIDE, NULL, 0);
+    pixman_region32_t damage;
+    pixman_region32_init(&damage);
+    for (int i = 0; i < 3 * 110; i++) {
+        static struct scene scene;
+        int radius = 110 - i / 3;
+        bool sheer = i % 3 == 2;
+        struct item ground = {.rect = all, .clip = all, .colour = 0xFF000000U | (uint32_t)i % 256};
+        struct item box = {
+            .rect = rect_around(rect_centre(all), 2 * radius + i % 3 * 7, 2 * radius + i % 2),
+            .clip = all,
+            .colour = sheer ? 0x80FF0000 : 0xFFFF0000,
+            .radius = radius};
+        scene_clear(&scene);
+        scene_add(&scene, &ground);
+        scene_add(&scene, &box);
+        assert_true(renderer_draw(renderer, &scene, &damage));
+
+        uint32_t *expected = pixman_image_get_data(plain);
+        uint16_t alpha = sheer ? 0x8080 : 0xFFFF;
+        for (int pixel = 0; pixel < SIDE * SIDE; pixel++)
+            expected[pixel] = ground.colour;
+        paint_box_plainly(plain, &box, (pixman_color_t){.red = alpha, .alpha = alpha});
+        if (memcmp(renderer_shadow(renderer)->pixels, expected, sizeof *expected * SIDE * SIDE) !=
+            0)
+            fail_msg("a box of %dx%d with radius %d differs", box.rect.width, box.rect.height,
+                     radius);
+    }
+    pixman_region32_fini(&damage);
+    pixman_image_unref(plain);
+    renderer_destroy(renderer);
+}
+
+static struct rect measure_glyph_by_glyph(struct fonts *fonts, const char *text, float size)
+{
+    struct rect ink = {0};
+    float pen = 0;
+    for (uint32_t character; (character = utf8_next(&text));) {
+        const struct glyph *glyph = fonts_glyph(fonts, character);
+        int left = (int)floorf((pen + glyph->left) * size);
+        int top = (int)floorf(-glyph->top * size);
+        ink =
+            rect_union(ink, (struct rect){left, top, (int)ceilf((pen + glyph->right) * size) - left,
+                                          (int)ceilf(-glyph->bottom * size) - top});
+        pen += glyph->advance;
+    }
+    return ink;
+}
+
+TEST(a_line_s_ink_is_that_of_its_glyphs_together)
+{
+    static const char *const lines[] = {"24", " jQ ", "_", "8 ÷ (3 − 8/3)", "算 24 点"};
+    struct fonts *fonts = fonts_create(&(struct error){""});
+    for (int size = 1; size < 200; size++) {
+        for (int i = 0; i < LENGTH(lines); i++)
+            assert_true(rect_equal(text_measure(fonts, lines[i], size),
+                                   measure_glyph_by_glyph(fonts, lines[i], (float)size)));
+    }
+    assert_true(rect_equal(text_measure(fonts, "", 20), (struct rect){0}));
+    assert_true(rect_equal(text_measure(fonts, "  ", 20), (struct rect){0}));
+    fonts_destroy(fonts);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +196,8 @@ int main(void)
         cmocka_unit_test(a_full_scene_says_so),
         cmocka_unit_test(padded_rows_are_respected_and_their_padding_left_alone),
         cmocka_unit_test(the_sprite_cache_keeps_to_its_budget_and_keeps_what_is_in_use),
+        cmocka_unit_test(a_box_of_any_radius_equals_one_drawn_through_a_whole_mask),
+        cmocka_unit_test(a_line_s_ink_is_that_of_its_glyphs_together),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
