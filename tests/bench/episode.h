@@ -1,0 +1,35 @@
+/* Times the frames of one short episode of play, through the real app and the replay simulator. A
+ * frame is all that the loop does for it: input, description, damage, painting and the copy. */
+#pragma once
+
+#include "cairo_painter.h"
+#include "cli/simulator.h"
+
+enum span {
+    SPAN_REPAINT, /* the screen as it stands, painted again from nothing, and not copied */
+    SPAN_FRAME,   /* the first frame after the taps */
+    SPAN_MOTION,  /* every frame from then until nothing moves */
+};
+
+struct episode {
+    const char *settings;
+    const char *lead_in; /* replay commands, joined by ';', which are not timed */
+    const char *taps[4]; /* controls that are tapped all at once */
+    const char *awaited; /* if given, timing starts once this control is enabled */
+    enum span span;
+};
+
+enum { EPISODE_FRAMES_MOST = 100 };
+
+struct timings {
+    int count;
+    double game[EPISODE_FRAMES_MOST];
+    double cairo[EPISODE_FRAMES_MOST]; /* painting the same damage, and nothing else */
+};
+
+/* The painter may be NULL. With one, the game's own times suffer from sharing the caches. */
+struct timings episode_play(const struct episode *episode, struct simulator *simulator,
+                            struct cairo_painter *painter);
+
+/* The present screen with no sprite ready, described, painted and copied whole. */
+double episode_time_cold_repaint(struct simulator *simulator);

@@ -1,0 +1,91 @@
+/* Plays solo for a very long time, and prints its anonymous memory as a table for
+ * docs/performance.md. It takes the game's options. The simulator's two scan-out buffers are
+ * ordinary memory, so all three frame buffers count. */
+#include <err.h>
+#include <malloc.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "../unit/rig.h"
+#include "base/clock.h"
+
+enum { HANDS = 100000, HANDS_TO_ONE_WON = 40, HANDS_TO_ONE_WATCHED = 1000 };
+enum { TARGET_KIB = 32 * 1024 };
+/* The sprite cache fills early on. From then it is flat if it gains under three bytes a hand. */
+enum { HANDS_TO_SETTLE = 10000, FLAT_KIB = 256 };
+
+/* From the page tables, since /proc/self/status lags behind them. */
+static int anonymous_kib(void)
+{
+    FILE *file = fopen("/proc/self/smaps_rollup", "re");
+    int kib = 0;
+    for (char line[256]; file && kib == 0 && fgets(line, sizeof line, file);)
+        sscanf(line, "Anonymous: %9d", &kib);
+    if (!file || fclose(file) != 0 || kib == 0)
+        errx(EXIT_FAILURE, "cannot read /proc/self/smaps_rollup");
+    return kib;
+}
+
+static const struct spot *spot_named(struct simulator *simulator, const char *name)
+{
+    const struct page *page = app_describe(simulator->stage.app, simulator->now);
+    const struct spot *spot = spots_named(&page->spots, name);
+    if (!spot)
+        errx(EXIT_FAILURE, "the %s screen has no %s", app_screen_name(simulator->stage.app), name);
+    return spot;
+}
+
+/* Every hand is drawn, but drawing every frame of each would take an hour. So most are skipped,
+ * some are won through hints and drawn at each step, and a few of those in full motion. */
+static void play_hand(struct simulator *simulator, int number)
+{
+    unsigned epoch = spot_named(simulator, "hint")->epoch;
+    simulator->skips_frames = number % HANDS_TO_ONE_WATCHED != 1;
+    if (number % HANDS_TO_ONE_WON == 1) {
+        while (spot_named(simulator, "hint")->enabled) {
+            rig_run(simulator, "press hint; wait 300");
+            simulator_look(simulator);
+        }
+        rig_run(simulator, "wait 2500");
+    } else {
+        rig_run(simulator, "press new");
+        simulator->now += SECOND;
+    }
+    if (spots_named(&simulator_look(simulator)->spots, "hint")->epoch == epoch)
+        errx(EXIT_FAILURE, "no new hand was dealt");
+}
+
+int main(int argc, char **argv)
+{
+    static struct options options;
+    static struct startup startup;
+    static struct simulator simulator;
+    struct error error;
+    if (!options_parse(&options, argc, argv, &error) ||
+        !startup_gather(&startup, &options, STARTUP_BARE, &error) ||
+        !simulator_init(&simulator, &startup, options.size, &error))
+        errx(EXIT_FAILURE, "%s", error.text);
+
+    printf("\nAt %d×%d, with three frame buffers:\n\n", options.size.width, options.size.height);
+    printf("| Hands of solo | Anonymous memory | Allocated | Target |\n|---|---|---|---|\n");
+    int settled = 0;
+    for (int hands = 1, next_row = 100; hands <= HANDS; hands++) {
+        play_hand(&simulator, hands);
+        if (hands < next_row)
+            continue;
+        int kib = anonymous_kib();
+        struct mallinfo2 heap = mallinfo2();
+        printf("| %d | %.2f MiB | %.2f MiB | %d MiB: %s", hands, kib / 1024.0,
+               (double)(heap.uordblks + heap.hblkhd) / (1 << 20), TARGET_KIB / 1024,
+               kib <= TARGET_KIB ? "met" : "MISSED");
+        if (hands > HANDS_TO_SETTLE)
+            printf("; flat (%+d KiB): %s", kib - settled,
+                   kib - settled <= FLAT_KIB ? "met" : "MISSED");
+        else
+            settled = kib;
+        printf(" |\n");
+        next_row *= 10;
+    }
+    simulator_finish(&simulator);
+    return EXIT_SUCCESS;
+}

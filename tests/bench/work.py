@@ -1,0 +1,75 @@
+"""Counts instructions with callgrind, and prints them as a table for docs/performance.md."""
+import argparse
+import re
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+MILLION = 1_000_000
+START_TARGET = 200 * MILLION
+TAP_TARGET = 5 * MILLION
+
+
+def count(command: list[str], function: str | None, script: str = "") -> tuple[list[int], str]:
+    """The instructions of each call of a function, or of the whole run, and what was printed."""
+    with tempfile.TemporaryDirectory() as folder:
+        profile = Path(folder, "profile")
+        only = [f"--toggle-collect={function}", f"--dump-after={function}"] if function else []
+        run = subprocess.run(
+            ["valgrind", "-q", "--tool=callgrind", f"--callgrind-out-file={profile}",
+             "--combine-dumps=yes", *only, *command],
+            input=script, stdout=subprocess.PIPE, text=True)
+        if run.returncode != 0:
+            sys.exit(f"{' '.join(command)} failed under callgrind")
+        totals = [int(n) for n in re.findall(r"^totals: (\d+)", profile.read_text(), re.MULTILINE)]
+    calls = totals[:-1] if function else totals  # the last part is what came after the last call
+    if not calls or 0 in calls:
+        sys.exit(f"callgrind saw nothing of {function or command[0]}")
+    return calls, run.stdout
+
+
+def replay(build: Path, start: str, function: str | None, script: str) -> int:
+    """The dearest call of a function while the game itself plays a script."""
+    with tempfile.TemporaryDirectory() as state:
+        command = [str(build / "make24"), "replay", "-", "--size", "1280x720", "--state", state,
+                   "--set", f"start={start}", "--set", "fractions=on"]
+        return max(count(command, function, script.replace("; ", "\n") + "\n")[0])
+
+
+def dearest_hand(build: Path, function: str) -> str:
+    calls, hands = count([str(build / "bench/every_hand"), function], function)
+    return max(zip(calls, hands.splitlines(), strict=True))[1]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path, help="the folder with make24 and bench/every_hand")
+    build = parser.parse_args().build
+    with ThreadPoolExecutor() as pool:
+        for_hint, for_ways = pool.map(lambda function: dearest_hand(build, function),
+                                      ["hint_for_board", "ways_find"])
+
+    # After a move that cannot win, a hint searches what is left and then the whole hand.
+    dead_end = "press card0; press sub; press card1; press sub; press card2; press hint"
+    rows = [
+        ("From exec to the first frame of solo, and out again", START_TARGET,
+         replay(build, "solo", None, "")),
+        (f"A tap on Hint, for the dearest of all hands ({for_hint})", TAP_TARGET,
+         replay(build, "solo", "app_input", f"deal {for_hint}; press hint; {dead_end}")),
+        ("A tap on New cards, the dearest of 20", TAP_TARGET,
+         replay(build, "solo", "app_input", "; ".join(["press new"] * 20))),
+        (f"A deal in class, which finds every way, for the dearest hand ({for_ways})", TAP_TARGET,
+         replay(build, "class", "dealer_deal", "")
+         + replay(build, "class", "app_deal", f"deal {for_ways}")),
+    ]
+    print("\nAt 1280×720, in millions of instructions:\n")
+    print("| Job | Instructions | Target |\n|---|---|---|")
+    for name, target, instructions in rows:
+        verdict = "met" if instructions <= target else "MISSED"
+        print(f"| {name} | {instructions / MILLION:.2f} | {target // MILLION}: {verdict} |")
+
+
+if __name__ == "__main__":
+    main()
