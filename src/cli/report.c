@@ -23,15 +23,27 @@ static bool refuse_class(const struct roll *roll, const char *name, struct error
     return false;
 }
 
-/* Of the class of this name, or with NULL of all. */
-static bool export_named(struct store *store, const char *name, enum language language,
-                         const char *path, struct error *error)
+/* A store that cannot have its records works in memory, and would give an empty report. */
+static bool read_roll(struct store *store, const char *folder, struct roll *roll,
+                      struct trouble *trouble)
 {
+    enum repair repair;
+    if (store_health(store).saving == SAVING_REFUSED)
+        return !saving_trouble(SAVING_REFUSED, trouble);
+    if (!classes_read(store, roll, trouble))
+        return false;
+    return roll->count > 0 || store_examine(folder, &repair) != RECORDS_UNREADABLE ||
+           trouble_set(trouble, STRING_RECORDS_NOT_READ, NULL, NULL);
+}
+
+static bool write_report(struct store *store, const char *folder, const struct options *options,
+                         enum language language, struct error *error)
+{
+    const char *name = options->values[OPTION_CLASS];
+    const char *path = options->arguments.words[0];
     struct trouble trouble;
     struct roll roll = {0};
-    bool is_refused =
-        store_health(store).saving == SAVING_REFUSED && saving_trouble(SAVING_REFUSED, &trouble);
-    if (is_refused || !classes_read(store, &roll, &trouble)) {
+    if (!read_roll(store, folder, &roll, &trouble)) {
         *error = trouble_told(&trouble, language);
         return false;
     }
@@ -70,9 +82,9 @@ int report_command(const struct options *options, struct error *error)
         !startup_gather(&startup, options, STARTUP_WINDOW, error))
         return STATUS_FAILURE;
 
+    enum language language = (enum language)startup.settings.language;
     struct store *store = store_open(folder);
-    bool exported = store ? export_named(store, options->values[OPTION_CLASS],
-                                         (enum language)startup.settings.language, path, error)
+    bool exported = store ? write_report(store, folder, options, language, error)
                           : error_set(error, "there is not enough memory for the records");
     store_close(store);
     return exported ? STATUS_SUCCESS : STATUS_FAILURE;

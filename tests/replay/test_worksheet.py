@@ -3,14 +3,13 @@ import ast
 import html
 import os
 import re
-import resource
-import signal
 import subprocess
 from collections import namedtuple
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from file_limit import files_of_at_most
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 FONTS = Path(os.environ.get("MAKE24_FONT_DIR", "/usr/share/fonts/truetype"))
@@ -196,17 +195,12 @@ def test_it_writes_one_file_and_never_replaces_it(run, tmp_path):
     assert os.listdir(tmp_path) == ["a.pdf"] and (tmp_path / "a.pdf").read_bytes() == first
 
 
-def limit_files_to_8_kb():
-    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (8192, 8192))
-
-
 @pytest.mark.parametrize("arguments, options, status, cause", [
     ("", {}, 2, "ends in .pdf"), ("a.doc", {}, 2, "ends in .pdf"),
     ("a.pdf b.pdf", {}, 2, "one file"), ("a.pdf --paper=a3", {}, 2, "a4 or letter"),
     ("a.pdf --pages=0", {}, 2, "1 to 40"), ("a.pdf --pages=41", {}, 2, "1 to 40"),
     ("nowhere/a.pdf", {}, 1, "No such file"),
-    ("a.pdf", {"preexec_fn": limit_files_to_8_kb}, 1, "File too large"),
+    ("a.pdf", files_of_at_most(8192), 1, "File too large"),
     ("a.pdf", {"env": {"MAKE24_FONT_DIR": "/nowhere"}}, 1, "fonts-quicksand")])
 def test_a_failure_names_its_cause_and_leaves_nothing(run, tmp_path, arguments, options, status,
                                                       cause):

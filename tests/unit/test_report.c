@@ -1,0 +1,86 @@
+/* What a report says of play, and when it counts. tests/replay/test_report_files.py has the
+ * formats. */
+#include <stdio.h>
+#include <string.h>
+
+#include "school/report.h"
+#include "schoolroom.h"
+#include "unit.h"
+
+static struct trouble trouble;
+
+static bool export_both(struct store *store, int64_t class_id, const char *first,
+                        const char *second)
+{
+    return report_export(store, class_id, LANGUAGE_ENGLISH, 1800000000,
+                         (const char *[]){first, second}, 2, &trouble);
+}
+
+/* Of the CSV's row for this name, from the tallies on. */
+static void assert_row(const char *path, const char *name, const char *expected)
+{
+    char text[4096] = "";
+    FILE *file = fopen(path, "re");
+    if (file) {
+        assert_true(fread(text, 1, sizeof text - 1, file) > 0);
+        fclose(file);
+    }
+    const char *row = strstr(text, phrase_of("\"%s\",", name).text);
+    for (int commas = 0; row && *row && commas < 4; row++)
+        commas += *row == ',';
+    assert_string_equal(row ? phrase_of("%.*s", (int)strcspn(row, "\r"), row).text : "", expected);
+}
+
+TEST(a_report_counts_from_the_last_and_says_who_needs_help)
+{
+    struct store *store = open_state();
+    int64_t class = add_class(store, "3A", 0);
+    int64_t ann = add_pupil(store, class, "1", "Ann");
+    int64_t bo = add_pupil(store, class, "2", "Bo");
+    int64_t cy = add_pupil(store, class, "3", "Cy");
+    add_pupil(store, class, "4", "Di");
+    for (int i = 0; i < 5; i++) {
+        play_hand(store, ann, "1 2 3 4", i < 3 ? OUTCOME_ALONE : OUTCOME_HELPED);
+        play_hand(store, bo, "1 1 5 5", OUTCOME_MISSED); /* 5 × 5 − 1 × 1 */
+    }
+    play_hand(store, ann, "1 2 3 4", OUTCOME_MISSED);
+    play_hand(store, cy, "1 2 3 4", OUTCOME_PASSED);
+    assert_true(export_both(store, class, "1.csv", "1.xlsx"));
+    assert_row("1.csv", "Ann", "6,3,2,1,6,3,2,1,\"Playing\"");
+    assert_row("1.csv", "Di", "0,0,0,0,0,0,0,0,\"Not played\"");
+    assert_int_equal(figures_of(store, class)->exports, 1);
+    assert_int_equal(figures_of(store, class)->export_date, 1800000000);
+
+    play_hand(store, ann, "1 2 3 4", OUTCOME_ALONE);
+    assert_true(export_both(store, EVERY_CLASS, "2.xlsx", "2.csv"));
+    assert_row("2.csv", "Ann", "1,1,0,0,7,4,2,1,\"Playing\"");
+    assert_row("2.csv", "Bo", "0,0,0,0,5,0,0,5,\"Stuck on large products\"");
+    assert_row("2.csv", "Cy", "0,0,0,0,1,0,0,0,\"Not played since last export\"");
+    store_close(store);
+}
+
+TEST(an_export_is_all_of_its_files_or_none)
+{
+    struct store *store = open_state();
+    int64_t class = add_class(store, "3A", 1);
+    int64_t other = add_class(store, "3B", 1);
+    assert_true(export_both(store, other, "old.csv", "old.xlsx"));
+    assert_false(export_both(store, class, "new.csv", "old.xlsx"));
+    assert_int_equal(trouble.words, STRING_FILE_EXISTS);
+    assert_false(export_both(store, other + 100, "new.csv", "new.xlsx"));
+    assert_int_equal(trouble.words, STRING_RECORDS_NO_CLASS);
+    assert_true(exists("old.xlsx") && !exists("new.csv"));
+    assert_int_equal(figures_of(store, class)->exports, 0);
+    store_close(store);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_report_counts_from_the_last_and_says_who_needs_help,
+                                        schoolroom_enter, schoolroom_leave),
+        cmocka_unit_test_setup_teardown(an_export_is_all_of_its_files_or_none, schoolroom_enter,
+                                        schoolroom_leave),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
