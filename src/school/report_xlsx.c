@@ -1,6 +1,8 @@
 #include <errno.h>
 #include <expat.h>
+#include <fcntl.h>
 #include <string.h>
+#include <unistd.h>
 #include <xlsxwriter.h>
 #include <zip.h>
 
@@ -160,6 +162,17 @@ static bool reads_back(const char *path)
     return is_whole;
 }
 
+/* The library keeps no errno, so this asks the disk for more room and takes its answer. */
+static int cause_of_failure(const char *path)
+{
+    int file = open(path, O_WRONLY | O_CLOEXEC);
+    if (file < 0)
+        return errno;
+    int cause = posix_fallocate(file, lseek(file, 0, SEEK_END), 1 << 16);
+    close(file);
+    return cause && cause != EOPNOTSUPP ? cause : EIO;
+}
+
 int report_table_write_xlsx(const struct report_table *table, const char *path)
 {
     /* Scratch files in memory need no room on the SD card, and leave no name on it. The library
@@ -180,11 +193,5 @@ int report_table_write_xlsx(const struct report_table *table, const char *path)
         return ENOMEM;
     }
 
-    errno = 0;
-    lxw_error result = workbook_close(book);
-    int cause = errno;
-    if (result == LXW_NO_ERROR && reads_back(path))
-        return 0;
-    /* The library keeps no errno, so only those are believed that no harmless call leaves. */
-    return cause == ENOSPC || cause == EDQUOT || cause == EFBIG || cause == EROFS ? cause : EIO;
+    return workbook_close(book) == LXW_NO_ERROR && reads_back(path) ? 0 : cause_of_failure(path);
 }

@@ -14,22 +14,26 @@ both_formats = pytest.mark.parametrize("ending", ["csv", "xlsx"])
 
 
 @pytest.fixture
-def enrol(run, tmp_path):
-    def enrol_class(name, *people):
-        with open(tmp_path / "list.txt", "w", encoding="utf-8", newline="") as file:
-            csv.writer(file).writerows([("Number", "Name"), *people])
-        result = run("roster", "import", "list.txt", f"--class={name}", *STATE)
-        assert result.returncode == 0, result.stderr
-        os.remove(tmp_path / "list.txt")
-    return enrol_class
+def sql(run, tmp_path):
+    """Works on records that the game has made. With several rows of values, it runs for each."""
+    assert run("report", "first.csv", *STATE).returncode == 0
+    os.remove(tmp_path / "first.csv")
+
+    def execute(statement, *rows):
+        with closing(sqlite3.connect(tmp_path / "state" / "records.db")) as records, records:
+            return [records.execute(statement, row).fetchall() for row in rows or [()]][-1]
+    return execute
 
 
 @pytest.fixture
-def sql(tmp_path):
-    def execute(statement, *values):
-        with closing(sqlite3.connect(tmp_path / "state" / "records.db")) as records, records:
-            return records.execute(statement, values).fetchall()
-    return execute
+def enrol(sql):
+    """Ids run against the order of the list, which the report must follow."""
+    def enrol_class(name, *people):
+        (last,), = sql("UPDATE device SET last_id = last_id + 1000 RETURNING last_id")
+        sql("INSERT INTO classes (id, name) VALUES (?, ?)", (last, name))
+        sql("INSERT INTO pupils (id, class, place, number, name) VALUES (?, ?, ?, ?, ?)",
+            *[(last - place, last, place, *person) for place, person in enumerate(people, 1)])
+    return enrol_class
 
 
 @pytest.fixture
@@ -49,7 +53,7 @@ def report(run, tmp_path):
 
 def give_hands(sql, name, date=0):
     sql("INSERT INTO tallies SELECT id, 20, 9, 6, 4, 5, 2, 1, 1, x'', ? FROM pupils WHERE name = ?",
-        date, name)
+        (date, name))
 
 
 @both_formats
@@ -80,11 +84,9 @@ VALUES = ["007", "123456789012345678", "123456789012", "3-1", "1E5", "1.10", "Ma
 PLAIN = ["0", "7", "12345678901", "3A", "A007", "May", "3年1班", "a=b", "<b>&amp;"]
 
 
-def test_text_stays_text(enrol, sql, report, tmp_path):
+def test_text_stays_text(enrol, report, tmp_path):
     texts = FORMULAS + VALUES + PLAIN
-    enrol("=Owls", *[(place + 1, "Ann Lee") for place in range(len(texts) + 1)])
-    for (pupil,), text in zip(sql("SELECT id FROM pupils ORDER BY place"), texts + ["\t=\uffff"]):
-        sql("UPDATE pupils SET number = ?, name = ? WHERE id = ?", text, text, pupil)
+    enrol("=Owls", *[(text, text) for text in texts + ["\t=\uffff"]])
 
     marked = ["'" + text for text in FORMULAS] + [text + "\t" for text in VALUES] + PLAIN
     rows = report("a.csv")
@@ -154,3 +156,6 @@ def test_what_is_refused_is_named_and_writes_nothing(enrol, sql, run, tmp_path):
     assert "'Cats'; the classes are 'Owls', 'Bats'" in refusal(1, "a.csv", "--class=Cats")
     sql("PRAGMA user_version = 999")
     assert "newer" in refusal(1, "a.csv")
+    os.remove(tmp_path / "state" / "records.db")
+    os.mkdir(tmp_path / "state" / "records.db")
+    assert "could not be read" in refusal(1, "a.csv")
