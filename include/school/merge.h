@@ -1,5 +1,5 @@
 /* Which pupil of a class each person on a list is, so that importing again keeps progress. Pupils
- * who are not on the list stay, after those who are. */
+ * who are not on the list stay, after those who are. docs/records.md has the rules. */
 #pragma once
 
 #include "school/roll.h"
@@ -9,7 +9,7 @@ enum { NEWCOMER = -1 };
 struct merge {
     int pupil_of[CLASS_SIZE_MAX]; /* by place on the list: a place in the class, or NEWCOMER */
     int added, kept, left_out;
-    int renamed; /* of those kept: they had another name, and are known only by their number */
+    int renamed; /* of those kept: they have the same number, and a name that has been put right */
 };
 
 /* The class may be NULL, for a new one. The list has at most CLASS_SIZE_MAX people. */

@@ -36,7 +36,9 @@ void store_close(struct store *store);
 struct health store_health(const struct store *store);
 /* The teacher has seen the repair, in this run or any later one. */
 void store_acknowledge_repair(struct store *store);
-/* Changes whenever the roll may have changed by a repair or a restore. */
+/* Changes whenever the roll may have changed by a repair, a restore or another process. Read the
+ * roll again then: after another process's repair or restore an id may be another child's, so until
+ * classes_read, hands count as guests' and changes by id are refused. */
 unsigned store_generation(const struct store *store);
 
 /* False when all is well. */

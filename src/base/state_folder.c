@@ -66,7 +66,12 @@ static bool replace(int folder, const char *name, const char *text)
         return false;
     bool written = dprintf(file, "%s", text) >= 0 && fsync(file) == 0;
     close(file);
-    return written && renameat(folder, draft, folder, name) == 0;
+    if (written && renameat(folder, draft, folder, name) == 0)
+        return true;
+    int cause = errno;
+    unlinkat(folder, draft, 0);
+    errno = cause;
+    return false;
 }
 
 bool state_folder_write(const char *folder, const char *name, const char *text, struct error *error)

@@ -1,6 +1,5 @@
 /* make24 doctor: what it finds, and what to do about each fault. It changes nothing. */
 #include <errno.h>
-#include <linux/magic.h>
 #include <pwd.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -11,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/settings_file.h"
+#include "base/state_folder.h"
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/startup.h"
@@ -18,6 +18,7 @@
 #include "gfx/fonts.h"
 #include "platform/kms_probe.h"
 #include "platform/survey.h"
+#include "school/store.h"
 
 enum { FINDING_MAX = 64, LEAST_FREE_MB = 5 };
 
@@ -159,6 +160,29 @@ static void check_permissions(struct doctor *doctor)
         report(doctor, NULL, "the service is not installed, which only a kiosk needs");
 }
 
+static void check_records(struct doctor *doctor)
+{
+    static const char *const verdicts[][2] = {
+        [RECORDS_ABSENT] = {"have not been made yet", NULL},
+        [RECORDS_WHOLE] = {"are whole", NULL},
+        [RECORDS_DAMAGED] =
+            {"are damaged or missing",
+             "make24 backup FILE sets them aside and brings back the last good copy"},
+        [RECORDS_NEWER] = {"are from a newer make24, so nothing is being saved",
+                           "install the newer version again"},
+        [RECORDS_UNREADABLE] =
+            {"cannot be read",
+             "for the service's own, use sudo; otherwise the card may be failing"},
+    };
+    enum repair repair;
+    struct trouble notice;
+    enum condition condition = store_examine(doctor->state_folder, &repair);
+    report(doctor, verdicts[condition][1], "the pupils' records %s", verdicts[condition][0]);
+    if (repair_trouble(repair, &notice))
+        report(doctor, "open the teacher's screens, which tell of it once", "%s",
+               trouble_told(&notice, LANGUAGE_ENGLISH).text);
+}
+
 static void check_storage(struct doctor *doctor)
 {
     const char *folder = doctor->state_folder;
@@ -177,7 +201,7 @@ static void check_storage(struct doctor *doctor)
     if (disk.f_flags & ST_RDONLY)
         report(doctor, "remount it read-write; a card that turns read-only by itself is worn out",
                "%s is read-only, so nothing can be kept", folder);
-    else if (disk.f_type == OVERLAYFS_SUPER_MAGIC || disk.f_type == TMPFS_MAGIC)
+    else if (state_folder_is_fleeting(folder))
         report(doctor, "turn the overlay off while setting up, or mount a writable partition there",
                "%s is on an overlay or in memory, so what is kept there may vanish at power-off",
                folder);
@@ -189,6 +213,7 @@ static void check_storage(struct doctor *doctor)
                "%s cannot be written by the game", folder);
     else
         report(doctor, NULL, "%s, with %llu MB free", folder, free_mb);
+    check_records(doctor);
 }
 
 static void check_fonts(struct doctor *doctor)

@@ -39,7 +39,7 @@ static bool copy_records(struct db *draft, const char *path, const struct db *re
     db_open(draft, path, DB_DRAFT);
     db_copy(draft, records);
     enum fault fault = db_close(draft);
-    if (!fault && !draft_seal(file, false))
+    if (!fault && !draft_mark(file, false))
         fault = fault_of_errno(errno);
     close(file);
     return fault ? db_fail(draft, fault) : db_open(draft, path, DB_DRAFT);

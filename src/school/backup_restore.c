@@ -126,7 +126,7 @@ static bool restore(struct store *store, int file, off_t size, const char *path,
     if (store->obstacle == FAULT_NEWER || store->obstacle == FAULT_READ_ONLY || folder->fault ||
         folder_inode_of(folder, RESTORED_FILE))
         return store_trouble(store->obstacle, trouble);
-    tending_abandon(&store->tending, folder);
+    tending_reset(&store->tending, folder);
     /* The rename decides it: from then on, whoever next opens the folder finishes the job. */
     if (stage(folder, file, size))
         folder_rename(folder, RECORDS_DRAFT, RESTORED_FILE);

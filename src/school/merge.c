@@ -72,9 +72,11 @@ static bool by_name_and_number(const struct matching *matching, int place, int p
 {
     if (!matching->same_name[place][pupil] || !has_same_number(matching, place, pupil))
         return false;
-    return numbers_hold_around(matching, place) ||
-           namesakes_of(matching, place, pupil).with_same_number ==
-               namesakes_of(matching, place, pupil).in_class;
+    struct namesakes namesakes = namesakes_of(matching, place, pupil);
+    if (namesakes.with_same_number == namesakes.in_class)
+        return true;
+    /* As many as before, but with other numbers: they have moved, and their order says more. */
+    return namesakes.listed != namesakes.in_class && numbers_hold_around(matching, place);
 }
 
 /* When a namesake has come or gone, order alone cannot tell which. */

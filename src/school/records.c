@@ -1,13 +1,14 @@
 #include "school/records.h"
 
 #include "store_attempt.h"
+#include "store_connection.h"
 #include "store_rows.h"
 
 static bool add_hand(const struct attempt *attempt, struct played played, unsigned skills,
                      const struct progress *progress)
 {
     struct db *db = attempt->db;
-    if (!attempt_trusts_ids(attempt) || !rows_have_pupil(db, played.pupil)) {
+    if (attempt->store->is_roll_stale || !rows_have_pupil(db, played.pupil)) {
         played.pupil = NOBODY;
         progress = NULL;
     }

@@ -10,16 +10,11 @@ struct attempt attempt_begin(struct store *store, enum access access, struct tro
     return (struct attempt){.store = store, .access = access, .trouble = trouble};
 }
 
-bool attempt_trusts_ids(const struct attempt *attempt)
-{
-    return !attempt->store->is_roll_stale ||
-           trouble_set(attempt->trouble, STRING_RECORDS_REPLACED, NULL, NULL);
-}
-
 static bool finds(const struct attempt *attempt, bool is_there, enum string otherwise)
 {
-    return (attempt->access == ACCESS_READ || attempt_trusts_ids(attempt)) &&
-           (is_there || trouble_set(attempt->trouble, otherwise, NULL, NULL));
+    if (attempt->access != ACCESS_READ && attempt->store->is_roll_stale)
+        return trouble_set(attempt->trouble, STRING_RECORDS_REPLACED, NULL, NULL);
+    return is_there || trouble_set(attempt->trouble, otherwise, NULL, NULL);
 }
 
 bool attempt_finds_class(const struct attempt *attempt, int64_t id)
@@ -93,7 +88,7 @@ bool attempt_next(struct attempt *attempt)
     if (fault == FAULT_DAMAGE && attempt->db != &store->memory && attempt->tries < TRY_MAX)
         return start(attempt, store_recover(store));
     if (fault == FAULT_FULL && attempt->tries == 1) {
-        tending_abandon(&store->tending, &store->folder);
+        tending_reset(&store->tending, &store->folder);
         store_empty_log(store);
         return start(attempt, true);
     }

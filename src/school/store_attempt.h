@@ -28,8 +28,8 @@ struct attempt {
 
 struct attempt attempt_begin(struct store *store, enum access access, struct trouble *trouble);
 bool attempt_next(struct attempt *attempt);
-/* Refuses if another process has replaced the records since the caller read the roll. */
-bool attempt_trusts_ids(const struct attempt *attempt);
-/* Each refuses if there is none. For a write, the id must also be trusted. */
+
+/* Each refuses if there is none, and refuses a write if another process has replaced the records
+ * since the caller read the roll. */
 bool attempt_finds_class(const struct attempt *attempt, int64_t id);
 bool attempt_finds_pupil(const struct attempt *attempt, int64_t id);

@@ -31,30 +31,32 @@ static enum fault examine(struct folder *folder)
     return db_close(&db);
 }
 
-static void note_inode(struct store *store, bool is_own_work)
+static void adopt_records(struct store *store)
+{
+    store->inode = folder_inode_of(&store->folder, RECORDS_FILE);
+    store->is_damaged = false;
+    store->damaged_views = 0;
+    store->is_repair_seen = false;
+}
+
+static void notice_replacement(struct store *store)
 {
     ino_t inode = folder_inode_of(&store->folder, RECORDS_FILE);
-    if (inode == store->inode)
+    if (!inode || inode == store->inode)
         return;
-    if (!is_own_work && (store->inode || store->memory.handle)) {
+    if (store->has_been_read) {
         store->generation++;
         store->is_roll_stale = true;
     }
-    if (!is_own_work)
-        store->is_damaged = false;
-    store->inode = inode;
-    store->damaged_views = 0;
-    store->is_repair_seen = false;
+    adopt_records(store);
 }
 
 static void repair(struct store *store)
 {
     if (!repair_records(&store->folder))
         return;
-    note_inode(store, true);
+    adopt_records(store);
     store->generation++;
-    store->is_damaged = false;
-    store->is_roll_stale |= store->memory.handle != NULL;
 }
 
 /* Leaves a database of ours under the records' name, or else a fault in the folder. */
@@ -64,13 +66,14 @@ static bool prepare_records(struct store *store)
     folder_note(folder, faccessat(folder->fd, ".", W_OK, 0) == 0);
     if (folder_inode_of(folder, RESTORED_FILE))
         repair_finish_restore(folder);
-    if (folder_inode_of(folder, RECORDS_FILE))
-        note_inode(store, false);
+    notice_replacement(store);
 
     if (!store->inode && repair_is_first_use(folder)) {
-        if (repair_create(folder, &store->memory))
-            note_inode(store, true);
-        return !folder->fault;
+        if (!repair_create(folder, &store->memory))
+            return false;
+        adopt_records(store);
+        db_close(&store->memory);
+        return true;
     }
     enum fault found = store->is_damaged ? FAULT_DAMAGE : examine(folder);
     if (found == FAULT_NEWER)
@@ -146,16 +149,19 @@ bool store_connect(struct store *store)
     }
     store->folder.fault = FAULT_NONE;
     store->repair = store->is_repair_seen ? REPAIR_NONE : repair_notice(&store->folder);
-    if (!store->obstacle) {
+    if (store->obstacle == FAULT_NEWER)
+        return use_memory(store);
+    if (store->obstacle && !open_best_view(store))
+        return !store->has_been_read && use_memory(store);
+
+    store->db = store->obstacle ? &store->view : &store->live;
+    store->has_been_read = true;
+    if (store->memory.handle) {
         db_close(&store->memory);
-        store->db = &store->live;
-    } else if (store->obstacle != FAULT_NEWER && open_best_view(store)) {
-        store->db = &store->view;
-    } else if (store->obstacle != FAULT_NEWER && store->inode && store->has_been_read) {
-        return false;
+        store->generation++;
+        store->is_roll_stale = true;
     }
-    store->has_been_read |= store->db != NULL;
-    return store->db || use_memory(store);
+    return true;
 }
 
 bool store_recover(struct store *store)
@@ -194,15 +200,6 @@ void store_leave(struct store *store)
 
 bool store_empty_log(struct store *store)
 {
-    if (!store_is_live(store) || folder_size_of(&store->folder, RECORDS_LOG) <= 0)
-        return true;
-    /* Only a truncating checkpoint would wait, so a passive one tries the way. */
-    int logged = 0;
-    int moved = 0;
-    sqlite3 *handle = store->live.handle;
-    if (sqlite3_wal_checkpoint_v2(handle, "main", SQLITE_CHECKPOINT_PASSIVE, &logged, &moved) ||
-        moved < logged)
-        return false;
-    return sqlite3_wal_checkpoint_v2(handle, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL) ==
-           SQLITE_OK;
+    return !store_is_live(store) || folder_size_of(&store->folder, RECORDS_LOG) <= 0 ||
+           db_empty_log(&store->live);
 }

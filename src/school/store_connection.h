@@ -43,7 +43,7 @@ void store_disconnect(struct store *store);
 bool store_connect(struct store *store);
 /* `db` has proved to be damaged: repairs it, or turns to the next best. */
 bool store_recover(struct store *store);
-/* Moves the log into the database and empties it. It does not wait for other readers. */
+/* True if there is then nothing in the log. */
 bool store_empty_log(struct store *store);
 
 /* Always false. */

@@ -101,7 +101,7 @@ bool db_open(struct db *db, const char *path, enum db_use use)
 
     sqlite3_busy_timeout(db->handle, BUSY_MILLISECONDS);
     sqlite3_limit(db->handle, SQLITE_LIMIT_LENGTH, VALUE_BYTES_MAX);
-    sqlite3_db_config(db->handle, SQLITE_DBCONFIG_DEFENSIVE, 0, NULL);
+
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
@@ -204,4 +204,13 @@ bool db_copy(struct db *to, const struct db *from)
     int result = copy ? sqlite3_backup_step(copy, -1) : SQLITE_ERROR;
     sqlite3_backup_finish(copy);
     return db_note(to, result);
+}
+
+bool db_empty_log(struct db *db)
+{
+    sqlite3_busy_timeout(db->handle, 0);
+    int result =
+        sqlite3_wal_checkpoint_v2(db->handle, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    sqlite3_busy_timeout(db->handle, BUSY_MILLISECONDS);
+    return result == SQLITE_OK;
 }

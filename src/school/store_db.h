@@ -67,3 +67,5 @@ bool db_script(struct db *db, const char *sql);
 bool db_end(struct db *db, bool is_wanted);
 /* Replaces all of `to`, which takes any fault. */
 bool db_copy(struct db *to, const struct db *from);
+/* Moves the write-ahead log into the database and truncates it. It does not wait for a reader. */
+bool db_empty_log(struct db *db);

@@ -71,13 +71,21 @@ static bool delete_everywhere(struct store *store, struct leavers *leavers)
     return blot_damaged_files(folder, leavers) || db_fail(store->db, folder->fault);
 }
 
+static bool finds(const struct attempt *attempt, const struct leavers *leavers)
+{
+    /* A repair since the first try may have lost them, but they are in the file that it set aside.
+     */
+    if (attempt->tries > 1 && !attempt->store->is_roll_stale)
+        return true;
+    return leavers->pupil_id ? attempt_finds_pupil(attempt, leavers->pupil_id)
+                             : attempt_finds_class(attempt, leavers->class_id);
+}
+
 static bool delete_leavers(struct store *store, struct leavers *leavers, struct trouble *trouble)
 {
     struct attempt attempt = attempt_begin(store, ACCESS_ROLL, trouble);
     while (attempt_next(&attempt))
-        attempt.is_good = (leavers->pupil_id ? attempt_finds_pupil(&attempt, leavers->pupil_id)
-                                             : attempt_finds_class(&attempt, leavers->class_id)) &&
-                          delete_everywhere(store, leavers);
+        attempt.is_good = finds(&attempt, leavers) && delete_everywhere(store, leavers);
     if (!attempt.is_good)
         return false;
     /* If a reader is in the way, or the power goes, store_tend does it. */
@@ -89,6 +97,8 @@ static bool delete_leavers(struct store *store, struct leavers *leavers, struct 
 
 bool classes_delete(struct store *store, int64_t id, struct trouble *trouble)
 {
+    if (id == NOBODY)
+        return trouble_set(trouble, STRING_RECORDS_NO_CLASS, NULL, NULL);
     return delete_leavers(store, &(struct leavers){.class_id = id}, trouble);
 }
 

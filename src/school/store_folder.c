@@ -145,13 +145,13 @@ bool folder_write(struct folder *folder, const char *name, const void *bytes, si
     return !folder->fault;
 }
 
-bool draft_seal(int file, bool is_live)
+bool draft_mark(int file, bool is_live)
 {
     /* SQLite's file format has the kind of journal in these two bytes. Its own way to change them
      * would make a journal, which is one more file to go astray in a power cut. */
     enum { JOURNAL_KIND_OFFSET = 18 };
     const char *kind = is_live ? "\2\2" : "\1\1";
-    return pwrite(file, kind, 2, JOURNAL_KIND_OFFSET) == 2 && (fsync(file) == 0 || errno == EINVAL);
+    return pwrite(file, kind, 2, JOURNAL_KIND_OFFSET) == 2;
 }
 
 bool folder_seal(struct folder *folder, const char *name, bool is_live)
@@ -159,7 +159,7 @@ bool folder_seal(struct folder *folder, const char *name, bool is_live)
     int file = folder_open_file(folder, name, O_RDWR);
     if (file < 0)
         return folder_take(folder, FAULT_OTHER);
-    folder_note(folder, draft_seal(file, is_live));
+    folder_note(folder, draft_mark(file, is_live) && fsync(file) == 0);
     close(file);
     return !folder->fault;
 }

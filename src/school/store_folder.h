@@ -52,8 +52,8 @@ bool folder_write(struct folder *folder, const char *name, const void *bytes, si
 bool folder_copy_to_draft(struct folder *folder, int source, off_t size);
 /* Syncs a closed draft, and marks whether it is to be used with a write-ahead log. */
 bool folder_seal(struct folder *folder, const char *name, bool is_live);
-/* The same for an open file anywhere, with errno on failure. */
-bool draft_seal(int file, bool is_live);
+/* Only marks, an open file anywhere, with errno on failure. */
+bool draft_mark(int file, bool is_live);
 
 /* DB_FILE includes the file's log, if it has one. Faults go to the database. */
 bool folder_open_db(const struct folder *folder, const char *name, enum db_use use, struct db *db);

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/log.h"
+#include "base/phrase.h"
 #include "base/state_folder.h"
 #include "store_schema.h"
 
@@ -79,18 +80,43 @@ bool repair_create(struct folder *folder, const struct db *seed)
     return install(folder, RECORDS_DRAFT);
 }
 
-/* NULL if there is none. One that cannot be read just now is a fault, since it may well be good. */
-static const char *latest_good_backup(struct folder *folder)
+static struct phrase aside_name(int number, const char *name)
+{
+    return phrase_of(DAMAGED_PREFIX "%d-%s", number, name);
+}
+
+static int fresh_aside_number(const struct folder *folder)
+{
+    const char *const names[] = {RECORDS_FILE, RECORDS_LOG, backup_files[0], backup_files[1]};
+    for (int number = 1;; number++) {
+        bool is_fresh = true;
+        for (int i = 0; i < LENGTH(names); i++)
+            is_fresh = is_fresh && !folder_inode_of(folder, aside_name(number, names[i]).text);
+        if (is_fresh)
+            return number;
+    }
+}
+
+static bool set_aside(struct folder *folder, const char *name, int number)
+{
+    return folder_rename(folder, name, aside_name(number, name).text);
+}
+
+/* NULL if there is none. One that cannot be used just now is a fault, since it may well be good. */
+static const char *latest_good_backup(struct folder *folder, int aside_number)
 {
     enum fault doubt = FAULT_NONE;
     for (int i = 0; i < BACKUP_COUNT; i++) {
-        if (folder_size_of(folder, backup_files[i]) == NO_FILE)
+        off_t size = folder_size_of(folder, backup_files[i]);
+        if (size == NO_FILE)
             continue;
+        if (!folder_take(folder, size > folder_room(folder) ? FAULT_FULL : FAULT_NONE))
+            return NULL;
         enum fault fault = folder_check_db(folder, backup_files[i]);
         if (fault == FAULT_NONE)
             return backup_files[i];
         if (fault == FAULT_DAMAGE)
-            folder_remove(folder, backup_files[i]);
+            set_aside(folder, backup_files[i], aside_number);
         else
             doubt = fault;
     }
@@ -119,20 +145,12 @@ static bool skip_ids(struct folder *folder, int repairs)
     return folder_take(folder, db_close(&draft));
 }
 
-static struct phrase aside_name(int number, const char *ending)
-{
-    return phrase_of(DAMAGED_PREFIX "%d.db%s", number, ending);
-}
-
 bool repair_records(struct folder *folder)
 {
-    int number = 1;
-    while (folder_inode_of(folder, aside_name(number, "").text) ||
-           folder_inode_of(folder, aside_name(number, "-wal").text))
-        number++;
+    int number = fresh_aside_number(folder);
 
     repair_remove_drafts(folder);
-    const char *backup = latest_good_backup(folder);
+    const char *backup = latest_good_backup(folder, number);
     if (backup)
         draft_from_backup(folder, backup);
     else
@@ -142,12 +160,12 @@ bool repair_records(struct folder *folder)
 
     folder_write(folder, notices[backup ? REPAIR_FROM_BACKUP : REPAIR_STARTED_EMPTY], "", 0);
     /* The database before its log, without which it might pass for whole. */
-    folder_rename(folder, RECORDS_FILE, aside_name(number, "").text);
-    folder_rename(folder, RECORDS_LOG, aside_name(number, "-wal").text);
+    set_aside(folder, RECORDS_FILE, number);
+    set_aside(folder, RECORDS_LOG, number);
     if (!install(folder, RECORDS_DRAFT))
         return false;
     log_warning("the records were damaged or missing; what was left is %s, and %s took its place",
-                aside_name(number, "").text, backup ? backup : "an empty database");
+                aside_name(number, "*").text, backup ? backup : "an empty database");
     return true;
 }
 

@@ -72,8 +72,8 @@ static const char *text_of(sqlite3_stmt *row)
 
 static bool has_same_tables(struct db *db, struct db *model)
 {
-    static const char sql[] = "SELECT type || name || tbl_name || sql FROM sqlite_schema"
-                              " WHERE name != 'sqlite_stat1' ORDER BY name";
+    static const char sql[] =
+        "SELECT type || name || tbl_name || sql FROM sqlite_schema ORDER BY name";
     sqlite3_stmt *found = db_query(db, sql, NULL);
     /* The query is sound, so a plain error is about the file's header. */
     if (db->fault == FAULT_OTHER && sqlite3_errcode(db->handle) == SQLITE_ERROR)

@@ -31,7 +31,7 @@ static bool owns_draft(const struct tending *tending, const struct folder *folde
            status.st_ino == folder_inode_of(folder, BACKUP_DRAFT);
 }
 
-void tending_abandon(struct tending *tending, struct folder *folder)
+static void abandon(struct tending *tending, struct folder *folder)
 {
     if (!is_under_way(tending))
         return;
@@ -49,7 +49,7 @@ void tending_abandon(struct tending *tending, struct folder *folder)
 
 void tending_reset(struct tending *tending, struct folder *folder)
 {
-    tending_abandon(tending, folder);
+    abandon(tending, folder);
     tending->stage = TENDING_UNSURVEYED;
 }
 
@@ -159,7 +159,7 @@ static bool copy_piece(struct store *store)
     tending->copy = NULL;
     db_close(&tending->draft);
     tending->backed = changes_of(&store->live);
-    return draft_seal(tending->file, false) &&
+    return draft_mark(tending->file, false) && fsync(tending->file) == 0 &&
            folder_open_db(&store->folder, BACKUP_DRAFT, DB_FILE, &tending->draft) &&
            start_checker(tending);
 }
@@ -184,7 +184,7 @@ static bool publish(struct tending *tending, struct folder *folder)
     if (tending->has_backup)
         folder_rename(folder, backup_files[0], backup_files[1]);
     tending->has_backup = folder_rename(folder, BACKUP_DRAFT, backup_files[0]);
-    tending_abandon(tending, folder);
+    abandon(tending, folder);
     return tending->has_backup;
 }
 
@@ -211,7 +211,7 @@ bool store_tend(struct store *store)
     bool has_more = is_live && advance(store);
     if (is_live && !has_more) {
         bool is_suspect = tending->draft.fault == FAULT_DAMAGE || store->live.fault == FAULT_DAMAGE;
-        tending_abandon(tending, &store->folder);
+        abandon(tending, &store->folder);
         /* The fault may be the copy's alone. */
         if (is_suspect) {
             db_close(&store->live);

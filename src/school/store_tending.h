@@ -29,6 +29,5 @@ struct tending {
     atomic_bool is_called_off;
 };
 
-/* Each drops the backup that is under way. The second also forgets what it knew of the folder. */
-void tending_abandon(struct tending *tending, struct folder *folder);
+/* Drops the backup that is under way, and forgets what it knew of the folder. */
 void tending_reset(struct tending *tending, struct folder *folder);

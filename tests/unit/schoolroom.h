@@ -13,6 +13,14 @@
 
 int schoolroom_enter(void **state);
 int schoolroom_leave(void **state);
+#define cmocka_unit_test_in_room(name) \
+    cmocka_unit_test_setup_teardown(name, schoolroom_enter, schoolroom_leave)
+
+#define assert_refused(call, trouble, string)               \
+    do {                                                    \
+        assert_false(call);                                 \
+        assert_int_equal((trouble).words, STRING_##string); \
+    } while (0)
 
 struct store *open_state(void);
 struct store *reopened(struct store *store);

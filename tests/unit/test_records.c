@@ -7,12 +7,6 @@
 
 static struct trouble trouble;
 
-#define assert_refused(call, string)                      \
-    do {                                                  \
-        assert_false(call);                               \
-        assert_int_equal(trouble.words, STRING_##string); \
-    } while (0)
-
 TEST(a_pupil_keeps_all_their_progress_across_a_restart)
 {
     struct store *store = open_state();
@@ -49,29 +43,34 @@ TEST(limits_and_clashes_are_refused_by_name)
     int64_t small = add_class(store, "Small", 7);
     char endless[NAME_LIMIT + 2] = {0};
     memset(endless, 'a', NAME_LIMIT + 1);
-    assert_refused(classes_add(store, " Full ", 1, &id, &trouble), RECORDS_CLASS_TAKEN);
-    assert_refused(classes_rename(store, small, "Full", &trouble), RECORDS_CLASS_TAKEN);
+    assert_refused(classes_add(store, " Full ", 1, &id, &trouble), trouble, RECORDS_CLASS_TAKEN);
+    assert_refused(classes_rename(store, small, "Full", &trouble), trouble, RECORDS_CLASS_TAKEN);
     assert_true(classes_rename(store, small, "Small", &trouble));
-    assert_refused(classes_add(store, "  ", 1, &id, &trouble), RECORDS_CLASS_UNNAMED);
-    assert_refused(classes_add(store, endless, 1, &id, &trouble), RECORDS_NAME_TOO_LONG);
-    assert_refused(classes_add(store, "Big", 101, &id, &trouble), RECORDS_PUPIL_LIMIT);
+    assert_refused(classes_add(store, "  ", 1, &id, &trouble), trouble, RECORDS_CLASS_UNNAMED);
+    assert_refused(classes_add(store, endless, 1, &id, &trouble), trouble, RECORDS_NAME_TOO_LONG);
+    assert_refused(classes_add(store, "Big", 101, &id, &trouble), trouble, RECORDS_PUPIL_LIMIT);
 
     struct person seven = {"007", "Ann"};
     struct person nobody = {" ", ""};
-    assert_refused(classes_add_pupil(store, full, &seven, &id, &trouble), RECORDS_PUPIL_LIMIT);
-    assert_refused(classes_add_pupil(store, small, &seven, &id, &trouble), RECORDS_NUMBER_TAKEN);
-    assert_refused(classes_add_pupil(store, small, &nobody, &id, &trouble), RECORDS_PUPIL_UNNAMED);
-    assert_refused(classes_add_pupil(store, 999, &seven, &id, &trouble), RECORDS_NO_CLASS);
-    assert_refused(classes_rename_pupil(store, small + 1, &seven, &trouble), RECORDS_NUMBER_TAKEN);
+    assert_refused(classes_add_pupil(store, full, &seven, &id, &trouble), trouble,
+                   RECORDS_PUPIL_LIMIT);
+    assert_refused(classes_add_pupil(store, small, &seven, &id, &trouble), trouble,
+                   RECORDS_NUMBER_TAKEN);
+    assert_refused(classes_add_pupil(store, small, &nobody, &id, &trouble), trouble,
+                   RECORDS_PUPIL_UNNAMED);
+    assert_refused(classes_add_pupil(store, 999, &seven, &id, &trouble), trouble, RECORDS_NO_CLASS);
+    assert_refused(classes_rename_pupil(store, small + 1, &seven, &trouble), trouble,
+                   RECORDS_NUMBER_TAKEN);
     assert_true(classes_rename_pupil(store, small + 7, &seven, &trouble));
     assert_refused(classes_import(store, "Full", &(struct person){"", "Bo"}, 1, &id, &trouble),
-                   RECORDS_PUPIL_LIMIT);
+                   trouble, RECORDS_PUPIL_LIMIT);
     assert_string_equal(trouble_told(&trouble, LANGUAGE_ENGLISH).text,
                         "A class holds at most 100 pupils, and this would make 101.");
     for (int i = 2; i < CLASS_MAX; i++)
         add_class(store, phrase_of_int(i).text, 0);
-    assert_refused(classes_add(store, "More", 0, &id, &trouble), RECORDS_CLASS_LIMIT);
-    assert_refused(classes_import(store, "More", &seven, 1, &id, &trouble), RECORDS_CLASS_LIMIT);
+    assert_refused(classes_add(store, "More", 0, &id, &trouble), trouble, RECORDS_CLASS_LIMIT);
+    assert_refused(classes_import(store, "More", &seven, 1, &id, &trouble), trouble,
+                   RECORDS_CLASS_LIMIT);
     store_close(store);
 }
 
@@ -102,10 +101,10 @@ TEST(a_deleted_pupil_plays_as_a_guest_and_their_id_is_retired)
     assert_true(add_pupil(store, class, "1", "") > class + 1);
     play_hands(store, class + 1, 1);
     assert_int_equal(hands_of(store, NOBODY), 1);
-    assert_refused(records_set_progress(store, class + 1, &(struct progress){0}, &trouble),
+    assert_refused(records_set_progress(store, class + 1, &(struct progress){0}, &trouble), trouble,
                    RECORDS_NO_PUPIL);
-    assert_refused(classes_delete_pupil(store, NOBODY, &trouble), RECORDS_NO_PUPIL);
-    assert_refused(classes_delete(store, EVERY_CLASS, &trouble), RECORDS_NO_CLASS);
+    assert_refused(classes_delete_pupil(store, NOBODY, &trouble), trouble, RECORDS_NO_PUPIL);
+    assert_refused(classes_delete(store, EVERY_CLASS, &trouble), trouble, RECORDS_NO_CLASS);
     store_close(store);
 }
 
@@ -233,8 +232,7 @@ TEST(wild_stored_values_are_read_within_the_limits)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_pupil_keeps_all_their_progress_across_a_restart,
-                                        schoolroom_enter, schoolroom_leave),
+        cmocka_unit_test_in_room(a_pupil_keeps_all_their_progress_across_a_restart),
         cmocka_unit_test(limits_and_clashes_are_refused_by_name),
         cmocka_unit_test(importing_again_keeps_progress),
         cmocka_unit_test(a_deleted_pupil_plays_as_a_guest_and_their_id_is_retired),
@@ -242,8 +240,7 @@ int main(void)
         cmocka_unit_test(a_hand_calls_for_the_skills_of_its_easiest_play),
         cmocka_unit_test(stuck_means_half_of_the_latest_hands_missed),
         cmocka_unit_test(history_runs_from_the_first_hand_to_the_latest),
-        cmocka_unit_test_setup_teardown(wild_stored_values_are_read_within_the_limits,
-                                        schoolroom_enter, schoolroom_leave),
+        cmocka_unit_test_in_room(wild_stored_values_are_read_within_the_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

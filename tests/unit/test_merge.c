@@ -1,0 +1,109 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "base/phrase.h"
+#include "school/merge.h"
+#include "unit.h"
+
+/* From text like "1 Ann|2 Bo|3". */
+static int read_people(const char *text, struct person *people)
+{
+    int count = 0;
+    for (; *text; text += *text == '|', count++) {
+        int length = (int)strcspn(text, "|");
+        int digits = (int)strspn(text, "0123456789");
+        int gap = text[digits] == ' ';
+        snprintf(people[count].number, NUMBER_LIMIT, "%.*s", digits, text);
+        snprintf(people[count].name, NAME_LIMIT, "%.*s", length - digits - gap,
+                 text + digits + gap);
+        text += length;
+    }
+    return count;
+}
+
+/* A letter for each on the list: 'a' for the class's first pupil, and '+' for a newcomer. Then a
+ * '~' for each who is renamed. */
+static struct phrase plan_of(const char *before, const char *list)
+{
+    struct person people[CLASS_SIZE_MAX];
+    struct pupil pupils[CLASS_SIZE_MAX];
+    struct school_class class = {.count = read_people(before, people), .pupils = pupils};
+    for (int i = 0; i < class.count; i++)
+        pupils[i].person = people[i];
+    int count = read_people(list, people);
+    struct merge merge = merge_plan(class.count ? &class : NULL, people, count);
+
+    struct phrase plan = {""};
+    int added = 0;
+    for (int i = 0; i < count; i++) {
+        added += merge.pupil_of[i] == NEWCOMER;
+        phrase_append(&plan, "%c", merge.pupil_of[i] == NEWCOMER ? '+' : 'a' + merge.pupil_of[i]);
+    }
+    phrase_append(&plan, "%.*s", merge.renamed, "~~~~~~");
+    assert_int_equal(merge.added, added);
+    assert_int_equal(merge.kept, count - added);
+    assert_int_equal(merge.left_out, class.count - merge.kept);
+    return plan;
+}
+
+#define assert_plan(before, list, plan) assert_string_equal(plan_of(before, list).text, plan)
+
+TEST(numbers_match_where_there_is_no_name)
+{
+    assert_plan("", "1 Ann|2 Bo", "++");
+    assert_plan("1|2|3", "2 Bo|01 Ann|4 Di", "ba+");
+    assert_plan("007 Ann|008 Bo", "8|7", "ba");
+    assert_plan("07|7", "7|07", "ba");
+    assert_plan("1 Ann|2|3", "1 Cy|2 Ann|3 Bo", "+ac");
+    assert_plan("0|Ann", "Bo", "+");
+}
+
+TEST(names_come_before_numbers)
+{
+    assert_plan("1 Ann|2 Bo|3 Cy", "11 Cy|12 Ann|13 Bo", "cab");
+    assert_plan("1 Ann|2 Bo|3 Cy", "1 Abe|2 Ann|3 Bo|4 Cy", "+abc");
+    assert_plan("1 Ann|2 Bo|3 Cy", "1 Bo|2 Cy", "bc");
+    assert_plan("1 Émile Test|2 测 甲", "5 测甲|6 éMILE  TEST", "ba");
+}
+
+TEST(namesakes_keep_their_own_records)
+{
+    assert_plan("1 Wei|2 Bo|3 Wei", "3 Wei|2 Bo|1 Wei", "cba");
+    assert_plan("001 Wei|002 Bo|003 Wei", "2 Bo|3 Wei", "bc");
+    assert_plan("1 Wei|2 Bo|3 Wei", "3 Wei|9 Bo|1 Wei", "cba");
+    assert_plan("1 Ann|2 Wei|3 Wei|4 Bo", "1 Abe|2 Ann|3 Wei|4 Wei|5 Bo", "+abcd");
+    assert_plan("1 Wei|2 Wei", "1 Abe|2 Wei|3 Wei", "+ab");
+    assert_plan("1 Wei|2 Ann|3 Bo|4 Wei|5 Cy", "1 Ann|2 Bo|3 Wei|4 Cy", "bcde");
+    assert_plan("1 Ann|2 Bo|3 Wei|4 Cy", "1 Wei|2 Ann|3 Bo|4 Wei|5 Cy", "+abcd");
+    assert_plan("1 Ann|2 Wei", "1 Ann|2 Wei|3 Wei", "ab+");
+}
+
+TEST(a_name_put_right_keeps_its_record)
+{
+    assert_plan("1 Jon|2 Bo", "1 John|2 Bo", "ab~");
+    assert_plan("007 Mraia", "7 Maria", "a~");
+    assert_plan("1 Katherine Test", "1 Catharine Test", "a~");
+    assert_plan("1 测试甲|2 Ann|3 Test, Bo", "1 测式甲|2 Ann Test|3 Bo Test", "abc~~~");
+}
+
+TEST(another_child_never_inherits_a_record)
+{
+    assert_plan("1 Ann|2 Bo|3 Cy", "1 Ann|2 Flo Test|3 Cy", "a+c");
+    assert_plan("1 Anna Test", "1 John Test", "+");
+    assert_plan("1 测试甲", "1 样例乙", "+");
+    assert_plan("1 Jon", "2 John", "+");
+    assert_plan("1 Ann|2 Tim|3 Cy|4 Di", "1 Abe|2 Tom|3 Ann|4 Cy|5 Di", "++acd");
+    assert_plan("1 Tim|2 Tom", "1 Tom", "b");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(numbers_match_where_there_is_no_name),
+        cmocka_unit_test(names_come_before_numbers),
+        cmocka_unit_test(namesakes_keep_their_own_records),
+        cmocka_unit_test(a_name_put_right_keeps_its_record),
+        cmocka_unit_test(another_child_never_inherits_a_record),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
