@@ -11,7 +11,7 @@
 
 /* In widths of a digit. */
 enum { COUNT_WIDTH = 12, TEXT_WIDTH_LEAST = 10, TEXT_WIDTH_MOST = 40 };
-enum { HEADER_HEIGHT = 48, PAPER_CODE_A4 = 9 };
+enum { HEADER_HEIGHT = 64, PAPER_CODE_A4 = 9 };
 
 struct grid {
     lxw_worksheet *sheet;
@@ -48,10 +48,10 @@ static bool add_formats(struct grid *grid, lxw_workbook *book)
 
 static int width_of(const char *text)
 {
-    int width = 2;
+    int width = 0;
     for (uint32_t character; (character = utf8_next(&text));)
         width += character >= 0x2E80 ? 2 : 1; /* CJK is twice as wide */
-    return width;
+    return width + width / 8 + 2; /* some letters are wider than a digit */
 }
 
 /* XML cannot hold control characters, broken UTF-8, U+FFFE or U+FFFF. */
