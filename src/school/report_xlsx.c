@@ -51,7 +51,7 @@ static int width_of(const char *text)
     int width = 0;
     for (uint32_t character; (character = utf8_next(&text));)
         width += character >= 0x2E80 ? 2 : 1; /* CJK is twice as wide */
-    return width + width / 8 + 2; /* some letters are wider than a digit */
+    return width + width / 8 + 2;             /* some letters are wider than a digit */
 }
 
 /* XML cannot hold control characters, broken UTF-8, U+FFFE or U+FFFF. */
