@@ -8,9 +8,12 @@
 #include "base/parse.h"
 #include "cli/commands.h"
 #include "cli/startup.h"
+#include "cli/state_place.h"
 #include "gfx/fonts.h"
 #include "gfx/text.h"
 #include "school/class_list.h"
+#include "school/classes.h"
+#include "school/merge.h"
 
 static bool parse_encoding(const char *text, int *encoding, struct error *error)
 {
@@ -104,6 +107,72 @@ static void point_out_undrawable(const struct class_list *list, enum language la
     fonts_destroy(fonts);
 }
 
+static bool is_saving(const struct store *store, struct trouble *trouble)
+{
+    enum saving saving = store_health(store).saving;
+    return saving == SAVING_IN_VAIN || !saving_trouble(saving, trouble);
+}
+
+static bool import_into(struct store *store, const char *name, const struct class_list *list,
+                        struct merge *merge, struct trouble *trouble)
+{
+    struct roll roll = {0};
+    if (!is_saving(store, trouble) || !classes_read(store, &roll, trouble))
+        return false;
+    *merge = merge_plan(roll_class_named(&roll, name), list->people, list->count);
+    roll_finish(&roll);
+    int64_t id;
+    return classes_import(store, name, list->people, list->count, &id, trouble) &&
+           is_saving(store, trouble);
+}
+
+static void tell_imported(const char *name, const struct merge *merge, enum language language)
+{
+    struct trouble lines[4];
+    int count = 0;
+    trouble_write(&lines[count++], STRING_LIST_IMPORTED, name,
+                  phrase_of_int(merge->added + merge->kept).text);
+    if (merge->kept > 0)
+        trouble_write(&lines[count++], STRING_LIST_IMPORT_KEPT, phrase_of_int(merge->added).text,
+                      phrase_of_int(merge->kept).text);
+    if (merge->renamed > 0)
+        trouble_write(&lines[count++], STRING_LIST_IMPORT_RENAMED,
+                      phrase_of_int(merge->renamed).text, NULL);
+    if (merge->left_out > 0)
+        trouble_write(&lines[count++], STRING_LIST_IMPORT_STAYING,
+                      phrase_of_int(merge->left_out).text, NULL);
+    for (int i = 0; i < count; i++)
+        puts(trouble_told(&lines[i], language).text);
+}
+
+static bool import(const struct options *options, const struct class_list *list,
+                   enum language language, struct error *error)
+{
+    char folder[PATH_MAX];
+    if (!state_place_of_records(folder, options, error))
+        return false;
+    char file_name[NAME_LIMIT + 1];
+    class_list_name(file_name, options->arguments.words[1], list);
+    const char *name = options->given[OPTION_CLASS] ? options->values[OPTION_CLASS] : file_name;
+    struct store *store = store_open(folder);
+    if (!store)
+        return error_set(error, "out of memory");
+
+    struct trouble trouble;
+    if (repair_trouble(store_health(store).repair, &trouble))
+        tell(&trouble, language);
+    struct merge merge;
+    bool imported = import_into(store, name, list, &merge, &trouble);
+    if (imported)
+        tell_imported(name, &merge, language);
+    else
+        *error = trouble_told(&trouble, language);
+    if (imported && saving_trouble(store_health(store).saving, &trouble))
+        tell(&trouble, language);
+    store_close(store);
+    return imported;
+}
+
 static bool check_call(const struct options *options, bool *importing, struct error *error)
 {
     const char *action = options->arguments.count == 2 ? options->arguments.words[0] : "";
@@ -129,6 +198,9 @@ int roster_command(const struct options *options, struct error *error)
     struct trouble trouble;
     bool done =
         class_list_read(options->arguments.words[1], &choices, &list, &trouble) == LIST_READ;
+    if (done && importing && list.count > CLASS_SIZE_MAX)
+        done = trouble_set(&trouble, STRING_LIST_OVER_A_CLASS, phrase_of_int(list.count).text,
+                           phrase_of_int(CLASS_SIZE_MAX).text);
     if (done) {
         for (int i = 0; i < list.remark_count; i++)
             tell(&list.remarks[i], language);
@@ -137,7 +209,7 @@ int roster_command(const struct options *options, struct error *error)
         *error = trouble_told(&trouble, language);
     }
     if (done && importing)
-        done = error_set(error, "roster import is not built yet");
+        done = import(options, &list, language, error);
     for (int i = 0; !importing && i < list.count; i++)
         printf("%s\t%s\n", list.people[i].number, list.people[i].name);
     class_list_finish(&list);

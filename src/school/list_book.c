@@ -120,6 +120,14 @@ const char *sheet_cell(const struct sheet *sheet, int row, int column)
     return cell ? cell : "";
 }
 
+const char *sheet_first_cell(const struct sheet *sheet, int row)
+{
+    int column = 0;
+    while (column < sheet->width && !*sheet_cell(sheet, row, column))
+        column++;
+    return sheet_cell(sheet, row, column);
+}
+
 void sheet_finish(struct sheet *sheet)
 {
     for (int i = 0; i < sheet->count; i++) {

@@ -37,4 +37,5 @@ void book_finish(struct book *book);
 void sheet_put(struct sheet *sheet, int line, int column, const char *text);
 /* "" where there is none. */
 const char *sheet_cell(const struct sheet *sheet, int row, int column);
+const char *sheet_first_cell(const struct sheet *sheet, int row);
 void sheet_finish(struct sheet *sheet);

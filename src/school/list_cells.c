@@ -19,12 +19,13 @@ static const char surnames[] =
 static const char total_words[] = "total totals subtotal count sum average";
 static const char total_parts[] = "合计 总计 共计 小计 总数 人数 平均 合計 總計";
 static const char note_words[] =
-    "class classes list roster register grade year school teacher students pupils names page "
-    "printed updated generated exported signature signed date note notes term semester room "
-    "attendance boys girls mr mrs ms miss sheet period group academy elementary primary "
-    "kindergarten homeroom klasse";
+    "class classes roster register school teacher students pupils names printed updated generated "
+    "exported signature signed notes semester attendance boys girls mr mrs ms miss sheet period "
+    "group academy elementary primary kindergarten homeroom klasse grade year";
+/* These are surnames too, unless they come with a figure. */
+static const char doubtful_note_words[] = "list page room date term note";
 static const char note_parts[] =
-    "名单 名册 名單 名冊 年级 年級 班级 学年 学期 学校 小学 中学 老师 教师 班主任 "
+    "名单 名册 名單 名冊 年级 年級 班级 学年 学期 学校 小学 中学 教师 班主任 "
     "制表 填表 审核 备注 说明 日期 签字 签名 盖章 男生 女生 以下空白 "
     "信息表 登记表 成绩 一览 统计 封面";
 
@@ -32,6 +33,11 @@ bool is_han(uint32_t c)
 {
     return (c >= 0x3400 && c <= 0x9FFF) || (c >= 0xF900 && c <= 0xFAFF) ||
            (c >= 0x20000 && c <= 0x3FFFF);
+}
+
+bool is_letter(uint32_t c)
+{
+    return c < 0x80 ? isalpha((int)c) : c >= 0xC0 && (c < 0x2000 || c > 0x3040);
 }
 
 bool words_include(const char *words, const char *word)
@@ -117,15 +123,24 @@ bool cell_is_sex(const char *cell)
            words_include("男 女 m f male female boy girl", lowered(cell).text);
 }
 
+/* Such as 李平均, which is no average. */
+static bool is_short_chinese_name(const char *cell)
+{
+    return cell_han_length(cell) == 3 && cell_starts_with_surname(cell);
+}
+
 bool cell_is_total(const char *cell)
 {
+    if (is_short_chinese_name(cell))
+        return false;
     struct cell text = lowered(cell);
     if (words_occur_in(total_parts, text.text) ||
         (strncmp(text.text, "共", strlen("共")) == 0 && words_occur_in("人 名", text.text)))
         return true;
     /* Sum is a surname too, so the word must stand alone or with a figure. */
-    bool may_be_a_name = strchr(text.text, ' ') && !strpbrk(text.text, "0123456789:");
-    text.text[strcspn(text.text, " :0123456789")] = '\0';
+    bool may_be_a_name = text.text[strspn(text.text, "abcdefghijklmnopqrstuvwxyz")] &&
+                         !strpbrk(text.text, "0123456789:");
+    text.text[strspn(text.text, "abcdefghijklmnopqrstuvwxyz")] = '\0';
     return strcmp(text.text, "total") == 0 ||
            (!may_be_a_name && words_include(total_words, text.text));
 }
@@ -134,15 +149,14 @@ bool cell_is_note(const char *cell)
 {
     struct cell text = plain(cell);
     const char *class_word = strstr(text.text, "班");
-    if (class_word > text.text || strchr(text.text, ':') || cell_is_total(cell) ||
-        words_occur_in(note_parts, text.text) || (cell[0] == '#' && cell[1] == ' '))
+    if ((class_word && class_word > text.text) || strstr(text.text, "老师") ||
+        strchr(text.text, ':') || cell_is_total(cell) || (cell[0] == '#' && cell[1] == ' '))
         return true;
-    if (strpbrk(text.text, digits) && words_occur_in("人 页 年 月 组", text.text))
+    bool has_figure = strpbrk(text.text, digits);
+    if ((words_occur_in(note_parts, text.text) && !is_short_chinese_name(cell)) ||
+        (has_figure && words_occur_in("人 页 年 月 组", text.text)))
         return true;
-    /* Page is a name, unless it has a number. */
-    if (has_word("page", cell) && !strpbrk(text.text, digits))
-        return false;
-    return has_word(note_words, cell);
+    return has_word(note_words, cell) || (has_figure && has_word(doubtful_note_words, cell));
 }
 
 bool cell_is_rounded(const char *cell)
@@ -256,7 +270,7 @@ enum likeness cell_likeness(const char *cell)
     int words = 1;
     const char *next = text.text;
     for (uint32_t c; (c = utf8_next(&next));) {
-        letters += c < 0x80 ? isalpha((int)c) != 0 : c >= 0xC0 && (c < 0x2000 || c > 0x3040);
+        letters += is_letter(c);
         han += is_han(c);
         words += c == ' ';
     }

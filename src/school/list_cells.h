@@ -6,6 +6,8 @@
 #include "list_book.h"
 
 bool is_han(uint32_t character);
+/* Roughly, and in any script. */
+bool is_letter(uint32_t character);
 /* `words` are parted by spaces. */
 bool words_include(const char *words, const char *word);
 bool words_occur_in(const char *words, const char *text);

@@ -45,7 +45,8 @@ struct column column_survey(const struct sheet *sheet, int header, int column)
     struct cell before = {""};
     for (int row = header + 1; row < min_int(sheet->count, header + 1 + SAMPLE_ROWS); row++) {
         const char *cell = sheet_cell(sheet, row, column);
-        if (!*cell || cell_is_note(cell) || title_of(cell))
+        if (!*cell || cell_is_note(cell) || title_of(cell) > TITLE_OTHER ||
+            cell_is_total(sheet_first_cell(sheet, row)))
             continue;
         bool repeat = comes_earlier(sheet, header + 1, row, column, cell);
         enum likeness likeness = cell_likeness(cell);

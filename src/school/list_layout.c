@@ -49,7 +49,7 @@ static void find_header(struct study *study)
             best = score;
             layout->header = row;
         }
-        pupils += best > 4 && score == 0;
+        pupils += best > 4 && score == 0 && !cell_is_note(sheet_first_cell(study->sheet, row));
     }
     for (int column = 0; column < study->width && layout->header != NO_ROW; column++) {
         /* A header may take two rows, with Parent above Name, or No. above nothing. */

@@ -1,9 +1,11 @@
 #include "list_people.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "list_cells.h"
 
 /* Rows that earn the same remark. */
@@ -91,12 +93,19 @@ static bool repeats_header(const struct harvest *harvest, int row, int block)
 /* Whether the row is the likes of "Teacher: | Sam Park". */
 static bool starts_with_note(const struct harvest *harvest, int row)
 {
-    int column = 0;
-    while (column < harvest->layout->name && !*sheet_cell(harvest->sheet, row, column))
-        column++;
-    const char *cell = sheet_cell(harvest->sheet, row, column);
-    return cell_is_total(cell) ||
-           (column < harvest->layout->name && words_occur_in(": ： 班主任 Teacher", cell));
+    const char *cell = sheet_first_cell(harvest->sheet, row);
+    return cell_is_total(cell) || (cell != sheet_cell(harvest->sheet, row, harvest->layout->name) &&
+                                   words_occur_in(": ： 班主任 Teacher", cell));
+}
+
+/* Some names are odd, but a rule or a bare figure is none. */
+static bool may_be_a_name(const char *name)
+{
+    for (const char *next = name; *next;) {
+        if (is_letter(utf8_next(&next)))
+            return true;
+    }
+    return strchr("=+-@", name[0]) && isdigit((unsigned char)name[1]);
 }
 
 static bool is_pupil_without_number(const struct harvest *harvest, int row, int block,
@@ -104,14 +113,13 @@ static bool is_pupil_without_number(const struct harvest *harvest, int row, int 
 {
     const struct layout *layout = harvest->layout;
     const struct row *rows = harvest->sheet->rows;
-    bool has_letters = cell_likeness(name) || name[strspn(name, "0123456789 .,-_/=*+%")];
-    if (!has_letters || cell_is_note(name) || starts_with_note(harvest, row))
+    if (!may_be_a_name(name) || cell_is_note(name) || starts_with_note(harvest, row))
         return false;
     if (harvest->last_numbered == NO_ROW)
         return true;
     const char *instead = cell_at(harvest, row, layout->number, block);
-    if (cell_is_note(instead) ||
-        (row < harvest->first_numbered && (layout->header == NO_ROW || *instead)))
+    if (cell_is_note(instead) || (row < harvest->first_numbered && layout->header == NO_ROW &&
+                                  cell_likeness(name) < LIKE_A_CHINESE_NAME))
         return false;
     int last = harvest->last_numbered;
     return row <= last || (!harvest->ended && rows[row].line - rows[last].line == row - last);

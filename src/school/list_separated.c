@@ -88,13 +88,14 @@ static const struct separator *guess_separator(char *text)
         int lines = 0;
         int parted = 0;
         bool parts_titles = false;
-        for (char *line = text; *line && lines < SAMPLE_LINES; line = next_line(line)) {
-            if (is_blank(line))
+        int seen = 0;
+        for (char *line = text; *line; line = next_line(line)) {
+            if (is_blank(line) || seen++ >= SAMPLE_LINES)
                 continue;
             char *found = find_unquoted(line, (char[]){s->ascii, '\0'});
             if (!found && s->wide)
                 found = find_unquoted(line, s->wide);
-            lines++;
+            lines += found || !cell_is_note(piece(line, strchrnul(line, '\n')).text);
             parted += found != NULL;
             parts_titles |= found && title_of(piece(line, found).text) > TITLE_OTHER;
         }
@@ -150,12 +151,7 @@ static bool mark_gaps(char *text)
         /* Chinese needs no lining up to be parted, and is often lined up unevenly. */
         char *gap = find_gap(line);
         lines += !is_blank(line);
-        parted +=
-            gap &&
-            !cell_han_length(
-                cell_name(
-                    piece(gap, gap + strspn(gap, " ") + strnlen(gap + strspn(gap, " "), 3)).text)
-                    .text);
+        parted += gap && !is_han(utf8_next(&(const char *){gap + strspn(gap, " ")}));
     }
     if (3 * parted <= 2 * lines)
         return false;

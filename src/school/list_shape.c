@@ -83,6 +83,19 @@ static int put_words(struct sheet *sheet, int line, int column, const char *text
     return column + 1;
 }
 
+static struct phrase first_word(const char *cell)
+{
+    return phrase_of("%.*s", (int)strcspn(cell, " "), cell);
+}
+
+/* And not a pupil's line that goes on to name the class. */
+static bool is_whole_note(const char *cell)
+{
+    struct phrase word = first_word(cell);
+    return cell_is_note(word.text) || (cell_is_note(cell) && !cell_han_length(word.text) &&
+                                       !is_figure(word.text) && title_of(word.text) <= TITLE_OTHER);
+}
+
 struct survey {
     int column;   /* the first with content */
     int numbered; /* its cells that start with a number */
@@ -103,8 +116,7 @@ static struct survey survey_first_column(const struct sheet *sheet)
         const char *cell = sheet_cell(sheet, row, survey.column);
         struct cell number;
         const char *rest = after_number(cell, &number);
-        survey.numbered +=
-            rest && cell_likeness(phrase_of("%.*s", (int)strcspn(rest, " "), rest).text);
+        survey.numbered += rest && cell_likeness(first_word(rest).text);
         survey.alike +=
             strncmp(cell, sheet_cell(sheet, row - 1, survey.column), strcspn(cell, " ") + 1) == 0;
         survey.has_name_title |= title_of(cell) == TITLE_NAME;
@@ -132,11 +144,7 @@ static void part_first_column(struct sheet *sheet)
                               cell_likeness(cell) >= LIKE_A_CHINESE_NAME))
             column++;
         rest = rest && numbered ? rest : cell;
-        bool is_note =
-            rest == cell && cell_is_note(cell) && !cell_starts_with_surname(cell) &&
-            !is_figure(phrase_of("%.*s", (int)strcspn(cell, " "), cell).text) &&
-            title_of(phrase_of("%.*s", (int)strcspn(cell, " "), cell).text) <= TITLE_OTHER;
-        if (alone && !is_note)
+        if (alone && (rest != cell || !is_whole_note(cell)))
             column = put_words(&parted, line, column, rest, 2 * survey.alike < sheet->count - 1);
         else
             sheet_put(&parted, line, column++, rest);

@@ -11,7 +11,7 @@
 /* In lower case, with no spaces or punctuation. */
 static const char *const titles[] = {
     [TITLE_OTHER] =
-        "sex gender age class grade year form group team house room score scores mark "
+        "sex gender age class grade year form group team house room score scores "
         "marks total rank note notes remark remarks comment comments dob born date "
         "middle middlename mi initial initials school status tel level points "
         "性别 性別 年龄 班级 班級 班 班别 班号 年级 民族 籍贯 备注 小组 组别 组号 成绩 分数 "

@@ -1,0 +1,204 @@
+"""`make24 roster`: reading class lists, refusing them, and importing them."""
+import csv
+import os
+import random
+import struct
+from pathlib import Path
+
+import pytest
+from list_layouts import EN, EN_CSV, LAYOUTS, ZH, ZH_CSV, ZH_ROWS
+from workbooks import inline, parts, record, with_stream_named, xls, xls_with, xlsx, zipped
+
+SAMPLES = sorted((Path(__file__).parent / "rosters").glob("*.expected"))
+MEGABYTE = 1 << 20
+
+
+def printed(people):
+    return "".join(person.replace(" ", "\t", 1) + "\n" for person in people.split("|"))
+
+
+@pytest.fixture
+def roster(run, tmp_path):
+    """The file's ending is always .xls, since it must make no difference."""
+    def run_on(content, *options, action="show", **how):
+        (tmp_path / "4B.xls").write_bytes(content.encode() if isinstance(content, str) else content)
+        return run("roster", action, "4B.xls", "--config=/dev/null", *options, **how)
+    return run_on
+
+
+def assert_refused(result, cause, status=1):
+    assert (result.returncode, result.stdout) == (status, "")
+    assert cause in result.stderr and result.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("expected", SAMPLES, ids=lambda path: path.stem)
+def test_a_sample_reads_as_expected(run, expected):
+    result = run("roster", "show", expected.with_suffix(""))
+    assert (result.returncode, result.stdout) == (0, expected.read_text())
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_layout_is_read(roster, layout):
+    content, people = LAYOUTS[layout]
+    result = roster(content)
+    assert (result.returncode, result.stdout) == (0, printed(people)), result.stderr
+
+
+def test_an_ordinary_list_earns_no_remark(roster):
+    assert roster(ZH_CSV.encode("gbk")).stderr == ""
+
+
+REMARKS = {
+    "could both be the names": ("1,张三,张大\n2,李四,李大\n", "1 张三|2 李四"),
+    "A and B were joined": ("Müller,Ana\nPark,Sam\n", "1 Müller Ana|2 Park Sam"),
+    "More than one pupil has the number 1.": ("No,Name\n1,Al\n1,Bo\n", "1 Al|1 Bo"),
+    "no name were left out: 1, the first in row 4": ("No,Name\n1,Al\n\n2,\n", "1 Al"),
+    "left out: 1, the first being row 2": ("Al Lee\nMrs Park\n", "1 Al Lee"),
+    "cut short: 1, the first in row 2": (f"No,Name\n1,{'张' * 41}\n", f"1 {'张' * 39}…"),
+    "over the limit of 24 digits": (f"No,Name\n{'1' * 25},Al\n", " Al"),
+    "as in 2.02401E+11": ("学号,姓名\n2.02401E+11,张三\n2.02401E+11,李四\n", "1 张三|2 李四"),
+    "row 3 has lost characters": (b"\xef\xbb\xbfName\nAl\nB\xffo\n", "1 Al|2 B?o"),
+    "cannot draw the name 王𠮷": ("7,王𠮷\n", "7 王𠮷"),
+    "Sheet 一班 was read": (xls({"一班": ZH_ROWS, "二班": ZH_ROWS[:3]}), ZH),
+}
+
+
+@pytest.mark.parametrize("remark", REMARKS)
+def test_what_is_doubtful_is_remarked_on(roster, remark):
+    content, people = REMARKS[remark]
+    result = roster(content)
+    assert (result.returncode, result.stdout) == (0, printed(people))
+    assert remark in result.stderr
+
+
+def test_missing_fonts_do_not_fail_it(roster, tmp_path):
+    result = roster(EN_CSV, env={**os.environ, "MAKE24_FONT_DIR": str(tmp_path)})
+    assert (result.returncode, result.stdout) == (0, printed(EN))
+    assert "not checked against the fonts" in result.stderr
+
+
+def locked_xls(stream):
+    return stream[:20] + record(0x2F, bytes(6)) + stream[20:]
+
+
+def with_doctype():
+    package = parts(inline("&a;"))
+    package["xl/pupils.xml"] = '<!DOCTYPE a [<!ENTITY a "Al">]>' + package["xl/pupils.xml"]
+    return zipped(package)
+
+
+XLS = xls({"a": ZH_ROWS})
+REFUSALS = {
+    "empty": ("", "is empty"),
+    "header-alone": ("学号,姓名\n", "is empty"),
+    "figures": ("1,90,85\n2,70,65\n", "No column of names"),
+    "prose": ("Please bring a packed lunch and a coat on the day of the trip.\n",
+              "No column of names"),
+    "open-quote": ('No,Name\n1,"Al\n2,Bo\n', "row 2 is never closed"),
+    "noise": (random.Random(1).randbytes(3000), "neither text nor a spreadsheet"),
+    "pdf": (b"%PDF-1.7\n", "(PDF)"),
+    "docx": (zipped({"word/document.xml": "<a/>"}), "(Word)"),
+    "ods": (zipped({"content.xml": "<a/>"}), "(OpenDocument)"),
+    "doc": (with_stream_named(XLS, "WordDocument"), "(Word)"),
+    "locked-xlsx": (with_stream_named(XLS, "EncryptedPackage"), "password"),
+    "locked-xls": (xls_with(ZH_ROWS, locked_xls), "password"),
+    "half-an-xlsx": (xlsx({"a": ZH_ROWS})[:3000], "damaged"),
+    "half-an-xls": (XLS[:3000], "damaged"),
+    "broken-xml": (zipped(parts(inline("Al") + "<row>")), "damaged"),
+    "missing-string": (zipped(parts('<row><c t="s"><v>9</v></c></row>')), "damaged"),
+    "entities": (with_doctype(), "damaged"),
+    "sheets": ("<html>" + "<table></table>" * 201, "200 sheets"),
+}
+
+
+@pytest.mark.parametrize("kind", REFUSALS)
+def test_an_unreadable_file_is_refused_with_its_cause(roster, kind):
+    content, cause = REFUSALS[kind]
+    assert_refused(roster(content), cause)
+
+
+def test_what_is_no_file_is_refused_at_once(run, tmp_path):
+    os.mkfifo(tmp_path / "pipe.csv")
+    assert_refused(run("roster", "show", "pipe.csv"), "not a file")
+    assert_refused(run("roster", "show", "."), "not a file")
+    assert_refused(run("roster", "show", "gone.csv"), "No such file")
+
+
+def test_messages_follow_the_language(roster):
+    assert_refused(roster("", "--set=language=zh"), "名单是空的")
+
+
+def test_the_limit_on_size(roster):
+    assert_refused(roster(bytes(10 * MEGABYTE + 1)), "10 MB")
+    whole = zipped({**parts(inline("Al")), "photo": bytes(10 * MEGABYTE - 4096)}, method=0)
+    assert roster(whole).stdout == "1\tAl\n"
+
+
+def test_the_limit_on_unpacking_trusts_no_stated_size(roster):
+    size = 26 * MEGABYTE
+    package = zipped({**parts(inline("Al")), "a": bytes(size), "b": bytes(size)})
+    assert_refused(roster(package), "50 MB")
+    assert_refused(roster(package.replace(struct.pack("<I", size), struct.pack("<I", 9))), "50 MB")
+
+
+def test_the_limit_on_rows(roster):
+    result = roster("".join(f"{i},Al\n\n,\n" for i in range(5000)))
+    assert result.stdout.count("\n") == 5000 and "a class holds 100" in result.stderr
+    assert_refused(roster("1,Al\n" * 5001), "5,000 rows")
+    assert_refused(roster(zipped(parts(inline("Al") * 5001))), "5,000 rows")
+    assert_refused(roster(xls({"a": [[1]] * 2501, "b": [[1]] * 2500})), "5,000 rows")
+
+
+def test_a_million_empty_rows_are_no_content(roster):
+    rows = inline("Al") + '<row s="1"/>' * 1_000_000 + inline("Bo")
+    assert roster(zipped(parts(rows))).stdout == "1\tAl\n2\tBo\n"
+
+
+def test_choices_override_guesses(roster):
+    assert roster("郑伟".encode("gbk"), "--encoding=windows-1252").stdout == "1\tÖ£Î°\n"
+    assert roster(xls({"a": ZH_ROWS, "b": [["Al"]]}), "--sheet=2").stdout == "1\tAl\n"
+    table = "No,First,Last,Code\n1,Sam,Park,77\n"
+    for columns, person in {"D,B": "77 Sam", "-,3": "1 Park", "a,c,b": "1 Park Sam",
+                            "D,-": "77 "}.items():
+        assert roster(table, f"--columns={columns}").stdout == printed(person)
+    assert_refused(roster(table, "--columns=A,F"), "No pupils were found")
+    assert_refused(roster(XLS, "--sheet=2"), "no sheet 2: the file has 1")
+
+
+@pytest.mark.parametrize("option", ["--encoding=big5", "--sheet=0", "--columns=A", "--columns=A,A",
+                                    "--columns=A,AG", "--columns=A,B,C,D", "--class=4B", "more"])
+def test_a_wrong_call(roster, option):
+    assert_refused(roster(EN_CSV, option), option.split("=")[0].replace("more", "FILE"), status=2)
+
+
+@pytest.fixture
+def bring_in(roster):
+    return lambda content, *options: roster(content, "--state=state", *options, action="import")
+
+
+def reported(run, tmp_path):
+    """Class, number and name, as the report has them."""
+    assert run("report", "out.csv", "--state=state", "--config=/dev/null").returncode == 0
+    with open(tmp_path / "out.csv", encoding="utf-8-sig", newline="") as file:
+        return [tuple(row[:3]) for row in csv.reader(file)][1:]
+
+
+def test_an_import_makes_a_class_named_after_the_file_and_a_second_merges(bring_in, run, tmp_path):
+    assert bring_in(EN_CSV).stdout == "Pupils imported into 4B: 3.\n"
+    again = bring_in("No,Name\n3,Sam Park\n4,Al Lee\n1,Ana Müller\n").stdout
+    assert "New: 1." in again and "progress: 2." in again and "staying in the class: 1." in again
+    assert bring_in("7,张三\n", "--class=五班").returncode == 0
+    assert reported(run, tmp_path) == [("4B", "3", "Sam Park"), ("4B", "4", "Al Lee"),
+                                       ("4B", "1", "Ana Müller"), ("4B", "2", "José O'Neil"),
+                                       ("五班", "7", "张三")]
+
+
+def test_a_refused_import_makes_nothing(bring_in, tmp_path):
+    assert_refused(bring_in("".join(f"{i},Al\n" for i in range(101))), "a class holds 100")
+    assert_refused(bring_in(b"%PDF-"), "PDF")
+    assert not (tmp_path / "state").exists()
+
+
+def test_an_import_that_cannot_be_saved_fails(bring_in, tmp_path):
+    (tmp_path / "state").write_text("a file is in the way")
+    assert_refused(bring_in(EN_CSV), "saved")
