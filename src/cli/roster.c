@@ -145,6 +145,15 @@ static void tell_imported(const char *name, const struct merge *merge, enum lang
         puts(trouble_told(&lines[i], language).text);
 }
 
+/* As the store will, so that the class is found by it. */
+static struct phrase trim(const char *name)
+{
+    struct phrase trimmed = phrase_of("%s", name + strspn(name, " "));
+    for (size_t end = strlen(trimmed.text); end > 0 && trimmed.text[end - 1] == ' '; end--)
+        trimmed.text[end - 1] = '\0';
+    return trimmed;
+}
+
 static bool import(const struct options *options, const struct class_list *list,
                    enum language language, struct error *error)
 {
@@ -153,7 +162,9 @@ static bool import(const struct options *options, const struct class_list *list,
         return false;
     char file_name[NAME_LIMIT + 1];
     class_list_name(file_name, options->arguments.words[1], list);
-    const char *name = options->given[OPTION_CLASS] ? options->values[OPTION_CLASS] : file_name;
+    struct phrase trimmed =
+        trim(options->given[OPTION_CLASS] ? options->values[OPTION_CLASS] : file_name);
+    const char *name = trimmed.text;
     struct store *store = store_open(folder);
     if (!store)
         return error_set(error, "out of memory");

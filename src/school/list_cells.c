@@ -8,14 +8,6 @@
 
 static const char digits[] = "0123456789";
 
-/* The commonest, and the first characters of 欧阳, 司马, 上官 and 诸葛. */
-static const char surnames[] =
-    "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许邓韩冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕"
-    "丁"
-    "任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万覃武钱戴"
-    "严"
-    "莫孔向常汤康易乔赖文施洪辛柯庄温季俞章鲁葛伍殷颜倪聂欧司上诸張劉陳楊黃趙吳孫馬羅鄭謝許";
-
 static const char total_words[] = "total totals subtotal count sum average";
 static const char total_parts[] = "合计 总计 共计 小计 总数 人数 平均 合計 總計";
 static const char note_words[] =
@@ -29,70 +21,9 @@ static const char note_parts[] =
     "制表 填表 审核 备注 说明 日期 签字 签名 盖章 男生 女生 以下空白 "
     "信息表 登记表 成绩 一览 统计 封面";
 
-bool is_han(uint32_t c)
-{
-    return (c >= 0x3400 && c <= 0x9FFF) || (c >= 0xF900 && c <= 0xFAFF) ||
-           (c >= 0x20000 && c <= 0x3FFFF);
-}
-
-bool is_letter(uint32_t c)
-{
-    return c < 0x80 ? isalpha((int)c) : c >= 0xC0 && (c < 0x2000 || c > 0x3040);
-}
-
-bool words_include(const char *words, const char *word)
-{
-    size_t length = strlen(word);
-    for (const char *at = words; length > 0 && (at = strstr(at, word)); at++) {
-        if ((at == words || at[-1] == ' ') && (at[length] == ' ' || !at[length]))
-            return true;
-    }
-    return false;
-}
-
-bool words_occur_in(const char *words, const char *text)
-{
-    size_t text_length = strlen(text);
-    while (*words) {
-        size_t length = strcspn(words, " ");
-        if (memmem(text, text_length, words, length))
-            return true;
-        words += length + (words[length] == ' ');
-    }
-    return false;
-}
-
-/* In ASCII where it can be, and without the spaces that pad Chinese. */
-static struct cell plain(const char *cell)
-{
-    struct cell copy;
-    size_t length = 0;
-    for (uint32_t before = 0; *cell && length < CELL_LIMIT;) {
-        const char *start = cell;
-        uint32_t character = utf8_next(&cell);
-        if (character != ' ' || !is_han(before)) {
-            size_t size = (size_t)min_int((int)(cell - start), CELL_LIMIT - (int)length);
-            memcpy(copy.text + length, start, size);
-            length += size;
-        }
-        before = character;
-    }
-    copy.text[length] = '\0';
-    utf8_fold_to_ascii(copy.text);
-    return copy;
-}
-
-static struct cell lowered(const char *cell)
-{
-    struct cell lower = plain(cell);
-    for (char *at = lower.text; *at; at++)
-        *at = (char)tolower((unsigned char)*at);
-    return lower;
-}
-
 static bool has_word(const char *words, const char *cell)
 {
-    struct cell lower = lowered(cell);
+    struct cell lower = cell_lowered(cell);
     for (char *rest = lower.text; rest;) {
         if (words_include(words, strsep(&rest, " .,:;()[]/0123456789")))
             return true;
@@ -100,27 +31,10 @@ static bool has_word(const char *words, const char *cell)
     return false;
 }
 
-int cell_han_length(const char *cell)
-{
-    int length = 0;
-    for (uint32_t character; (character = utf8_next(&cell));) {
-        if (character != ' ' && !is_han(character))
-            return 0;
-        length += character != ' ';
-    }
-    return length;
-}
-
-bool cell_starts_with_surname(const char *cell)
-{
-    const char *end = cell;
-    return is_han(utf8_next(&end)) && memmem(surnames, sizeof surnames, cell, (size_t)(end - cell));
-}
-
 bool cell_is_sex(const char *cell)
 {
     return !strchr(cell, ' ') &&
-           words_include("男 女 m f male female boy girl", lowered(cell).text);
+           words_include("男 女 m f male female boy girl", cell_lowered(cell).text);
 }
 
 /* Such as 李平均, which is no average. */
@@ -133,7 +47,7 @@ bool cell_is_total(const char *cell)
 {
     if (is_short_chinese_name(cell))
         return false;
-    struct cell text = lowered(cell);
+    struct cell text = cell_lowered(cell);
     if (words_occur_in(total_parts, text.text) ||
         (strncmp(text.text, "共", strlen("共")) == 0 && words_occur_in("人 名", text.text)))
         return true;
@@ -147,7 +61,7 @@ bool cell_is_total(const char *cell)
 
 bool cell_is_note(const char *cell)
 {
-    struct cell text = plain(cell);
+    struct cell text = cell_plain(cell);
     const char *class_word = strstr(text.text, "班");
     if ((class_word && class_word > text.text) || strstr(text.text, "老师") ||
         strchr(text.text, ':') || cell_is_total(cell) || (cell[0] == '#' && cell[1] == ' '))
@@ -189,7 +103,7 @@ struct cell cell_number(const char *cell)
 {
     static const char *const endings[] = {"\"", ".", ",", ")", "]", ":", "号", "號", " "};
     struct cell number = {""};
-    struct cell copy = plain(cell);
+    struct cell copy = cell_plain(cell);
     char *text = copy.text + strspn(copy.text, "=\"'#([ ");
     if (strncasecmp(text, "No.", 3) == 0)
         text += 3 + (text[3] == ' ');
@@ -224,7 +138,7 @@ static struct cell turned_round(const char *cell)
         return turned;
     }
     given += strspn(given, " ");
-    bool is_suffix = words_include("jr jr. sr sr. ii iii iv", lowered(given).text);
+    bool is_suffix = words_include("jr jr. sr sr. ii iii iv", cell_lowered(given).text);
     if (is_suffix && !rest)
         snprintf(turned.text, sizeof turned.text, "%s", cell);
     else if (is_suffix)
@@ -264,7 +178,7 @@ struct cell cell_name(const char *cell)
 enum likeness cell_likeness(const char *cell)
 {
     enum { WORD_MOST = 6, HAN_MOST = 12 };
-    struct cell text = plain(cell);
+    struct cell text = cell_plain(cell);
     int letters = 0;
     int han = 0;
     int words = 1;

@@ -1,30 +1,14 @@
 /* What a cell of a list looks like: a number, a name, or a note among them. */
 #pragma once
 
-#include <stdint.h>
+#include "list_words.h"
 
-#include "list_book.h"
-
-bool is_han(uint32_t character);
-/* Roughly, and in any script. */
-bool is_letter(uint32_t character);
-/* `words` are parted by spaces. */
-bool words_include(const char *words, const char *word);
-bool words_occur_in(const char *words, const char *text);
-
-/* How many Chinese characters it has, or 0 if it has anything else but spaces. */
-int cell_han_length(const char *cell);
-bool cell_starts_with_surname(const char *cell);
 bool cell_is_sex(const char *cell);
 bool cell_is_total(const char *cell);
 /* A title, a total, a signature or the like. */
 bool cell_is_note(const char *cell);
 /* Like 2.02401E+11, which is what a spreadsheet leaves of a long number in a CSV file. */
 bool cell_is_rounded(const char *cell);
-
-struct cell {
-    char text[CELL_LIMIT + 1];
-};
 
 /* The pupil's number in it, without the decoration of ="007", 7.0 or 7号. Empty when it is none. */
 struct cell cell_number(const char *cell);

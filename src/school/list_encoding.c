@@ -10,7 +10,7 @@
 #include "base/decode.h"
 #include "base/utf8.h"
 #include "confined.h"
-#include "list_cells.h"
+#include "list_words.h"
 
 enum { SAMPLE_LIMIT = 16 * 1024 };
 /* What a character costs a reading, by how much it would surprise in a list. */

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "list_cells.h"
 #include "list_formats.h"
+#include "list_words.h"
 
 struct reading {
     struct book *book;

@@ -80,30 +80,40 @@ static bool commas_are_in_names(char *text)
     return names > 2 * others;
 }
 
+/* 0 unless it parts the titles, or over a third of the lines. */
+static int separator_merit(char *text, const struct separator *separator)
+{
+    enum { NOTES_EXCUSED = 3 };
+    int lines = 0;
+    int parted = 0;
+    int notes = 0;
+    bool parts_titles = false;
+    for (char *line = text; *line && lines < SAMPLE_LINES; line = next_line(line)) {
+        if (is_blank(line))
+            continue;
+        char *found = find_unquoted(line, (char[]){separator->ascii, '\0'});
+        if (!found && separator->wide)
+            found = find_unquoted(line, separator->wide);
+        struct cell first = piece(line, found ? found : strchrnul(line, '\n'));
+        lines++;
+        parted += found && !cell_is_total(first.text);
+        notes += !found && notes < NOTES_EXCUSED && cell_is_note(first.text);
+        parts_titles |= found && title_of(first.text) > TITLE_OTHER;
+    }
+    if ((!parts_titles && 3 * parted <= lines - notes) ||
+        (separator->ascii == ',' && commas_are_in_names(text)))
+        return 0;
+    return parted * separator->weight * (parts_titles ? 2 : 1);
+}
+
 static const struct separator *guess_separator(char *text)
 {
     const struct separator *best = NULL;
-    int best_score = 0;
-    for (const struct separator *s = separators; s < separators + LENGTH(separators); s++) {
-        int lines = 0;
-        int parted = 0;
-        bool parts_titles = false;
-        int seen = 0;
-        for (char *line = text; *line; line = next_line(line)) {
-            if (is_blank(line) || seen++ >= SAMPLE_LINES)
-                continue;
-            char *found = find_unquoted(line, (char[]){s->ascii, '\0'});
-            if (!found && s->wide)
-                found = find_unquoted(line, s->wide);
-            lines += found || !cell_is_note(piece(line, strchrnul(line, '\n')).text);
-            parted += found != NULL;
-            parts_titles |= found && title_of(piece(line, found).text) > TITLE_OTHER;
-        }
-        int score = parted * s->weight * (parts_titles ? 2 : 1);
-        if (score > best_score && (parts_titles || 3 * parted > lines) &&
-            !(s->ascii == ',' && commas_are_in_names(text))) {
-            best = s;
-            best_score = score;
+    for (int i = 0, most = 0; i < LENGTH(separators); i++) {
+        int merit = separator_merit(text, &separators[i]);
+        if (merit > most) {
+            most = merit;
+            best = &separators[i];
         }
     }
     return best;

@@ -92,8 +92,9 @@ static struct phrase first_word(const char *cell)
 static bool is_whole_note(const char *cell)
 {
     struct phrase word = first_word(cell);
-    return cell_is_note(word.text) || (cell_is_note(cell) && !cell_han_length(word.text) &&
-                                       !is_figure(word.text) && title_of(word.text) <= TITLE_OTHER);
+    return cell_is_note(word.text) || cell_is_total(cell) ||
+           (cell_is_note(cell) && !cell_han_length(word.text) && !is_figure(word.text) &&
+            title_of(word.text) <= TITLE_OTHER);
 }
 
 struct survey {

@@ -6,7 +6,7 @@
 
 #include "base/utf8.h"
 #include "list_book.h"
-#include "list_cells.h"
+#include "list_words.h"
 
 /* In lower case, with no spaces or punctuation. */
 static const char *const titles[] = {

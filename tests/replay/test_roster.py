@@ -185,7 +185,7 @@ def reported(run, tmp_path):
 
 def test_an_import_makes_a_class_named_after_the_file_and_a_second_merges(bring_in, run, tmp_path):
     assert bring_in(EN_CSV).stdout == "Pupils imported into 4B: 3.\n"
-    again = bring_in("No,Name\n3,Sam Park\n4,Al Lee\n1,Ana Müller\n").stdout
+    again = bring_in("No,Name\n3,Sam Park\n4,Al Lee\n1,Ana Müller\n", "--class=4B ").stdout
     assert "New: 1." in again and "progress: 2." in again and "staying in the class: 1." in again
     assert bring_in("7,张三\n", "--class=五班").returncode == 0
     assert reported(run, tmp_path) == [("4B", "3", "Sam Park"), ("4B", "4", "Al Lee"),
@@ -200,5 +200,7 @@ def test_a_refused_import_makes_nothing(bring_in, tmp_path):
 
 
 def test_an_import_that_cannot_be_saved_fails(bring_in, tmp_path):
-    (tmp_path / "state").write_text("a file is in the way")
-    assert_refused(bring_in(EN_CSV), "saved")
+    (tmp_path / "file").write_text("is in the way")
+    result = bring_in(EN_CSV, "--state=file/state")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "Nothing is being saved" in result.stderr
