@@ -148,13 +148,17 @@ bool list_decode(const char *bytes, size_t length, int encoding, struct list_tex
     if (!decoded.text)
         return trouble_set(trouble, STRING_LIST_NO_CONVERTER, chosen->charset, NULL);
 
-    size_t odd = decoded.zeros;
+    size_t controls = decoded.zeros;
+    size_t private_use = 0;
     size_t all = decoded.zeros;
     const char *next = decoded.text;
-    for (uint32_t character; (character = utf8_next(&next)); all++)
-        odd += is_control(character) || (character >= 0xE000 && character < 0xF900);
+    for (uint32_t character; (character = utf8_next(&next)); all++) {
+        controls += is_control(character);
+        private_use += character >= 0xE000 && character < 0xF900;
+    }
     text->text = decoded.text;
     text->encoding = chosen->encoding;
-    text->binary = odd > 4 + all / 25;
+    text->binary = controls + (chosen->encoding == ENCODING_UTF16 ? private_use : 0) > 4 + all / 25;
+    text->foreign = !text->binary && private_use > 2 + all / 25;
     return true;
 }

@@ -8,6 +8,7 @@ struct list_text {
     char *text; /* for the caller to free */
     enum encoding encoding;
     bool doubted; /* a guess that may well be wrong */
+    bool foreign; /* it is text, but clearly in some other encoding */
     bool binary;  /* it is no text at all, in this encoding */
 };
 

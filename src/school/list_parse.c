@@ -16,7 +16,7 @@ static bool starts_with(const struct list_file *file, const char *signature)
            memcmp(file->bytes, signature, strlen(signature)) == 0;
 }
 
-/* Text that cannot be read is LIST_UNCLEAR, since it may be read in another encoding. */
+/* LIST_UNCLEAR where another encoding may do better. */
 static enum list_status read_text(const struct list_file *file, int encoding, struct book *book,
                                   struct list_answer *answer)
 {
@@ -28,16 +28,21 @@ static enum list_status read_text(const struct list_file *file, int encoding, st
     if (text.doubted)
         list_remark(&answer->list, STRING_LIST_ENCODING_DOUBTED, encoding_name(text.encoding),
                     NULL);
-    bool read = text.binary                 ? trouble_set(trouble, STRING_LIST_NOT_TEXT, NULL, NULL)
-                : list_is_markup(text.text) ? list_read_markup(text.text, book, trouble)
-                                            : list_read_separated(text.text, book, trouble);
+    bool read;
+    if (text.binary || text.foreign)
+        read = trouble_set(trouble, text.binary ? STRING_LIST_NOT_TEXT : STRING_LIST_OTHER_ENCODING,
+                           encoding_name(text.encoding), NULL);
+    else if (list_is_markup(text.text))
+        read = list_read_markup(text.text, book, trouble);
+    else
+        read = list_read_separated(text.text, book, trouble);
     /* Text has one sheet with no name, which is not counted. */
     answer->list.sheet_count = book->count > 1 ? book->count : 0;
     free(text.text);
     if (read)
         return LIST_READ;
-    return encoding == LIST_GUESS || trouble->words == STRING_LIST_TOO_MANY_ROWS ? LIST_REFUSED
-                                                                                 : LIST_UNCLEAR;
+    bool too_long = trouble->words == STRING_LIST_TOO_MANY_ROWS;
+    return too_long || (encoding == LIST_GUESS && !text.foreign) ? LIST_REFUSED : LIST_UNCLEAR;
 }
 
 /* By what the file starts with, since its ending often lies. */
@@ -65,7 +70,16 @@ static enum list_status read_book(const struct list_file *file, int encoding, st
     return read ? LIST_READ : LIST_REFUSED;
 }
 
-/* A cover has few people, and neither titles nor numbers. 0 for a sheet with none. */
+enum merit {
+    MERIT_CONTENT = 1,
+    MERIT_PEOPLE = 2,
+    MERIT_SEVERAL = 4,
+    MERIT_MANY_BARE_NAMES = 8,
+    MERIT_TITLE_OR_NUMBERS = 16,
+    MERIT_VISIBLE = 32,
+};
+
+/* A cover has few people, and neither titles nor numbers. */
 static int sheet_merit(const struct sheet *sheet, struct person *scratch)
 {
     struct layout layout = list_layout(sheet, &LIST_ALL_GUESSED);
@@ -73,26 +87,29 @@ static int sheet_merit(const struct sheet *sheet, struct person *scratch)
     if (layout.name != NO_COLUMN)
         list_take_people(sheet, &layout, &list);
     if (list.count == 0)
-        return 0;
-    bool titled = title_is_name(layout.titles[layout.name]);
-    return 1 + (titled || layout.number != NO_COLUMN ? 3 : 0) + (list.count > 1) +
-           (list.count > 3 && !titled && layout.number == NO_COLUMN) + (sheet->hidden ? 0 : 8);
+        return sheet->count > 0 ? MERIT_CONTENT : 0;
+    int merit =
+        MERIT_PEOPLE | (list.count > 1 ? MERIT_SEVERAL : 0) | (sheet->hidden ? 0 : MERIT_VISIBLE);
+    if (title_is_name(layout.titles[layout.name]) || layout.number != NO_COLUMN)
+        return merit | MERIT_TITLE_OR_NUMBERS;
+    return merit | (list.count > 3 ? MERIT_MANY_BARE_NAMES : 0);
 }
 
-/* Returns how many sheets are as good as the guess. */
-static int guess_sheet(const struct book *book, struct class_list *list)
+/* Returns whether another sheet is as good a list as the guess. */
+static bool guess_sheet(const struct book *book, struct class_list *list)
 {
+    enum { PERFECT = MERIT_PEOPLE | MERIT_SEVERAL | MERIT_TITLE_OR_NUMBERS | MERIT_VISIBLE };
     int best = 0;
-    int equals = 0;
-    for (int i = 0; i < book->count && book->count > 1; i++) {
-        int merit = 2 * sheet_merit(&book->sheets[i], list->people) + (book->sheets[i].count > 0);
-        equals = merit > best ? 1 : equals + (merit == best);
+    bool tied = false;
+    for (int i = 0; i < book->count && book->count > 1 && !(tied && best == PERFECT); i++) {
+        int merit = sheet_merit(&book->sheets[i], list->people);
+        tied = merit == best || (tied && merit < best);
         if (merit > best) {
             best = merit;
             list->guessed_sheet = i;
         }
     }
-    return best > 1 ? equals : 0;
+    return tied && best >= MERIT_PEOPLE;
 }
 
 static struct phrase column_letters(int column)
@@ -180,13 +197,13 @@ static enum list_status read_people(struct book *book, const struct list_choices
         list_shape(&book->sheets[i]);
         all_names[i] = list_shape_names(&book->sheets[i]);
     }
-    int lists = guess_sheet(book, list);
+    bool tied = guess_sheet(book, list);
     bool exists = choices->sheet < max_int(book->count, 1);
     list->choices.sheet =
         choices->sheet == LIST_GUESS || !exists ? list->guessed_sheet : choices->sheet;
     const struct sheet *sheet = &book->sheets[list->choices.sheet];
     list->sheet_name = sheet->name;
-    if (choices->sheet == LIST_GUESS && lists > 1)
+    if (choices->sheet == LIST_GUESS && tied)
         list_remark(list, STRING_LIST_OTHER_SHEETS, sheet->name.text, NULL);
     if (all_names[list->choices.sheet])
         list_remark(list, STRING_LIST_ALL_NAMES, NULL, NULL);

@@ -189,7 +189,7 @@ bool list_shape_names(struct sheet *sheet)
     int full_names = 0;
     int rows = 0;
     int widest = 0;
-    for (int row = 0; row < sheet->count; row++) {
+    for (int row = 0; row < sheet->count && cells <= LIST_ROW_MAX; row++) {
         int in_row = 0;
         for (int column = 0; column < sheet->rows[row].width; column++) {
             const char *cell = sheet_cell(sheet, row, column);

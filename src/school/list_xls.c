@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <freexl.h>
 #include <stdlib.h>
 
@@ -48,8 +49,10 @@ static bool read_sheets(const void *workbook, struct book *book, struct trouble 
 static bool read_with_freexl(const char *path, struct book *book, struct trouble *trouble)
 {
     const void *workbook = NULL;
+    errno = 0;
     int status = freexl_open(path, &workbook);
-    if (status == FREEXL_INSUFFICIENT_MEMORY)
+    /* It allocates for the whole extent of a sheet, and does not always report a failure. */
+    if (status == FREEXL_INSUFFICIENT_MEMORY || errno == ENOMEM)
         confined_starve();
     bool read = status == FREEXL_OK ? read_sheets(workbook, book, trouble)
                                     : trouble_set(trouble, STRING_LIST_DAMAGED, NULL, NULL);

@@ -96,6 +96,7 @@ REFUSALS = {
               "No column of names"),
     "open-quote": ('No,Name\n1,"Al\n2,Bo\n', "row 2 is never closed"),
     "noise": (random.Random(1).randbytes(3000), "neither text nor a spreadsheet"),
+    "big5": ("座號,姓名\n1,陳小明\n2,林美玲\n".encode("big5"), "Choose another encoding"),
     "pdf": (b"%PDF-1.7\n", "(PDF)"),
     "docx": (zipped({"word/document.xml": "<a/>"}), "(Word)"),
     "ods": (zipped({"content.xml": "<a/>"}), "(OpenDocument)"),
@@ -147,6 +148,13 @@ def test_the_limit_on_rows(roster):
     assert_refused(roster("1,Al\n" * 5001), "5,000 rows")
     assert_refused(roster(zipped(parts(inline("Al") * 5001))), "5,000 rows")
     assert_refused(roster(xls({"a": [[1]] * 2501, "b": [[1]] * 2500})), "5,000 rows")
+
+
+def test_the_limit_on_memory(roster, program):
+    if program.parent.name != "build":
+        pytest.skip("a sanitizer aborts at the limit, and an emulator does not set it")
+    corner = [["Al"], *[[]] * 65534, [None] * 255 + [1]]
+    assert_refused(roster(xls({"a": corner})), "256 MB of memory")
 
 
 def test_a_million_empty_rows_are_no_content(roster):
