@@ -42,5 +42,7 @@ done
 find "$folder" -type l -lname '/*' | while read -r link; do
     ln -sfnr "$folder$(readlink "$link")" "$link"
 done
-[ -e "$folder/lib" ] || ln -s usr/lib "$folder/lib"
+for name in lib lib64; do
+    [ -e "$folder/$name" ] || ln -s "usr/$name" "$folder/$name"
+done
 echo "$wanted" >"$folder/contents"
