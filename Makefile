@@ -64,14 +64,15 @@ LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --silence-error
 # libcsv and libharu come with no pkg-config file.
 LIBS := $(shell $(PKG_CONFIG) --silence-errors --libs $(LIBRARIES) 2>/dev/null) \
 	-lcsv -lhpdf -lm -pthread
+# Members that an initialiser leaves out are zero, and are meant to be.
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wvla -Wstrict-prototypes \
-	-Wmissing-prototypes
+	-Wmissing-prototypes -Wno-missing-field-initializers
 # 64-bit offsets are what lets a 32-bit Pi map a dumb buffer.
 SOURCE_FLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DMAKE24_VERSION='"$(VERSION)"' \
 	-DMAKE24_WINDOW=$(WINDOW) -Iinclude -I$(BUILD)/generated $(LIBRARY_FLAGS)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
-SOURCES := $(filter-out $(if $(filter 1,$(WINDOW)),,src/platform/window.c),$(wildcard src/*/*.c))
+SOURCES := $(filter-out $(if $(filter 1,$(WINDOW)),,src/platform/window.c),$(wildcard src/*/*.c src/ui/*/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/generated/grade_table.o
 GENERATED := $(BUILD)/generated/symbol_face.inc $(BUILD)/generated/text_faces.inc
 
@@ -108,7 +109,7 @@ $(BUILD)/generated/text_faces.inc: fonts/faces.txt
 
 # The solver grades every hand once, here, so that dealing needs no solving. All builds share it.
 GRADER_SOURCES := src/game/generate/grade_table.c src/base/phrase.c src/base/parse.c \
-	$(filter-out %/levels.c %/dealer.c,$(wildcard src/game/*.c))
+	$(filter-out %/levels.c %/dealer.c %/progress.c,$(wildcard src/game/*.c))
 
 build/grade_table.c: $(GRADER_SOURCES) $(wildcard include/game/*.h)
 	@mkdir -p $(@D)

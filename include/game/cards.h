@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 
+#include "base/phrase.h"
 #include "game/random.h"
 #include "game/rules.h"
 
@@ -35,6 +36,10 @@ bool rank_parse(const char *text, int *rank);
 struct hand hand_of_ranks(const int *ranks, int count);
 /* The top of a fairly shuffled deck of the ranks in play. */
 struct hand hand_draw(const struct rules *rules, struct random *random);
+/* The same ranks, as they might come off a shuffled deck. */
+struct hand hand_shuffled(struct hand ranks, struct random *random);
+/* Like 3 3 8 Q. */
+struct phrase hand_phrase(const struct hand *hand);
 
 struct deck deck_of_ranks(int top_rank);
 /* Each card that is left is as likely as any other, as from a fair shuffle. There must be enough.

@@ -1,8 +1,8 @@
 /* What a player carries from one hand to the next, as a value. */
 #pragma once
 
-#include "game/cards.h"
 #include "game/ladder.h"
+#include "game/levels.h"
 
 enum { COMEBACK_MAX = 8, SCORE_MAX = 9999990 };
 
@@ -27,3 +27,9 @@ struct progress progress_start(void);
 int progress_level(const struct progress *progress);
 /* With 0, the ladder goes on from the level that was fixed. */
 void progress_fix_level(struct progress *progress, int level);
+
+/* Counts a finished hand toward the comebacks. A missed one joins them, and a solved one leaves. */
+void progress_note_hand(struct progress *progress, const struct hand *hand, bool missed);
+/* A comeback that is due and that these levels can deal, in new suits and slots. False for none. */
+bool progress_deal_comeback(struct progress *progress, const struct levels *levels,
+                            struct random *random, struct hand *hand);

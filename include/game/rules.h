@@ -21,3 +21,9 @@ static inline struct rules rules_of_settings(const struct settings *settings)
     return (struct rules){settings->cards, settings->ranks, settings->operators,
                           settings->fractions != 0};
 }
+
+static inline bool rules_equal(const struct rules *a, const struct rules *b)
+{
+    return a->cards == b->cards && a->top_rank == b->top_rank && a->operations == b->operations &&
+           a->fractions == b->fractions;
+}

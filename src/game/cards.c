@@ -36,6 +36,38 @@ struct hand hand_draw(const struct rules *rules, struct random *random)
     return deck_draw(&deck, rules->cards, random);
 }
 
+static bool holds(const struct hand *hand, struct card card)
+{
+    for (int i = 0; i < hand->count; i++) {
+        if (hand->cards[i].rank == card.rank && hand->cards[i].suit == card.suit)
+            return true;
+    }
+    return false;
+}
+
+struct hand hand_shuffled(struct hand ranks, struct random *random)
+{
+    struct hand hand = {0};
+    while (ranks.count > 0) {
+        int drawn = random_below(random, ranks.count);
+        struct card card = ranks.cards[drawn];
+        ranks.cards[drawn] = ranks.cards[--ranks.count];
+        do
+            card.suit = (enum suit)random_below(random, SUIT_COUNT);
+        while (holds(&hand, card));
+        hand.cards[hand.count++] = card;
+    }
+    return hand;
+}
+
+struct phrase hand_phrase(const struct hand *hand)
+{
+    struct phrase phrase = {""};
+    for (int i = 0; i < hand->count; i++)
+        phrase_append(&phrase, "%s%s", i > 0 ? " " : "", rank_name(hand->cards[i].rank));
+    return phrase;
+}
+
 struct deck deck_of_ranks(int top_rank)
 {
     struct deck deck = {.left = top_rank * SUIT_COUNT};

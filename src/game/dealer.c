@@ -41,31 +41,6 @@ static void refill(struct dealer *dealer, int level)
     }
 }
 
-static bool holds(const struct hand *hand, struct card card)
-{
-    for (int i = 0; i < hand->count; i++) {
-        if (hand->cards[i].rank == card.rank && hand->cards[i].suit == card.suit)
-            return true;
-    }
-    return false;
-}
-
-/* The same ranks, as they might come off a shuffled deck. */
-static struct hand shuffled(struct hand ranks, struct random *random)
-{
-    struct hand hand = {0};
-    while (ranks.count > 0) {
-        int drawn = random_below(random, ranks.count);
-        struct card card = ranks.cards[drawn];
-        ranks.cards[drawn] = ranks.cards[--ranks.count];
-        do
-            card.suit = (enum suit)random_below(random, SUIT_COUNT);
-        while (holds(&hand, card));
-        hand.cards[hand.count++] = card;
-    }
-    return hand;
-}
-
 struct hand dealer_deal(struct dealer *dealer, int level, struct random *random)
 {
     int number = pick(dealer, level, random);
@@ -78,5 +53,5 @@ struct hand dealer_deal(struct dealer *dealer, int level, struct random *random)
 
     dealer->dealt[number / 8] |= bit_of(number);
     dealer->last = number;
-    return shuffled(catalogue_hand(dealer->levels.rules.cards, number), random);
+    return hand_shuffled(catalogue_hand(dealer->levels.rules.cards, number), random);
 }

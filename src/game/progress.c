@@ -1,5 +1,14 @@
 #include "game/progress.h"
 
+#include <string.h>
+
+#include "base/util.h"
+#include "game/catalogue.h"
+
+/* In hands. The wait is long enough to forget the answer, and longer for a second miss. However
+ * many are due, new hands come between them. */
+enum { FIRST_WAIT = 4, SECOND_WAIT = 15, WAIT_BETWEEN = 3 };
+
 struct progress progress_start(void)
 {
     return (struct progress){.ladder = ladder_start()};
@@ -15,4 +24,50 @@ void progress_fix_level(struct progress *progress, int level)
     if (level == 0 && progress->fixed_level)
         progress->ladder = ladder_start_at(progress->fixed_level);
     progress->fixed_level = level;
+}
+
+static void drop_comeback(struct progress *progress, int index)
+{
+    memmove(&progress->comebacks[index], &progress->comebacks[index + 1],
+            (size_t)(--progress->comeback_count - index) * sizeof(struct comeback));
+}
+
+void progress_note_hand(struct progress *progress, const struct hand *hand, bool missed)
+{
+    int wait = FIRST_WAIT;
+    for (int i = progress->comeback_count - 1; i >= 0; i--) {
+        struct comeback *comeback = &progress->comebacks[i];
+        comeback->wait = max_int(0, comeback->wait - 1);
+        if (comeback->hand.count == hand->count &&
+            catalogue_number(&comeback->hand) == catalogue_number(hand)) {
+            drop_comeback(progress, i);
+            wait = SECOND_WAIT;
+        }
+    }
+    if (missed && progress->comeback_count == COMEBACK_MAX)
+        drop_comeback(progress, 0);
+    if (missed)
+        progress->comebacks[progress->comeback_count++] = (struct comeback){*hand, wait};
+}
+
+static bool is_in_play(const struct hand *hand, const struct levels *levels)
+{
+    return hand->count == levels->rules.cards &&
+           catalogue_number(hand) < catalogue_size(&levels->rules) &&
+           levels_of_hand(levels, hand) != NO_LEVEL;
+}
+
+bool progress_deal_comeback(struct progress *progress, const struct levels *levels,
+                            struct random *random, struct hand *hand)
+{
+    struct comeback *end = progress->comebacks + progress->comeback_count;
+    struct comeback *due = progress->comebacks;
+    while (due < end && (due->wait > 0 || !is_in_play(&due->hand, levels)))
+        due++;
+    if (due == end)
+        return false;
+    *hand = hand_shuffled(due->hand, random);
+    for (struct comeback *comeback = progress->comebacks; comeback < end; comeback++)
+        comeback->wait = max_int(comeback->wait, WAIT_BETWEEN);
+    return true;
 }
