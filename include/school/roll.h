@@ -44,3 +44,6 @@ void roll_finish(struct roll *roll);
 const struct school_class *roll_class(const struct roll *roll, int64_t id);
 const struct school_class *roll_class_named(const struct roll *roll, const char *name);
 struct pupil *roll_pupil(const struct roll *roll, int64_t id);
+
+/* Gives each pupil the progress that they have in the older roll, if they are in it. */
+void roll_carry_progress(struct roll *roll, const struct roll *older);

@@ -38,3 +38,22 @@ struct pupil *roll_pupil(const struct roll *roll, int64_t id)
     }
     return NULL;
 }
+
+static void carry_into_class(struct school_class *to, const struct school_class *from)
+{
+    for (struct pupil *pupil = to->pupils; pupil < to->pupils + to->count; pupil++) {
+        for (int i = 0; i < from->count; i++) {
+            if (from->pupils[i].id == pupil->id)
+                pupil->progress = from->pupils[i].progress;
+        }
+    }
+}
+
+void roll_carry_progress(struct roll *roll, const struct roll *older)
+{
+    for (int i = 0; i < roll->count; i++) {
+        const struct school_class *before = roll_class(older, roll->classes[i].id);
+        if (before)
+            carry_into_class(&roll->classes[i], before);
+    }
+}
