@@ -14,3 +14,5 @@ struct complaints {
  * NULL. False, with nothing applied, when the file cannot be read or is over the limit. */
 bool settings_read_file(struct settings *settings, const char *path,
                         const struct complaints *complaints, struct error *error);
+/* For a file that must never keep the game from starting: whatever is wrong is only logged. */
+void settings_read_if_present(struct settings *settings, const char *path);

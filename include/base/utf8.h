@@ -15,3 +15,6 @@ void utf8_make_printable(char *text);
 /* Rewrites in place what a Chinese keyboard types for ASCII (＝ ， ３, the wide space), and the
  * curly quotes and no-break space of a word processor. */
 void utf8_fold_to_ascii(char *text);
+
+/* Takes the last character off, if there is one. */
+void utf8_drop_last(char *text);

@@ -11,6 +11,7 @@ struct simulator {
     int64_t now;
     long frames;
     bool skips_frames; /* time passes undrawn, for a caller that only looks at the ends */
+    bool disk_is_slow; /* no errand comes back meanwhile; else each does so at once */
 };
 
 /* Finishing is safe after a failure too. */
@@ -18,10 +19,12 @@ bool simulator_init(struct simulator *simulator, const struct startup *startup, 
                     struct error *error);
 void simulator_finish(struct simulator *simulator);
 
-/* Takes no time. */
+/* Neither takes any time. */
+void simulator_input(struct simulator *simulator, struct input input);
 void simulator_touch(struct simulator *simulator, enum input_kind kind, int finger,
                      struct point at);
 void simulator_wait(struct simulator *simulator, int64_t duration);
 
-/* Draws what is due without waiting for the beat, and returns the screen as it is now. */
+/* Each returns the screen as it is now. Looking draws it too, without waiting for the beat. */
+const struct page *simulator_describe(struct simulator *simulator);
 const struct page *simulator_look(struct simulator *simulator);

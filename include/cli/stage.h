@@ -1,12 +1,13 @@
 /* The app with its fonts and its shadow picture: all that the three outputs have in common. */
 #pragma once
 
+#include "cli/machines.h"
 #include "cli/startup.h"
 #include "gfx/renderer.h"
 #include "ui/app.h"
 
 struct stage {
-    struct startup startup;
+    struct machine_parts machine;
     struct fonts *fonts;
     struct app *app;
     struct renderer *renderer; /* NULL until there is a screen */

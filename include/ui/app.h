@@ -1,5 +1,5 @@
 /* The whole game behind one door: inputs and the time go in, a description comes out. The same
- * seed, settings, panel and inputs always give the same description. */
+ * seed, settings, records, panel and inputs always give the same description. */
 #pragma once
 
 #include "ui/context.h"
@@ -7,9 +7,15 @@
 
 struct app;
 
+struct beginning {
+    struct settings settings;
+    struct kept_settings kept; /* which are already in those */
+    uint64_t seed;
+    struct surroundings surroundings;
+};
+
 /* The fonts must outlive the app. It needs a screen before it is described or takes input. */
-struct app *app_create(struct fonts *fonts, const struct settings *settings, uint64_t seed,
-                       const struct keeper *keeper, struct error *error);
+struct app *app_create(struct fonts *fonts, const struct beginning *beginning, struct error *error);
 void app_destroy(struct app *app);
 
 /* May come at any time: play goes on, and fingers that are down are forgotten. */
@@ -19,6 +25,11 @@ void app_set_has_touch(struct app *app, bool has_touch);
 void app_input(struct app *app, const struct input *raw);
 /* Puts a hand on every board. False when the rules or the screen have no place for it. */
 bool app_deal(struct app *app, const struct hand *hand, int64_t now, struct error *error);
+
+/* Where its disk work is done. Whenever that has something to collect, call app_collect, which says
+ * whether there was anything. */
+struct office *app_office(const struct app *app);
+bool app_collect(struct app *app, int64_t now);
 
 /* The screen as it is at `now`, good until the next call on the app. */
 const struct page *app_describe(struct app *app, int64_t now);

@@ -2,20 +2,53 @@
 #pragma once
 
 #include "base/clock.h"
+#include "base/kept_settings.h"
 #include "base/panel.h"
 #include "game/board.h"
 #include "game/dealer.h"
-#include "game/ladder.h"
 #include "game/teams.h"
+#include "game/vote.h"
+#include "school/lock.h"
+#include "school/office.h"
+#include "ui/surroundings.h"
+#include "ui/teacher/desk.h"
 
+struct context;
 struct screen;
 
-/* Whoever is playing alone. */
-struct guest {
-    int score;
-    struct ladder ladder;
-    bool taught; /* has no need of the first lesson */
-    int sprint_best;
+/* Zeroed, a guest. */
+struct player {
+    int64_t id;
+    struct person person;
+};
+
+/* Whom the sign-in screen asks, and what follows. */
+struct sign_in {
+    int seat;       /* at the table, or negative for solo play */
+    enum turn turn; /* that makes the screen upright for them */
+    const struct screen *from, *to;
+    int64_t class_id; /* that was last shown */
+};
+
+/* What the touch loop knows of the records. ui/errand.h keeps it up to date. */
+struct school {
+    struct office *office;
+    struct roll roll;
+    unsigned roll_epoch; /* changes whenever that is read again */
+    struct health health;
+    bool failing;      /* the latest errand did */
+    bool file_unsaved; /* the latest change of the settings or the PIN */
+    bool repair_is_told;
+    bool lock_is_known;
+    struct lock lock;
+    int64_t last_wrong_try;
+};
+
+/* The errand that the screen is waiting for. */
+struct awaited {
+    const struct task *task; /* or NULL */
+    int64_t since;
+    bool uses_stick;
 };
 
 /* What the ways screen shows, and where it returns to. */
@@ -25,7 +58,7 @@ struct review {
 };
 
 struct sprint_result {
-    int solved, skipped, score;
+    int solved, skipped, score, best;
     bool is_best;
 };
 
@@ -38,16 +71,11 @@ struct class_options {
     bool has_previous, wants_previous; /* the hand before this one */
 };
 
-/* How the screen's set-up gets to the next start. */
-struct keeper {
-    void *data;
-    /* NULL forgets it. False when that cannot be stored. */
-    bool (*keep)(void *data, const struct settings *settings);
-    struct settings unkept; /* what holds once it is forgotten */
-};
-
 struct context {
-    struct settings settings; /* with what has been changed on screen */
+    struct surroundings surroundings;
+    struct kept_settings kept;
+    struct settings usual;    /* as started, with the teacher's changes since */
+    struct settings settings; /* with the children's choices too */
     struct rules rules;
     bool ranks_widened; /* the settings asked for rules with too few hands */
     int usual_level;    /* that the settings gave, before anybody picked one */
@@ -55,11 +83,17 @@ struct context {
     struct dealer dealer;
     struct panel_report report;
     struct panel panel;
-    struct keeper keeper;
     int64_t now;
     bool starting; /* the first screen is being entered */
 
-    struct guest guest;
+    struct school school;
+    struct awaited awaited;
+    struct desk desk;
+
+    struct progress guest;
+    struct player player;           /* in solo play */
+    struct player seated[SEAT_MAX]; /* at the table */
+    struct sign_in sign_in;
     struct review review;
     struct sprint_result sprint;
     bool one_a_side; /* at the table, with `settings.seats` */
@@ -67,15 +101,19 @@ struct context {
     struct teams teams; /* here, since turning teams off in the options clears them */
 
     const struct screen *before_setup;
-    const struct screen *next;
+    const struct screen *current, *next;
     bool resuming;
 };
 
-/* Logs what it must change to make a game of these settings. */
+/* Each logs what it must change to make a game of these settings. The second leaves the screen's
+ * set-up as it is. */
 void context_init(struct context *context, const struct settings *settings, uint64_t seed);
+void context_take_settings(struct context *context, const struct settings *settings);
 
 /* Takes from these settings the turn of the picture and the axes of touch. */
 void context_set_screen(struct context *context, const struct settings *settings);
+bool context_has_pupil_signed_in(const struct context *context);
+void context_sign_out(struct context *context);
 /* Whoever comes next is somebody else. */
 void context_expect_new_guest(struct context *context);
 
@@ -89,5 +127,3 @@ int64_t context_cue(const struct context *context);
 
 /* What a value of the `level` setting means for this player: 1 to LEVEL_COUNT, or LEVEL_ANY. */
 int level_to_deal(int setting, struct ladder ladder);
-/* A solvable hand of that level, or a fair draw under `deals = any`. */
-struct hand context_deal(struct context *context, struct ladder ladder);

@@ -9,6 +9,7 @@
 enum match_verb {
     VERB_JOIN = BOARD_VERB_COUNT,
     VERB_SEAT_LEVEL,
+    VERB_SEAT_WHO,
     VERB_BEGIN,
     VERB_PASS,
     VERB_BUZZ,
@@ -31,6 +32,7 @@ enum phase {
 
 struct seat {
     bool joined;
+    struct player player;
     struct play play;
     int score, hands;
     int level; /* in the games where each has their own */
@@ -45,6 +47,7 @@ struct match {
     const struct match_game *game;
     struct seating seating;
     struct rules rules;
+    bool has_pupils; /* who could sign in */
     struct seat seats[SEAT_MAX];
     int64_t last_press[SEAT_MAX];
 

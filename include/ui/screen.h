@@ -12,6 +12,7 @@ struct screen {
     size_t state_size;
     bool always_resumes; /* once it has been up, it is never started afresh */
     bool stays_up;       /* however long nobody touches it */
+    bool locks; /* it is the teacher's, and is left when nobody has touched it for a while */
     /* May be NULL. The state arrives zeroed. */
     void (*enter)(void *state, struct context *context);
     /* May be NULL. It is back, as it was left, after this long. */
@@ -33,6 +34,10 @@ struct screen {
 extern const struct screen home_screen, solo_screen, ways_screen, sprint_screen, summary_screen;
 extern const struct screen lobby_screen, table_screen, setup_screen;
 extern const struct screen class_screen, class_options_screen, class_pick_screen;
+extern const struct screen sign_in_screen, pin_screen, notice_screen, typing_screen;
+extern const struct screen teacher_screen, rules_screen, games_screen;
+extern const struct screen classes_screen, new_class_screen, glance_screen, pupil_screen;
+extern const struct screen stick_screen, files_screen, preview_screen, worksheet_screen;
 
 /* Every screen, ending in NULL. Each has one state, which lasts while others are shown. */
 extern const struct screen *const all_screens[];

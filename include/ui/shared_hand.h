@@ -14,7 +14,7 @@ void shared_hand_deal(struct match *match, const struct context *context, const 
 unsigned shared_hand_first_seats(const struct match *match);
 
 /* Ends the hand. Every seat but the takers sees their sum, or a way if there are none. */
-void shared_hand_show(struct match *match, const struct context *context);
+void shared_hand_show(struct match *match, struct context *context);
 
 /* For a game's `advance`. Passes a hand by vote or for lack of time; after a showing it calls
  * `deal_next`, or ends the match. */

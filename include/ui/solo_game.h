@@ -1,17 +1,19 @@
 /* One child working through hand after hand: what practice and the sprint have in common. */
 #pragma once
 
+#include "school/records.h"
 #include "ui/board_view.h"
 #include "ui/context.h"
 
-enum { VERB_NEW = BOARD_VERB_COUNT, VERB_REVIEW, VERB_HOME };
+enum { VERB_NEW = BOARD_VERB_COUNT, VERB_REVIEW, VERB_HOME, VERB_WHO };
 
 struct solo_game {
-    const struct screen *screen; /* that it is played on */
+    enum mode mode; /* practice or sprint */
+    int64_t end;    /* of a sprint */
     struct play play;
     struct ladder ladder;
     int score, solved, skipped;
-    bool in_lesson;
+    bool in_lesson, is_comeback;
     struct board last; /* the latest hand solved or skipped; its hand is empty before that */
 };
 

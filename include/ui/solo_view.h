@@ -3,6 +3,5 @@
 
 #include "ui/solo_game.h"
 
-/* Returns the place that it has left for a heading. */
-struct rect solo_describe(struct page *page, const struct solo_game *game,
-                          const struct context *context);
+/* A screen's `describe`, for a state that is a struct solo_game. */
+void solo_describe(const void *state, const struct context *context, struct page *page);

@@ -23,6 +23,7 @@ struct rect page_inside(const struct page *page);
 enum button_look {
     BUTTON_PLAIN,
     BUTTON_MAIN,     /* the thing to do next */
+    BUTTON_GRAVE,    /* it cannot be undone */
     BUTTON_LISTED,   /* one of a column, whose symbols line up at the left */
     BUTTON_WORDLESS, /* its symbol alone */
 };
@@ -44,6 +45,7 @@ struct button button_of(const struct page *page, const char *name, enum string l
 struct button button_wary(struct button button);
 /* Lists the control and draws its ground, for a button with a face of its own. Returns the ink. */
 uint32_t button_describe_ground(struct page *page, const struct control *control, bool main);
+uint32_t button_describe_filled(struct page *page, const struct control *control, uint32_t fill);
 
 void title_describe(struct page *page, struct rect rect, const char *text);
 /* Takes a bar off the top of *area, for the button that leaves the screen and a title. */

@@ -1,6 +1,7 @@
 #include "base/settings.h"
 
 #include <stddef.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -53,6 +54,12 @@ static const struct menu menus[] = {
       {"fair", GAME_FAIR},
       {"together", GAME_TOGETHER},
       {"buzzer", GAME_BUZZER}}},
+    {KEY(offer_practice), {{"on", 1}, {"off", 0}}},
+    {KEY(offer_sprint), {{"on", 1}, {"off", 0}}},
+    {KEY(offer_table), {{"on", 1}, {"off", 0}}},
+    {KEY(offer_class), {{"on", 1}, {"off", 0}}},
+    {KEY(clock),
+     {{"auto", CLOCK_AUTO}, {"trusted", CLOCK_TRUSTED}, {"untrusted", CLOCK_UNTRUSTED}}},
     {KEY(touch_swap), {{"off", 0}, {"on", 1}}},
     {KEY(touch_mirror_x), {{"off", 0}, {"on", 1}}},
     {KEY(touch_mirror_y), {{"off", 0}, {"on", 1}}},
@@ -67,6 +74,7 @@ static const struct measure {
     float usual, least, most;
 } measures[] = {
     {KEY(diagonal), "auto", "inches", 0, 2, 120},
+    {KEY(idle_sign_out), "never", "minutes", 5, 0.05F, 1440},
     {KEY(idle_home), "never", "minutes", 10, 0.05F, 1440},
     {KEY(idle_dim), "never", "minutes", 15, 0.05F, 1440},
     {KEY(idle_off), "never", "minutes", 30, 0.05F, 1440},
@@ -95,9 +103,14 @@ static bool means(const char *value, const char *word)
     return strcasecmp(value, word) == 0;
 }
 
-static int *field_of(struct settings *settings, size_t offset)
+int *settings_field(struct settings *settings, size_t offset)
 {
     return (void *)((char *)settings + offset);
+}
+
+int settings_value(const struct settings *settings, size_t offset)
+{
+    return *(const int *)(const void *)((const char *)settings + offset);
 }
 
 static float *measure_of(struct settings *settings, const struct measure *measure)
@@ -109,9 +122,9 @@ struct settings settings_default(void)
 {
     struct settings settings = {0};
     for (int i = 0; i < LENGTH(menus); i++)
-        *field_of(&settings, menus[i].offset) = menus[i].choices[0].value;
+        *settings_field(&settings, menus[i].offset) = menus[i].choices[0].value;
     for (int i = 0; i < LENGTH(ranges); i++)
-        *field_of(&settings, ranges[i].offset) = ranges[i].usual;
+        *settings_field(&settings, ranges[i].offset) = ranges[i].usual;
     for (int i = 0; i < LENGTH(measures); i++)
         *measure_of(&settings, &measures[i]) = measures[i].usual;
     return settings;
@@ -123,7 +136,7 @@ static bool choose(struct settings *settings, const struct menu *menu, const cha
     struct phrase offered = {""};
     for (int i = 0; i < CHOICE_MAX && menu->choices[i].word; i++) {
         if (means(value, menu->choices[i].word)) {
-            *field_of(settings, menu->offset) = menu->choices[i].value;
+            *settings_field(settings, menu->offset) = menu->choices[i].value;
             return true;
         }
         bool last = i + 1 == CHOICE_MAX || !menu->choices[i + 1].word;
@@ -144,9 +157,22 @@ static bool set_measure(struct settings *settings, const struct measure *measure
     return true;
 }
 
+/* The message leaves the value out, since it goes to the log. */
+static bool set_pin(struct settings *settings, const char *value, struct error *error)
+{
+    size_t length = means(value, "none") ? 0 : strlen(value);
+    if (length > 0 &&
+        (length < PIN_LEAST || length > PIN_MOST || strspn(value, "0123456789") < length))
+        return error_set(error, "pin must be %d to %d digits, or none", PIN_LEAST, PIN_MOST);
+    snprintf(settings->pin, sizeof settings->pin, "%.*s", (int)length, value);
+    return true;
+}
+
 bool settings_set(struct settings *settings, const char *key, const char *value,
                   struct error *error)
 {
+    if (strcasecmp(key, "pin") == 0)
+        return set_pin(settings, value, error);
     for (int i = 0; i < LENGTH(measures); i++) {
         if (strcasecmp(key, measures[i].key) == 0)
             return set_measure(settings, &measures[i], value, error);
@@ -157,9 +183,55 @@ bool settings_set(struct settings *settings, const char *key, const char *value,
     }
     for (const struct range *range = ranges; range < ranges + LENGTH(ranges); range++) {
         if (strcasecmp(key, range->key) == 0)
-            return parse_int(value, range->least, range->most, field_of(settings, range->offset)) ||
+            return parse_int(value, range->least, range->most,
+                             settings_field(settings, range->offset)) ||
                    error_set(error, "%s must be a whole number from %d to %d, not '%.60s'",
                              range->key, range->least, range->most, value);
     }
     return error_set(error, "there is no setting named '%.60s'", key);
+}
+
+enum { INT_COUNT = LENGTH(menus) + LENGTH(ranges) };
+
+static size_t offset_of_int(int index)
+{
+    return index < LENGTH(menus) ? menus[index].offset : ranges[index - LENGTH(menus)].offset;
+}
+
+struct settings settings_unset(void)
+{
+    struct settings settings = {0};
+    for (int i = 0; i < INT_COUNT; i++)
+        *settings_field(&settings, offset_of_int(i)) = SETTING_UNSET;
+    return settings;
+}
+
+void settings_overlay(struct settings *settings, const struct settings *part)
+{
+    for (int i = 0; i < INT_COUNT; i++) {
+        int value = settings_value(part, offset_of_int(i));
+        if (value != SETTING_UNSET)
+            *settings_field(settings, offset_of_int(i)) = value;
+    }
+}
+
+static void write_line(char text[SETTINGS_TEXT_CAPACITY], const char *key, const char *value)
+{
+    size_t used = strlen(text);
+    snprintf(text + used, SETTINGS_TEXT_CAPACITY - used, "%s = %s\n", key, value);
+}
+
+void settings_write(const struct settings *part, char text[SETTINGS_TEXT_CAPACITY])
+{
+    text[0] = '\0';
+    for (const struct menu *menu = menus; menu < menus + LENGTH(menus); menu++) {
+        for (int i = 0; i < CHOICE_MAX && menu->choices[i].word; i++) {
+            if (menu->choices[i].value == settings_value(part, menu->offset))
+                write_line(text, menu->key, menu->choices[i].word);
+        }
+    }
+    for (const struct range *range = ranges; range < ranges + LENGTH(ranges); range++) {
+        if (settings_value(part, range->offset) != SETTING_UNSET)
+            write_line(text, range->key, phrase_of_int(settings_value(part, range->offset)).text);
+    }
 }

@@ -1,8 +1,10 @@
 #include "base/settings_file.h"
 
+#include <errno.h>
 #include <ini.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/log.h"
 #include "base/text_file.h"
@@ -80,4 +82,12 @@ bool settings_read_file(struct settings *settings, const char *path,
     }
     free(text);
     return true;
+}
+
+void settings_read_if_present(struct settings *settings, const char *path)
+{
+    struct error error;
+    bool absent = access(path, F_OK) < 0 && errno == ENOENT;
+    if (!absent && !settings_read_file(settings, path, NULL, &error))
+        log_warning("%s; the file is ignored", error.text);
 }

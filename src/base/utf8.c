@@ -85,3 +85,11 @@ void utf8_fold_to_ascii(char *text)
 {
     rewrite(text, ascii_twin);
 }
+
+void utf8_drop_last(char *text)
+{
+    char *end = text + strlen(text);
+    while (end > text && (*--end & 0xC0) == 0x80)
+        continue;
+    *end = '\0';
+}

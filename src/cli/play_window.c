@@ -19,7 +19,10 @@ static bool run(struct stage *stage, struct window *window, struct error *error)
 {
     int64_t next_allowed = LONG_AGO;
     for (;;) {
-        int64_t due = clock_later(app_next_change(stage->app), next_allowed);
+        /* SDL cannot wait on the office's descriptor. */
+        app_collect(stage->app, clock_now());
+        bool polls = office_is_busy(app_office(stage->app));
+        int64_t due = clock_later(polls ? LONG_AGO : app_next_change(stage->app), next_allowed);
         struct window_event event = window_wait(window, due);
         int64_t now = clock_now();
         switch (event.kind) {

@@ -19,6 +19,7 @@ struct call {
     struct simulator *simulator;
     FILE *output;
     struct error *error;
+    const char *name;
     int count;
     const char *words[WORD_MAX];
 };
@@ -67,7 +68,7 @@ static bool run_cancel(const struct call *call)
 static bool run_press(const struct call *call)
 {
     struct simulator *simulator = call->simulator;
-    const struct page *page = app_describe(simulator->stage.app, simulator->now);
+    const struct page *page = simulator_describe(simulator);
     const struct spot *spot = spots_named(&page->spots, call->words[0]);
     if (!spot || !spot->control)
         return error_set(call->error, "the %s screen has no control named '%.60s' now",
@@ -103,22 +104,35 @@ static bool run_key(const struct call *call)
                                         [STROKE_PAGE_DOWN] = "page_down"};
     for (int key = 0; key < LENGTH(names); key++) {
         if (strcmp(call->words[0], names[key]) == 0) {
-            app_input(call->simulator->stage.app, &(struct input){.kind = INPUT_KEY,
-                                                                  .key = (enum key)key,
-                                                                  .time = call->simulator->now});
+            simulator_input(call->simulator,
+                            (struct input){.kind = INPUT_KEY, .key = (enum key)key});
             return true;
         }
     }
     return error_set(call->error, "there is no key named '%.60s'", call->words[0]);
 }
 
+static bool read_either(const struct call *call, const char *first, const char *second,
+                        bool *is_first)
+{
+    *is_first = strcmp(call->words[0], first) == 0;
+    return *is_first || strcmp(call->words[0], second) == 0 ||
+           error_set(call->error, "%s takes %s or %s, not '%.60s'", call->name, first, second,
+                     call->words[0]);
+}
+
 static bool run_touchscreen(const struct call *call)
 {
-    bool on = strcmp(call->words[0], "on") == 0;
-    if (!on && strcmp(call->words[0], "off") != 0)
-        return error_set(call->error, "touchscreen takes on or off, not '%.60s'", call->words[0]);
+    bool on;
+    if (!read_either(call, "on", "off", &on))
+        return false;
     app_set_has_touch(call->simulator->stage.app, on);
     return true;
+}
+
+static bool run_disk(const struct call *call)
+{
+    return read_either(call, "slow", "fast", &call->simulator->disk_is_slow);
 }
 
 static bool run_wait(const struct call *call)
@@ -172,6 +186,7 @@ static const struct command {
     {"cancel", "ID", 1, 1, run_cancel},
     {"key", "NAME", 1, 1, run_key},
     {"touchscreen", "on or off", 1, 1, run_touchscreen},
+    {"disk", "slow or fast", 1, 1, run_disk},
     {"wait", "MS", 1, 1, run_wait},
     {"shot", "FILE.png", 1, 1, run_shot},
     {"dump", "nothing more", 0, 0, run_dump},
@@ -201,7 +216,7 @@ bool script_run_line(struct simulator *simulator, char *line, FILE *output, stru
     /* A file name runs to the end of the line, spaces and all. */
     const char *separators = command->run == run_shot ? "" : blanks;
     rest += strspn(rest, blanks);
-    struct call call = {.simulator = simulator, .output = output, .error = error};
+    struct call call = {.simulator = simulator, .output = output, .error = error, .name = name};
     while (call.count < WORD_MAX && (call.words[call.count] = strtok_r(NULL, separators, &rest)))
         call.count++;
     if (call.count < command->least || call.count > command->most)

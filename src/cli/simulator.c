@@ -4,8 +4,31 @@
 
 enum { FRAMES_A_SECOND = 60 };
 
+/* Disk work takes no simulated time. True when there was some. */
+static bool settle(struct simulator *simulator)
+{
+    struct app *app = simulator->stage.app;
+    bool worked = false;
+    while (!simulator->disk_is_slow && office_is_busy(app_office(app))) {
+        office_wait(app_office(app));
+        worked |= app_collect(app, simulator->now);
+    }
+    return worked;
+}
+
+const struct page *simulator_describe(struct simulator *simulator)
+{
+    settle(simulator);
+    const struct page *page;
+    do
+        page = app_describe(simulator->stage.app, simulator->now);
+    while (settle(simulator));
+    return page;
+}
+
 static void draw_frame(struct simulator *simulator)
 {
+    settle(simulator);
     const struct surface *shadow = stage_draw(&simulator->stage, simulator->now);
     if (scanout_prepare(&simulator->scanout, shadow, &simulator->stage.damage)) {
         scanout_swap(&simulator->scanout);
@@ -31,10 +54,17 @@ void simulator_finish(struct simulator *simulator)
     stage_finish(&simulator->stage);
 }
 
+void simulator_input(struct simulator *simulator, struct input input)
+{
+    input.time = simulator->now;
+    settle(simulator);
+    app_input(simulator->stage.app, &input);
+    settle(simulator);
+}
+
 void simulator_touch(struct simulator *simulator, enum input_kind kind, int finger, struct point at)
 {
-    app_input(simulator->stage.app,
-              &(struct input){.kind = kind, .finger = finger, .at = at, .time = simulator->now});
+    simulator_input(simulator, (struct input){.kind = kind, .finger = finger, .at = at});
 }
 
 static int64_t first_beat_from(int64_t time)
@@ -47,6 +77,7 @@ void simulator_wait(struct simulator *simulator, int64_t duration)
 {
     int64_t end = simulator->now + duration;
     for (;;) {
+        settle(simulator);
         int64_t due = clock_later(app_next_change(simulator->stage.app), simulator->now + 1);
         if (due > end || first_beat_from(due) > end)
             break;
@@ -61,6 +92,7 @@ void simulator_wait(struct simulator *simulator, int64_t duration)
 
 const struct page *simulator_look(struct simulator *simulator)
 {
+    const struct page *page = simulator_describe(simulator);
     draw_frame(simulator);
-    return app_describe(simulator->stage.app, simulator->now);
+    return page;
 }

@@ -1,25 +1,34 @@
 #include "cli/stage.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/log.h"
 #include "gfx/fonts.h"
 
-/* It waits for the disk on the main loop, but only at the one tap that ends the set-up. */
-static bool keep_screen(void *data, const struct settings *settings)
+/* The clock starts at 0 with the machine, as a replay's does with the replay. Whoever starts the
+ * game by hand has in effect just switched it on. */
+static int64_t powered_on(const struct startup *startup)
 {
-    struct error error;
-    bool kept = startup_keep_screen(data, settings, &error);
-    if (!kept)
-        log_warning("%s", error.text);
-    return kept;
+    bool is_service = startup->kind == STARTUP_DEVICE && getenv("NOTIFY_SOCKET");
+    return is_service || startup->kind == STARTUP_BARE ? 0 : clock_now();
 }
 
 bool stage_init(struct stage *stage, const struct startup *startup, struct error *error)
 {
-    *stage = (struct stage){.startup = *startup, .fonts = fonts_create(error)};
+    *stage = (struct stage){.machine = {startup->kind == STARTUP_DEVICE, startup->stick_folder},
+                            .fonts = fonts_create(error)};
     pixman_region32_init(&stage->damage);
-    struct keeper keeper = {&stage->startup, keep_screen, startup->unkept};
+    struct beginning beginning = {startup->settings,
+                                  startup->kept,
+                                  startup->seed,
+                                  {.unkept = startup->unkept,
+                                   .powered_on = powered_on(startup),
+                                   .logs_saves = startup->verbose,
+                                   .machine = machine_of_parts(&stage->machine)}};
+    memcpy(beginning.surroundings.state_folder, startup->state_folder, PATH_MAX);
     if (stage->fonts)
-        stage->app = app_create(stage->fonts, &startup->settings, startup->seed, &keeper, error);
+        stage->app = app_create(stage->fonts, &beginning, error);
     return stage->app != NULL;
 }
 

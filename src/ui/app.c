@@ -3,17 +3,14 @@
 #include <stdlib.h>
 
 #include "base/touch_axes.h"
-#include "ui/attention.h"
+#include "ui/errand.h"
+#include "ui/idle.h"
 #include "ui/keyboard.h"
 #include "ui/navigator.h"
+#include "ui/teacher/pin.h"
 #include "ui/theme.h"
 
 static const float finger_slack_mm = 4;
-/* One finger, landing this soon after the first picture and held this long, opens the set-up. */
-static const int64_t setup_window = 60 * SECOND;
-static const int64_t setup_hold = 10 * SECOND;
-
-static const int64_t waking_time = 500 * MILLISECOND;
 
 struct app {
     struct context context;
@@ -27,42 +24,49 @@ struct app {
     struct point arrow;
     bool lacks_touch;
 
-    struct attention attention;
+    struct idle idle;
     bool screen_is_new;
-    int64_t first_picture;
-    int64_t woken;     /* when the fingers that are waking it landed, or LONG_AGO */
-    int64_t went_home; /* the last time, for want of use */
 };
 
-struct app *app_create(struct fonts *fonts, const struct settings *settings, uint64_t seed,
-                       const struct keeper *keeper, struct error *error)
+struct app *app_create(struct fonts *fonts, const struct beginning *beginning, struct error *error)
 {
     struct app *app = calloc(1, sizeof *app);
     if (app)
-        context_init(&app->context, settings, seed);
+        context_init(&app->context, &beginning->settings, beginning->seed);
     if (!app || !navigator_init(&app->navigator, &app->context)) {
         app_destroy(app);
         error_set(error, "no memory for the game");
         return NULL;
     }
-    app->context.keeper = *keeper;
+    struct context *context = &app->context;
+    context->surroundings = beginning->surroundings;
+    context->kept = beginning->kept;
+    context->school.office = office_create(context->surroundings.state_folder, error);
+    if (!context->school.office) {
+        app_destroy(app);
+        return NULL;
+    }
+    errand_refresh_roll(context);
+    pin_load(context);
     app->page.fonts = fonts;
     app->page.fingers = &app->fingers;
-    app->went_home = app->woken = LONG_AGO;
     return app;
 }
 
 void app_destroy(struct app *app)
 {
-    if (app)
-        navigator_finish(&app->navigator);
+    if (!app)
+        return;
+    office_destroy(app->context.school.office);
+    roll_finish(&app->context.school.roll);
+    navigator_finish(&app->navigator);
     free(app);
 }
 
 static void forget_fingers(struct app *app)
 {
     fingers_forget(&app->fingers);
-    attention_forget(&app->attention);
+    attention_forget(&app->idle.attention);
 }
 
 void app_set_screen(struct app *app, const struct panel_report *report)
@@ -92,94 +96,54 @@ static void catch_up(struct app *app)
 
 static void act(struct app *app, struct press press)
 {
-    app->navigator.screen->act(app->navigator.state, &app->context, press);
-}
-
-/* For one of the idle settings. */
-static int64_t idle_at(const struct app *app, float minutes)
-{
-    if (minutes == 0 || app->navigator.screen->stays_up)
-        return NEVER;
-    return app->attention.last_use + round_int(minutes * 60) * SECOND;
-}
-
-static int64_t setup_opens_at(const struct app *app)
-{
-    bool held = app->attention.alone_since <= app->first_picture + setup_window;
-    bool allowed = app->context.settings.setup_hold && app->navigator.screen != &setup_screen;
-    return held && allowed ? app->attention.alone_since + setup_hold : NEVER;
-}
-
-static void follow_attention(struct app *app)
-{
-    struct context *context = &app->context;
-    attention_advance(&app->attention, context->now);
-    if (context->now >= setup_opens_at(app)) {
-        context->before_setup = app->navigator.screen;
-        context_go(context, &setup_screen);
-    } else if (context->now >= idle_at(app, context->settings.idle_home) &&
-               app->went_home < app->attention.last_use) {
-        app->went_home = context->now;
-        context_expect_new_guest(context);
-        context_go(context, &home_screen);
-    }
+    if (!app->context.awaited.task)
+        app->navigator.screen->act(app->navigator.state, &app->context, press);
 }
 
 static void advance(struct app *app, int64_t now)
 {
     /* An input is stamped when it happened, which may be before the last frame. */
     app->context.now = clock_later(app->context.now, now);
-    /* Whoever has just switched a screen on wants to see it, however long the game has waited. */
-    if (app->screen_is_new)
-        app->attention = attention_start(app->context.now);
-    app->screen_is_new = false;
     if (app->context.starting) {
-        app->first_picture = now;
+        app->idle = idle_start(app->context.now);
         catch_up(app);
     }
+    /* Whoever has just switched a screen on wants to see it, however long the game has waited. */
+    if (app->screen_is_new)
+        app->idle.attention = attention_start(app->context.now);
+    app->screen_is_new = false;
     /* Every proved landing comes first, since a screen compares their times. */
     struct press press;
     while (fingers_take_landing(&app->fingers, &app->page.spots, app->context.now, &press))
         act(app, press);
-    follow_attention(app);
+    idle_advance(&app->idle, &app->context);
     catch_up(app);
 }
 
 enum wakefulness app_wakefulness(const struct app *app)
 {
-    const struct context *context = &app->context;
-    if (context->now >= idle_at(app, context->settings.idle_off))
-        return ASLEEP;
-    return context->now >= idle_at(app, context->settings.idle_dim) ? DIMMED : AWAKE;
+    return idle_wakefulness(&app->idle, &app->context);
 }
 
 const struct page *app_describe(struct app *app, int64_t now)
 {
     advance(app, now);
-    const struct settings *settings = &app->context.settings;
     struct page *page = &app->page;
-    page->language = (enum language)settings->language;
+    page->language = (enum language)app->context.settings.language;
     page->pixels_per_mm = app->context.panel.pixels_per_mm;
     page->now = app->context.now;
     page_begin(page, panel_view(&app->context.panel));
     page_box(page, page_bounds(page), 0, COLOUR_TABLE);
-    app->navigator.screen->describe(app->navigator.state, &app->context, page);
+    if (!overlay_waiting(page, &app->context.awaited))
+        app->navigator.screen->describe(app->navigator.state, &app->context, page);
     keyboard_describe(&app->keyboard, page);
     if (app->lacks_touch)
         overlay_no_touchscreen(page);
-    overlay_hold(page, setup_opens_at(app));
+    idle_describe(&app->idle, &app->context, page);
     if (app->arrow_shown)
         overlay_arrow(page, app->arrow);
     overlay_veil(page, app_wakefulness(app));
-
-    const int64_t times[] = {fingers_next_landing(&app->fingers),
-                             attention_next_proof(&app->attention),
-                             setup_opens_at(app),
-                             idle_at(app, settings->idle_home),
-                             idle_at(app, settings->idle_dim),
-                             idle_at(app, settings->idle_off)};
-    for (int i = 0; i < LENGTH(times); i++)
-        page_wake_at(page, times[i]);
+    page_wake_at(page, fingers_next_landing(&app->fingers));
     app->stale = false;
     return page;
 }
@@ -208,10 +172,10 @@ void app_input(struct app *app, const struct input *raw)
         app_describe(app, input.time);
     app->stale = true;
 
-    bool awake = app_wakefulness(app) == AWAKE;
+    enum wakefulness before = app_wakefulness(app);
     struct point tap;
-    bool tapped =
-        attention_follow(&app->attention, &input, rect_of_size(app->context.panel.pixels), &tap);
+    bool tapped = attention_follow(&app->idle.attention, &input,
+                                   rect_of_size(app->context.panel.pixels), &tap);
     if (input.kind == INPUT_HOVER) {
         app->arrow_shown = true;
         app->arrow = input.at;
@@ -219,13 +183,7 @@ void app_input(struct app *app, const struct input *raw)
         app->arrow_shown &= input.finger == FINGER_POINTER;
         app->keyboard.shown = false;
     }
-    /* What wakes the screen presses nothing, and that may be a whole hand. */
-    if (!awake)
-        app->woken = input.time;
-    bool waking = !awake || input.time < app->woken + waking_time;
-    if (app->attention.count == 0)
-        app->woken = LONG_AGO;
-    if (waking) {
+    if (idle_swallows(&app->idle, before, input.time)) {
         fingers_forget(&app->fingers);
         return;
     }
@@ -256,6 +214,27 @@ bool app_deal(struct app *app, const struct hand *hand, int64_t now, struct erro
                          app->navigator.screen->name);
     app->navigator.screen->deal(app->navigator.state, &app->context, hand);
     return true;
+}
+
+struct office *app_office(const struct app *app)
+{
+    return app->context.school.office;
+}
+
+bool app_collect(struct app *app, int64_t now)
+{
+    bool collected = false;
+    while (office_is_busy(app_office(app))) {
+        /* What has fallen due comes first, since it may leave the screen that is waiting. */
+        if (!app->context.starting)
+            advance(app, now);
+        if (!errand_collect(&app->context, app->navigator.state))
+            break;
+        if (!app->context.starting)
+            catch_up(app);
+        collected = app->stale = true;
+    }
+    return collected;
 }
 
 void app_make_stale(struct app *app)

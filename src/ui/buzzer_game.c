@@ -43,7 +43,7 @@ static void give_the_buzzer(struct match *match, struct context *context)
                       context->now + context->settings.buzzer_seconds * SECOND);
 }
 
-static void lock_out(struct match *match, const struct context *context)
+static void lock_out(struct match *match, struct context *context)
 {
     struct seat *seat = &match->seats[__builtin_ctz(match->takers)];
     seat->called_wrongly = seat->play.toast == TOAST_KEEP_TRYING;

@@ -1,5 +1,6 @@
 /* One hand in front of a whole class, at the teacher's pace. */
 #include "ui/classroom.h"
+#include "ui/players.h"
 #include "ui/screen.h"
 
 static const int64_t finale_time = 3 * SECOND;
@@ -37,7 +38,10 @@ static void deal_next(struct classroom *room, struct context *context)
 
 static void go_on(struct classroom *room, struct context *context)
 {
-    room->ladder = ladder_after_hand(room->ladder, round_has_a_child_s_way(&room->round));
+    bool solved = round_has_a_child_s_way(&room->round);
+    room->ladder = ladder_after_hand(room->ladder, solved);
+    player_record_hand(context, &(struct player){0}, MODE_CLASS, &room->play,
+                       solved ? OUTCOME_ALONE : OUTCOME_PASSED);
     deal_next(room, context);
 }
 
@@ -57,6 +61,10 @@ static void go_back(struct classroom *room, const struct context *context)
 static void follow_options(struct classroom *room, struct context *context)
 {
     struct class_options *options = &context->class_options;
+    if (!rules_equal(&room->play.rules, &context->rules)) {
+        deal_next(room, context);
+        room->previous.hand.count = 0;
+    }
     if (options->picked.count > 0)
         start_round(room, context, round_of_hand(&options->picked, &context->rules), context->now);
     else if (options->wants_previous)

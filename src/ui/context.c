@@ -1,17 +1,19 @@
 #include "ui/context.h"
 
+#include <string.h>
+
 #include "base/log.h"
 
 static void settle_rules(struct context *context)
 {
     context->rules = rules_of_settings(&context->settings);
     int hands = levels_of_rules(&context->rules).solvable;
-    if (hands < RULES_MIN_HANDS) {
+    context->ranks_widened = hands < RULES_MIN_HANDS;
+    if (context->ranks_widened) {
         log_warning("these rules have only %d hands that make 24, and a game needs %d: "
                     "using ranks = %d instead of %d",
                     hands, RULES_MIN_HANDS, RANK_MAX, context->rules.top_rank);
         context->rules.top_rank = RANK_MAX;
-        context->ranks_widened = true;
     }
     context->dealer = dealer_of_rules(&context->rules);
 
@@ -25,18 +27,28 @@ static void settle_rules(struct context *context)
     }
 }
 
-void context_init(struct context *context, const struct settings *settings, uint64_t seed)
+static void adopt(struct context *context, const struct settings *settings)
 {
-    *context = (struct context){
-        .settings = *settings,
-
-        .random = random_from_seed(seed),
-        .now = LONG_AGO,
-        .starting = true,
-        .guest = {.ladder = ladder_start(), .taught = settings->start != START_HOME},
-    };
+    context->usual = context->settings = *settings;
     settle_rules(context);
     context->usual_level = context->class_options.level = context->settings.level;
+}
+
+void context_init(struct context *context, const struct settings *settings, uint64_t seed)
+{
+    *context = (struct context){.random = random_from_seed(seed),
+                                .now = LONG_AGO,
+                                .starting = true,
+                                .guest = progress_start()};
+    context->guest.taught = settings->start != START_HOME;
+    adopt(context, settings);
+}
+
+void context_take_settings(struct context *context, const struct settings *settings)
+{
+    struct settings before = context->settings;
+    adopt(context, settings);
+    context_set_screen(context, &before);
 }
 
 void context_set_screen(struct context *context, const struct settings *settings)
@@ -48,9 +60,23 @@ void context_set_screen(struct context *context, const struct settings *settings
     context->panel = panel_resolve(&context->report, &context->settings);
 }
 
+bool context_has_pupil_signed_in(const struct context *context)
+{
+    bool any = context->player.id != NOBODY;
+    for (int i = 0; i < SEAT_MAX; i++)
+        any |= context->seated[i].id != NOBODY;
+    return any;
+}
+
+void context_sign_out(struct context *context)
+{
+    context->player = (struct player){0};
+    memset(context->seated, 0, sizeof context->seated);
+}
+
 void context_expect_new_guest(struct context *context)
 {
-    context->guest = (struct guest){.ladder = ladder_start()};
+    context->guest = progress_start();
     context->settings.level = context->usual_level;
 }
 
@@ -76,12 +102,4 @@ int level_to_deal(int setting, struct ladder ladder)
     return setting == SETTING_AUTO  ? ladder_level(ladder)
            : setting == SETTING_ANY ? LEVEL_ANY
                                     : setting;
-}
-
-struct hand context_deal(struct context *context, struct ladder ladder)
-{
-    if (context->settings.deals == DEALS_ANY)
-        return hand_draw(&context->rules, &context->random);
-    return dealer_deal(&context->dealer, level_to_deal(context->settings.level, ladder),
-                       &context->random);
 }

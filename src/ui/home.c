@@ -1,13 +1,15 @@
 /* The choice of game, level and language. */
 #include "ui/card_view.h"
+#include "ui/errand.h"
 #include "ui/level_picker.h"
 #include "ui/screen.h"
 #include "ui/seating.h"
+#include "ui/sign_in.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-enum { VERB_MODE, VERB_LESSON, VERB_LANGUAGE, VERB_LEVEL };
+enum { VERB_MODE, VERB_LESSON, VERB_LANGUAGE, VERB_LEVEL, VERB_TEACHER };
 
 static void picture_practice(struct page *page, struct rect area)
 {
@@ -39,24 +41,44 @@ static void picture_class(struct page *page, struct rect area)
         page, &(struct hand){3, {{1, SUIT_SPADES}, {2, SUIT_HEARTS}, {12, SUIT_CLUBS}}}, area);
 }
 
-static const struct mode {
+static const struct game {
     const char *name;
     const struct screen *screen;
     enum string title, blurb;
     void (*picture)(struct page *page, struct rect area);
+    size_t offer; /* the setting */
 } modes[] = {
-    {"solo", &solo_screen, STRING_PRACTICE, STRING_PRACTICE_BLURB, picture_practice},
-    {"sprint", &sprint_screen, STRING_SPRINT, STRING_SPRINT_BLURB, picture_sprint},
-    {"table", &lobby_screen, STRING_TABLE, STRING_TABLE_BLURB, picture_table},
-    {"class", &class_screen, STRING_CLASS, STRING_CLASS_BLURB, picture_class},
+    {"solo", &solo_screen, STRING_PRACTICE, STRING_PRACTICE_BLURB, picture_practice,
+     offsetof(struct settings, offer_practice)},
+    {"sprint", &sprint_screen, STRING_SPRINT, STRING_SPRINT_BLURB, picture_sprint,
+     offsetof(struct settings, offer_sprint)},
+    {"table", &lobby_screen, STRING_TABLE, STRING_TABLE_BLURB, picture_table,
+     offsetof(struct settings, offer_table)},
+    {"class", &class_screen, STRING_CLASS, STRING_CLASS_BLURB, picture_class,
+     offsetof(struct settings, offer_class)},
 };
+
+static void enter(void *state, struct context *context)
+{
+    (void)state;
+    context_sign_out(context);
+    errand_refresh_roll(context);
+}
+
+static void start_mode(struct context *context, const struct screen *screen)
+{
+    if ((screen == &solo_screen || screen == &sprint_screen) && sign_in_is_offered(context))
+        sign_in_for_solo(context, screen);
+    else
+        context_go(context, screen);
+}
 
 static void act(void *state, struct context *context, struct press press)
 {
     (void)state;
     switch (press.verb) {
     case VERB_MODE:
-        context_go(context, modes[press.argument].screen);
+        start_mode(context, modes[press.argument].screen);
         break;
     case VERB_LESSON:
         context->guest.taught = false;
@@ -64,6 +86,10 @@ static void act(void *state, struct context *context, struct press press)
         break;
     case VERB_LANGUAGE:
         context->settings.language = (context->settings.language + 1) % LANGUAGE_COUNT;
+        break;
+    case VERB_TEACHER:
+        context->desk.changes_pin = false;
+        context_go(context, &pin_screen);
         break;
     case VERB_LEVEL:
         context->settings.level = press.argument;
@@ -73,7 +99,7 @@ static void act(void *state, struct context *context, struct press press)
 
 static void describe_mode(struct page *page, int index, struct rect tile)
 {
-    const struct mode *mode = &modes[index];
+    const struct game *mode = &modes[index];
     struct control control = {mode->name, page_string(page, mode->title), .rect = tile,
                               .action = {VERB_MODE, index}};
     button_describe_ground(page, &control, false);
@@ -87,6 +113,23 @@ static void describe_mode(struct page *page, int index, struct rect tile)
                                     min_int(rest.height - scaled(page, 12), scaled(page, 156))));
 }
 
+static void describe_modes(struct page *page, const struct context *context, struct rect area)
+{
+    int offered[LENGTH(modes)] = {0}; /* with none on offer, there is still Practice */
+    int count = 0;
+    for (int i = 0; i < LENGTH(modes); i++) {
+        bool fits = modes[i].screen != &lobby_screen ||
+                    seating_fits((struct seating){.seats = 2}, &context->panel);
+        if (fits && settings_value(&context->settings, modes[i].offer))
+            offered[count++] = i;
+    }
+    count = max_int(count, 1);
+    int rows = is_portrait(page) ? min_int(count, 2) : 1;
+    for (int i = 0; i < count; i++)
+        describe_mode(page, offered[i],
+                      rect_cell(area, (count + rows - 1) / rows, rows, scaled(page, MARGIN), i));
+}
+
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     (void)state;
@@ -95,12 +138,17 @@ static void describe(const void *state, const struct context *context, struct pa
     struct rect bar = cut_bar_top(page, &rest);
     button_describe(page, button_of(page, "lesson", STRING_HOW_TO_PLAY, SYMBOL_TAP, VERB_LESSON),
                     rect_cut_left(&bar, scaled(page, 280)));
+    button_describe(page, button_of(page, "teacher", STRING_TEACHER, SYMBOL_LOCK, VERB_TEACHER),
+                    rect_cut_right(&bar, scaled(page, 120)));
+    rect_cut_right(&bar, scaled(page, GAP));
     button_describe(
         page, button_of(page, "language", STRING_OTHER_LANGUAGE, SYMBOL_LANGUAGE, VERB_LANGUAGE),
-        rect_cut_right(&bar, scaled(page, 230)));
+        rect_cut_right(&bar, scaled(page, 220)));
     struct rect title = rect_cut_top(&rest, scaled(page, portrait ? 170 : 36));
     if (!portrait)
-        title = rect_around(rect_centre(rect_union(title, bar)), scaled(page, 600), title.height);
+        title =
+            rect_around((struct point){rect_centre(title).x, rect_centre(rect_union(title, bar)).y},
+                        scaled(page, 500), title.height);
     page_text(page, title, page_string(page, STRING_TITLE),
               (struct lettering){scaled(page, 92), COLOUR_PAPER, ALIGN_CENTRE});
 
@@ -117,17 +165,8 @@ static void describe(const void *state, const struct context *context, struct pa
         rect_cut_bottom(&rest, scaled(page, 12));
     }
 
-    int offered[LENGTH(modes)];
-    int count = 0;
-    for (int i = 0; i < LENGTH(modes); i++) {
-        if (modes[i].screen != &lobby_screen ||
-            seating_fits((struct seating){.seats = 2}, &context->panel))
-            offered[count++] = i;
-    }
-    int rows = portrait ? 2 : 1;
-    for (int i = 0; i < count; i++)
-        describe_mode(page, offered[i],
-                      rect_cell(rest, (count + rows - 1) / rows, rows, scaled(page, MARGIN), i));
+    describe_modes(page, context, rest);
 }
 
-const struct screen home_screen = {.name = "home", .describe = describe, .act = act};
+const struct screen home_screen = {
+    .name = "home", .enter = enter, .describe = describe, .act = act};

@@ -4,9 +4,15 @@
 #include <string.h>
 
 const struct screen *const all_screens[] = {
-    &home_screen,          &solo_screen,       &ways_screen,  &sprint_screen,
-    &summary_screen,       &lobby_screen,      &table_screen, &class_screen,
-    &class_options_screen, &class_pick_screen, &setup_screen, NULL};
+    &home_screen,       &solo_screen,      &ways_screen,
+    &sprint_screen,     &summary_screen,   &lobby_screen,
+    &table_screen,      &class_screen,     &class_options_screen,
+    &class_pick_screen, &setup_screen,     &sign_in_screen,
+    &pin_screen,        &notice_screen,    &teacher_screen,
+    &rules_screen,      &games_screen,     &classes_screen,
+    &new_class_screen,  &glance_screen,    &pupil_screen,
+    &typing_screen,     &stick_screen,     &files_screen,
+    &preview_screen,    &worksheet_screen, NULL};
 _Static_assert(LENGTH(all_screens) <= SCREEN_MAX, "raise SCREEN_MAX");
 
 bool navigator_init(struct navigator *navigator, struct context *context)
@@ -44,9 +50,10 @@ static void go(struct navigator *navigator, struct context *context)
 {
     if (navigator->screen)
         navigator->left_at[number_of(navigator->screen)] = context->now;
-    const struct screen *screen = navigator->screen = context->next;
+    const struct screen *screen = navigator->screen = context->current = context->next;
     navigator->state = navigator->states[number_of(screen)];
     context->next = NULL;
+    context->awaited.task = NULL;
 
     int64_t left_at = navigator->left_at[number_of(screen)];
     if (context->resuming || (screen->always_resumes && left_at != LONG_AGO)) {

@@ -47,3 +47,29 @@ void overlay_veil(struct page *page, enum wakefulness wakefulness)
     page_box(page, page_bounds(page), 0, wakefulness == DIMMED ? 0x80000000U : 0xFF000000U);
     page_label(page, "idle", page_bounds(page), NULL, wakefulness == DIMMED ? "dim" : "off");
 }
+
+bool overlay_waiting(struct page *page, const struct awaited *awaited)
+{
+    int64_t shown_from = awaited->since + (awaited->uses_stick ? 0 : 400 * MILLISECOND);
+    if (!awaited->task)
+        return false;
+    page_wake_at(page, shown_from);
+    if (page->now < shown_from)
+        return false;
+
+    enum { DOTS = 3 };
+    const int64_t beat = SECOND / 3;
+    int64_t beats = (page->now - shown_from) / beat;
+    page_wake_at(page, shown_from + (beats + 1) * beat);
+    const char *words = page_string(page, awaited->uses_stick ? STRING_STICK_BUSY : STRING_BUSY);
+    struct rect line =
+        rect_around(rect_centre(page_bounds(page)), page_inside(page).width, scaled(page, 80));
+    page_label(page, "busy", line, words, awaited->uses_stick ? "stick" : "disk");
+    page_text(page, rect_moved(line, 0, -scaled(page, 130)),
+              awaited->uses_stick ? SYMBOL_STICK : SYMBOL_STOPWATCH,
+              (struct lettering){scaled(page, 130), COLOUR_GOLD, ALIGN_CENTRE});
+    title_describe(page, line, words);
+    dots_describe(page, rect_inset(rect_moved(line, 0, scaled(page, 90)), 0, scaled(page, 28)),
+                  (int)(beats % DOTS) + 1, DOTS, COLOUR_GOLD, COLOUR_UNLIT);
+    return true;
+}

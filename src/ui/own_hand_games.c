@@ -1,6 +1,7 @@
 /* Fair and Together, in which each seat works through hands of its own, at its own level. */
 #include "game/fair.h"
 #include "ui/match.h"
+#include "ui/players.h"
 #include "ui/symbols.h"
 
 static void deal_to(struct seat *seat, const struct match *match, struct context *context)
@@ -36,12 +37,14 @@ static struct standing rival_of(const struct match *match, const struct seat *ow
 }
 
 /* True when the press solves a hand. One with a step played for the child does not count. */
-static bool play_on(struct seat *seat, const struct context *context, struct press press)
+static bool play_on(struct seat *seat, struct context *context, struct press press)
 {
     if (!board_act(&seat->play, press, context->now))
         return false;
     seat->score += play_points(&seat->play);
     seat->hands += seat->play.help != HELP_PLAYED;
+    player_record_hand(context, &seat->player, MODE_TABLE, &seat->play,
+                       outcome_of_play(&seat->play));
     return true;
 }
 

@@ -1,6 +1,8 @@
 #include "game/fair.h"
 #include "ui/countdown.h"
 #include "ui/message_view.h"
+#include "ui/players.h"
+#include "ui/prose.h"
 #include "ui/seat_view.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
@@ -178,11 +180,17 @@ void seat_describe_line(struct page *page, const struct match *match,
         return;
     }
 
-    struct phrase name = about_seat(page, STRING_PLAYER, page->seat);
+    const struct player *player = &match->seats[page->seat].player;
+    struct phrase name = player->id == NOBODY ? about_seat(page, STRING_PLAYER, page->seat)
+                                              : person_label(page, &player->person);
     struct lettering ink = {area.height * 66 / 100, colour_of_seat(page->seat), ALIGN_LEFT};
     rect_cut_left(&area, area.height / 4);
-    page_text(page, rect_cut_left(&area, page_text_width(page, name.text, ink.size)), name.text,
-              ink);
+    int width = page_text_width(page, name.text, ink.size);
+    if (player->id != NOBODY)
+        width = min_int(width, area.width - (begun ? area.height * 2 : area.height / 4));
+    struct rect place = rect_cut_left(&area, width);
+    page_label(page, "player", place, name.text, player->person.number);
+    prose_line(page, place, name.text, ink);
     if (begun)
         describe_progress(page, match, rect_inset(area, area.height / 4, 0));
 }

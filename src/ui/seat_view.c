@@ -7,7 +7,7 @@
 #include "ui/theme.h"
 
 static const int64_t deaf_for = 2 * SECOND;
-/* Start appears under the finger that joined, which may be tapping twice. */
+/* Buttons appear under the finger that joined, which may be tapping twice. */
 static const int64_t start_delay = 400 * MILLISECOND;
 
 bool match_is_deaf(struct page *page, const struct match *match)
@@ -53,7 +53,15 @@ static void describe_ready(struct page *page, const struct match *match,
 {
     struct rect rest = layout->body;
     struct rect row = rect_cut_bottom(&rest, layout->buttons[0].height);
-    describe_figure(page, rest, match->game->symbol);
+    int64_t ready_at = match->seats[page->seat].joined_at + start_delay;
+    page_wake_at(page, ready_at);
+    if (match->has_pupils) {
+        struct button who = button_of(page, "who", STRING_MY_NAME, SYMBOL_PERSON, VERB_SEAT_WHO);
+        who.control.disabled = page->now < ready_at;
+        button_describe(page, who, button_place(layout, rest, 1, 0));
+    } else {
+        describe_figure(page, rest, match->game->symbol);
+    }
     int count = match->game->hands > 0 ? 1 : 2;
     if (count == 2) {
         struct phrase level = phrase_of_int(match->seats[page->seat].level);
@@ -67,8 +75,6 @@ static void describe_ready(struct page *page, const struct match *match,
     }
     struct button start = button_of(page, "start", STRING_START, SYMBOL_PLAY, VERB_BEGIN);
     start.look = BUTTON_MAIN;
-    int64_t ready_at = match->seats[page->seat].joined_at + start_delay;
-    page_wake_at(page, ready_at);
     start.control.disabled = __builtin_popcount(match_joined(match)) < 2 || page->now < ready_at;
     button_describe(page, start, button_place(layout, row, count, count - 1));
 }

@@ -2,6 +2,7 @@
  * then buttons turn the picture. Left alone, it undoes itself. */
 #include "base/touch_axes.h"
 #include "ui/countdown.h"
+#include "ui/keeping.h"
 #include "ui/screen.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
@@ -49,7 +50,7 @@ static void advance(void *state, struct context *context)
 {
     struct setup *setup = state;
     if (context->now >= setup->end)
-        leave(setup, context, setup->stage != STAGE_NOT_SAVED);
+        leave(setup, context, true);
 }
 
 static void tap(void *state, struct context *context, struct point at)
@@ -73,10 +74,40 @@ static void tap(void *state, struct context *context, struct point at)
     }
 }
 
+static void on_kept(const void *self, void *state, struct context *context)
+{
+    const struct keeping *keeping = self;
+    struct setup *setup = state;
+    if (keeping->saved)
+        leave(setup, context, false);
+    else
+        setup->stage = STAGE_NOT_SAVED;
+}
+
+static void keep(struct setup *setup, struct context *context, bool forgets)
+{
+    const struct settings *now = &context->settings;
+    struct settings *kept = &context->kept.screen;
+    *kept = settings_unset();
+    if (forgets) {
+        context_set_screen(context, &context->surroundings.unkept);
+    } else {
+        /* A picture that was never turned here goes on following the settings files. */
+        if (now->rotate != context->surroundings.unkept.rotate)
+            kept->rotate = now->rotate;
+        kept->touch_swap = now->touch_swap;
+        kept->touch_mirror_x = now->touch_mirror_x;
+        kept->touch_mirror_y = now->touch_mirror_y;
+    }
+    setup->before = *now;
+    struct keeping keeping = keeping_of(SCREEN_FILE, kept);
+    keeping.errand.done = on_kept;
+    errand_await(context, &keeping.errand, sizeof keeping);
+}
+
 static void act(void *state, struct context *context, struct press press)
 {
     struct setup *setup = state;
-    const struct keeper *keeper = &context->keeper;
     if (press.verb == VERB_TARGET) {
         tap(state, context, target_at(context, setup->taps));
         return;
@@ -87,12 +118,7 @@ static void act(void *state, struct context *context, struct press press)
         turned.rotate = (int)(context->panel.turn + 1) % 4;
         context_set_screen(context, &turned);
     } else if (press.verb == VERB_KEEP || press.verb == VERB_FORGET) {
-        if (press.verb == VERB_FORGET)
-            context_set_screen(context, &keeper->unkept);
-        if (keeper->keep(keeper->data, press.verb == VERB_KEEP ? &context->settings : NULL))
-            leave(setup, context, false);
-        else
-            setup->stage = STAGE_NOT_SAVED;
+        keep(setup, context, press.verb == VERB_FORGET);
     } else {
         leave(setup, context, press.verb == VERB_CANCEL);
     }

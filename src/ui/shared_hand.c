@@ -1,6 +1,7 @@
 #include "ui/shared_hand.h"
 
 #include "game/ways.h"
+#include "ui/players.h"
 
 static const int64_t showing_time = 3 * SECOND;
 static const int64_t showing_time_of_an_answer = 4 * SECOND;
@@ -42,8 +43,23 @@ static struct board easiest_answer(const struct match *match)
     return board;
 }
 
-void shared_hand_show(struct match *match, const struct context *context)
+/* Being slower than another child, or away from the seat, is no miss. */
+static enum outcome outcome_of_seat(const struct match *match, int seat)
 {
+    if (match->takers >> seat & 1)
+        return OUTCOME_ALONE;
+    bool gave_up = !match->takers && vote_has(&match->vote, seat);
+    return gave_up || match->seats[seat].locked_out ? OUTCOME_MISSED : OUTCOME_PASSED;
+}
+
+void shared_hand_show(struct match *match, struct context *context)
+{
+    for (int i = 0; i < SEAT_MAX; i++) {
+        const struct seat *seat = &match->seats[i];
+        if (seat->joined)
+            player_record_hand(context, &seat->player, MODE_TABLE, &seat->play,
+                               outcome_of_seat(match, i));
+    }
     struct board board = match->takers ? match->seats[__builtin_ctz(match->takers)].play.board
                                        : easiest_answer(match);
     for (int i = 0; i < SEAT_MAX; i++) {

@@ -1,6 +1,8 @@
 #include "ui/solo_view.h"
 
+#include "ui/countdown.h"
 #include "ui/lesson.h"
+#include "ui/sign_in.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
@@ -10,6 +12,7 @@ enum { BUTTON_MAX = 5, TRAY_ROWS = 4 };
  * bottom of a portrait one. */
 struct solo_layout {
     struct rect home, review, heading, level;
+    struct rect who; /* in place of the heading, with all the room that there is */
     struct rect board;
     struct rect tray; /* the darker ground behind the buttons */
     struct rect score;
@@ -28,6 +31,8 @@ static struct solo_layout landscape(const struct page *page, int buttons)
     layout.level = rect_cut_right(&bar, rect_right(layout.review) - layout.home.x);
     layout.heading = rect_inset(bar, scaled(page, GAP), 0);
     rect_cut_left(&layout.level, layout.level.width - scaled(page, 166));
+    layout.who = layout.heading;
+    layout.who.width = layout.level.x - layout.who.x - scaled(page, GAP);
     rect_cut_top(&rest, scaled(page, 12));
     layout.board = rect_inset(rest, scaled(page, 16), scaled(page, 6));
 
@@ -58,10 +63,10 @@ static struct solo_layout portrait(const struct page *page, int buttons)
     layout.home = cut_square_left(page, &bar);
     layout.review = cut_square_left(page, &bar);
     layout.score = rect_cut_right(&bar, scaled(page, 170));
-    layout.level = rect_around(rect_centre(rect_cut_bottom(&bar, scaled(page, 30))),
+    layout.heading = rect_inset(bar, scaled(page, GAP), scaled(page, 15));
+    layout.who = bar;
+    layout.level = rect_around(rect_centre(rect_cut_top(&rest, scaled(page, 34))),
                                scaled(page, 166), scaled(page, 30));
-    layout.heading = rect_inset(bar, scaled(page, GAP), 0);
-    rect_cut_top(&rest, scaled(page, 34));
     layout.board = rect_inset(rest, scaled(page, 4), scaled(page, 4));
 
     struct rect row = rect_grown(layout.tray, -scaled(page, MARGIN));
@@ -101,9 +106,9 @@ static void describe_level(struct page *page, const struct solo_game *game,
                   LEVEL_COUNT, COLOUR_GOLD, COLOUR_UNLIT);
 }
 
-struct rect solo_describe(struct page *page, const struct solo_game *game,
-                          const struct context *context)
+void solo_describe(const void *state, const struct context *context, struct page *page)
 {
+    const struct solo_game *game = state;
     const struct play *play = &game->play;
     bool fair_draw = context->settings.deals == DEALS_ANY;
     struct button buttons[BUTTON_MAX] = {board_button(page, play, VERB_HINT),
@@ -124,6 +129,12 @@ struct rect solo_describe(struct page *page, const struct solo_game *game,
         button_describe(page, button_of(page, "review", STRING_LAST_HAND, SYMBOL_WAYS, VERB_REVIEW),
                         layout.review);
     describe_level(page, game, context, layout.level);
+    if (game->mode == MODE_SPRINT)
+        countdown_describe(page, layout.heading, game->end);
+    else if (sign_in_is_offered(context))
+        sign_in_describe_button(page, layout.who, &context->player, VERB_WHO);
+    else
+        title_describe(page, layout.heading, page_string(page, STRING_TITLE));
 
     page_box(page, layout.tray, 0, COLOUR_PANEL);
     describe_score(page, game, layout.score);
@@ -138,5 +149,4 @@ struct rect solo_describe(struct page *page, const struct solo_game *game,
         lesson_describe(page, play, &board, layout.buttons[1]);
     else
         board_describe(page, play, &board);
-    return layout.heading;
 }

@@ -1,69 +1,60 @@
 /* As many hands as possible in two minutes. */
-#include "ui/countdown.h"
+#include "ui/players.h"
 #include "ui/screen.h"
 #include "ui/solo_view.h"
 
 static const int64_t duration = 120 * SECOND;
 
-struct sprint {
-    struct solo_game game;
-    int64_t end;
-};
-
 /* The sprint climbs a ladder of its own: skipping is fair tactics here, and no sign of trouble. */
 static void enter(void *state, struct context *context)
 {
-    struct sprint *sprint = state;
-    sprint->game.screen = &sprint_screen;
-    sprint->game.ladder = context->guest.ladder;
-    sprint->end = context->now + duration;
-    solo_game_deal_next(&sprint->game, context);
+    struct solo_game *game = state;
+    game->mode = MODE_SPRINT;
+    game->ladder = player_progress(context, &context->player)->ladder;
+    game->end = context->now + duration;
+    solo_game_deal_next(game, context);
 }
 
 static void resume(void *state, struct context *context, int64_t away)
 {
     (void)context;
-    struct sprint *sprint = state;
-    sprint->end += away;
+    struct solo_game *game = state;
+    game->end += away;
 }
 
 static void advance(void *state, struct context *context)
 {
-    struct sprint *sprint = state;
-    const struct solo_game *game = &sprint->game;
-    if (context->now < sprint->end) {
-        solo_game_advance(&sprint->game, context);
+    struct solo_game *game = state;
+    if (context->now < game->end) {
+        solo_game_advance(game, context);
         return;
     }
+    struct progress *progress = player_progress(context, &context->player);
+    bool is_best = game->solved > progress->sprint_best;
+    if (is_best) {
+        progress->sprint_best = game->solved;
+        player_save_progress(context, context->player.id);
+    }
     context->sprint = (struct sprint_result){game->solved, game->skipped, game->score,
-                                             game->solved > context->guest.sprint_best};
-    context->guest.sprint_best = max_int(context->guest.sprint_best, game->solved);
+                                             progress->sprint_best, is_best};
     context_go(context, &summary_screen);
 }
 
 static void act(void *state, struct context *context, struct press press)
 {
-    struct sprint *sprint = state;
-    solo_game_act(&sprint->game, context, press);
+    solo_game_act(state, context, press);
 }
 
 static void deal(void *state, struct context *context, const struct hand *hand)
 {
-    struct sprint *sprint = state;
-    solo_game_deal(&sprint->game, context, hand, LONG_AGO);
-}
-
-static void describe(const void *state, const struct context *context, struct page *page)
-{
-    const struct sprint *sprint = state;
-    countdown_describe(page, solo_describe(page, &sprint->game, context), sprint->end);
+    solo_game_deal(state, context, hand, LONG_AGO);
 }
 
 const struct screen sprint_screen = {.name = "sprint",
-                                     .state_size = sizeof(struct sprint),
+                                     .state_size = sizeof(struct solo_game),
                                      .enter = enter,
                                      .resume = resume,
                                      .advance = advance,
-                                     .describe = describe,
+                                     .describe = solo_describe,
                                      .act = act,
                                      .deal = deal};

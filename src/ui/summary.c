@@ -71,8 +71,8 @@ static void describe(const void *state, const struct context *context, struct pa
                     COLOUR_PAPER);
     describe_figure(page, rect_cell(row, 3, 1, gap, 1), "skipped", STRING_HANDS_SKIPPED,
                     result->skipped, COLOUR_PAPER);
-    describe_figure(page, rect_cell(row, 3, 1, gap, 2), "best", STRING_BEST,
-                    context->guest.sprint_best, COLOUR_PAPER);
+    describe_figure(page, rect_cell(row, 3, 1, gap, 2), "best", STRING_BEST, result->best,
+                    COLOUR_PAPER);
     if (result->is_best)
         confetti_describe(page, rest, (struct rect){0}, summary->since);
 }

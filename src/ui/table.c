@@ -1,8 +1,10 @@
 /* Two to four children around one screen. */
 #include "base/log.h"
+#include "ui/players.h"
 #include "ui/screen.h"
 #include "ui/seat_view.h"
 #include "ui/shared_hand.h"
+#include "ui/sign_in.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
@@ -10,6 +12,7 @@ static void enter(void *state, struct context *context)
 {
     struct match *match = state;
     match_init(match, context);
+    match->has_pupils = sign_in_is_offered(context);
     if (context->starting && match->seating.seats < context->settings.seats)
         log_warning("%d seats need a bigger screen for controls of 9 mm; this one has room for %d",
                     context->settings.seats, match->seating.seats);
@@ -22,9 +25,22 @@ static void enter(void *state, struct context *context)
     }
 }
 
+/* Where each has their own hands, a pupil starts at their own level. */
+static void take_seat(struct seat *seat, struct context *context, const struct player *player)
+{
+    const struct progress *progress = player_progress(context, player);
+    bool has_level = progress->fixed_level || context->settings.level < 1;
+    if (player->id != seat->player.id && player->id != NOBODY && has_level)
+        seat->level = context->dealer.levels.merged_into[progress_level(progress)];
+    seat->player = *player;
+    seat->joined_at = context->now;
+}
+
 static void resume(void *state, struct context *context, int64_t away)
 {
     struct match *match = state;
+    for (int i = 0; i < SEAT_MAX; i++)
+        take_seat(&match->seats[i], context, &context->seated[i]);
     if (match->phase != PHASE_JOINING && match->phase != PHASE_RESULTS)
         match_set_paused(match, true, context->now - away);
 }
@@ -36,10 +52,16 @@ static void advance(void *state, struct context *context)
 
 static void act(void *state, struct context *context, struct press press)
 {
-    if (press.verb == VERB_LEAVE)
+    struct match *match = state;
+    if (press.verb == VERB_LEAVE) {
         context_go(context, &home_screen);
-    else
-        match_act(state, context, press);
+    } else if (press.verb == VERB_SEAT_WHO) {
+        struct table_layout layout =
+            table_layout_of(match->seating, &context->panel, &match->rules);
+        sign_in_for_seat(context, press.seat, layout.seats[press.seat].place.turn);
+    } else {
+        match_act(match, context, press);
+    }
 }
 
 static void deal(void *state, struct context *context, const struct hand *hand)

@@ -75,11 +75,15 @@ static int unit_of(const struct page *page, struct rect rect)
 
 uint32_t button_describe_ground(struct page *page, const struct control *control, bool main)
 {
+    return button_describe_filled(page, control, main ? colour_of_seat(page->seat) : COLOUR_BUTTON);
+}
+
+uint32_t button_describe_filled(struct page *page, const struct control *control, uint32_t fill)
+{
     bool pressed = page_control(page, control);
-    uint32_t fill = control->selected ? COLOUR_PAPER
-                    : main            ? colour_of_seat(page->seat)
-                                      : COLOUR_BUTTON;
-    uint32_t ink = fill == COLOUR_BUTTON ? COLOUR_PAPER : COLOUR_INK;
+    if (control->selected)
+        fill = COLOUR_PAPER;
+    uint32_t ink = fill == COLOUR_BUTTON || fill == COLOUR_PANEL ? COLOUR_PAPER : COLOUR_INK;
     if (control->disabled) {
         fill = COLOUR_SLOT;
         ink = colour_between(fill, COLOUR_QUIET, 0.7F);
@@ -120,7 +124,10 @@ void button_describe(struct page *page, struct button button, struct rect rect)
     button.control.rect = rect;
     int unit = unit_of(page, rect);
     struct lettering ink = {
-        unit * 44 / 100, button_describe_ground(page, &button.control, button.look == BUTTON_MAIN),
+        unit * 44 / 100,
+        button.look == BUTTON_GRAVE
+            ? button_describe_filled(page, &button.control, COLOUR_CORAL)
+            : button_describe_ground(page, &button.control, button.look == BUTTON_MAIN),
         ALIGN_CENTRE};
     struct rect line = rect_inset(rect, unit * 8 / 100, 0);
     const char *label = button.control.text;

@@ -1,4 +1,5 @@
 """Draws each stop of the tour into build/screenshots, and refreshes the pictures in the docs."""
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -29,7 +30,11 @@ def draw(size, inches, language):
         script = "".join(f"{commands};shot {stop}-{language}.png;" for stop, commands in stops)
         settings = [f"language={language}", f"diagonal={inches}", "rotate=0", *settings]
         command = [ROOT / "build" / "make24", "replay", "-", "--size", size,
-                   *(f"--set={setting}" for setting in settings)]
+                   *(f"--set={setting}" for setting in settings if setting != "stick")]
+        if "stick" in settings:
+            shutil.rmtree(OUTPUT / "stick", ignore_errors=True)
+            shutil.copytree(ROOT / "tests" / "unit" / "stick", OUTPUT / "stick")
+            command.append(f"--stick={OUTPUT / 'stick'}")
         result = subprocess.run(command, input=script.replace(";", "\n"), text=True, cwd=folder,
                                 stderr=subprocess.PIPE)
         if result.returncode != 0:

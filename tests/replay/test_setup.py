@@ -49,7 +49,7 @@ def test_it_undoes_itself_unless_confirmed(start, tmp_path, taps, ending):
     hold(solo)
     Miswired(solo, swap=True).tap(taps)
     solo.do(ending)
-    assert solo.picture() == before and not (tmp_path / "kept").exists()
+    assert solo.picture() == before and not (tmp_path / "kept/screen.conf").exists()
     Miswired(solo, mirror_y=True).tap("card0")
     assert solo.selection() == {"card0"}
 
@@ -71,7 +71,7 @@ def test_it_can_be_forgotten_and_set_wins_over_it(start, tmp_path):
     again = start("--state=kept", start="solo")
     hold(again)
     again.press("target target target forget")
-    assert again.picture() == upright and list((tmp_path / "kept").iterdir()) == []
+    assert again.picture() == upright and not list((tmp_path / "kept").glob("screen*"))
 
 
 def test_a_set_up_that_cannot_be_saved_says_so_and_holds_for_now(start):

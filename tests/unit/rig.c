@@ -2,22 +2,73 @@
 
 #include "unit.h"
 
+#include <ftw.h>
+#include <glob.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/script.h"
 
+static char stick[PATH_MAX];
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+static void remove_stick(void)
+{
+    nftw(stick, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+static void copy_to_stick(const char *path)
+{
+    static char bytes[1 << 16];
+    char copy[2 * PATH_MAX];
+    snprintf(copy, sizeof copy, "%s%s", stick, strrchr(path, '/'));
+    FILE *from = fopen(path, "re");
+    FILE *to = fopen(copy, "we");
+    assert_true(from && to);
+    fwrite(bytes, 1, fread(bytes, 1, sizeof bytes, from), to);
+    assert_int_equal(fclose(from) | fclose(to), 0);
+}
+
+static const char *fresh_stick(void)
+{
+    if (stick[0])
+        remove_stick();
+    else
+        atexit(remove_stick);
+    snprintf(stick, sizeof stick, "%s/make24-stick-XXXXXX",
+             getenv("TMPDIR") ? getenv("TMPDIR") : P_tmpdir);
+    assert_non_null(mkdtemp(stick));
+    glob_t files;
+    assert_int_equal(glob(UNIT_FOLDER "/stick/*", 0, NULL, &files), 0);
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        copy_to_stick(files.gl_pathv[i]);
+    globfree(&files);
+    return stick;
+}
+
 void rig_start(struct simulator *simulator, struct size size, const char *settings, uint64_t seed)
 {
-    struct settings chosen = settings_default();
+    struct startup startup = {settings_default(), .seed = seed, .kept = kept_settings_read("")};
+    startup.settings.clock = CLOCK_UNTRUSTED;
     struct error error;
     char pairs[256];
     snprintf(pairs, sizeof pairs, "%s", settings);
     for (char *rest = pairs, *value; (value = strsep(&rest, " "));) {
         const char *key = strsep(&value, "=");
-        if (value && !settings_set(&chosen, key, value, &error))
+        if (strcmp(key, "stick") == 0)
+            startup.stick_folder = fresh_stick();
+        else if (value && !settings_set(&startup.settings, key, value, &error))
             fail_msg("%s", error.text);
     }
-    if (!simulator_init(simulator, &(struct startup){chosen, chosen, seed, ""}, size, &error))
+    startup.unkept = startup.settings;
+    if (!simulator_init(simulator, &startup, size, &error))
         fail_msg("%s", error.text);
 }
 

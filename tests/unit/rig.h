@@ -4,7 +4,8 @@
 #include "cli/simulator.h"
 #include "ui/navigator.h"
 
-/* `settings` is like "language=zh start=solo". */
+/* `settings` is like "language=zh start=solo". The word "stick" among them plugs in a fresh copy of
+ * the folder of that name. */
 void rig_start(struct simulator *simulator, struct size size, const char *settings, uint64_t seed);
 
 /* Runs replay commands that are joined by ';'. */

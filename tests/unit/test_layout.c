@@ -69,7 +69,7 @@ static void note_strings(const struct page *page)
 static void visit(struct walk *walk, const struct stop *stop)
 {
     tour_reach(&walk->simulator, stop, walk->model->pixels, walk->settings.text);
-    const struct page *page = app_describe(walk->simulator.stage.app, walk->simulator.now);
+    const struct page *page = simulator_describe(&walk->simulator);
     struct standards standards = standards_of(walk->model);
     struct error fault;
     if (!inspect_page(page, walk->model->pixels, &standards, &fault)) {
@@ -155,6 +155,38 @@ TEST(the_tour_shows_every_string)
     assert_int_equal(unseen, 0);
 }
 
+static void show_every_trouble(const struct model *model, int degrees)
+{
+    static struct simulator simulator;
+    static struct context context;
+    static struct page page;
+    rig_start(&simulator, model->pixels,
+              phrase_of("diagonal=%s rotate=%d", model->inches, degrees).text, 1);
+    page = *simulator_look(&simulator);
+    struct standards standards = standards_of(model);
+    for (int i = 0; i < LANGUAGE_COUNT * (STRING_FIRST_ON_PAPER - STRING_FIRST_TROUBLE); i++) {
+        trouble_write(&context.desk.notice.words,
+                      (enum string)(STRING_FIRST_TROUBLE + i / LANGUAGE_COUNT),
+                      "make24-Report-三年级二班-12.xlsx", "Input/output error");
+        page.language = (enum language)(i % LANGUAGE_COUNT);
+        page_begin(&page, page.view);
+        page_box(&page, page_bounds(&page), 0, 0xFF000000);
+        notice_screen.describe(NULL, &context, &page);
+        struct error fault;
+        if (!inspect_page(&page, model->pixels, &standards, &fault))
+            fail_msg("%s", fault.text);
+        for (int k = 0; k < page.scene.count; k++)
+            assert_null(strstr(page.scene.items[k].text.text, "…"));
+    }
+    simulator_finish(&simulator);
+}
+
+TEST(every_trouble_fits_on_a_notice_whole)
+{
+    show_every_trouble(&second_5, 0);
+    show_every_trouble(&smallest, 0);
+}
+
 TEST(on_a_squarish_monitor)
 {
     walk_on(&monitor);
@@ -208,6 +240,7 @@ int main(void)
         cmocka_unit_test(on_a_7_inch_hdmi_panel),
         cmocka_unit_test(on_the_smallest_panel),
         cmocka_unit_test(the_tour_shows_every_string),
+        cmocka_unit_test(every_trouble_fits_on_a_notice_whole),
         cmocka_unit_test(on_a_squarish_monitor),
         cmocka_unit_test(on_a_4k_television),
         cmocka_unit_test(the_inspection_finds_each_kind_of_fault),

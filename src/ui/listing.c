@@ -1,0 +1,137 @@
+#include "ui/listing.h"
+
+#include "ui/prose.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+
+enum { GRID_GAP = 10 };
+
+struct rect toolbar_rest(const struct page *page)
+{
+    struct rect rest = page_inside(page);
+    cut_bar_top(page, &rest);
+    if (is_portrait(page))
+        cut_bar_bottom(page, &rest);
+    return rest;
+}
+
+static struct button pager(const struct page *page, const struct grid *grid, bool forward)
+{
+    struct button button = button_of(page, forward ? "next" : "previous",
+                                     forward ? STRING_NEXT_PAGE : STRING_PREVIOUS_PAGE,
+                                     forward ? SYMBOL_DOWN : SYMBOL_UP, VERB_LIST_PAGE);
+    int target = grid->page + (forward ? 1 : -1);
+    button.control.action.argument = target;
+    button.control.disabled = target < 0 || target >= grid->pages;
+    return button;
+}
+
+void toolbar_describe(struct page *page, const struct toolbar *toolbar)
+{
+    struct rect rest = page_inside(page);
+    struct rect heading = cut_bar_top(page, &rest);
+    button_describe_wordless(page,
+                             button_of(page, "back", STRING_BACK, SYMBOL_BACK, VERB_LIST_BACK),
+                             cut_square_left(page, &heading));
+    bool portrait = is_portrait(page);
+    struct rect bottom = cut_bar_bottom(page, &rest);
+    struct rect *bar = portrait ? &bottom : &heading;
+    int gap = scaled(page, portrait ? 4 : GRID_GAP);
+
+    const struct grid *grid = toolbar->grid;
+    if (grid && grid->pages > 1) {
+        for (int forward = 1; forward >= 0; forward--) {
+            button_describe_wordless(page, pager(page, grid, forward),
+                                     rect_cut_right(bar, bar->height));
+            rect_cut_right(bar, gap);
+        }
+        struct phrase number = phrase_of("%d/%d", grid->page + 1, grid->pages);
+        struct rect place = rect_cut_right(&heading, portrait ? scaled(page, 90) : 0);
+        page_label(page, "page", portrait ? place : grid->area, number.text, number.text);
+        if (portrait)
+            page_text(page, place, number.text,
+                      (struct lettering){scaled(page, 30), COLOUR_QUIET, ALIGN_RIGHT});
+    }
+    int width = portrait ? (bar->width + gap) / max_int(1, toolbar->count) - gap
+                         : scaled(page, toolbar->count > 2 ? 136 : 230);
+    for (int i = toolbar->count - 1; i >= 0; i--) {
+        button_describe(page, toolbar->tools[i], rect_cut_right(bar, width));
+        rect_cut_right(bar, gap);
+    }
+    toolbar_describe_title(page, heading, toolbar->title);
+}
+
+void toolbar_describe_title(struct page *page, struct rect rect, const char *title)
+{
+    page_label(page, "title", rect, title, NULL);
+    prose_line(page, rect_inset(rect, scaled(page, 6), 0), title,
+               (struct lettering){scaled(page, 44), COLOUR_PAPER, ALIGN_LEFT});
+}
+
+void toolbar_describe_note(struct page *page, struct rect *rest, const char *text)
+{
+    struct rect place = rect_cut_bottom(rest, scaled(page, is_portrait(page) ? 84 : 42));
+    rect_cut_bottom(rest, scaled(page, GRID_GAP));
+    page_label(page, "note", place, text, NULL);
+    prose_paragraph(page, place, text,
+                    (struct lettering){scaled(page, 28), COLOUR_QUIET, ALIGN_CENTRE});
+}
+
+static struct grid fit(struct rect area, int gap, struct size cell, int count, int page_number)
+{
+    struct grid grid = {area, max_int(1, (area.width + gap) / (cell.width + gap)),
+                        max_int(1, (area.height + gap) / (cell.height + gap)), gap};
+    int fewest = (grid.columns * 2 + 2) / 3;
+    grid.columns = clamp_int((count + grid.rows - 1) / grid.rows, fewest, grid.columns);
+
+    int size = grid.columns * grid.rows;
+    grid.pages = max_int(1, (count + size - 1) / size);
+    grid.page = clamp_int(page_number, 0, grid.pages - 1);
+    grid.first = grid.page * size;
+    grid.end = min_int(count, grid.first + size);
+    return grid;
+}
+
+struct grid grid_of(const struct page *page, struct rect area, struct size least, int count,
+                    int page_number)
+{
+    int finger = scaled_control(page, BAR_HEIGHT);
+    struct size cell = {max_int(scaled(page, least.width), finger),
+                        max_int(scaled(page, least.height), finger)};
+    return fit(area, scaled(page, GRID_GAP), cell, count, page_number);
+}
+
+struct grid grid_of_text(const struct page *page, struct rect area, struct size least, int count,
+                         int page_number)
+{
+    return fit(area, 0, (struct size){scaled(page, least.width), scaled(page, least.height)}, count,
+               page_number);
+}
+
+struct rect grid_cell(const struct grid *grid, int index)
+{
+    return rect_cell(grid->area, grid->columns, grid->rows, grid->gap, index - grid->first);
+}
+
+void tile_describe(struct page *page, const struct tile *tile)
+{
+    const struct control *control = &tile->control;
+    uint32_t ink = tile->fill ? button_describe_filled(page, control, tile->fill)
+                              : button_describe_ground(page, control, false);
+    uint32_t quiet = ink == COLOUR_PAPER ? COLOUR_QUIET : ink;
+    /* The measures below are hundredths of this. */
+    int unit = clamp_int(control->rect.height * 3 / 4, scaled(page, 100), scaled(page, 135));
+    struct rect rest =
+        rect_around(rect_centre(control->rect), control->rect.width - scaled(page, 24),
+                    min_int(control->rect.height - scaled(page, 14), unit * 92 / 100));
+    if (tile->number)
+        prose_line_end(page, rect_cut_top(&rest, rest.height * 46 / 100), tile->number,
+                       (struct lettering){unit * 34 / 100,
+                                          ink == COLOUR_PAPER ? COLOUR_RESULT : ink, ALIGN_CENTRE});
+    if (tile->note)
+        prose_line(page, rect_cut_bottom(&rest, rest.height * 44 / 100), tile->note,
+                   (struct lettering){unit * 25 / 100, quiet, ALIGN_CENTRE});
+    prose_line(
+        page, rest, control->text,
+        (struct lettering){unit * (tile->number || tile->note ? 32 : 44) / 100, ink, ALIGN_CENTRE});
+}

@@ -1,0 +1,35 @@
+#include "ui/teacher/wording.h"
+
+static const struct {
+    const char *name;
+    enum string words;
+} skills[SKILL_COUNT] = {[SKILL_DIVISION] = {"division", STRING_SKILL_DIVISION},
+                         [SKILL_TWO_PARTS] = {"two_parts", STRING_SKILL_TWO_PARTS},
+                         [SKILL_LARGE_PRODUCT] = {"large_products", STRING_SKILL_LARGE_PRODUCT},
+                         [SKILL_FRACTION] = {"fractions", STRING_FRACTIONS}};
+
+enum string skill_words(int skill)
+{
+    return skill == NO_SKILL ? STRING_STUCK : skills[skill].words;
+}
+
+static const char *skill_name(int skill)
+{
+    return skill == NO_SKILL ? "stuck" : skills[skill].name;
+}
+
+struct phrase standing_phrase(const struct page *page, const struct pupil_figures *figures)
+{
+    int hands = figures->since_export.hands;
+    enum string words = figures->is_stuck ? skill_words(figures->stuck_on)
+                        : hands == 0      ? STRING_NOT_PLAYED
+                        : hands == 1      ? STRING_ONE_HAND
+                                          : STRING_HAND_COUNT;
+    return page_filled(page, words, phrase_of_int(hands).text, NULL);
+}
+
+struct phrase standing_value(const struct pupil_figures *figures)
+{
+    return figures->is_stuck ? phrase_of("%s", skill_name(figures->stuck_on))
+                             : phrase_of_int(figures->since_export.hands);
+}
