@@ -2,6 +2,7 @@ import subprocess
 
 import pytest
 from builds import BUILDS
+from classroom import PIN, make_class
 from player import Player
 
 
@@ -44,3 +45,31 @@ def sit(start):
         table.do("deal 3 5 8 9")
         return table
     return sit_down
+
+
+@pytest.fixture
+def stick(tmp_path):
+    (tmp_path / "stick").mkdir()
+    return tmp_path / "stick"
+
+
+@pytest.fixture
+def switch_on(start, stick):
+    """Starts the one device, with its PIN, its state and a stick. The last run ends first."""
+    runs = []
+
+    def start_again(*options, **settings):
+        if runs:
+            runs[-1].close()
+        runs.append(start("--state=state", f"--stick={stick}", *options,
+                          **{"pin": PIN, "clock": "untrusted", **settings}))
+        return runs[-1]
+    return start_again
+
+
+@pytest.fixture
+def school(switch_on):
+    """At the home screen, with a class of 30."""
+    device = switch_on()
+    make_class(device)
+    return device

@@ -39,7 +39,8 @@ class Player:
             stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
     def close(self):
-        self.process.communicate(timeout=60)
+        if self.process.returncode is None:
+            self.process.communicate(timeout=60)
         assert self.process.returncode == 0
 
     def do(self, *lines):
