@@ -18,7 +18,7 @@ def test_the_glance_tells_who_has_played_and_who_is_stuck_on_what(school, switch
     go(device, "filter")
     assert "pupil0" not in device and "pupil1" in device and "pupil2" in device
     go(device, "pupil1")
-    assert (device.value("plot"), device.value("miss0")) == ("6", "1 3 3 3")
+    assert (device.value("plot"), device.value("miss0")) == ("6", "A 3 3 3")
 
 
 def test_pupils_stay_in_list_order_however_they_do(school):
