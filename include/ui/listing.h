@@ -43,6 +43,7 @@ struct tile {
     struct control control;
     const char *number; /* or NULL */
     const char *note;   /* under the name, or NULL */
+    bool is_figure;     /* its text is only a number, which can be larger */
     uint32_t fill;      /* or 0 for a plain button's */
 };
 

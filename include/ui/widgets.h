@@ -63,3 +63,6 @@ struct pill {
 
 /* As wide as its text, in the middle of `area`. */
 void pill_describe(struct page *page, struct rect area, const struct pill *pill);
+
+/* A child is still tapping when a game ends, so its results take no press for a moment. */
+bool results_are_deaf(struct page *page, int64_t ended_at);

@@ -131,7 +131,6 @@ void tile_describe(struct page *page, const struct tile *tile)
     if (tile->note)
         prose_line(page, rect_cut_bottom(&rest, rest.height * 44 / 100), tile->note,
                    (struct lettering){unit * 25 / 100, quiet, ALIGN_CENTRE});
-    prose_line(
-        page, rest, control->text,
-        (struct lettering){unit * (tile->number || tile->note ? 32 : 44) / 100, ink, ALIGN_CENTRE});
+    int size = tile->is_figure ? 58 : tile->number || tile->note ? 32 : 44;
+    prose_line(page, rest, control->text, (struct lettering){unit * size / 100, ink, ALIGN_CENTRE});
 }

@@ -75,22 +75,34 @@ static bool may_break(const char *before, const char *after)
            utf8_next(&after) >= FIRST_IDEOGRAPHIC;
 }
 
-/* Where the line that starts at `text` ends. A word wider than the line is broken too. */
-static const char *end_of_line(const struct page *page, const char *text, int size, int width)
+static bool ends_clause(const char *before, const char *after)
 {
-    const char *last_break = NULL;
+    return (is_among("，。：；？！", before) && may_break(before, after)) ||
+           (is_among(",.:;?!", before) && *after == ' ');
+}
+
+/* How lines may be broken. */
+struct measure {
+    int size, width, most_lines;
+    bool (*may_break)(const char *before, const char *after);
+};
+
+/* Where the line that starts at `text` ends, or NULL when it has no place to break. */
+static const char *end_of_line(const struct page *page, const char *text, struct measure measure)
+{
+    const char *end = NULL;
     for (const char *next = text; *next;) {
         const char *start = next;
         utf8_next(&next);
+        if (*next && !measure.may_break(start, next))
+            continue;
         size_t length = (size_t)(next - text);
-        if (start > text &&
-            (length > PHRASE_CAPACITY - 16 ||
-             page_text_width(page, drawable(page, text, length).text, size) > width))
-            return last_break ? last_break : start;
-        if (may_break(start, next))
-            last_break = next;
+        if (length > PHRASE_CAPACITY - 16 ||
+            page_text_width(page, drawable(page, text, length).text, measure.size) > measure.width)
+            break;
+        end = next;
     }
-    return text + strlen(text);
+    return end;
 }
 
 struct lines {
@@ -98,18 +110,52 @@ struct lines {
     const char *starts[LINE_MAX_COUNT], *ends[LINE_MAX_COUNT];
 };
 
-/* False when they are too few, and then the last has all the rest. */
-static bool break_lines(const struct page *page, const char *text, int size, int width, int most,
+/* False when the text does not fit, and then the last line has all the rest. */
+static bool break_lines(const struct page *page, const char *text, struct measure measure,
                         struct lines *lines)
 {
-    for (lines->count = 0; *text && lines->count < most; lines->count++) {
+    for (lines->count = 0; *text; lines->count++) {
+        const char *end = end_of_line(page, text, measure);
         lines->starts[lines->count] = text;
-        text = lines->ends[lines->count] = end_of_line(page, text, size, width);
-        text += strspn(text, " ");
+        lines->ends[lines->count] = end;
+        if (!end || (*end && lines->count + 1 == measure.most_lines)) {
+            lines->ends[lines->count++] = text + strlen(text);
+            return false;
+        }
+        text = end + strspn(end, " ");
     }
-    if (*text)
-        lines->ends[lines->count - 1] = text + strlen(text);
-    return !*text;
+    return true;
+}
+
+static bool anywhere(const char *before, const char *after)
+{
+    (void)before;
+    (void)after;
+    return true;
+}
+
+/* In no more lines: between clauses if that can be done, or else into lines of about one length, so
+ * that no word is left alone on the last. */
+static void break_gracefully(const struct page *page, const char *text, struct measure measure,
+                             struct lines *lines)
+{
+    struct lines tried;
+    measure.most_lines = lines->count;
+    struct measure by_clause = {measure.size, measure.width, lines->count, ends_clause};
+    if (break_lines(page, text, by_clause, &tried)) {
+        *lines = tried;
+        return;
+    }
+    int too_narrow = measure.width / 2;
+    for (int wide_enough = measure.width; wide_enough - too_narrow > measure.size;) {
+        measure.width = (too_narrow + wide_enough) / 2;
+        if (break_lines(page, text, measure, &tried)) {
+            *lines = tried;
+            wide_enough = measure.width;
+        } else {
+            too_narrow = measure.width;
+        }
+    }
 }
 
 static int pitch_of(int size)
@@ -121,12 +167,23 @@ void prose_paragraph(struct page *page, struct rect rect, const char *text,
                      struct lettering lettering)
 {
     struct lines lines;
-    while (!break_lines(page, text, lettering.size, rect.width,
-                        clamp_int(rect.height / pitch_of(lettering.size), 1, LINE_MAX_COUNT),
-                        &lines) &&
-           lettering.size > least_size(page))
-        lettering.size = max_int(least_size(page), lettering.size * 9 / 10);
+    struct measure measure = {lettering.size, rect.width, .may_break = may_break};
+    for (;;) {
+        measure.most_lines = clamp_int(rect.height / pitch_of(measure.size), 1, LINE_MAX_COUNT);
+        if (break_lines(page, text, measure, &lines)) {
+            if (lines.count > 1 && lettering.align == ALIGN_CENTRE)
+                break_gracefully(page, text, measure, &lines);
+            break;
+        }
+        if (measure.size > least_size(page))
+            measure.size = max_int(least_size(page), measure.size * 9 / 10);
+        else if (measure.may_break != anywhere)
+            measure.may_break = anywhere; /* a file's name may be wider than a line */
+        else
+            break;
+    }
 
+    lettering.size = measure.size;
     rect = rect_around(rect_centre(rect), rect.width, lines.count * pitch_of(lettering.size));
     for (int i = 0; i < lines.count; i++) {
         struct phrase line =

@@ -6,16 +6,12 @@
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-static const int64_t deaf_for = 2 * SECOND;
 /* Buttons appear under the finger that joined, which may be tapping twice. */
 static const int64_t start_delay = 400 * MILLISECOND;
 
 bool match_is_deaf(struct page *page, const struct match *match)
 {
-    if (match->phase != PHASE_RESULTS)
-        return false;
-    page_wake_at(page, match->ended_at + deaf_for);
-    return page->now < match->ended_at + deaf_for;
+    return match->phase == PHASE_RESULTS && results_are_deaf(page, match->ended_at);
 }
 
 /* Place `index` of a row of `count` labelled buttons, in the middle of `area`. */

@@ -1,5 +1,7 @@
 #include "ui/sign_in.h"
 
+#include <string.h>
+
 #include "ui/listing.h"
 #include "ui/players.h"
 #include "ui/prose.h"
@@ -124,7 +126,8 @@ static struct grid describe_pupils(struct page *page, const struct context *cont
                                       grid_cell(&grid, i),
                                       {VERB_PUPIL, i},
                                       .disabled = sits_elsewhere(context, shown->pupils[i].id)},
-                                     named && person->number[0] ? person->number : NULL});
+                                     named && person->number[0] ? person->number : NULL,
+                                     .is_figure = !named && strlen(person->number) <= 3});
     }
     return grid;
 }

@@ -6,8 +6,6 @@
 #include "ui/widgets.h"
 
 enum { VERB_HOME, VERB_AGAIN };
-/* A child is still tapping when the time runs out. */
-static const int64_t deaf_for = 2 * SECOND;
 
 struct summary {
     int64_t since;
@@ -56,8 +54,7 @@ static void describe(const void *state, const struct context *context, struct pa
     struct button buttons[] = {button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_HOME),
                                button_of(page, "again", STRING_AGAIN, SYMBOL_TURN, VERB_AGAIN)};
     buttons[1].look = BUTTON_MAIN;
-    bool deaf = page->now < summary->since + deaf_for;
-    page_wake_at(page, summary->since + deaf_for);
+    bool deaf = results_are_deaf(page, summary->since);
     for (int i = 0; i < LENGTH(buttons); i++) {
         buttons[i].control.disabled = deaf;
         button_describe(page, buttons[i], rect_cell(bar, LENGTH(buttons), 1, gap, i));

@@ -211,3 +211,10 @@ void pill_describe(struct page *page, struct rect area, const struct pill *pill)
               (struct lettering){area.height * 56 / 100, pill->ink, ALIGN_LEFT});
     page_text(page, strip, text, (struct lettering){size, pill->ink, ALIGN_LEFT});
 }
+
+bool results_are_deaf(struct page *page, int64_t ended_at)
+{
+    int64_t hears_at = ended_at + 2 * SECOND;
+    page_wake_at(page, hears_at);
+    return page->now < hears_at;
+}

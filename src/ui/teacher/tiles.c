@@ -55,7 +55,7 @@ void dial_describe(struct page *page, const struct control *control, enum string
         rect_around(rect_centre(control->rect), control->rect.width - scaled(page, 24),
                     min_int(control->rect.height - scaled(page, 16), scaled(page, 160)));
     bool is_roomy = rest.height >= scaled(page, 130);
-    struct rect dots = rect_cut_bottom(&rest, is_roomy ? scaled(page, 22) : 0);
+    struct rect dots = rect_cut_bottom(&rest, is_roomy && count > 0 ? scaled(page, 22) : 0);
     int dot = scaled(page, 12);
     for (int i = 0; i < count && is_roomy; i++)
         page_box(page,
