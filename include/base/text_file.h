@@ -15,7 +15,13 @@ enum line_status {
     LINE_BAD, /* too long, not text, or unreadable; the stream is left within it */
 };
 
-/* The next line of a UTF-8 stream, without its ending or a byte-order mark. It returns as soon as
- * the line is complete, so it can serve a pipe. */
-enum line_status text_file_next_line(FILE *file, char *line, size_t capacity, struct error *error);
-void text_file_skip_line(FILE *file);
+struct lines {
+    FILE *file;
+    bool after_return; /* so a line feed that comes next ends no line */
+};
+
+/* The next line of a UTF-8 stream, without its LF, CRLF or CR, or a byte-order mark. It returns as
+ * soon as the line is complete, so it can serve a pipe. */
+enum line_status text_file_next_line(struct lines *lines, char *line, size_t capacity,
+                                     struct error *error);
+void text_file_skip_line(struct lines *lines);

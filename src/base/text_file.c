@@ -67,11 +67,22 @@ char *text_file_read(const char *path, size_t limit, struct error *error)
     return text;
 }
 
-enum line_status text_file_next_line(FILE *file, char *line, size_t capacity, struct error *error)
+/* Every ending comes as one line feed. Looking past a CR would wait on a pipe. */
+static int next_byte(struct lines *lines)
+{
+    int byte = getc(lines->file);
+    if (byte == '\n' && lines->after_return)
+        byte = getc(lines->file);
+    lines->after_return = byte == '\r';
+    return byte == '\r' ? '\n' : byte;
+}
+
+enum line_status text_file_next_line(struct lines *lines, char *line, size_t capacity,
+                                     struct error *error)
 {
     size_t length = 0;
     int byte;
-    while ((byte = getc(file)) != EOF && byte != '\n') {
+    while ((byte = next_byte(lines)) != EOF && byte != '\n') {
         if (byte == '\0') {
             error_set(error, "this is not UTF-8 text");
             return LINE_BAD;
@@ -82,21 +93,21 @@ enum line_status text_file_next_line(FILE *file, char *line, size_t capacity, st
         }
         line[length++] = (char)byte;
     }
-    if (ferror(file)) {
+    if (ferror(lines->file)) {
         error_set(error, "cannot read: %s", strerror(errno));
         return LINE_BAD;
     }
     if (byte == EOF && length == 0)
         return LINE_END;
 
-    line[length - (length > 0 && line[length - 1] == '\r')] = '\0';
+    line[length] = '\0';
     if (strncmp(line, byte_order_mark, 3) == 0)
         memmove(line, line + 3, length - 2);
     return LINE_READ;
 }
 
-void text_file_skip_line(FILE *file)
+void text_file_skip_line(struct lines *lines)
 {
     for (int byte = 0; byte != EOF && byte != '\n';)
-        byte = getc(file);
+        byte = next_byte(lines);
 }

@@ -227,10 +227,11 @@ bool script_run_line(struct simulator *simulator, char *line, FILE *output, stru
 bool script_run(struct simulator *simulator, FILE *script, const char *name, FILE *output,
                 struct error *error)
 {
+    struct lines lines = {script};
     char line[SCRIPT_LINE_LIMIT + 1];
     for (long number = 1;; number++) {
         struct error fault;
-        enum line_status status = text_file_next_line(script, line, sizeof line, &fault);
+        enum line_status status = text_file_next_line(&lines, line, sizeof line, &fault);
         if (status == LINE_END)
             return true;
         if (status != LINE_READ || !script_run_line(simulator, line, output, &fault))

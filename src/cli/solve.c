@@ -95,10 +95,11 @@ static bool answer_line(char *line, const struct levels *levels, struct error *e
 static int solve_table(const struct levels *levels)
 {
     int status = STATUS_SUCCESS;
+    struct lines lines = {stdin};
     char line[LINE_LIMIT + 1];
     for (long number = 1; !ferror(stdin); number++) {
         struct error fault;
-        enum line_status read = text_file_next_line(stdin, line, sizeof line, &fault);
+        enum line_status read = text_file_next_line(&lines, line, sizeof line, &fault);
         if (read == LINE_END)
             break;
         if (read == LINE_READ && answer_line(line, levels, &fault))
@@ -106,7 +107,7 @@ static int solve_table(const struct levels *levels)
         log_error("line %ld: %s", number, fault.text);
         status = STATUS_FAILURE;
         if (read != LINE_READ)
-            text_file_skip_line(stdin);
+            text_file_skip_line(&lines);
     }
     return status;
 }

@@ -1,5 +1,7 @@
 """make24 solve"""
 import re
+import select
+import subprocess
 from fractions import Fraction
 from itertools import combinations_with_replacement
 
@@ -51,6 +53,22 @@ def test_a_bad_line_is_reported_and_the_rest_are_answered(run):
     rows = [line.split("\t") for line in result.stdout.splitlines()]
     assert [row[0] for row in rows] == ["3 3 8 8", "1 1 1 1", "1 1 2 12"]
     assert rows[0][4] == "8/(3-8/3)" and rows[1] == ["1 1 1 1", "0", "", "", ""]
+
+
+@pytest.mark.parametrize("ending", ["\r", "\r\n"], ids=["CR", "CRLF"])
+def test_any_ending_counts_as_one_line(run, ending):
+    lines = ["8 3 8 3", "", "7" * 5000, "1 2 3", "1 1 1 1", ""]
+    result = run("solve", "--tsv", stdin=ending.join(lines))
+    assert re.findall(r"line (\d+):", result.stderr) == ["3", "4"]
+    assert re.findall(r"(?m)^[\d ]+", result.stdout) == ["3 3 8 8", "1 1 1 1"]
+
+
+def test_a_line_is_answered_before_anything_follows_its_cr(program):
+    with subprocess.Popen([program, "solve", "--tsv"], bufsize=0, stdin=subprocess.PIPE,
+                          stdout=subprocess.PIPE) as solver:
+        solver.stdin.write(b"1 1 1 1\r")
+        assert select.select([solver.stdout], [], [], 60)[0]
+        assert solver.stdout.readline() == b"1 1 1 1\t0\t\t\t\n"
 
 
 def test_the_table_of_all_hands(run):
