@@ -1,6 +1,7 @@
 /* What a report says, as a table of cells, and the two formats that it is saved in. */
 #pragma once
 
+#include "base/phrase.h"
 #include "school/figures.h"
 
 enum report_column {
@@ -33,9 +34,9 @@ enum cell_kind { CELL_EMPTY, CELL_TEXT, CELL_COUNT, CELL_DATE };
 
 struct report_cell {
     enum cell_kind kind;
-    const char *text; /* lasts as long as the table */
+    struct phrase text; /* of a text or a date */
     int count;
-    int year, month, day;
+    int64_t date;
 };
 
 /* The date is left out when no pupil has one. */

@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "cli/startup.h"
 #include "cli/state_place.h"
+#include "school/calendar.h"
 #include "school/classes.h"
 
 static bool refuse_class(const struct roll *roll, const char *name, struct error *error)
@@ -37,8 +38,9 @@ static bool read_roll(struct store *store, const char *folder, struct roll *roll
 }
 
 static bool write_report(struct store *store, const char *folder, const struct options *options,
-                         enum language language, struct error *error)
+                         const struct startup *startup, struct error *error)
 {
+    enum language language = (enum language)startup->settings.language;
     const char *name = options->values[OPTION_CLASS];
     const char *path = options->arguments.words[0];
     struct trouble trouble;
@@ -57,7 +59,8 @@ static bool write_report(struct store *store, const char *folder, const struct o
     if (!is_known)
         return false;
 
-    if (!report_export(store, id, language, NO_DATE, &path, 1, &trouble)) {
+    int64_t date = calendar_now((enum clock_trust)startup->unkept.clock);
+    if (!report_export(store, id, language, date, &path, 1, &trouble)) {
         *error = trouble_told(&trouble, language);
         return false;
     }
@@ -82,9 +85,8 @@ int report_command(const struct options *options, struct error *error)
         !startup_gather(&startup, options, STARTUP_WINDOW, error))
         return STATUS_FAILURE;
 
-    enum language language = (enum language)startup.settings.language;
     struct store *store = store_open(folder);
-    bool exported = store ? write_report(store, folder, options, language, error)
+    bool exported = store ? write_report(store, folder, options, &startup, error)
                           : error_set(error, "there is not enough memory for the records");
     store_close(store);
     return exported ? STATUS_SUCCESS : STATUS_FAILURE;

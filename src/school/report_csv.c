@@ -66,11 +66,11 @@ static void put_row(FILE *file, const struct report_cell *cells, int count)
         if (cell > cells)
             fputc(',', file);
         if (cell->kind == CELL_TEXT)
-            put_text(file, cell->text);
+            put_text(file, cell->text.text);
         else if (cell->kind == CELL_COUNT)
             fprintf(file, "%d", cell->count);
         else if (cell->kind == CELL_DATE)
-            fprintf(file, "%04d-%02d-%02d", cell->year, cell->month, cell->day);
+            fputs(cell->text.text, file);
     }
     fputs("\r\n", file);
 }
@@ -85,8 +85,9 @@ int report_table_write_csv(const struct report_table *table, const char *path)
     int columns = report_table_columns(table);
     struct report_cell cells[REPORT_COLUMNS_MOST];
     for (int i = 0; i < columns; i++)
-        cells[i] = (struct report_cell){.kind = CELL_TEXT,
-                                        .text = report_table_header(table, (enum report_column)i)};
+        cells[i] = (struct report_cell){
+            .kind = CELL_TEXT,
+            .text = phrase_of("%s", report_table_header(table, (enum report_column)i))};
     put_row(file, cells, columns);
     for (int i = 0; i < table->class_count; i++) {
         for (int k = 0; k < table->classes[i].count; k++) {

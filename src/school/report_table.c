@@ -1,6 +1,6 @@
 #include "school/report_table.h"
 
-#include <time.h>
+#include "school/calendar.h"
 
 int report_table_columns(const struct report_table *table)
 {
@@ -36,24 +36,29 @@ const char *report_table_header(const struct report_table *table, enum report_co
     return string_in(table->language, headers[column]);
 }
 
-static enum string status_of(const struct pupil_figures *pupil)
+/* The kinds of step are in the words of the teacher's screens. */
+static struct phrase status_of(const struct pupil_figures *pupil, enum language language)
 {
-    static const enum string stuck_on[SKILL_COUNT] = {
-        [SKILL_DIVISION] = STRING_PAPER_STUCK_ON_DIVISION,
-        [SKILL_TWO_PARTS] = STRING_PAPER_STUCK_ON_TWO_PARTS,
-        [SKILL_LARGE_PRODUCT] = STRING_PAPER_STUCK_ON_LARGE_PRODUCT,
-        [SKILL_FRACTION] = STRING_PAPER_STUCK_ON_FRACTION,
+    static const enum string skills[SKILL_COUNT] = {
+        [SKILL_DIVISION] = STRING_SKILL_DIVISION,
+        [SKILL_TWO_PARTS] = STRING_SKILL_TWO_PARTS,
+        [SKILL_LARGE_PRODUCT] = STRING_SKILL_LARGE_PRODUCT,
+        [SKILL_FRACTION] = STRING_FRACTIONS,
     };
-    if (pupil->ever.hands == 0)
-        return STRING_PAPER_NOT_PLAYED;
-    if (pupil->is_stuck)
-        return pupil->stuck_on == NO_SKILL ? STRING_PAPER_STUCK : stuck_on[pupil->stuck_on];
-    return pupil->since_export.hands == 0 ? STRING_PAPER_NOT_PLAYED_SINCE : STRING_PAPER_PLAYING;
+    if (pupil->is_stuck && pupil->stuck_on != NO_SKILL)
+        return string_filled(language, STRING_PAPER_STUCK_ON,
+                             string_in(language, skills[pupil->stuck_on]), NULL);
+    enum string status = pupil->ever.hands == 0           ? STRING_NOT_PLAYED
+                         : pupil->is_stuck                ? STRING_STUCK
+                         : pupil->since_export.hands == 0 ? STRING_PAPER_NOT_PLAYED_SINCE
+                                                          : STRING_PAPER_PLAYING;
+    return phrase_of("%s", string_in(language, status));
 }
 
 static struct report_cell text_cell(const char *text)
 {
-    return (struct report_cell){.kind = text[0] ? CELL_TEXT : CELL_EMPTY, .text = text};
+    return (struct report_cell){.kind = text[0] ? CELL_TEXT : CELL_EMPTY,
+                                .text = phrase_of("%s", text)};
 }
 
 static struct report_cell count_cell(int count)
@@ -63,14 +68,9 @@ static struct report_cell count_cell(int count)
 
 static struct report_cell date_cell(int64_t date)
 {
-    time_t moment = (time_t)date;
-    struct tm local;
-    if (date == NO_DATE || moment != date || !localtime_r(&moment, &local))
-        return (struct report_cell){.kind = CELL_EMPTY};
-    return (struct report_cell){.kind = CELL_DATE,
-                                .year = 1900 + local.tm_year,
-                                .month = 1 + local.tm_mon,
-                                .day = local.tm_mday};
+    struct phrase day = calendar_phrase(date);
+    return (struct report_cell){
+        .kind = day.text[0] ? CELL_DATE : CELL_EMPTY, .text = day, .date = date};
 }
 
 static void put_tally(struct report_cell *cells, struct tally tally)
@@ -94,6 +94,6 @@ void report_table_row(const struct report_table *table, const struct class_figur
     cells[REPORT_SPRINT_BEST] = count_cell(progress->sprint_best);
     put_tally(&cells[REPORT_NEW_HANDS], pupil->since_export);
     put_tally(&cells[REPORT_ALL_HANDS], pupil->ever);
-    cells[REPORT_STATUS] = text_cell(string_in(table->language, status_of(pupil)));
+    cells[REPORT_STATUS] = text_cell(status_of(pupil, table->language).text);
     cells[REPORT_LAST_PLAYED] = date_cell(pupil->last_date);
 }

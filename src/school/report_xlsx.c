@@ -2,6 +2,7 @@
 #include <expat.h>
 #include <fcntl.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 #include <xlsxwriter.h>
 #include <zip.h>
@@ -69,13 +70,16 @@ static void put_cell(struct grid *grid, lxw_row_t row, lxw_col_t column, struct 
     lxw_format *format = grid->formats[cell.kind];
     lxw_error result = LXW_NO_ERROR;
     if (cell.kind == CELL_TEXT) {
-        grid->widths[column] = max_int(grid->widths[column], width_of(cell.text));
-        result =
-            worksheet_write_string(grid->sheet, row, column, fit_for_xml(cell.text).text, format);
+        grid->widths[column] = max_int(grid->widths[column], width_of(cell.text.text));
+        result = worksheet_write_string(grid->sheet, row, column, fit_for_xml(cell.text.text).text,
+                                        format);
     } else if (cell.kind == CELL_COUNT) {
         result = worksheet_write_number(grid->sheet, row, column, cell.count, format);
     } else if (cell.kind == CELL_DATE) {
-        lxw_datetime date = {.year = cell.year, .month = cell.month, .day = cell.day};
+        struct tm day = {0};
+        localtime_r(&(time_t){(time_t)cell.date}, &day);
+        lxw_datetime date = {
+            .year = 1900 + day.tm_year, .month = 1 + day.tm_mon, .day = day.tm_mday};
         result = worksheet_write_datetime(grid->sheet, row, column, &date, format);
     }
     grid->has_failed |= result != LXW_NO_ERROR;

@@ -3,6 +3,7 @@ import csv
 import datetime
 import os
 import sqlite3
+import time
 from contextlib import closing
 
 import openpyxl
@@ -65,7 +66,7 @@ def test_a_row_a_pupil_in_list_order(enrol, sql, report, ending):
         " WHERE name = '王小明'")
     only = report(f"one.{ending.upper()}", "--class=三(2)班", "--set=language=zh")
     assert [row[:3] + row[-1:] for row in only] == [
-        ["班级", "学号", "姓名", "情况"], ["三(2)班", "20240317", "Éva Roux", "还没练过"]]
+        ["班级", "学号", "姓名", "情况"], ["三(2)班", "20240317", "Éva Roux", "还没做"]]
 
     header, *rows = report(f"all.{ending}")
     assert [row[:3] for row in rows] == [
@@ -113,6 +114,16 @@ def test_the_workbook_is_ready_to_read_and_print(enrol, sql, report, tmp_path):
     assert sheet.column_dimensions["C"].width > len(sheet["C3"].value)
     assert sheet.page_setup.orientation == "landscape" and sheet.print_title_rows == "$1:$1"
     assert [gap.id for gap in sheet.row_breaks.brk] == [3]
+
+
+def test_an_export_is_dated_only_by_a_trusted_clock(enrol, sql, report):
+    enrol("Owls", ("1", "Ann Lee"))
+    before = int(time.time())
+    report("a.csv", "--set=clock=trusted")
+    (date,), = sql("SELECT export_date FROM classes")
+    assert before <= date <= time.time()
+    report("b.csv", "--set=clock=untrusted")
+    assert sql("SELECT export_date FROM classes") == [(0,)]
 
 
 @both_formats

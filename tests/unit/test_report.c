@@ -54,7 +54,7 @@ TEST(a_report_counts_from_the_last_and_says_who_needs_help)
     play_hand(store, ann, "1 2 3 4", OUTCOME_ALONE);
     assert_true(export_both(store, EVERY_CLASS, "2.xlsx", "2.csv"));
     assert_row("2.csv", "Ann", "1,1,0,0,7,4,2,1,\"Playing\"");
-    assert_row("2.csv", "Bo", "0,0,0,0,5,0,0,5,\"Stuck on large products\"");
+    assert_row("2.csv", "Bo", "0,0,0,0,5,0,0,5,\"Stuck: Large products\"");
     assert_row("2.csv", "Cy", "0,0,0,0,1,0,0,0,\"Not played since last export\"");
     store_close(store);
 }
