@@ -4,7 +4,7 @@ FUZZ_SECONDS ?= 300
 FUZZERS ?= list workbook settings script
 FUZZ_PACKAGES := clang libclang-rt-dev python3-openpyxl python3-xlwt
 FUZZ_BUILD := build/fuzz
-FUZZ_LENGTH_script := 1024
+FUZZ_LENGTH_script := 2048
 FUZZ_LENGTH_workbook := 16384
 
 $(BUILD)/fuzz_script: FUZZ_LDFLAGS := -Wl,--wrap=surface_save_png,--wrap=simulator_wait

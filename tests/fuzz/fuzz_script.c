@@ -1,7 +1,9 @@
-/* Any bytes as a replay script, played on the real app. */
+/* Any bytes as a replay script, played on the real app, with records in memory and no stick. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/clock.h"
+#include "base/phrase.h"
 #include "cli/script.h"
 #include "cli/startup.h"
 #include "fuzz.h"
@@ -27,6 +29,21 @@ void __wrap_simulator_wait(struct simulator *simulator, int64_t duration)
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
+/* A first line like "# start=table pin=1234" stands for --set, without which a short script
+ * reaches few screens. */
+static void take_settings(struct startup *startup, const char *text, size_t size)
+{
+    struct phrase line = phrase_of("%.*s", (int)size, text);
+    line.text[strcspn(line.text, "\n")] = '\0';
+    for (char *rest = line.text, *value; line.text[0] == '#' && (value = strsep(&rest, " "));) {
+        const char *key = strsep(&value, "=");
+        if (value)
+            settings_set(&startup->settings, key, value, &(struct error){""});
+    }
+    startup->settings.clock = CLOCK_UNTRUSTED;
+    startup->unkept = startup->settings;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (size == 0)
@@ -37,8 +54,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct simulator simulator;
     struct error error;
     if (!script || !output ||
-        !startup_gather(&startup, &(struct options){.seed = 1}, STARTUP_BARE, &error) ||
-        !simulator_init(&simulator, &startup, (struct size){480, 320}, &error))
+        !startup_gather(&startup, &(struct options){.seed = 1}, STARTUP_BARE, &error))
+        abort();
+    take_settings(&startup, (const char *)data, size);
+    if (!simulator_init(&simulator, &startup, (struct size){480, 320}, &error))
         abort();
     simulator.skips_frames = true;
     script_run(&simulator, script, "script", output, &error);

@@ -45,8 +45,8 @@ def script() -> Iterator[bytes]:
     yield b"down 1 99 200\nmove 1 5 -5\nup 1\ndown 2 240 160\ncancel 2\ntouchscreen off\ndump\n"
     yield b"key down\nkey enter\nkey 1\nkey +\nkey 2\nkey backspace\nkey escape\nwait 90000\n"
     for walk in (ROOT / "tests/unit/tour.txt").read_text().split("\nwith")[1:]:
-        commands = [f"press {screen}" for screen in re.findall(r"start=(solo|table|class)", walk)]
-        for stop in re.findall(r"^[\w-]+: (.*)$", walk, re.MULTILINE)[:6]:
+        commands = ["#" + walk.partition("\n")[0]]
+        for stop in re.findall(r"^[\w-]+: (.*)$", walk, re.MULTILINE):
             commands += stop.split("; ")
         yield "\n".join([*commands, "dump"]).encode()
 
