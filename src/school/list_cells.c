@@ -8,14 +8,18 @@
 
 static const char digits[] = "0123456789";
 
-static const char total_words[] = "total totals subtotal count sum average";
-static const char total_parts[] = "合计 总计 共计 小计 总数 人数 平均 合計 總計";
+static const char total_words[] =
+    "total totals subtotal count sum average mean median maximum minimum highest lowest "
+    "gesamt summe anzahl effectif totale totaal";
+static const char total_parts[] =
+    "合计 总计 共计 小计 总数 人数 平均 总分 最高分 最低分 及格 优秀率 合計 總計";
 static const char note_words[] =
     "class classes roster register school teacher students pupils names printed updated generated "
     "exported signature signed notes semester attendance boys girls mr mrs ms miss sheet period "
-    "group academy elementary primary kindergarten homeroom klasse grade year";
+    "group academy elementary primary kindergarten homeroom klasse grade year possible";
 /* These are surnames too, unless they come with a figure. */
 static const char doubtful_note_words[] = "list page room date term note";
+static const char lone_note_words[] = "date points key legend";
 static const char note_parts[] =
     "名单 名册 名單 名冊 年级 年級 班级 学年 学期 学校 小学 中学 教师 班主任 "
     "制表 填表 审核 备注 说明 日期 签字 签名 盖章 男生 女生 以下空白 "
@@ -29,6 +33,13 @@ static bool has_word(const char *words, const char *cell)
             return true;
     }
     return false;
+}
+
+static void drop_ending(char *text, const char *ending)
+{
+    size_t length = strlen(text);
+    if (length > strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0)
+        text[length - strlen(ending)] = '\0';
 }
 
 bool cell_is_sex(const char *cell)
@@ -59,9 +70,25 @@ bool cell_is_total(const char *cell)
            (!may_be_a_name && words_include(total_words, text.text));
 }
 
+bool cell_is_group(const char *cell)
+{
+    struct cell lower = cell_lowered(cell);
+    char *text = lower.text;
+    drop_ending(text, ":");
+    const char *ending = strstr(text, "组");
+    if (ending && strcmp(ending, "组") == 0)
+        return !cell_starts_with_surname(cell);
+    const char *first = strsep(&text, " ");
+    return text ? words_include("group table team", first) && !strchr(text, ' ')
+                : words_include("boys girls 男生 女生", first);
+}
+
 bool cell_is_note(const char *cell)
 {
     struct cell text = cell_plain(cell);
+    if (cell_is_group(cell) || strstr(text.text, " = ") ||
+        words_include(lone_note_words, cell_lowered(cell).text))
+        return true;
     const char *class_word = strstr(text.text, "班");
     if ((class_word && class_word > text.text) || strstr(text.text, "老师") ||
         strchr(text.text, ':') || cell_is_total(cell) || (cell[0] == '#' && cell[1] == ' '))
@@ -90,13 +117,6 @@ static bool is_date(const char *text)
     }
     return lengths[1] <= 2 && lengths[0] <= 4 && lengths[2] <= 4 && lengths[0] + lengths[2] > 3 &&
            lengths[0] != 3 && lengths[2] != 3;
-}
-
-static void drop_ending(char *text, const char *ending)
-{
-    size_t length = strlen(text);
-    if (length > strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0)
-        text[length - strlen(ending)] = '\0';
 }
 
 struct cell cell_number(const char *cell)

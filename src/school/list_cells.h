@@ -5,6 +5,8 @@
 
 bool cell_is_sex(const char *cell);
 bool cell_is_total(const char *cell);
+/* What heads a part of a class, like Girls, Table 2 or 第一组. */
+bool cell_is_group(const char *cell);
 /* A title, a total, a signature or the like. */
 bool cell_is_note(const char *cell);
 /* Like 2.02401E+11, which is what a spreadsheet leaves of a long number in a CSV file. */

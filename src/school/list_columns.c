@@ -57,6 +57,7 @@ struct column column_survey(const struct sheet *sheet, int header, int column)
         found.full_names += likeness >= LIKE_A_FULL_NAME && !repeat;
         found.single_words += likeness == LIKE_ONE_WORD && !han && !repeat;
         found.surnames += han == 1 && cell_starts_with_surname(cell);
+        found.han += han > 0;
         found.short_han += likeness && (han == 1 || han == 2);
         struct cell number = cell_number(cell);
         if (number.text[0]) {
@@ -65,6 +66,17 @@ struct column column_survey(const struct sheet *sheet, int header, int column)
         }
     }
     return found;
+}
+
+bool column_repeats(const struct sheet *sheet, int header, int whole, int part)
+{
+    int lead = 0;
+    for (int row = header + 1; row < min_int(sheet->count, header + 1 + SAMPLE_ROWS); row++) {
+        const char *cell = sheet_cell(sheet, row, part);
+        if (*cell)
+            lead += strcasestr(sheet_cell(sheet, row, whole), cell) ? 1 : -1;
+    }
+    return lead >= 0;
 }
 
 bool columns_overlap(const struct sheet *sheet, int first, int second)

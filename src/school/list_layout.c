@@ -72,15 +72,23 @@ static int titled(const struct study *study, enum title title)
     return NO_COLUMN;
 }
 
+/* Beside Surname or First name, a Name may be the other half, even one like José Luis. */
+static bool is_other_half(const struct study *study, int name, int half)
+{
+    const struct column *column = &study->columns[name];
+    return !column_mostly(column, column->full_names) ||
+           (!column_mostly(column, column->han) &&
+            !column_repeats(study->sheet, study->layout.header, name, half));
+}
+
 static bool find_names_by_title(struct study *study)
 {
     struct layout *layout = &study->layout;
     int given = titled(study, TITLE_GIVEN_NAME);
     int family = titled(study, TITLE_FAMILY_NAME);
     int whole = titled(study, TITLE_NAME);
-    /* Beside Surname or First name, a Name of single words is the other half. */
     if (whole != NO_COLUMN && (given == NO_COLUMN) != (family == NO_COLUMN) &&
-        !column_mostly(&study->columns[whole], study->columns[whole].full_names))
+        is_other_half(study, whole, given == NO_COLUMN ? family : given))
         *(given == NO_COLUMN ? &given : &family) = whole;
     if (given != NO_COLUMN && family != NO_COLUMN &&
         (whole == NO_COLUMN || whole == given || whole == family)) {
@@ -178,6 +186,10 @@ static bool comes_again(const struct study *study, int column, int offset)
         return true;
     if (column + offset >= study->width)
         return false;
+    const char *title = sheet_cell(study->sheet, layout->header, column);
+    if (layout->header != NO_ROW && layout->titles[column] == TITLE_UNKNOWN &&
+        layout->number != NO_COLUMN)
+        return strcmp(title, sheet_cell(study->sheet, layout->header, column + offset)) == 0;
     if (layout->header != NO_ROW)
         return layout->titles[column] > TITLE_OTHER &&
                layout->titles[column + offset] == layout->titles[column];

@@ -7,6 +7,7 @@
 #include "confined.h"
 #include "list_cells.h"
 #include "list_formats.h"
+#include "list_runs.h"
 #include "list_titles.h"
 
 enum { SAMPLE_LINES = 200, NO_SEPARATOR = 0x1F };
@@ -217,6 +218,7 @@ bool list_read_separated(char *text, struct book *book, struct trouble *trouble)
     char separator = NO_SEPARATOR;
     const char *hint = text + (text[0] == '"');
     const struct separator *guessed;
+    list_break_numbered_runs(text);
     if (strncasecmp(hint, "sep=", 4) == 0 && hint[4] && hint[4] != '\n') {
         separator = hint[4];
         text = next_line(text);
@@ -225,6 +227,8 @@ bool list_read_separated(char *text, struct book *book, struct trouble *trouble)
         narrow_separators(text, guessed);
     } else if (mark_gaps(text)) {
         separator = '\t';
+    } else {
+        list_break_long_runs(text);
     }
     return parse(text, separator, &place, trouble) && book_has_room(book, trouble);
 }

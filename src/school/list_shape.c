@@ -46,13 +46,19 @@ static bool is_figure(const char *word)
     return isdigit((unsigned char)word[0]) || cell_number(word).text[0];
 }
 
+/* What is a cell of its own, and not part of a name like Pupil 2 or Oliver M. */
+struct apart {
+    bool figures, m_and_f;
+};
+
 /* Whether a word goes on with the cell before it. */
-static bool continues(const char *cell, const char *word, bool figures_apart)
+static bool continues(const char *cell, const char *word, struct apart apart)
 {
-    if (cell_is_sex(cell) || (cell_is_sex(word) && (word[1] || !islower((unsigned char)word[0]))))
+    if (cell_is_sex(cell) ||
+        (cell_is_sex(word) && (word[1] || (apart.m_and_f && !islower((unsigned char)word[0])))))
         return false;
     if (is_figure(cell) || is_figure(word))
-        return !figures_apart;
+        return !apart.figures;
     if (title_of(cell) && title_of(word))
         return title_of(phrase_of("%s %s", cell, word).text) > TITLE_OTHER;
     if (!(cell[strlen(cell) - 1] & 0x80) || !is_han(utf8_next(&(const char *){word})))
@@ -62,7 +68,7 @@ static bool continues(const char *cell, const char *word, bool figures_apart)
 
 /* Returns the next free column. */
 static int put_words(struct sheet *sheet, int line, int column, const char *text,
-                     bool figures_apart)
+                     struct apart apart)
 {
     struct cell words;
     snprintf(words.text, sizeof words.text, "%s", text);
@@ -71,7 +77,7 @@ static int put_words(struct sheet *sheet, int line, int column, const char *text
     struct cell cell = {""};
     char *rest;
     for (char *word = strtok_r(words.text, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
-        if (cell.text[0] && (*word == '\n' || !continues(cell.text, word, figures_apart))) {
+        if (cell.text[0] && (*word == '\n' || !continues(cell.text, word, apart))) {
             sheet_put(sheet, line, column++, cell.text);
             cell.text[0] = '\0';
         }
@@ -97,10 +103,22 @@ static bool is_whole_note(const char *cell)
             title_of(word.text) <= TITLE_OTHER);
 }
 
+/* What follows the likes of "Girls:", or else all of it. */
+static const char *after_group(const char *cell)
+{
+    const char *colon = strstr(cell, "：") ? strstr(cell, "：") : strchr(cell, ':');
+    if (!colon || !cell_is_group(phrase_of("%.*s", (int)(colon - cell), cell).text))
+        return cell;
+    utf8_next(&colon);
+    colon += *colon == ' ';
+    return *colon && !is_figure(colon) ? colon : cell;
+}
+
 struct survey {
     int column;   /* the first with content */
     int numbered; /* its cells that start with a number */
     int alike;    /* and those that start with the word of the one before, like "Pupil 2" */
+    int sexed;    /* and those with a word that is M or F */
     bool has_name_title;
 };
 
@@ -120,6 +138,7 @@ static struct survey survey_first_column(const struct sheet *sheet)
         survey.numbered += rest && cell_likeness(first_word(rest).text);
         survey.alike +=
             strncmp(cell, sheet_cell(sheet, row - 1, survey.column), strcspn(cell, " ") + 1) == 0;
+        survey.sexed += words_include(cell, "M") || words_include(cell, "F");
         survey.has_name_title |= title_of(cell) == TITLE_NAME;
     }
     return survey;
@@ -132,6 +151,7 @@ static void part_first_column(struct sheet *sheet)
     bool numbered = (alone ? 3 : 2) * survey.numbered > sheet->count;
     if (!numbered && (!alone || survey.has_name_title))
         return;
+    struct apart apart = {2 * survey.alike<sheet->count - 1, 3 * survey.sexed> sheet->count};
     struct sheet parted = {0};
     for (int row = 0; row < sheet->count; row++) {
         const char *cell = sheet_cell(sheet, row, survey.column);
@@ -144,9 +164,9 @@ static void part_first_column(struct sheet *sheet)
         else if (numbered && (!alone || title_is_name(title_of(cell)) ||
                               cell_likeness(cell) >= LIKE_A_CHINESE_NAME))
             column++;
-        rest = rest && numbered ? rest : cell;
+        rest = rest && numbered ? rest : after_group(cell);
         if (alone && (rest != cell || !is_whole_note(cell)))
-            column = put_words(&parted, line, column, rest, 2 * survey.alike < sheet->count - 1);
+            column = put_words(&parted, line, column, rest, apart);
         else
             sheet_put(&parted, line, column++, rest);
         for (int from = survey.column + 1; from < sheet->rows[row].width; from++)
@@ -189,12 +209,18 @@ bool list_shape_names(struct sheet *sheet)
     int full_names = 0;
     int rows = 0;
     int widest = 0;
+    int most_groups = 0; /* side by side, as headings */
     for (int row = 0; row < sheet->count && cells <= LIST_ROW_MAX; row++) {
         int in_row = 0;
+        int groups = 0;
         for (int column = 0; column < sheet->rows[row].width; column++) {
             const char *cell = sheet_cell(sheet, row, column);
             if (!*cell || (sheet->rows[row].width == 1 && cell_is_note(cell)))
                 continue;
+            if (in_row == 0 && cell_is_group(cell)) {
+                groups++;
+                continue;
+            }
             enum likeness likeness = cell_likeness(cell);
             if (likeness < LIKE_ONE_WORD || title_of(cell))
                 return false;
@@ -204,15 +230,18 @@ bool list_shape_names(struct sheet *sheet)
         cells += in_row;
         rows += in_row > 0;
         widest = max_int(widest, in_row);
+        most_groups = max_int(most_groups, groups);
     }
     bool mostly_full = 4 * full_names > 3 * cells;
-    if (cells > LIST_ROW_MAX ||
-        !(rows == 1 ? widest > (mostly_full ? 1 : 2) : widest > 2 && mostly_full))
+    bool by_shape = rows == 1 ? widest > (mostly_full ? 1 : 2) : widest > 2 && mostly_full;
+    if (cells > LIST_ROW_MAX || !(by_shape || most_groups > 1))
         return false;
     struct sheet flat = {0};
     for (int row = 0; row < sheet->count; row++) {
-        for (int column = 0; column < sheet->rows[row].width; column++)
-            sheet_put(&flat, flat.count + 1, 0, sheet_cell(sheet, row, column));
+        for (int column = 0; column < sheet->rows[row].width; column++) {
+            const char *cell = sheet_cell(sheet, row, column);
+            sheet_put(&flat, flat.count + 1, 0, cell_is_group(cell) ? "" : cell);
+        }
     }
     replace(sheet, &flat);
     return true;

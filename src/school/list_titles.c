@@ -13,41 +13,48 @@ static const char *const titles[] = {
     [TITLE_OTHER] =
         "sex gender age class grade year form group team house room score scores "
         "marks total rank note notes remark remarks comment comments dob born date "
-        "middle middlename mi initial initials school status tel level points "
+        "middle middlename mi initial initials school status tel level points tussenvoegsel "
         "性别 性別 年龄 班级 班級 班 班别 班号 年级 民族 籍贯 备注 小组 组别 组号 成绩 分数 "
         "总分 名次 排名 语文 数学 英语 学校 签名 签到",
     [TITLE_GIVEN_NAME] = "first firstname firstnames given givenname givennames forename forenames "
-                         "christianname fname namefirst vorname prénom prenom 名",
-    [TITLE_FAMILY_NAME] = "last lastname lastnames surname surnames family familyname lname "
-                          "namelast nachname familienname apellido apellidos 姓 姓氏",
+                         "christianname fname namefirst stufirst vorname prénom prenom voornaam "
+                         "roepnaam förnamn fornavn imię 名",
+    [TITLE_FAMILY_NAME] =
+        "last lastname lastnames surname surnames family familyname lname "
+        "namelast stulast nachname familienname nomdefamille apellido apellidos "
+        "primerapellido cognome apelido sobrenome achternaam efternamn etternavn efternavn "
+        "nazwisko 姓 姓氏",
     [TITLE_SECOND_NAME] = "englishname preferredname preferredfirstname nickname knownas 英文名 "
                           "英文姓名 英文名字 昵称 小名",
     [TITLE_PUPIL] = "student students pupil pupils child children learner learners schüler élève "
-                    "学生 學生 同学 学员 幼儿 名单",
+                    "alumno alumnos alunno aluno leerling uczeń 学生 學生 同学 学员 幼儿 名单",
     [TITLE_NAME] = "name names fullname displayname chinesename nameofstudent nameofthestudent "
-                   "nameofpupil nameofchild lastfirst firstlast lastnamefirstname "
-                   "firstnamelastname firstandlastname namelastfirst nom nombre naam "
+                   "nameofpupil nameofchild firstandlastname nom nombre nome naam namn navn "
                    "姓名 名字 中文名 中文姓名 真实姓名 全名",
     [TITLE_REGISTRY_NUMBER] = "upn 学籍号 学籍号码 学籍辅号 全国学籍号 考号 准考证号 考生号",
     [TITLE_SERIAL_NUMBER] = "sn sno slno srno serial serialno serialnumber index row order seq "
-                            "lfdnr 序号 序號 序 顺序 顺序号 序列",
-    [TITLE_NUMBER] = "# no nr num number n° nº № 编号 編號 号 号码 號碼",
-    [TITLE_SEAT_NUMBER] = "seat seatno seatnumber seat# classno classnumber 座号 座號 座位号 座位",
-    [TITLE_PUPIL_NUMBER] = "id id# sid idno idnumber roll rollno rollnumber roll# regno "
-                           "registerno registernumber admissionno admissionnumber admno indexno "
-                           "学号 學號 班内学号 班级学号 校内学号 学生号 学生证号",
+                            "lfdnr lp 序号 序號 序 顺序 顺序号 序列",
+    [TITLE_NUMBER] = "# no nr num number n° nº № nummer numéro número 编号 編號 号 号数 号码 號碼",
+    [TITLE_SEAT_NUMBER] = "seat seatno seatnumber seat# classno classnumber 座号 座號 座位号 座位 "
+                          "班號",
+    [TITLE_PUPIL_NUMBER] =
+        "id id# sid idno idnumber roll rollno rollnumber roll# regno "
+        "registerno registernumber admissionno admissionnumber admno adno indexno "
+        "localid "
+        "学号 學號 班内学号 班级学号 校内学号 学生号 学生证号",
 };
 
 /* A title that holds one of these is about something or someone else. */
 static const char other_parts[] =
     "parent guardian mother father teacher contact phone mobile email birth address pinyin "
     "username classname schoolname 家长 家長 父 母 监护 联系 电话 手机 邮箱 出生 生日 住址 地址 "
-    "拼音 "
-    "身份证 教师 老师 班主任 曾用";
+    "拼音 身份证 教师 老师 班主任 曾用";
 
-static const char *const owners[] = {"students", "student", "pupils", "pupil", "childs",
-                                     "child",    "learner", "legal",  "学生",  "學生",
-                                     "学员",     "幼儿",    "考生"};
+/* These may stand before a title, or after it. */
+static const char owners_before[] = "students student pupils pupil childs child yourchilds "
+                                    "whatisyourchilds learner legal leerling "
+                                    "学生 學生 学员 幼儿 考生 孩子 孩子的";
+static const char owners_after[] = "élève delélève delalumno alunno doaluno leerling";
 
 struct key {
     char text[CELL_LIMIT + 1];
@@ -64,6 +71,11 @@ static struct key key_of(const char *text, enum script script)
         bool counts = character >= 0x80 || isalnum((int)character) || character == '#';
         if (!counts || script == (is_han(character) ? ALL_BUT_HAN : ONLY_HAN))
             continue;
+        /* The capitals of Latin-1 are two bytes, and differ from small letters as ASCII's do. */
+        if (character >= 0xC0 && character <= 0xDE) {
+            key.text[length++] = *start++;
+            key.text[length++] = (char)(*start++ | 0x20);
+        }
         while (start < text)
             key.text[length++] = (char)tolower((unsigned char)*start++);
     }
@@ -79,16 +91,34 @@ static enum title look_up(const char *key)
     return TITLE_UNKNOWN;
 }
 
+static bool is_name_part(enum title title)
+{
+    return title == TITLE_GIVEN_NAME || title == TITLE_FAMILY_NAME;
+}
+
+/* Like "Pupil No.", "Nom élève" or "Surname, Forename". */
+static enum title title_of_pair(const char *head, const char *tail)
+{
+    bool owner_leads = words_include(owners_before, head);
+    if (owner_leads || words_include(owners_after, tail)) {
+        enum title title = look_up(owner_leads ? tail : head);
+        return title == TITLE_NUMBER ? TITLE_PUPIL_NUMBER : title;
+    }
+    bool leads = words_include(titles[TITLE_GIVEN_NAME], head) ||
+                 words_include(titles[TITLE_FAMILY_NAME], head) ||
+                 words_include(titles[TITLE_NAME], head);
+    return leads && !(*head & 0x80) && is_name_part(look_up(tail)) ? TITLE_NAME : TITLE_UNKNOWN;
+}
+
 static enum title title_of_key(const char *key)
 {
+    enum { HEAD_MOST = 16 };
     enum title title = look_up(key);
-    for (int i = 0; i < LENGTH(owners) && !title; i++) {
-        size_t length = strlen(owners[i]);
-        if (strncmp(key, owners[i], length) != 0)
-            continue;
-        title = look_up(key + length);
-        if (title == TITLE_NUMBER)
-            return TITLE_PUPIL_NUMBER;
+    char head[HEAD_MOST + 1] = "";
+    for (int i = 0; i < HEAD_MOST && key[i] && !title; i++) {
+        head[i] = key[i];
+        if (i > 1 && (key[i + 1] & 0xC0) != 0x80)
+            title = title_of_pair(head, key + i + 1);
     }
     return title;
 }

@@ -7,11 +7,10 @@
 
 /* The commonest, and the first characters of 欧阳, 司马, 上官 and 诸葛. */
 static const char surnames[] =
-    "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许邓韩冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕"
-    "丁"
-    "任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万覃武钱戴"
-    "严"
-    "莫孔向常汤康易乔赖文施洪辛柯庄温季俞章鲁葛伍殷颜倪聂欧司上诸張劉陳楊黃趙吳孫馬羅鄭謝許";
+    "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许邓韩冯曹彭曾肖田董潘袁蔡蒋余"
+    "于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷"
+    "龙黎史陶贺毛郝顾龚邵万覃武钱戴严莫孔向常汤康易乔赖文施洪辛柯庄温季俞章鲁葛伍殷颜"
+    "倪聂欧司上诸張劉陳楊黃趙吳孫馬羅鄭謝許";
 
 bool is_han(uint32_t c)
 {
@@ -26,7 +25,7 @@ bool is_letter(uint32_t c)
 
 bool words_include(const char *words, const char *word)
 {
-    size_t length = strlen(word);
+    size_t length = strchr(word, ' ') ? 0 : strlen(word);
     for (const char *at = words; length > 0 && (at = strstr(at, word)); at++) {
         if ((at == words || at[-1] == ' ') && (at[length] == ' ' || !at[length]))
             return true;

@@ -1,0 +1,77 @@
+#include "list_runs.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+#include "list_cells.h"
+#include "list_titles.h"
+
+/* The length of the character at `text` if it is one of `marks`, and else 0. */
+static size_t mark_length(const char *text, const char *marks)
+{
+    const char *end = text;
+    if (!utf8_next(&end))
+        return 0;
+    size_t length = (size_t)(end - text);
+    return memmem(marks, strlen(marks), text, length) ? length : 0;
+}
+
+static void break_at(char *mark, size_t length)
+{
+    memset(mark, ' ', length);
+    *mark = '\n';
+}
+
+static bool starts_numbered_name(const char *text)
+{
+    size_t digits = strspn(text, "0123456789");
+    size_t mark = digits > 0 && digits < 4 ? mark_length(text + digits, ".)、．）") : 0;
+    if (!mark)
+        return false;
+    const char *start = text + digits + mark;
+    start += *start == ' ';
+    const char *end = start;
+    for (const char *next = end;
+         end - start < NAME_LIMIT && !mark_length(next, "，；：（") && is_letter(utf8_next(&next));)
+        end = next;
+    struct phrase word = phrase_of("%.*s", (int)(end - start), start);
+    return cell_likeness(word.text) >= LIKE_ONE_WORD && !title_of(word.text);
+}
+
+void list_break_numbered_runs(char *text)
+{
+    bool in_run = starts_numbered_name(text);
+    for (char *at = text; *at; at++) {
+        size_t mark = in_run && (*at & 0xC0) != 0x80 ? mark_length(at, " \t,;，；、　") : 0;
+        if (mark && starts_numbered_name(at + mark))
+            break_at(at, mark);
+        else if (*at == '\n')
+            in_run = starts_numbered_name(at + 1);
+    }
+}
+
+static void break_long_run(char *line, const char *end)
+{
+    enum { PIECE = CELL_LIMIT / 2 };
+    int han = 0;
+    for (const char *next = line, *piece = line; next < end;) {
+        char *at = line + (next - line);
+        size_t mark = mark_length(at, " 　、");
+        /* One character before a space is a surname, as in 张　三. */
+        bool breaks = mark && han > 1 && at - piece > PIECE;
+        han = is_han(utf8_next(&next)) ? han + 1 : 0;
+        if (breaks) {
+            break_at(at, mark);
+            piece = next;
+        }
+    }
+}
+
+void list_break_long_runs(char *text)
+{
+    for (char *line = text, *end; *line; line = end + (*end != '\0')) {
+        end = strchrnul(line, '\n');
+        if (end - line > CELL_LIMIT)
+            break_long_run(line, end);
+    }
+}

@@ -1,0 +1,8 @@
+/* Typed text in which many pupils share a line. Each of these turns some of the marks between them
+ * into ends of lines, in place. */
+#pragma once
+
+/* As in "1.张三 2.李四" or "1. Al Lee, 2. Bo Park". */
+void list_break_numbered_runs(char *text);
+/* Chinese names between spaces or 、, in a line that is too long for one cell. */
+void list_break_long_runs(char *text);
