@@ -77,8 +77,8 @@ static bool may_break(const char *before, const char *after)
 
 static bool ends_clause(const char *before, const char *after)
 {
-    return (is_among("，。：；？！", before) && may_break(before, after)) ||
-           (is_among(",.:;?!", before) && *after == ' ');
+    return (is_among("，。；？！", before) && may_break(before, after)) ||
+           (is_among(",.;?!", before) && *after == ' ');
 }
 
 /* How lines may be broken. */
@@ -171,7 +171,7 @@ void prose_paragraph(struct page *page, struct rect rect, const char *text,
     for (;;) {
         measure.most_lines = clamp_int(rect.height / pitch_of(measure.size), 1, LINE_MAX_COUNT);
         if (break_lines(page, text, measure, &lines)) {
-            if (lines.count > 1 && lettering.align == ALIGN_CENTRE)
+            if (lines.count > 1)
                 break_gracefully(page, text, measure, &lines);
             break;
         }
