@@ -20,5 +20,6 @@ bool backup_write(struct store *store, const char *path, struct trouble *trouble
 /* Changes nothing, and takes no longer for a large backup. */
 bool backup_inspect(const char *path, struct backup_contents *contents, struct trouble *trouble);
 /* Replaces all that the device holds. If it fails, or the file or the power goes away, the device
- * is either as it was or fully restored. Nothing is kept of what it held. */
+ * is either as it was or fully restored. Of what it held, only damaged files that were set aside
+ * are kept. */
 bool backup_restore(struct store *store, const char *path, struct trouble *trouble);

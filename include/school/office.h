@@ -21,6 +21,12 @@ struct task {
     struct health health;    /* afterwards */
     bool store_was_replaced; /* by a repair or a restore */
     struct roll *roll;       /* afterwards, if it was wanted or the store was replaced; or NULL */
+    /* With a roll: an id from before may be another child's. Tasks that were given before this one
+     * was collected count their hands as guests', and change nothing by id. */
+    bool ids_are_void;
+
+    /* The office's own. */
+    unsigned edition;
     struct task *next;
 };
 

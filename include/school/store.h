@@ -37,9 +37,14 @@ struct health store_health(const struct store *store);
 /* The teacher has seen the repair, in this run or any later one. */
 void store_acknowledge_repair(struct store *store);
 /* Changes whenever the roll may have changed by a repair, a restore or another process. Read the
- * roll again then: after another process's repair or restore an id may be another child's, so until
- * classes_read, hands count as guests' and changes by id are refused. */
+ * roll again then. */
 unsigned store_generation(const struct store *store);
+/* Changes, with the generation, when an id may have become another child's: by a restore, or by
+ * another process's repair. */
+unsigned store_edition(const struct store *store);
+/* The ids in the calls that follow were read in this edition. Unless it is the present one, hands
+ * count as guests' and changes by id are refused. classes_read takes the present one. */
+void store_take_ids_of(struct store *store, unsigned edition);
 
 /* False when all is well. */
 bool saving_trouble(enum saving saving, struct trouble *trouble);

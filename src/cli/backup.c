@@ -92,5 +92,7 @@ int restore_command(const struct options *options, struct error *error)
     if (!backup_inspect(call.file, &contents, &trouble) ||
         !use_store(&call, backup_restore, &trouble))
         return fail(&call, &trouble, error);
+    log_info("restored into %s; a game that is running takes the settings when it next starts",
+             call.folder);
     return succeed("Restored", &contents);
 }

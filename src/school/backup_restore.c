@@ -138,7 +138,7 @@ static bool restore(struct store *store, int file, off_t size, const char *path,
     }
     store_connect(store);
     store->generation++;
-    store->is_roll_stale = false;
+    store->callers_edition = ++store->edition;
     store->write_fault = FAULT_NONE;
     return store_is_live(store) || store_trouble(store->obstacle, trouble);
 }

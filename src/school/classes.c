@@ -47,7 +47,7 @@ bool classes_read(struct store *store, struct roll *roll, struct trouble *troubl
     while (attempt_next(&attempt))
         attempt.is_good = read_roll(attempt.db, roll, trouble);
     if (attempt.is_good)
-        store->is_roll_stale = false;
+        store->callers_edition = store->edition;
     else
         roll_finish(roll);
     return attempt.is_good;

@@ -23,7 +23,8 @@ struct queue {
 struct office {
     char folder[PATH_MAX];
     pthread_t thread;
-    int bell; /* an eventfd */
+    int bell;         /* an eventfd */
+    unsigned edition; /* of the roll that was last collected; not for the office's thread */
 
     pthread_mutex_t lock; /* over what follows */
     pthread_cond_t changed;
@@ -36,7 +37,7 @@ struct office {
 struct clerk {
     struct store *store; /* NULL without memory for one */
     struct health health;
-    unsigned generation;
+    unsigned generation; /* of the roll that was last read */
 };
 
 static void queue_add(struct queue *queue, struct task *task)
@@ -72,11 +73,15 @@ static void carry_out(struct clerk *clerk, struct task *task)
         task->health.saving = SAVING_FAILS;
         return;
     }
+    store_take_ids_of(clerk->store, task->edition);
     task->succeeded = !task->run || task->run(task, clerk->store, &task->trouble);
-    task->store_was_replaced = clerk->generation != store_generation(clerk->store);
-    if (task->wants_roll || task->store_was_replaced)
+    if (task->wants_roll || clerk->generation != store_generation(clerk->store))
         task->roll = read_roll(clerk->store);
-    clerk->generation = store_generation(clerk->store);
+    /* Only now, since reading the roll may itself be what finds it out. */
+    task->store_was_replaced = clerk->generation != store_generation(clerk->store);
+    task->edition = store_edition(clerk->store);
+    if (task->roll)
+        clerk->generation = store_generation(clerk->store);
     task->health = clerk->health = store_health(clerk->store);
 }
 
@@ -185,6 +190,7 @@ const struct task *office_submit(struct office *office, const struct task *task,
     struct task *copy = office->unfinished < OFFICE_BACKLOG_MAX ? malloc(size) : NULL;
     if (copy) {
         memcpy(copy, task, size);
+        copy->edition = office->edition;
         queue_add(&office->waiting, copy);
         office->unfinished++;
         pthread_cond_broadcast(&office->changed);
@@ -200,6 +206,10 @@ struct task *office_collect(struct office *office)
     if (task && !office->finished.first)
         eventfd_read(office->bell, &(eventfd_t){0});
     pthread_mutex_unlock(&office->lock);
+    if (task && task->roll) {
+        task->ids_are_void = task->edition != office->edition;
+        office->edition = task->edition;
+    }
     return task;
 }
 

@@ -8,7 +8,7 @@ static bool add_hand(const struct attempt *attempt, struct played played, unsign
                      const struct progress *progress)
 {
     struct db *db = attempt->db;
-    if (attempt->store->is_roll_stale || !rows_have_pupil(db, played.pupil)) {
+    if (store_has_stale_caller(attempt->store) || !rows_have_pupil(db, played.pupil)) {
         played.pupil = NOBODY;
         progress = NULL;
     }

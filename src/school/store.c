@@ -75,6 +75,16 @@ unsigned store_generation(const struct store *store)
     return store->generation;
 }
 
+unsigned store_edition(const struct store *store)
+{
+    return store->edition;
+}
+
+void store_take_ids_of(struct store *store, unsigned edition)
+{
+    store->callers_edition = edition;
+}
+
 enum condition store_examine(const char *path, enum repair *repair)
 {
     struct folder folder;

@@ -12,7 +12,7 @@ struct attempt attempt_begin(struct store *store, enum access access, struct tro
 
 static bool finds(const struct attempt *attempt, bool is_there, enum string otherwise)
 {
-    if (attempt->access != ACCESS_READ && attempt->store->is_roll_stale)
+    if (attempt->access != ACCESS_READ && store_has_stale_caller(attempt->store))
         return trouble_set(attempt->trouble, STRING_RECORDS_REPLACED, NULL, NULL);
     return is_there || trouble_set(attempt->trouble, otherwise, NULL, NULL);
 }

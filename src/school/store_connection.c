@@ -12,6 +12,11 @@ bool store_is_live(const struct store *store)
     return store->db == &store->live;
 }
 
+bool store_has_stale_caller(const struct store *store)
+{
+    return store->callers_edition != store->edition;
+}
+
 void store_disconnect(struct store *store)
 {
     tending_reset(&store->tending, &store->folder);
@@ -46,7 +51,7 @@ static void notice_replacement(struct store *store)
         return;
     if (store->has_been_read) {
         store->generation++;
-        store->is_roll_stale = true;
+        store->edition++;
     }
     adopt_records(store);
 }
@@ -159,7 +164,7 @@ bool store_connect(struct store *store)
     if (store->memory.handle) {
         db_close(&store->memory);
         store->generation++;
-        store->is_roll_stale = true;
+        store->edition++;
     }
     return true;
 }

@@ -19,9 +19,8 @@ struct store {
     bool has_been_read;   /* so an empty stand-in would only mislead */
     bool is_damaged;      /* and not yet repaired */
     int damaged_views;    /* to pass over, in the order of records, latest backup, older backup */
-    bool is_roll_stale;   /* ids that the caller holds may now be other children's */
     int64_t roll_changes; /* as last seen, or -1 */
-    unsigned generation;
+    unsigned generation, edition, callers_edition;
 
     bool is_fleeting;
     enum fault obstacle;    /* why `live` is closed */
@@ -36,7 +35,10 @@ struct store {
 bool store_enter(struct store *store);
 void store_leave(struct store *store);
 
-/* These are for use between the two. */
+/* Ids that the caller holds may now be other children's. */
+bool store_has_stale_caller(const struct store *store);
+
+/* These are for use between store_enter and store_leave. */
 bool store_is_live(const struct store *store);
 /* Closes the files, and leaves the log as it is. */
 void store_disconnect(struct store *store);

@@ -75,7 +75,7 @@ static bool finds(const struct attempt *attempt, const struct leavers *leavers)
 {
     /* A repair since the first try may have lost them, but they are in the file that it set aside.
      */
-    if (attempt->tries > 1 && !attempt->store->is_roll_stale)
+    if (attempt->tries > 1 && !store_has_stale_caller(attempt->store))
         return true;
     return leavers->pupil_id ? attempt_finds_pupil(attempt, leavers->pupil_id)
                              : attempt_finds_class(attempt, leavers->class_id);

@@ -34,7 +34,7 @@ void hand_pack(const struct hand *hand, unsigned char bytes[HAND_MAX])
 {
     for (int i = 0; i < HAND_MAX; i++) {
         const struct card *card = &hand->cards[i];
-        bytes[i] = i < hand->count ? (unsigned char)((int)card->suit << 4 | card->rank) : 0;
+        bytes[i] = (unsigned char)(i < hand->count ? (int)card->suit << 4 | card->rank : 0);
     }
 }
 

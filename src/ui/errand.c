@@ -1,7 +1,9 @@
 #include "ui/errand.h"
 
 #include "base/log.h"
+#include "ui/screen.h"
 #include "ui/teacher/notice.h"
+#include "ui/teacher/pin.h"
 
 static const struct task *submit(struct context *context, struct errand *errand, size_t size)
 {
@@ -66,6 +68,14 @@ static void take_roll(struct school *school, struct task *task)
         roll_carry_progress(&school->roll, &older);
 }
 
+/* A restore, perhaps from a shell, has brought other pupils and another PIN. */
+static void forget_who_is_here(struct context *context)
+{
+    if (context_has_pupil_signed_in(context))
+        context_go(context, &home_screen);
+    pin_load(context);
+}
+
 bool errand_collect(struct context *context, void *state)
 {
     struct school *school = &context->school;
@@ -76,6 +86,8 @@ bool errand_collect(struct context *context, void *state)
     school->repair_is_told &= !task->store_was_replaced;
     if (task->roll)
         take_roll(school, task);
+    if (task->ids_are_void)
+        forget_who_is_here(context);
     if (task->run)
         finish(context, (const struct errand *)task, state);
     task_destroy(task);

@@ -119,6 +119,13 @@ static void submit(struct pin_entry *entry, struct context *context)
     }
 }
 
+/* A restore from a shell is noticed now, before a wrong try can write the old PIN back. */
+static void enter(void *state, struct context *context)
+{
+    (void)state;
+    errand_refresh_roll(context);
+}
+
 static void act(void *state, struct context *context, struct press press)
 {
     struct pin_entry *entry = state;
@@ -212,5 +219,6 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen pin_screen = {.name = "pin",
                                   .state_size = sizeof(struct pin_entry),
                                   .locks = true,
+                                  .enter = enter,
                                   .describe = describe,
                                   .act = act};
