@@ -1,20 +1,16 @@
-"""make24 backup and restore, and what the doctor says of the records."""
+"""Backup and restore, commands beside a running game, and what the doctor says of the records."""
+import os
 import shutil
-import sqlite3
-from contextlib import closing
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
 
-FIXTURE = Path(__file__).parent.parent / "fixtures" / "backup-1.make24"
+import pytest
+from classroom import EASY, PIN, enter_pin, go, go_home, miss, texts, unlock, win
+from state_files import FIXTURES, files_of, hands_of, import_class, rows_of, signs_of_repair
+
+FIXTURE = FIXTURES / "backup-1.make24"
 CONTENTS = "2 classes, 5 pupils and 12 hands\n"
-
-
-def files_of(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
-
-
-def rows_of(folder):
-    with closing(sqlite3.connect(folder / "records.db")) as db:
-        return [line for line in db.iterdump() if 'INTO "device"' not in line]
+SMALL_FILES = ["pin", "screen.conf", "teacher.conf"]
+OWN_PIN = "97531"
 
 
 def test_a_device_moves_to_an_empty_one(run, tmp_path):
@@ -25,6 +21,163 @@ def test_a_device_moves_to_an_empty_one(run, tmp_path):
     assert rows_of(new) == rows_of(old) and any("测试甲" in row for row in rows_of(new))
     assert sorted(files_of(new)) == ["pin", "records.db", "screen.conf", "teacher.conf"]
     assert {**files_of(new), "records.db": 0} == {**files_of(old), "records.db": 0}
+
+
+def test_the_first_versions_backup_brings_its_pin_settings_and_comebacks(run, start):
+    assert run("restore", FIXTURE, "--state=state").returncode == 0
+    device = start("--state=state", fractions="on")
+    go(device, "solo class0 pupil0")
+    miss(device, "1 2 3 4", times=4)
+    assert sorted(device.cards()) == ["3", "3", "8", "8"]
+    go(device, "home")
+    unlock(device, pin="2424")
+    assert device.screen == "teacher" and device["language"]["text"] == "English"
+    assert device["back"]["rect"][1] > 240  # upside down
+
+
+def live_a_term(device):
+    """Leaves something in every table and every small file."""
+    go(device, "solo pupil0")
+    win(device)
+    miss(device, "1 3 4 5")
+    go(device, "who guest")
+    win(device)
+    go(device, "home")
+    unlock(device, "stick report back back classes class0 pupil1 level3 back back back pin")
+    enter_pin(device, OWN_PIN)
+    enter_pin(device, OWN_PIN)
+    go(device, "language setup target target target turn turn keep back")
+
+
+def what_the_teacher_sees(device):
+    unlock(device, "classes class0", pin=OWN_PIN)
+    screens = [device.items()]
+    for way in "pupil0", "back pupil1":
+        go(device, way)
+        screens.append(device.items())
+    assert device.screen == "pupil"
+    return screens
+
+
+@pytest.mark.parametrize("backs_up, restores", [("screen", "command"), ("command", "screen")])
+def test_nothing_is_lost_on_the_way_to_a_new_card(run, start, switch_on, stick, tmp_path,
+                                                  backs_up, restores):
+    old, new = tmp_path / "state", tmp_path / "new"
+    import_class(run, old, "三(2)班", ["Ann Test", "测试甲"])
+    device = switch_on()
+    live_a_term(device)
+    if backs_up == "screen":
+        unlock(device, "stick backup", pin=OWN_PIN)
+        go_home(device)
+    else:
+        assert run("backup", stick / "all.make24", "--state", old).returncode == 0
+    seen = what_the_teacher_sees(device)
+    device.close()
+
+    if restores == "command":
+        assert run("restore", *stick.glob("*.make24"), "--state", new).returncode == 0
+    device = start("--state=new", f"--stick={stick}", pin=PIN)
+    if restores == "screen":
+        unlock(device, "stick restore file0 yes")
+        assert device.value("notice") == "done"
+        go_home(device)
+    assert what_the_teacher_sees(device) == seen
+    assert seen[1]["miss0"]["value"] == "A 3 4 5" and seen[2]["level"]["value"] == "3"
+    device.close()
+    assert rows_of(new) == rows_of(old)
+    assert [files_of(new)[name] for name in SMALL_FILES] == [
+        files_of(old)[name] for name in SMALL_FILES]
+
+
+def test_commands_beside_a_running_game_cost_no_hand(run, switch_on, tmp_path):
+    state = tmp_path / "state"
+    import_class(run, state, "Oak", ["Ann Test", "Bo Test"])
+    device = switch_on()
+    go(device, "solo pupil0")
+
+    def command():
+        for number in range(2):
+            import_class(run, state, "Oak", ["Cy Test", "Ann Test", "Bo Test"])
+            for arguments in ["report", f"{number}.csv"], ["backup", f"{number}.make24"]:
+                result = run(*arguments, "--state", state)
+                assert (result.returncode, result.stderr) == (0, "")
+
+    played = 0
+    with ThreadPoolExecutor() as pool:
+        commands = pool.submit(command)
+        while not commands.done():
+            miss(device, "1 2 3 4")
+            played += 1
+            assert device["who"]["text"] == "Ann Test"
+        commands.result()
+    go(device, "home solo")
+    assert texts(device, "pupil") == ["Cy Test", "Ann Test", "Bo Test"]
+    device.close()
+    assert hands_of(state) == [("Ann Test", "1 2 3 4")] * played and signs_of_repair(state) == []
+    assert run("restore", "1.make24", "--state=new").returncode == 0
+
+
+@pytest.fixture
+def other_device(run, switch_on, tmp_path):
+    """A running game whose first pupil has the same id as Ann has in the fixture."""
+    import_class(run, tmp_path / "state", "Oak", ["Bo Before", "Cy Before"])
+    device = switch_on()
+    go(device, "solo pupil0")
+    win(device)
+    device.dump()
+    return device
+
+
+def test_after_a_restore_from_a_shell_no_hand_goes_to_another_child(run, other_device, tmp_path):
+    assert run("restore", FIXTURE, "--state=state").returncode == 0
+    other_device.do("disk slow")
+    miss(other_device, "1 2 3 4", times=3)
+    other_device.do("disk fast")
+    assert other_device.screen == "home"
+    assert hands_of(tmp_path / "state")[12:] == [(None, "1 2 3 4")] * 3
+    go(other_device, "solo class0 pupil0")
+    win(other_device)
+    other_device.close()
+    assert hands_of(tmp_path / "state")[15:] == [("Ann Test", EASY)]
+
+
+def test_nor_does_another_childs_score(run, other_device):
+    assert run("restore", FIXTURE, "--state=state").returncode == 0
+    go(other_device, "home solo class0 pupil0")
+    assert other_device["who"]["text"] == "Ann Test" and other_device.value("score") == "120"
+
+
+def test_a_restore_from_a_shell_brings_its_pin_at_once(run, start, tmp_path):
+    start("--state=old", pin=OWN_PIN).close()
+    assert run("backup", "all.make24", "--state=old").returncode == 0
+    start("--state=state", pin=PIN).close()
+    device = start("--state=state")
+    device.dump()
+    assert run("restore", "all.make24", "--state=state").returncode == 0
+    unlock(device)
+    assert device.value("prompt") == "wrong"
+    enter_pin(device, OWN_PIN)
+    assert device.screen == "teacher"
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can write into another user's folder")
+def test_roots_commands_leave_the_files_to_the_games_user(run, tmp_path):
+    state, user = tmp_path / "state", 4321
+    state.mkdir()
+    os.chown(state, user, user)
+
+    def assert_theirs():
+        assert {(path.stat().st_uid, path.stat().st_mode & 0o777)
+                for path in state.iterdir()} == {(user, 0o600)}
+
+    import_class(run, state, "Oak", ["Ann Test", "Bo Test"])
+    assert_theirs()
+    for arguments in ["report", "all.csv"], ["backup", "all.make24"], ["restore", FIXTURE]:
+        assert run(*arguments, "--state", state).returncode == 0
+        assert_theirs()
+    os.truncate(state / "records.db", 1000)
+    assert "damaged" in run("report", "repaired.csv", "--state", state).stderr
+    assert_theirs()
 
 
 def test_a_refusal_names_its_cause_and_makes_nothing(run, tmp_path):

@@ -1,4 +1,5 @@
 /* The store among other processes, versions and owners, and its backups to a file. */
+#include <limits.h>
 #include <linux/capability.h>
 #include <sqlite3.h>
 #include <stdio.h>
@@ -25,6 +26,13 @@ static struct store *class_with_hands(int hands)
     return store;
 }
 
+static const char *fixture(const char *kind, int version, const char *ending)
+{
+    static char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/%s-%d.%s", FIXTURES, kind, version, ending);
+    return path;
+}
+
 static void assert_holds_fixture(struct store *store)
 {
     assert_true(is_saving(store));
@@ -46,23 +54,30 @@ static void assert_holds_fixture(struct store *store)
     assert_int_equal(store_examine(STATE, &(enum repair){0}), RECORDS_WHOLE);
 }
 
-TEST(the_first_version_of_the_database_opens_whole)
+TEST(the_database_of_every_version_opens_whole)
 {
-    mkdir(STATE, 0700);
-    copy_file(FIXTURES "/records-1.db", RECORDS);
-    assert_holds_fixture(open_state());
+    for (int version = 1; version <= records_schema.version; version++) {
+        mkdir(STATE, 0700);
+        copy_file(fixture("records", version, "db"), RECORDS);
+        assert_holds_fixture(open_state());
+        remove_folder(STATE);
+    }
 }
 
-TEST(the_first_version_of_a_backup_restores_whole)
+TEST(the_backup_of_every_version_restores_whole)
 {
-    struct backup_contents contents;
-    assert_true(backup_inspect(FIXTURES "/backup-1.make24", &contents, &trouble));
-    assert_true(contents.classes == 2 && contents.pupils == 5 && contents.hands == 12);
-    struct store *store = open_state();
-    assert_true(backup_restore(store, FIXTURES "/backup-1.make24", &trouble));
-    assert_holds_fixture(store);
-    assert_true(exists(STATE "/" PIN_FILE) && exists(STATE "/" SCREEN_FILE));
-    assert_true(exists(STATE "/" TEACHER_FILE) && folder_holds(STATE, "language = zh"));
+    for (int version = 1; version <= records_schema.version; version++) {
+        const char *path = fixture("backup", version, BACKUP_ENDING);
+        struct backup_contents contents;
+        assert_true(backup_inspect(path, &contents, &trouble));
+        assert_true(contents.classes == 2 && contents.pupils == 5 && contents.hands == 12);
+        struct store *store = open_state();
+        assert_true(backup_restore(store, path, &trouble));
+        assert_holds_fixture(store);
+        assert_true(exists(STATE "/" PIN_FILE) && exists(STATE "/" SCREEN_FILE));
+        assert_true(exists(STATE "/" TEACHER_FILE) && folder_holds(STATE, "language = zh"));
+        remove_folder(STATE);
+    }
 }
 
 TEST(migrations_run_in_order_and_all_or_none)
@@ -332,8 +347,8 @@ TEST(a_restore_from_elsewhere_gives_no_hand_to_the_wrong_child)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_in_room(the_first_version_of_the_database_opens_whole),
-        cmocka_unit_test_in_room(the_first_version_of_a_backup_restores_whole),
+        cmocka_unit_test_in_room(the_database_of_every_version_opens_whole),
+        cmocka_unit_test_in_room(the_backup_of_every_version_restores_whole),
         cmocka_unit_test_in_room(migrations_run_in_order_and_all_or_none),
         cmocka_unit_test_in_room(a_newer_database_is_left_untouched),
         cmocka_unit_test_in_room(a_read_only_folder_shows_what_is_still_in_the_log),
