@@ -24,3 +24,5 @@ bool stage_set_screen(struct stage *stage, const struct panel_report *report, st
 
 /* Brings the shadow picture up to `now`, and returns it. */
 const struct surface *stage_draw(struct stage *stage, int64_t now);
+/* The same, for a caller that has just had the app describe itself. */
+const struct surface *stage_paint(struct stage *stage, const struct scene *scene);

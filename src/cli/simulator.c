@@ -26,14 +26,18 @@ const struct page *simulator_describe(struct simulator *simulator)
     return page;
 }
 
-static void draw_frame(struct simulator *simulator)
+static void show(struct simulator *simulator, const struct surface *shadow)
 {
-    settle(simulator);
-    const struct surface *shadow = stage_draw(&simulator->stage, simulator->now);
     if (scanout_prepare(&simulator->scanout, shadow, &simulator->stage.damage)) {
         scanout_swap(&simulator->scanout);
         simulator->frames++;
     }
+}
+
+static void draw_frame(struct simulator *simulator)
+{
+    settle(simulator);
+    show(simulator, stage_draw(&simulator->stage, simulator->now));
 }
 
 bool simulator_init(struct simulator *simulator, const struct startup *startup, struct size size,
@@ -93,6 +97,6 @@ void simulator_wait(struct simulator *simulator, int64_t duration)
 const struct page *simulator_look(struct simulator *simulator)
 {
     const struct page *page = simulator_describe(simulator);
-    draw_frame(simulator);
+    show(simulator, stage_paint(&simulator->stage, &page->scene));
     return page;
 }

@@ -51,7 +51,11 @@ bool stage_set_screen(struct stage *stage, const struct panel_report *report, st
 
 const struct surface *stage_draw(struct stage *stage, int64_t now)
 {
-    const struct scene *scene = &app_describe(stage->app, now)->scene;
+    return stage_paint(stage, &app_describe(stage->app, now)->scene);
+}
+
+const struct surface *stage_paint(struct stage *stage, const struct scene *scene)
+{
     bool flawed = !renderer_draw(stage->renderer, scene, &stage->damage) || scene->overflowed;
     if (flawed && !stage->flawed)
         log_error("part of the %s screen is not drawn: %s", app_screen_name(stage->app),

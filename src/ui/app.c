@@ -86,12 +86,14 @@ void app_set_has_touch(struct app *app, bool has_touch)
     app->stale = true;
 }
 
-static void catch_up(struct app *app)
+/* True when that changes the screen. */
+static bool catch_up(struct app *app)
 {
-    if (navigator_follow(&app->navigator, &app->context)) {
-        fingers_expect_echo(&app->fingers);
-        forget_fingers(app);
-    }
+    if (!navigator_follow(&app->navigator, &app->context))
+        return false;
+    fingers_expect_echo(&app->fingers);
+    forget_fingers(app);
+    return true;
 }
 
 static void act(struct app *app, struct press press)
@@ -116,8 +118,10 @@ static void advance(struct app *app, int64_t now)
     struct press press;
     while (fingers_take_landing(&app->fingers, &app->page.spots, app->context.now, &press))
         act(app, press);
-    idle_advance(&app->idle, &app->context);
-    catch_up(app);
+    /* A screen that has just come back may be past its idle time already. */
+    do
+        idle_advance(&app->idle, &app->context);
+    while (catch_up(app));
 }
 
 enum wakefulness app_wakefulness(const struct app *app)
@@ -162,14 +166,22 @@ static void take_key(struct app *app, const struct input *input)
         act(app, spot_press(control, input->time));
 }
 
+/* A tap must meet the controls as the last tap left them, even if no frame came between. */
+static void update_controls(struct app *app, int64_t now)
+{
+    if (app_next_change(app) <= clock_later(app->context.now, now))
+        app_describe(app, now);
+    else
+        advance(app, now);
+}
+
 void app_input(struct app *app, const struct input *raw)
 {
     struct input input = *raw;
     if (input.finger != FINGER_POINTER)
         input.at = touch_axes_fix(&app->context.settings, app->context.panel.pixels, input.at);
-    /* A tap must meet the controls as the last tap left them, even if no frame came between. */
     if (app->context.starting || (input.kind != INPUT_MOVE && input.kind != INPUT_HOVER))
-        app_describe(app, input.time);
+        update_controls(app, input.time);
     app->stale = true;
 
     enum wakefulness before = app_wakefulness(app);

@@ -50,11 +50,24 @@ TEST(a_race_goes_by_the_touches_own_times_even_when_they_arrive_out_of_order)
     simulator_finish(&simulator);
 }
 
+/* A script's `dump` would describe it once more, and hide the fault. */
+TEST(a_screen_that_comes_back_after_its_idle_time_is_left_at_once)
+{
+    static struct simulator simulator;
+    rig_start(&simulator, (struct size){800, 480}, "start=solo idle_home=0.3", 1);
+    rig_run(&simulator, "down 0 5 5; wait 10100; up 0; wait 25000");
+    assert_string_equal(app_screen_name(simulator.stage.app), "setup");
+    rig_run(&simulator, "wait 10000");
+    assert_string_equal(app_screen_name(simulator.stage.app), "home");
+    simulator_finish(&simulator);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_screen_switched_on_after_hours_is_awake_and_has_the_hand),
         cmocka_unit_test(a_race_goes_by_the_touches_own_times_even_when_they_arrive_out_of_order),
+        cmocka_unit_test(a_screen_that_comes_back_after_its_idle_time_is_left_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
