@@ -219,7 +219,7 @@ fonts: ## rebuild fonts/symbols.ttf from images/symbols
 
 include systemd/install.mk
 # A package's source has no tests.
--include tests/bench/bench.mk tests/fuzz/fuzz.mk
+-include tests/bench/bench.mk tests/fuzz/fuzz.mk tests/soak/soak.mk
 
 # ---- Debian packages of the game, and other architectures
 

@@ -9,7 +9,7 @@
 
 #include "cli/script.h"
 
-static char stick[PATH_MAX];
+static char stick[PATH_MAX], state[PATH_MAX];
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
 {
@@ -19,9 +19,24 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
-static void remove_stick(void)
+static void remove_folder(const char *folder)
 {
-    nftw(stick, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    if (folder[0])
+        nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+__attribute__((destructor)) static void remove_folders(void)
+{
+    remove_folder(stick);
+    remove_folder(state);
+}
+
+static void renew_folder(char folder[PATH_MAX])
+{
+    remove_folder(folder);
+    snprintf(folder, PATH_MAX, "%s/make24-rig-XXXXXX",
+             getenv("TMPDIR") ? getenv("TMPDIR") : P_tmpdir);
+    assert_non_null(mkdtemp(folder));
 }
 
 static void copy_to_stick(const char *path)
@@ -38,13 +53,7 @@ static void copy_to_stick(const char *path)
 
 static const char *fresh_stick(void)
 {
-    if (stick[0])
-        remove_stick();
-    else
-        atexit(remove_stick);
-    snprintf(stick, sizeof stick, "%s/make24-stick-XXXXXX",
-             getenv("TMPDIR") ? getenv("TMPDIR") : P_tmpdir);
-    assert_non_null(mkdtemp(stick));
+    renew_folder(stick);
     glob_t files;
     assert_int_equal(glob(UNIT_FOLDER "/stick/*", 0, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++)
@@ -62,10 +71,14 @@ void rig_start(struct simulator *simulator, struct size size, const char *settin
     snprintf(pairs, sizeof pairs, "%s", settings);
     for (char *rest = pairs, *value; (value = strsep(&rest, " "));) {
         const char *key = strsep(&value, "=");
-        if (strcmp(key, "stick") == 0)
+        if (strcmp(key, "stick") == 0) {
             startup.stick_folder = fresh_stick();
-        else if (value && !settings_set(&startup.settings, key, value, &error))
+        } else if (strcmp(key, "state") == 0) {
+            renew_folder(state);
+            memcpy(startup.state_folder, state, PATH_MAX);
+        } else if (value && !settings_set(&startup.settings, key, value, &error)) {
             fail_msg("%s", error.text);
+        }
     }
     startup.unkept = startup.settings;
     if (!simulator_init(simulator, &startup, size, &error))

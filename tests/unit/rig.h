@@ -5,7 +5,7 @@
 #include "ui/navigator.h"
 
 /* `settings` is like "language=zh start=solo". The word "stick" among them plugs in a fresh copy of
- * the folder of that name. */
+ * the folder of that name, and "state" keeps records in an empty folder. */
 void rig_start(struct simulator *simulator, struct size size, const char *settings, uint64_t seed);
 
 /* Runs replay commands that are joined by ';'. */

@@ -6,10 +6,9 @@
 
 #include "base/clock.h"
 #include "gfx/paint.h"
+#include "monkey.h"
 #include "rig.h"
 #include "tour.h"
-
-enum { FINGERS = 6 };
 
 struct run {
     struct simulator simulator;
@@ -82,59 +81,13 @@ static void check(struct run *run)
     rig_census_note(&run->census, simulator);
 }
 
-static void pass_beats(struct run *run, int count)
+static void pass_beats(void *data, int count)
 {
+    struct run *run = data;
     for (int i = 0; i < count; i++) {
         simulator_wait(&run->simulator, ++run->beat * SECOND / 60 - run->simulator.now);
         check(run);
     }
-}
-
-/* Mostly on a control, with the board's favoured so that hands get finished; sometimes anywhere. */
-static struct point random_point(struct run *run)
-{
-    const struct spots *spots = &run->spots;
-    struct rect area = rect_grown(rect_of_size(run->expected.size), 40);
-    for (int tries = 0; tries < 6 && spots->count > 0; tries++) {
-        const struct spot *spot = &spots->all[random_below(&run->random, spots->count)];
-        bool on_board = strstr(spot->name, "card") || strpbrk(spot->value.text, "+-*/");
-        int odds = on_board ? 1 : strcmp(spot->name, "home") == 0 ? 60 : 6;
-        if (spot->enabled && random_below(&run->random, odds) == 0) {
-            area = spot->rect;
-            break;
-        }
-    }
-    return (struct point){area.x + random_below(&run->random, area.width),
-                          area.y + random_below(&run->random, area.height)};
-}
-
-static void do_something(struct run *run)
-{
-    static const enum input_kind kinds[] = {INPUT_DOWN, INPUT_DOWN,   INPUT_MOVE, INPUT_UP,
-                                            INPUT_UP,   INPUT_CANCEL, INPUT_HOVER};
-    struct simulator *simulator = &run->simulator;
-    int finger = random_below(&run->random, FINGERS);
-    int dice = random_below(&run->random, 100);
-    if (dice < 55) {
-        simulator_touch(simulator, INPUT_DOWN, finger, random_point(run));
-        pass_beats(run, 1);
-        simulator_touch(simulator, INPUT_UP, finger, (struct point){0});
-    } else if (dice < 60) {
-        enum key key = (enum key)random_below(&run->random, STROKE_OTHER + 1);
-        app_input(simulator->stage.app,
-                  &(struct input){.kind = INPUT_KEY, .key = key, .time = simulator->now});
-    } else if (dice < 92) {
-        enum input_kind kind = kinds[random_below(&run->random, LENGTH(kinds))];
-        simulator_touch(simulator, kind, kind == INPUT_HOVER ? FINGER_POINTER : finger,
-                        random_point(run));
-    } else if (dice < 94) {
-        struct hand hand =
-            hand_of_ranks((int[]){2, 12, 1, 1}, app_settings(simulator->stage.app)->cards);
-        app_deal(simulator->stage.app, &hand, simulator->now, &(struct error){""});
-    } else {
-        pass_beats(run, random_below(&run->random, dice < 99 ? 12 : 100));
-    }
-    pass_beats(run, random_below(&run->random, 2));
 }
 
 static void touch_at_random(struct run *run, int beats)
@@ -149,8 +102,9 @@ static void touch_at_random(struct run *run, int beats)
     simulator_look(&run->simulator);
 
     check(run);
+    struct monkey monkey = {&run->simulator, &run->random, &run->spots, pass_beats, run};
     for (int64_t end = run->beat + beats; run->beat < end;)
-        do_something(run);
+        monkey_act(&monkey);
     pass_beats(run, 100); /* whatever is still to happen must ask for its own frames */
 
     surface_finish(&run->expected);

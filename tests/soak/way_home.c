@@ -1,0 +1,48 @@
+#include "way_home.h"
+
+#include <string.h>
+
+#include "../unit/monkey.h"
+#include "base/touch_axes.h"
+#include "ui/screen.h"
+
+/* Other fingers may still be resting on the glass. */
+enum { FINGER = MONKEY_FINGERS };
+
+/* The best first. A match ends when it is paused and all who have joined agree. */
+static const char *const exits[] = {"home",      "back",      "seat0.end",  "seat1.end",
+                                    "seat2.end", "seat3.end", "seat0.join", "pause"};
+
+static const struct spot *best_exit(const struct spots *spots)
+{
+    for (int i = 0; i < LENGTH(exits); i++) {
+        const struct spot *spot = spots_named(spots, exits[i]);
+        if (spot && spot->enabled && !spot->selected)
+            return spot;
+    }
+    return NULL;
+}
+
+static void tap(struct simulator *simulator, struct point at)
+{
+    const struct app *app = simulator->stage.app;
+    at = touch_axes_raw(app_settings(app), app_panel(app)->pixels, at);
+    simulator_touch(simulator, INPUT_DOWN, FINGER, at);
+    simulator->now += 60 * MILLISECOND;
+    simulator_touch(simulator, INPUT_UP, FINGER, at);
+}
+
+int way_home(struct simulator *simulator)
+{
+    const struct app *app = simulator->stage.app;
+    for (int taps = 0; taps <= WAY_HOME_TAPS_MOST; taps++) {
+        const struct spot *way_out = best_exit(&simulator_describe(simulator)->spots);
+        bool is_home = strcmp(app_screen_name(app), home_screen.name) == 0;
+        if (is_home && app_wakefulness(app) == AWAKE)
+            return taps;
+        /* With none on offer, a tap in the corner wakes the screen or passes the time. */
+        tap(simulator, way_out ? rect_centre(way_out->rect) : (struct point){0});
+        simulator->now += 400 * MILLISECOND;
+    }
+    return -1;
+}
