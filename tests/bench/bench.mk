@@ -30,11 +30,13 @@ bench-frames: ## time frames against memcpy and cairo; ARGS=1280x720 for one pan
 
 bench-work: ## count the instructions of starting, a hint and a deal
 	$(call need_packages,$(BUILD_PACKAGES) valgrind python3)
-	@$(REMAKE) -s all $(BUILD)/bench/every_hand
+	@$(REMAKE) -s all $(BUILD)/bench/every_hand $(BUILD)/bench/fill_records
 	@$(PYTHON) tests/bench/work.py $(BUILD)
 
+# The records are in /dev/shm, to spare an SD card 100,000 commits.
 bench-memory: ## watch memory over 100,000 hands
 	$(call need_packages,$(BUILD_PACKAGES) libcmocka-dev)
-	@$(REMAKE) -s $(BUILD)/bench/memory
-	@rm -rf $(BUILD)/bench/state
-	@$(BUILD)/bench/memory --size 1280x720 --set start=solo --state $(BUILD)/bench/state
+	@$(REMAKE) -s $(BUILD)/bench/memory $(BUILD)/bench/fill_records
+	@state=$$(mktemp -d -p /dev/shm) && trap 'rm -rf "$$state"' EXIT && \
+		$(BUILD)/bench/fill_records "$$state" 0 && \
+		$(BUILD)/bench/memory --size 1280x720 --state "$$state"

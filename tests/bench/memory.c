@@ -1,6 +1,6 @@
-/* Plays solo for a very long time, and prints its anonymous memory as a table for
- * docs/performance.md. It takes the game's options. The simulator's two scan-out buffers are
- * ordinary memory, so all three frame buffers count. */
+/* Plays solo as the first pupil for a very long time, and prints its anonymous memory as a table
+ * for docs/performance.md. It takes the game's options, with a --state that fill_records has made.
+ * The simulator's two scan-out buffers are ordinary memory, so all three frame buffers count. */
 #include <err.h>
 #include <malloc.h>
 #include <stdio.h>
@@ -8,6 +8,8 @@
 
 #include "../unit/rig.h"
 #include "base/clock.h"
+#include "school/classes.h"
+#include "school/figures.h"
 
 enum { HANDS = 100000, HANDS_TO_ONE_WON = 40, HANDS_TO_ONE_WATCHED = 1000 };
 enum { TARGET_KIB = 32 * 1024 };
@@ -55,6 +57,20 @@ static void play_hand(struct simulator *simulator, int number)
         errx(EXIT_FAILURE, "no new hand was dealt");
 }
 
+static int hands_of_first_pupil(const char *folder)
+{
+    static struct class_figures figures;
+    struct roll roll = {0};
+    struct trouble trouble;
+    struct store *store = store_open(folder);
+    if (!store || !classes_read(store, &roll, &trouble) || roll.count == 0 ||
+        !figures_of_class(store, roll.classes[0].id, &figures, &trouble))
+        errx(EXIT_FAILURE, "cannot read the records in %s", folder);
+    roll_finish(&roll);
+    store_close(store);
+    return figures.pupils[0].ever.hands;
+}
+
 int main(int argc, char **argv)
 {
     static struct options options;
@@ -66,7 +82,10 @@ int main(int argc, char **argv)
         !simulator_init(&simulator, &startup, options.size, &error))
         errx(EXIT_FAILURE, "%s", error.text);
 
-    printf("\nAt %d×%d, with three frame buffers:\n\n", options.size.width, options.size.height);
+    rig_run(&simulator, "press solo; wait 400; press class0; wait 400; press pupil0; wait 400");
+
+    printf("\nAt %d×%d, with three frame buffers, 5,000 pupils and every hand recorded:\n\n",
+           options.size.width, options.size.height);
     printf("| Hands of solo | Anonymous memory | Allocated | Target |\n|---|---|---|---|\n");
     int settled = 0;
     for (int hands = 1, next_row = 100; hands <= HANDS; hands++) {
@@ -87,5 +106,8 @@ int main(int argc, char **argv)
         next_row *= 10;
     }
     simulator_finish(&simulator);
+    int recorded = hands_of_first_pupil(startup.state_folder);
+    if (recorded < HANDS)
+        errx(EXIT_FAILURE, "only %d hands were recorded", recorded);
     return EXIT_SUCCESS;
 }

@@ -12,29 +12,44 @@ START_TARGET = 200 * MILLION
 TAP_TARGET = 5 * MILLION
 
 
-def count(command: list[str], function: str | None, script: str = "") -> tuple[list[int], str]:
-    """The instructions of each call of a function, or of the whole run, and what was printed."""
+def count(command: list[str], function: str, script: str = "",
+          from_exec: bool = False) -> tuple[list[int], str]:
+    """The instructions of each call of a function, and what was printed. With from_exec, those of
+    all threads until the first call returns, and so on from call to call."""
     with tempfile.TemporaryDirectory() as folder:
         profile = Path(folder, "profile")
-        only = [f"--toggle-collect={function}", f"--dump-after={function}"] if function else []
+        only = [] if from_exec else [f"--toggle-collect={function}"]
         run = subprocess.run(
             ["valgrind", "-q", "--tool=callgrind", f"--callgrind-out-file={profile}",
-             "--combine-dumps=yes", *only, *command],
+             "--combine-dumps=yes", f"--dump-after={function}", *only, *command],
             input=script, stdout=subprocess.PIPE, text=True)
         if run.returncode != 0:
             sys.exit(f"{' '.join(command)} failed under callgrind")
         totals = [int(n) for n in re.findall(r"^totals: (\d+)", profile.read_text(), re.MULTILINE)]
-    calls = totals[:-1] if function else totals  # the last part is what came after the last call
+    calls = totals[:-1]  # the last part is what came after the last call
     if not calls or 0 in calls:
-        sys.exit(f"callgrind saw nothing of {function or command[0]}")
+        sys.exit(f"callgrind saw nothing of {function}")
     return calls, run.stdout
 
 
-def replay(build: Path, start: str, function: str | None, script: str) -> int:
+def game(build: Path, state: str, *settings: str) -> list[str]:
+    return [str(build / "make24"), "replay", "-", "--size", "1280x720", "--state", state,
+            *(word for setting in settings for word in ("--set", setting))]
+
+
+def start_up(build: Path, hands: int) -> int:
+    """A replay's first frame waits for the pupils and the PIN to be read, unlike the device's."""
+    with tempfile.TemporaryDirectory() as state:
+        if hands:
+            subprocess.run([build / "bench/fill_records", state, str(hands)], check=True)
+        command = game(build, state, "start=solo", "pin=1234")
+        return count(command, "simulator_init", from_exec=True)[0][0]
+
+
+def replay(build: Path, start: str, function: str, script: str) -> int:
     """The dearest call of a function while the game itself plays a script."""
     with tempfile.TemporaryDirectory() as state:
-        command = [str(build / "make24"), "replay", "-", "--size", "1280x720", "--state", state,
-                   "--set", f"start={start}", "--set", "fractions=on"]
+        command = game(build, state, f"start={start}", "fractions=on")
         return max(count(command, function, script.replace("; ", "\n") + "\n")[0])
 
 
@@ -45,7 +60,7 @@ def dearest_hand(build: Path, function: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("build", type=Path, help="the folder with make24 and bench/every_hand")
+    parser.add_argument("build", type=Path, help="the folder with make24 and bench/")
     build = parser.parse_args().build
     with ThreadPoolExecutor() as pool:
         for_hint, for_ways = pool.map(lambda function: dearest_hand(build, function),
@@ -54,8 +69,10 @@ def main() -> None:
     # After a move that cannot win, a hint searches what is left and then the whole hand.
     dead_end = "press card0; press sub; press card1; press sub; press card2; press hint"
     rows = [
-        ("From exec to the first frame of solo, and out again", START_TARGET,
-         replay(build, "solo", None, "")),
+        ("From exec to the first frame of solo, with a PIN and no records yet", START_TARGET,
+         start_up(build, 0)),
+        ("The same, with 5,000 pupils and 100,000 hands recorded", START_TARGET,
+         start_up(build, 100_000)),
         (f"A tap on Hint, for the dearest of all hands ({for_hint})", TAP_TARGET,
          replay(build, "solo", "app_input", f"deal {for_hint}; press hint; {dead_end}")),
         ("A tap on New cards, the dearest of 20", TAP_TARGET,
