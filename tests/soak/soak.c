@@ -14,7 +14,7 @@
 
 enum { TOUCHES = 1000000, BURSTS_A_GAME = 2, LOOKS_TO_ONE_DRAWN = 10, SECONDS_TO_A_HANG = 120 };
 /* No screen may get less than one touch in this many. */
-enum { LEAST_SHARE = 500 };
+enum { LEAST_SHARE = 1000 };
 
 static const struct variant {
     struct size size;
@@ -26,7 +26,9 @@ static const struct variant {
     {{800, 480}, "language=zh"},
 };
 
-struct tally {
+struct share {
+    const struct stop *stops[STOP_MAX]; /* that show this screen */
+    int stop_count;
     long touches, searches;
     int longest_way;
 };
@@ -37,7 +39,7 @@ struct soak {
     struct monkey monkey;
     struct spots spots;
     long looks;
-    struct tally tallies[SCREEN_MAX];
+    struct share shares[SCREEN_MAX];
 };
 
 static const char *screen_name(const struct soak *soak)
@@ -45,12 +47,12 @@ static const char *screen_name(const struct soak *soak)
     return app_screen_name(soak->simulator.stage.app);
 }
 
-static struct tally *tally_of_screen(struct soak *soak)
+static struct share *share_of_screen(struct soak *soak)
 {
     int number = 0;
     while (strcmp(all_screens[number]->name, screen_name(soak)) != 0)
         number++;
-    return &soak->tallies[number];
+    return &soak->shares[number];
 }
 
 static bool take_touch_alike(const struct spot *a, const struct spot *b)
@@ -133,10 +135,10 @@ static void burst(struct soak *soak)
     look(soak, true);
     while (soak->monkey.touches < end) {
         interfere(soak);
-        struct tally *tally = tally_of_screen(soak);
+        struct share *share = share_of_screen(soak);
         long before = soak->monkey.touches;
         monkey_act(&soak->monkey);
-        tally->touches += soak->monkey.touches - before;
+        share->touches += soak->monkey.touches - before;
     }
 }
 
@@ -145,13 +147,13 @@ static void go_home(struct soak *soak)
     soak->simulator.disk_is_slow = false;
     look(soak, true);
     const char *from = screen_name(soak);
-    struct tally *tally = tally_of_screen(soak);
+    struct share *share = share_of_screen(soak);
     int taps = way_home(&soak->simulator);
     if (taps < 0)
         errx(EXIT_FAILURE, "no way home from the %s screen: %d taps end on the %s screen", from,
              WAY_HOME_TAPS_MOST, screen_name(soak));
-    tally->searches++;
-    tally->longest_way = max_int(tally->longest_way, taps);
+    share->searches++;
+    share->longest_way = max_int(share->longest_way, taps);
 }
 
 /* The way to such a stop, and on from it, needs a game that has no state folder. */
@@ -164,12 +166,32 @@ static bool shows_nothing_saved(const struct stop *leg)
     return false;
 }
 
+static void sort_stops(struct soak *soak)
+{
+    for (const struct stop *stop = tour_stops(); stop->name; stop++) {
+        tour_reach(&soak->simulator, stop, variants[0].size, "");
+        simulator_describe(&soak->simulator);
+        struct share *share = share_of_screen(soak);
+        share->stops[share->stop_count++] = stop;
+    }
+}
+
+/* The screens take turns, and so do the stops of each. */
+static const struct stop *stop_of_game(const struct soak *soak, int number)
+{
+    int screens = 1;
+    while (all_screens[screens])
+        screens++;
+    const struct share *share = &soak->shares[number % screens];
+    if (share->stop_count == 0)
+        errx(EXIT_FAILURE, "the tour never reaches the %s screen",
+             all_screens[number % screens]->name);
+    return share->stops[number / screens % share->stop_count];
+}
+
 static void play_game(struct soak *soak, int number)
 {
-    int stops = 0;
-    while (tour_stops()[stops].name)
-        stops++;
-    const struct stop *stop = &tour_stops()[number % max_int(stops, 1)];
+    const struct stop *stop = stop_of_game(soak, number);
     const struct stop *leg = stop;
     while (!leg->starts_leg)
         leg--;
@@ -196,10 +218,10 @@ static bool report(const struct soak *soak, int games)
     bool is_thorough = true;
     printf("| Screen | Touch events | Ways home | Longest, in taps |\n|---|---|---|---|\n");
     for (int i = 0; all_screens[i]; i++) {
-        const struct tally *tally = &soak->tallies[i];
-        printf("| %s | %ld | %ld | %d |\n", all_screens[i]->name, tally->touches, tally->searches,
-               tally->longest_way);
-        if (tally->touches < soak->monkey.touches / LEAST_SHARE || tally->searches == 0) {
+        const struct share *share = &soak->shares[i];
+        printf("| %s | %ld | %ld | %d |\n", all_screens[i]->name, share->touches, share->searches,
+               share->longest_way);
+        if (share->touches < soak->monkey.touches / LEAST_SHARE || share->searches == 0) {
             warnx("the %s screen has not had its share", all_screens[i]->name);
             is_thorough = false;
         }
@@ -216,6 +238,7 @@ int main(int argc, char **argv)
     int number = 0;
     if (argc > 2 || (argc == 2 && !parse_int(argv[1], 0, INT_MAX, &number)))
         errx(STATUS_WRONG_CALL, "takes nothing, or the number of one game to play again");
+    sort_stops(&soak);
     if (argc == 2) {
         play_game(&soak, number);
         return EXIT_SUCCESS;

@@ -7,8 +7,6 @@
 #include "base/text_file.h"
 #include "rig.h"
 
-enum { STOP_MAX = 256 };
-
 const struct stop *tour_stops(void)
 {
     static struct stop stops[STOP_MAX];

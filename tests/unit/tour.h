@@ -3,6 +3,8 @@
 
 #include "cli/simulator.h"
 
+enum { STOP_MAX = 256 };
+
 struct stop {
     const char *settings; /* of its leg of the tour */
     bool starts_leg;
