@@ -171,6 +171,16 @@ static void describe_cards(const struct board_view *view)
     }
 }
 
+/* Only its lower half can show, and every arc that is listed is blended. */
+static void describe_underside(struct page *page, struct rect disc, int depth)
+{
+    struct rect rest = rect_moved(disc, 0, depth);
+    int hidden = rect_cut_top(&rest, disc.height / 2 - depth).height;
+    struct view outer = page_enter(page, rest, TURN_0);
+    page_box(page, (struct rect){0, -hidden, disc.width, disc.height}, disc.width, COLOUR_PANEL);
+    page->view = outer;
+}
+
 static void describe_operator(const struct board_view *view, enum operation operation)
 {
     static const char *const symbols[] = {SYMBOL_ADD, SYMBOL_SUB, SYMBOL_MUL, SYMBOL_DIV};
@@ -192,7 +202,7 @@ static void describe_operator(const struct board_view *view, enum operation oper
                     : control.selected ? colour_of_seat(view->page->seat)
                                        : COLOUR_PAPER;
     if (!control.disabled && !control.selected)
-        page_box(view->page, rect_moved(disc, 0, depth), disc.width, COLOUR_PANEL);
+        describe_underside(view->page, disc, depth);
     if (pressed)
         disc.y += depth;
     if (control.selected || control.marked)
@@ -222,8 +232,12 @@ void board_describe_cards(struct page *page, const struct play *play,
     struct board_view view = {page, play, layout};
     page->epoch = play->epoch;
     page->opacity = is_last_card(play) ? 1 - change_progress(&view, 0, MOTION_QUICK) : 1;
-    for (int slot = 0; slot < play->board.hand.count; slot++)
-        card_describe_empty_slot(page, layout->slots[slot]);
+    for (int slot = 0; slot < play->board.hand.count; slot++) {
+        bool is_covered = board_term(&play->board, slot) &&
+                          rect_equal(pose_of(&view, slot).rect, layout->slots[slot]);
+        if (!is_covered)
+            card_describe_empty_slot(page, layout->slots[slot]);
+    }
     page->opacity = 1;
 
     if (is_last_card(play))
