@@ -8,6 +8,7 @@
 #include "list_encoding.h"
 #include "list_formats.h"
 #include "list_people.h"
+#include "list_runs.h"
 #include "list_shape.h"
 
 static bool starts_with(const struct list_file *file, const char *signature)
@@ -193,7 +194,9 @@ static enum list_status read_people(struct book *book, const struct list_choices
 {
     struct class_list *list = &answer->list;
     bool all_names[LIST_SHEET_MAX] = {false};
+    int cut_lines[LIST_SHEET_MAX] = {0};
     for (int i = 0; i < book->count; i++) {
+        cut_lines[i] = list_line_of_cut_run(&book->sheets[i]);
         list_shape(&book->sheets[i]);
         all_names[i] = list_shape_names(&book->sheets[i]);
     }
@@ -208,11 +211,16 @@ static enum list_status read_people(struct book *book, const struct list_choices
     if (all_names[list->choices.sheet])
         list_remark(list, STRING_LIST_ALL_NAMES, NULL, NULL);
     enum list_status status = read_sheet(sheet, choices, answer);
-    if (exists)
+    int cut_line = cut_lines[list->choices.sheet];
+    if (!exists)
+        trouble_write(&answer->trouble, STRING_LIST_NO_SUCH_SHEET,
+                      phrase_of("%u", (unsigned)choices->sheet + 1).text,
+                      phrase_of_int(book->count).text);
+    else if (cut_line)
+        trouble_write(&answer->trouble, STRING_LIST_CROWDED_CELL, phrase_of_int(cut_line).text,
+                      NULL);
+    else
         return status;
-    trouble_write(&answer->trouble, STRING_LIST_NO_SUCH_SHEET,
-                  phrase_of("%u", (unsigned)choices->sheet + 1).text,
-                  phrase_of_int(book->count).text);
     return LIST_UNCLEAR;
 }
 

@@ -75,3 +75,31 @@ void list_break_long_runs(char *text)
             break_long_run(line, end);
     }
 }
+
+static bool is_cut_run(const char *cell)
+{
+    enum { LONGEST_CHARACTER = 4, NAMES_LEAST = 8 };
+    if (strlen(cell) < CELL_LIMIT - LONGEST_CHARACTER)
+        return false;
+    int words = 0;
+    int names = 0;
+    bool in_word = false;
+    while (*cell) {
+        bool is_surname = cell_starts_with_surname(cell);
+        bool han = is_han(utf8_next(&cell));
+        words += han && !in_word;
+        names += is_surname && !in_word;
+        in_word = han;
+    }
+    return names >= NAMES_LEAST && 2 * names > words;
+}
+
+int list_line_of_cut_run(const struct sheet *sheet)
+{
+    enum { ROWS_MOST = 6 };
+    for (int row = 0; row < sheet->count && sheet->count <= ROWS_MOST; row++) {
+        if (is_cut_run(sheet_first_cell(sheet, row)))
+            return sheet->rows[row].line;
+    }
+    return 0;
+}

@@ -81,6 +81,12 @@ static int put_words(struct sheet *sheet, int line, int column, const char *text
             sheet_put(sheet, line, column++, cell.text);
             cell.text[0] = '\0';
         }
+        struct cell number;
+        const char *name = cell.text[0] ? NULL : after_number(word, &number);
+        if (name && cell_likeness(name) == LIKE_A_CHINESE_NAME) {
+            sheet_put(sheet, line, column++, number.text);
+            word += name - word;
+        }
         size_t used = strlen(cell.text);
         if (*word != '\n' && (used || !words_include("- * • · ●", word)))
             snprintf(cell.text + used, sizeof cell.text - used, "%s%s", used ? " " : "", word);

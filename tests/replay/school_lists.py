@@ -64,6 +64,7 @@ CHINA = {
         WHOLE_CLASS_READ.replace(" ", dot).replace("|", mark), WHOLE_CLASS_READ)
        for name, (dot, mark) in {"space": ("、", " "), "comma": (".", "，")}.items()},
     "zh-numbers-in-lines": ("1.王梓涵  2.刘洋  3.欧阳子轩\n4.陈一诺\n".encode("gbk"), ZH),
+    "zh-numbers-in-cells": (xlsx({"a": table("1.王梓涵 2.刘洋 3.欧阳子轩", "4.陈一诺")}), ZH),
     "zh-long-names": (lines("学号,姓名,民族", "1,阿依古丽·买买提,维吾尔族", "2,扎西 顿珠,藏族",
                             "3,迪丽娜尔•艾力,维吾尔族").encode(),
                       "1 阿依古丽·买买提|2 扎西顿珠|3 迪丽娜尔•艾力"),

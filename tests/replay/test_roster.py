@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from list_layouts import EN, EN_CSV, LAYOUTS, ZH, ZH_CSV, ZH_ROWS
+from school_lists import WHOLE_CLASS
 from workbooks import inline, parts, record, with_stream_named, xls, xls_with, xlsx, zipped
 
 SAMPLES = sorted((Path(__file__).parent / "rosters").glob("*.expected"))
@@ -94,6 +95,7 @@ REFUSALS = {
     "figures": ("1,90,85\n2,70,65\n", "No column of names"),
     "prose": ("Please bring a packed lunch and a coat on the day of the trip.\n",
               "No column of names"),
+    "class-in-one-cell": (xlsx({"a": [["名单"], ["、".join(WHOLE_CLASS)]]}), "Row 2 has too many"),
     "open-quote": ('No,Name\n1,"Al\n2,Bo\n', "row 2 is never closed"),
     "noise": (random.Random(1).randbytes(3000), "neither text nor a spreadsheet"),
     "big5": ("座號,姓名\n1,陳小明\n2,林美玲\n".encode("big5"), "Choose another encoding"),
