@@ -15,3 +15,7 @@ struct merge {
 /* The class may be NULL, for a new one. The list has at most CLASS_SIZE_MAX people. */
 struct merge merge_plan(const struct school_class *existing, const struct person *people,
                         int count);
+
+/* The class that has, by name, most of these people and at least half of them; or NULL. */
+const struct school_class *merge_likely_class(const struct roll *roll, const struct person *people,
+                                              int count);

@@ -5,7 +5,7 @@
 #include "base/utf8.h"
 #include "school/roll.h"
 
-enum { LONG_NAME = 8 };
+enum { SHORTEST_WITH_A_SLIP = 3, FIRST_IDEOGRAPH = 0x3400 };
 
 static const char *without_zeros(const char *number)
 {
@@ -61,24 +61,6 @@ bool names_are_same(const char *a, const char *b)
     return first.count == second.count && are_equal(first.at, second.at, first.count);
 }
 
-/* A slip is a letter added, dropped or changed, or two that have swapped places. */
-static bool differ_by(const uint32_t *a, int a_count, const uint32_t *b, int b_count, int slips)
-{
-    for (; a_count > 0 && b_count > 0 && *a == *b; a++, b++) {
-        a_count--;
-        b_count--;
-    }
-    if (a_count == 0 || b_count == 0)
-        return a_count + b_count <= slips;
-    if (slips-- == 0)
-        return false;
-    bool is_swap = a_count > 1 && b_count > 1 && a[0] == b[1] && a[1] == b[0];
-    return differ_by(a + 1, a_count - 1, b + 1, b_count - 1, slips) ||
-           differ_by(a + 1, a_count - 1, b, b_count, slips) ||
-           differ_by(a, a_count, b + 1, b_count - 1, slips) ||
-           (is_swap && differ_by(a + 2, a_count - 2, b + 2, b_count - 2, slips));
-}
-
 static bool is_rearranged(const struct letters *whole, const struct letters *other)
 {
     for (int cut = 1; cut < whole->count; cut++) {
@@ -95,14 +77,34 @@ static bool is_rearranged(const struct letters *whole, const struct letters *oth
     return false;
 }
 
-bool names_are_alike(const char *a, const char *b)
+bool names_are_rearranged(const char *a, const char *b)
 {
     struct letters first;
     struct letters second;
     spell(&first, a);
     spell(&second, b);
-    int longer = max_int(first.count, second.count);
-    int slips = longer >= LONG_NAME ? 2 : longer > 1;
-    return differ_by(first.at, first.count, second.at, second.count, slips) ||
-           is_rearranged(&first, &second) || is_rearranged(&second, &first);
+    return is_rearranged(&first, &second) || is_rearranged(&second, &first);
+}
+
+bool names_differ_by_a_slip(const char *a, const char *b)
+{
+    struct letters first;
+    struct letters second;
+    spell(&first, a);
+    spell(&second, b);
+    int shorter = min_int(first.count, second.count);
+    int start = 0;
+    int end = 0;
+    while (start < shorter && first.at[start] == second.at[start])
+        start++;
+    while (start + end < shorter &&
+           first.at[first.count - 1 - end] == second.at[second.count - 1 - end])
+        end++;
+    /* 王伟 and 王芳 are two children, and so are 张梓萱 and 刘梓萱. */
+    if (shorter < SHORTEST_WITH_A_SLIP || (start == 0 && first.at[0] >= FIRST_IDEOGRAPH))
+        return false;
+    int differing = max_int(first.count, second.count) - start - end;
+    return differing == 1 ||
+           (differing == 2 && first.count == second.count &&
+            first.at[start] == second.at[start + 1] && first.at[start + 1] == second.at[start]);
 }

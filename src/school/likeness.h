@@ -7,6 +7,7 @@
 bool numbers_are_same(const char *a, const char *b);
 /* Nor do spaces, commas, dots and the case of Latin letters. An empty name is like no other. */
 bool names_are_same(const char *a, const char *b);
-/* One could be the other put right: by a letter (or two in a long name), by words added to it, or
- * by the order of its two parts. */
-bool names_are_alike(const char *a, const char *b);
+/* One is the other with words added, or with its two parts in the other order. */
+bool names_are_rearranged(const char *a, const char *b);
+/* By one letter added, dropped or changed, or two that have swapped places. */
+bool names_differ_by_a_slip(const char *a, const char *b);

@@ -108,10 +108,21 @@ static bool by_exact_number_alone(const struct matching *matching, int place, in
            strcmp(matching->people[place].number, pupil_at(matching, pupil)->number) == 0;
 }
 
-static bool by_number_and_like_name(const struct matching *matching, int place, int pupil)
+static bool keeps_number(const struct matching *matching, int place, int pupil)
 {
-    return has_same_number(matching, place, pupil) && numbers_hold_around(matching, place) &&
-           names_are_alike(matching->people[place].name, pupil_at(matching, pupil)->name);
+    return has_same_number(matching, place, pupil) && numbers_hold_around(matching, place);
+}
+
+static bool by_number_and_rearranged_name(const struct matching *matching, int place, int pupil)
+{
+    return keeps_number(matching, place, pupil) &&
+           names_are_rearranged(matching->people[place].name, pupil_at(matching, pupil)->name);
+}
+
+static bool by_number_and_respelt_name(const struct matching *matching, int place, int pupil)
+{
+    return keeps_number(matching, place, pupil) &&
+           names_differ_by_a_slip(matching->people[place].name, pupil_at(matching, pupil)->name);
 }
 
 /* Gives how many more were matched. */
@@ -149,9 +160,41 @@ struct merge merge_plan(const struct school_class *existing, const struct person
     }
     for (int i = 0; i < LENGTH(rules); i++)
         merge->kept += match(&matching, rules[i]);
-    merge->renamed = match(&matching, by_number_and_like_name);
+    merge->renamed = match(&matching, by_number_and_rearranged_name);
+    /* Among strangers, a name that is nearly the same is chance. */
+    if (2 * (merge->kept + merge->renamed) >= count - 1)
+        merge->renamed += match(&matching, by_number_and_respelt_name);
     merge->kept += merge->renamed;
     merge->added = count - merge->kept;
     merge->left_out = matching.class->count - merge->kept;
     return *merge;
+}
+
+static int count_known_names(const struct school_class *class, const struct person *people,
+                             int count)
+{
+    int known = 0;
+    for (int place = 0; place < count; place++) {
+        int pupil = 0;
+        while (pupil < class->count &&
+               !names_are_same(people[place].name, class->pupils[pupil].person.name))
+            pupil++;
+        known += pupil < class->count;
+    }
+    return known;
+}
+
+const struct school_class *merge_likely_class(const struct roll *roll, const struct person *people,
+                                              int count)
+{
+    const struct school_class *likeliest = NULL;
+    int most = (count - 1) / 2;
+    for (int i = 0; i < roll->count; i++) {
+        int known = count_known_names(&roll->classes[i], people, count);
+        if (known > most) {
+            likeliest = &roll->classes[i];
+            most = known;
+        }
+    }
+    return likeliest;
 }

@@ -82,7 +82,7 @@ TEST(a_name_put_right_keeps_its_record)
 {
     assert_plan("1 Jon|2 Bo", "1 John|2 Bo", "ab~");
     assert_plan("007 Mraia", "7 Maria", "a~");
-    assert_plan("1 Katherine Test", "1 Catharine Test", "a~");
+    assert_plan("1 Katherine Test", "1 Catherine Test", "a~");
     assert_plan("1 测试甲|2 Ann|3 Test, Bo", "1 测式甲|2 Ann Test|3 Bo Test", "abc~~~");
 }
 
@@ -92,6 +92,9 @@ TEST(another_child_never_inherits_a_record)
     assert_plan("1 Anna Test", "1 John Test", "+");
     assert_plan("1 测试甲", "1 样例乙", "+");
     assert_plan("1 Jon", "2 John", "+");
+    assert_plan("1 Mia Test|2 Oliver Test|3 Bo|4 Cy", "1 Max Test|2 Olivia Test|3 Bo|4 Cy", "++cd");
+    assert_plan("1 测甲|2 测试乙|3 Bo|4 Cy", "1 测乙|2 样试乙|3 Bo|4 Cy", "++cd");
+    assert_plan("1 测试甲|2 Bo|3 Cy", "1 测试乙|2 Di|3 Ed", "+++");
     assert_plan("1 Ann|2 Tim|3 Cy|4 Di", "1 Abe|2 Tom|3 Ann|4 Cy|5 Di", "++acd");
     assert_plan("1 Tim|2 Tom", "1 Tom", "b");
 }
