@@ -6,6 +6,7 @@
  * Nothing here solves a hand. The rules must have three or four cards, and at least + and −. */
 #pragma once
 
+#include "base/phrase.h"
 #include "game/cards.h"
 
 enum { LEVEL_COUNT = 5, NO_LEVEL = 0, LEVEL_ANY = -1 };
@@ -24,6 +25,8 @@ struct levels {
 };
 
 struct levels levels_of_rules(const struct rules *rules);
+/* The level's number, or those of all that are merged with it, like 1–3. */
+struct phrase levels_phrase(const struct levels *levels, int level);
 
 /* A level on offer, or NO_LEVEL when the hand has no solution. The hand may have ranks above the
  * rules' top rank, and three or four cards whatever the rules deal. */

@@ -2,6 +2,7 @@
  * own rules through a struct match_game. Seats never affect one another but through those. */
 #pragma once
 
+#include "school/records.h"
 #include "ui/board_controls.h"
 #include "ui/context.h"
 #include "ui/seating.h"
@@ -34,6 +35,7 @@ struct seat {
     bool joined;
     struct player player;
     struct play play;
+    bool has_tried; /* this hand, which is not yet recorded */
     int score, hands;
     int level; /* in the games where each has their own */
     struct ladder ladder;
@@ -95,12 +97,15 @@ struct seating match_seating(const struct context *context);
 /* Starts in PHASE_JOINING, from a zeroed match. */
 void match_init(struct match *match, const struct context *context);
 void match_begin(struct match *match, struct context *context);
-void match_end(struct match *match, int64_t now);
+void match_end(struct match *match, struct context *context);
 void match_set_paused(struct match *match, bool paused, int64_t now);
 void match_act(struct match *match, struct context *context, struct press press);
 void match_advance(struct match *match, struct context *context);
 /* When match_advance next has something to do, but for the seats' own messages. */
 int64_t match_next_change(const struct match *match);
+
+/* A hand counts only for a seat that pressed something in it, since a child may have walked off. */
+void seat_record_hand(struct seat *seat, struct context *context, enum outcome outcome);
 
 void match_enter_phase(struct match *match, enum phase phase, int64_t end);
 unsigned match_joined(const struct match *match);

@@ -14,4 +14,4 @@ void sign_in_for_seat(struct context *context, int seat, enum turn turn);
 
 /* Shows who is playing, on a button named `who` in the middle of `area`. */
 void sign_in_describe_button(struct page *page, struct rect area, const struct player *player,
-                             int verb);
+                             int verb, bool disabled);

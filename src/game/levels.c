@@ -38,3 +38,12 @@ int levels_of_number(const struct levels *levels, int number)
 {
     return levels->merged_into[grades(&levels->rules, levels->rules.cards)[number]];
 }
+
+struct phrase levels_phrase(const struct levels *levels, int level)
+{
+    int lowest = levels->merged_into[level];
+    int highest = lowest;
+    while (highest < LEVEL_COUNT && levels->merged_into[highest + 1] == lowest)
+        highest++;
+    return highest > lowest ? phrase_of("%d–%d", lowest, highest) : phrase_of_int(lowest);
+}

@@ -34,19 +34,12 @@ static struct phrase counted(const struct press *press, enum string string, int 
     return string_filled(press->worksheet->language, string, phrase_of_int(number).text, NULL);
 }
 
-/* Merged levels are named together, like 1–3. */
 static struct phrase level_phrase(const struct press *press)
 {
     if (press->worksheet->level == LEVEL_ANY)
         return phrase_of("%s", words(press, STRING_PAPER_LEVEL_ANY));
-    int lowest = press->levels->merged_into[press->worksheet->level];
-    int highest = lowest;
-    while (highest < LEVEL_COUNT && press->levels->merged_into[highest + 1] == lowest)
-        highest++;
-    struct phrase phrase = counted(press, STRING_SEAT_LEVEL, lowest);
-    if (highest > lowest)
-        phrase_append(&phrase, "–%d", highest);
-    return phrase;
+    return string_filled(press->worksheet->language, STRING_SEAT_LEVEL,
+                         levels_phrase(press->levels, press->worksheet->level).text, NULL);
 }
 
 static void begin_page(const struct press *press, const char *title, const char *label)

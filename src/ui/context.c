@@ -70,6 +70,9 @@ bool context_has_pupil_signed_in(const struct context *context)
 
 void context_sign_out(struct context *context)
 {
+    /* The level that one pupil picked is not for the next. */
+    if (context->player.id != NOBODY)
+        context->settings.level = context->usual_level;
     context->player = (struct player){0};
     memset(context->seated, 0, sizeof context->seated);
 }

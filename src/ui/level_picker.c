@@ -4,9 +4,10 @@
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-static void describe_number(struct page *page, struct rect rect, int level, bool chosen, int verb)
+static void describe_number(struct page *page, struct rect rect, const struct levels *levels,
+                            int level, bool chosen, int verb)
 {
-    struct phrase number = phrase_of_int(level);
+    struct phrase number = levels_phrase(levels, level);
     uint32_t ink =
         button_describe_ground(page,
                                &(struct control){.name = phrase_of("level%d", level).text,
@@ -43,7 +44,7 @@ void level_picker_describe(struct page *page, const struct context *context, str
     button_describe(page, first, rect_cell(bar, count, 1, gap, 0));
     for (int level = 1, place = 1; level <= LEVEL_COUNT; level++) {
         if (levels->hands[level] > 0)
-            describe_number(page, rect_cell(bar, count, 1, gap, place++), level, level == chosen,
-                            verb);
+            describe_number(page, rect_cell(bar, count, 1, gap, place++), levels, level,
+                            level == chosen, verb);
     }
 }

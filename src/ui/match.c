@@ -1,6 +1,7 @@
 #include "ui/match.h"
 
 #include "game/fair.h"
+#include "ui/players.h"
 
 static const int64_t countdown = 3 * SECOND;
 
@@ -97,21 +98,32 @@ void match_set_paused(struct match *match, bool paused, int64_t now)
         match->last_press[i] = clock_earlier(now, match->last_press[i] + now - match->paused_since);
 }
 
-void match_end(struct match *match, int64_t now)
+void seat_record_hand(struct seat *seat, struct context *context, enum outcome outcome)
 {
-    match_set_paused(match, false, now);
+    if (seat->has_tried)
+        player_record_hand(context, &seat->player, MODE_TABLE, &seat->play, outcome);
+    seat->has_tried = false;
+}
+
+void match_end(struct match *match, struct context *context)
+{
+    /* Whoever finishes no hand is the child that the teacher wants to hear of. */
+    for (struct seat *seat = match->seats; seat < match->seats + SEAT_MAX; seat++)
+        seat_record_hand(seat, context,
+                         seat->play.help == HELP_NONE ? OUTCOME_PASSED : OUTCOME_MISSED);
+    match_set_paused(match, false, context->now);
     match_enter_phase(match, PHASE_RESULTS, NEVER);
-    match->ended_at = now;
+    match->ended_at = context->now;
 }
 
 /* Time alone never ends a match, so no single tap can. */
-static void ask_to_end(struct match *match, int seat, int64_t now)
+static void ask_to_end(struct match *match, int seat, struct context *context)
 {
-    bool confirmed = vote_has(&match->vote_to_end, seat) && now >= match_may_end_at(match);
+    bool confirmed = vote_has(&match->vote_to_end, seat) && context->now >= match_may_end_at(match);
     if (!confirmed)
-        vote_toggle(&match->vote_to_end, seat, now);
+        vote_toggle(&match->vote_to_end, seat, context->now);
     if (confirmed || match->vote_to_end.ayes == match_joined(match))
-        match_end(match, now);
+        match_end(match, context);
 }
 
 static void choose_next_level(struct seat *seat, const struct levels *levels)
@@ -138,15 +150,17 @@ static void act_in_seat(struct match *match, struct context *context, struct pre
         break;
     case VERB_PASS:
     case VERB_REMATCH:
+        seat->has_tried = press.verb == VERB_PASS;
         vote_toggle(&match->vote, press.seat, context->now);
         break;
     case VERB_RESUME:
         match_set_paused(match, false, context->now);
         break;
     case VERB_END:
-        ask_to_end(match, press.seat, context->now);
+        ask_to_end(match, press.seat, context);
         break;
     default:
+        seat->has_tried |= !play_is_solved(&seat->play);
         match->game->act(match, context, press);
     }
 }
@@ -159,6 +173,19 @@ void match_act(struct match *match, struct context *context, struct press press)
         act_in_seat(match, context, press);
 }
 
+/* The next to play may be other children, so names are shown again before they count. */
+static void play_again(struct match *match, const struct context *context)
+{
+    clear_scores(match);
+    if (!context_has_pupil_signed_in(context)) {
+        match_enter_phase(match, PHASE_COUNTDOWN, context->now + countdown);
+        return;
+    }
+    for (int i = 0; i < SEAT_MAX; i++)
+        match->seats[i].joined_at = context->now;
+    match_enter_phase(match, PHASE_JOINING, NEVER);
+}
+
 static bool advance_once(struct match *match, struct context *context)
 {
     if (match->paused)
@@ -166,8 +193,7 @@ static bool advance_once(struct match *match, struct context *context)
     if (match->phase == PHASE_COUNTDOWN && context->now >= match->phase_end) {
         match_begin(match, context);
     } else if (match->phase == PHASE_RESULTS && context->now >= match_vote_carries_at(match)) {
-        clear_scores(match);
-        match_enter_phase(match, PHASE_COUNTDOWN, context->now + countdown);
+        play_again(match, context);
     } else {
         bool in_play = match->phase >= PHASE_OPEN && match->phase < PHASE_RESULTS;
         return in_play && match->game->advance(match, context);

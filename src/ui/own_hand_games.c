@@ -43,8 +43,7 @@ static bool play_on(struct seat *seat, struct context *context, struct press pre
         return false;
     seat->score += play_points(&seat->play);
     seat->hands += seat->play.help != HELP_PLAYED;
-    player_record_hand(context, &seat->player, MODE_TABLE, &seat->play,
-                       outcome_of_play(&seat->play));
+    seat_record_hand(seat, context, outcome_of_play(&seat->play));
     return true;
 }
 
@@ -89,7 +88,7 @@ static void act_together(struct match *match, struct context *context, struct pr
 static bool advance(struct match *match, struct context *context)
 {
     if (context->now >= match->phase_end) {
-        match_end(match, context->now);
+        match_end(match, context);
         return true;
     }
     for (struct seat *seat = match->seats; seat < match->seats + match->seating.seats; seat++) {

@@ -1,3 +1,6 @@
+#include <string.h>
+
+#include "base/utf8.h"
 #include "game/fair.h"
 #include "ui/countdown.h"
 #include "ui/message_view.h"
@@ -9,9 +12,17 @@
 
 enum { NEARLY_OVER = 5 };
 
-static struct phrase about_seat(const struct page *page, enum string words, int seat)
+struct news {
+    const char *value, *symbol;
+    enum string words;
+};
+
+static struct phrase name_at(const struct page *page, const struct match *match, int seat)
 {
-    return page_filled(page, words, phrase_of_int(seat + 1).text, NULL);
+    const struct player *player = &match->seats[seat].player;
+    return player->id == NOBODY
+               ? page_filled(page, STRING_PLAYER, phrase_of_int(seat + 1).text, NULL)
+               : person_label(page, &player->person);
 }
 
 static bool say(struct page *page, struct rect area, const char *value, const char *symbol,
@@ -23,14 +34,21 @@ static bool say(struct page *page, struct rect area, const char *value, const ch
     return true;
 }
 
-/* In the colour of the seat that it speaks of. */
-static bool say_of_seat(struct page *page, struct rect area, const char *value, const char *symbol,
-                        enum string words, int seat)
+/* In the colour of the seat that it speaks of, which tells a shortened name from any other. */
+static bool say_of_seat(struct page *page, const struct match *match, struct rect area,
+                        struct news news, int seat)
 {
+    struct phrase name = name_at(page, match, seat);
+    struct phrase brief = name;
+    while (page_text_width(page, brief.text, area.height / 2) > area.width - 2 * area.height &&
+           strlen(brief.text) > 3)
+        utf8_drop_last(brief.text);
+    if (strcmp(brief.text, name.text) != 0)
+        phrase_append(&brief, "…");
     pill_describe(page, area,
-                  &(struct pill){"status", symbol, about_seat(page, words, seat).text, value,
-                                 colour_of_seat(seat), COLOUR_INK,
-                                 about_seat(page, STRING_PLAYER, seat).text});
+                  &(struct pill){"status", news.symbol,
+                                 page_filled(page, news.words, name.text, NULL).text, news.value,
+                                 colour_of_seat(seat), COLOUR_INK, brief.text});
     return true;
 }
 
@@ -60,8 +78,10 @@ static bool say_how_it_ended(struct page *page, const struct match *match, struc
     if (__builtin_popcount(match->takers) > 1)
         return say(page, area, "shared", SYMBOL_TICK, STRING_SHARED, STRING_A_DRAW);
     if (match->takers)
-        return say_of_seat(page, area, "taken", made ? SYMBOL_TICK : SYMBOL_NO_WAY,
-                           made ? STRING_TAKEN_BY : STRING_CALLED_BY, __builtin_ctz(match->takers));
+        return say_of_seat(page, match, area,
+                           made ? (struct news){"taken", SYMBOL_TICK, STRING_TAKEN_BY}
+                                : (struct news){"taken", SYMBOL_NO_WAY, STRING_CALLED_BY},
+                           __builtin_ctz(match->takers));
     if (made)
         return say(page, area, "answer", SYMBOL_EYE, STRING_ONE_ANSWER, STRING_ONE_ANSWER);
     return say(page, area, "no_way", SYMBOL_NO_WAY,
@@ -76,7 +96,8 @@ static bool say_of_shared_hand(struct page *page, const struct match *match, str
     if (match->phase == PHASE_CLAIMED && match->takers >> page->seat & 1)
         return say_time_left(page, area, match->phase_end);
     if (match->phase == PHASE_CLAIMED)
-        return say_of_seat(page, area, "answering", SYMBOL_BELL, STRING_ANSWERING,
+        return say_of_seat(page, match, area,
+                           (struct news){"answering", SYMBOL_BELL, STRING_ANSWERING},
                            __builtin_ctz(match->takers));
     if (seat->locked_out)
         return say(page, area, "locked", SYMBOL_CROSS,
@@ -114,7 +135,7 @@ static bool say_the_news(struct page *page, const struct match *match, struct re
         return say(page, area, "end", SYMBOL_FLAG, STRING_END_ASKED, STRING_END_ASKED_BRIEF);
     if (match->phase == PHASE_RESULTS && !match->game->is_cooperative &&
         __builtin_popcount(leaders) == 1)
-        return say_of_seat(page, area, "winner", SYMBOL_TROPHY, STRING_WON_BY,
+        return say_of_seat(page, match, area, (struct news){"winner", SYMBOL_TROPHY, STRING_WON_BY},
                            __builtin_ctz(leaders));
     return in_play && match->game->hands > 0 && say_of_shared_hand(page, match, area);
 }
@@ -181,8 +202,7 @@ void seat_describe_line(struct page *page, const struct match *match,
     }
 
     const struct player *player = &match->seats[page->seat].player;
-    struct phrase name = player->id == NOBODY ? about_seat(page, STRING_PLAYER, page->seat)
-                                              : person_label(page, &player->person);
+    struct phrase name = name_at(page, match, page->seat);
     struct lettering ink = {area.height * 66 / 100, colour_of_seat(page->seat), ALIGN_LEFT};
     rect_cut_left(&area, area.height / 4);
     int width = page_text_width(page, name.text, ink.size);

@@ -6,8 +6,10 @@
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-/* Buttons appear under the finger that joined, which may be tapping twice. */
+/* Buttons appear under the finger that joined, which may be tapping twice. A slip matters most
+ * for the last to join, whose Start is ready at once. */
 static const int64_t start_delay = 400 * MILLISECOND;
+static const int64_t last_start_delay = 1000 * MILLISECOND;
 
 bool match_is_deaf(struct page *page, const struct match *match)
 {
@@ -44,17 +46,30 @@ static void describe_figure(struct page *page, struct rect area, const char *tex
                                  colour_of_seat(page->seat), ALIGN_CENTRE});
 }
 
+static int64_t start_ready_at(const struct match *match, int seat)
+{
+    int64_t joined_at = match->seats[seat].joined_at;
+    bool is_last = true;
+    for (int i = 0; i < SEAT_MAX; i++)
+        is_last &= i == seat || !match->seats[i].joined || match->seats[i].joined_at < joined_at;
+    return joined_at + (is_last ? last_start_delay : start_delay);
+}
+
 static void describe_ready(struct page *page, const struct match *match,
                            const struct seat_layout *layout)
 {
     struct rect rest = layout->body;
     struct rect row = rect_cut_bottom(&rest, layout->buttons[0].height);
     int64_t ready_at = match->seats[page->seat].joined_at + start_delay;
+    int64_t may_start_at = start_ready_at(match, page->seat);
     page_wake_at(page, ready_at);
+    page_wake_at(page, may_start_at);
     if (match->has_pupils) {
         struct button who = button_of(page, "who", STRING_MY_NAME, SYMBOL_PERSON, VERB_SEAT_WHO);
         who.control.disabled = page->now < ready_at;
-        button_describe(page, who, button_place(layout, rest, 1, 0));
+        struct rect place = button_place(layout, rest, 1, 0);
+        place.y = min_int(place.y, row.y - place.height - place.height / 10);
+        button_describe(page, who, place);
     } else {
         describe_figure(page, rest, match->game->symbol);
     }
@@ -71,7 +86,8 @@ static void describe_ready(struct page *page, const struct match *match,
     }
     struct button start = button_of(page, "start", STRING_START, SYMBOL_PLAY, VERB_BEGIN);
     start.look = BUTTON_MAIN;
-    start.control.disabled = __builtin_popcount(match_joined(match)) < 2 || page->now < ready_at;
+    start.control.disabled =
+        __builtin_popcount(match_joined(match)) < 2 || page->now < may_start_at;
     button_describe(page, start, button_place(layout, row, count, count - 1));
 }
 

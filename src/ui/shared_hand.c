@@ -1,7 +1,6 @@
 #include "ui/shared_hand.h"
 
 #include "game/ways.h"
-#include "ui/players.h"
 
 static const int64_t showing_time = 3 * SECOND;
 static const int64_t showing_time_of_an_answer = 4 * SECOND;
@@ -15,7 +14,7 @@ void shared_hand_deal(struct match *match, const struct context *context, const 
     for (struct seat *seat = match->seats; seat < match->seats + SEAT_MAX; seat++) {
         play_deal(&seat->play, &match->rules, hand, since);
         seat->play.frozen = buzzing;
-        seat->locked_out = seat->called_wrongly = false;
+        seat->has_tried = seat->locked_out = seat->called_wrongly = false;
         seat->first_at = NEVER;
     }
     match_enter_phase(match, PHASE_OPEN, buzzing ? context->now + UNCLAIMED_AFTER : NEVER);
@@ -54,12 +53,8 @@ static enum outcome outcome_of_seat(const struct match *match, int seat)
 
 void shared_hand_show(struct match *match, struct context *context)
 {
-    for (int i = 0; i < SEAT_MAX; i++) {
-        const struct seat *seat = &match->seats[i];
-        if (seat->joined)
-            player_record_hand(context, &seat->player, MODE_TABLE, &seat->play,
-                               outcome_of_seat(match, i));
-    }
+    for (int i = 0; i < SEAT_MAX; i++)
+        seat_record_hand(&match->seats[i], context, outcome_of_seat(match, i));
     struct board board = match->takers ? match->seats[__builtin_ctz(match->takers)].play.board
                                        : easiest_answer(match);
     for (int i = 0; i < SEAT_MAX; i++) {
@@ -84,7 +79,7 @@ bool shared_hand_advance(struct match *match, struct context *context,
     if (match->phase != PHASE_SHOWING || context->now < match->phase_end)
         return false;
     if (match->hand_number == match->game->hands)
-        match_end(match, context->now);
+        match_end(match, context);
     else
         deal_next(match, context);
     return true;

@@ -11,7 +11,11 @@
 
 enum { VERB_PUPIL = LIST_VERB_COUNT, VERB_GUEST, VERB_CLASSES, VERB_CLASS };
 
+/* At the table the list opens under other children's fingers, which were on their way elsewhere. */
+static const int64_t deaf_at_table = 700 * MILLISECOND;
+
 struct asking {
+    int64_t hears_at;
     bool shows_classes;
     int page;
 };
@@ -60,22 +64,42 @@ static const struct school_class *class_shown(const struct asking *asking,
     return asking->shows_classes || !last || last->count == 0 ? NULL : last;
 }
 
+/* A pupil who sits elsewhere moves, so that two can change places. */
+static void seat_player(struct context *context, int seat, struct player player)
+{
+    for (int i = 0; i < SEAT_MAX; i++) {
+        if (context->seated[i].id == player.id)
+            context->seated[i] = (struct player){0};
+    }
+    context->seated[seat] = player;
+}
+
 static void answer(struct context *context, const struct pupil *pupil)
 {
     const struct sign_in *sign_in = &context->sign_in;
     struct player player = pupil ? (struct player){pupil->id, pupil->person} : (struct player){0};
     if (sign_in->seat == NO_SEAT) {
+        if (player.id != context->player.id)
+            context_sign_out(context);
         context->player = player;
         context_go(context, sign_in->to);
     } else {
-        context->seated[sign_in->seat] = player;
+        seat_player(context, sign_in->seat, player);
         context_go_back(context, sign_in->from);
     }
+}
+
+static void enter(void *state, struct context *context)
+{
+    bool at_table = context->sign_in.seat != NO_SEAT;
+    ((struct asking *)state)->hears_at = at_table ? context->now + deaf_at_table : LONG_AGO;
 }
 
 static void act(void *state, struct context *context, struct press press)
 {
     struct asking *asking = state;
+    if (context->now < asking->hears_at)
+        return;
     switch (press.verb) {
     case VERB_LIST_BACK:
         context_go_back(context, context->sign_in.from);
@@ -90,26 +114,18 @@ static void act(void *state, struct context *context, struct press press)
         answer(context, NULL);
         break;
     case VERB_CLASSES:
-        *asking = (struct asking){.shows_classes = true};
+        *asking = (struct asking){asking->hears_at, .shows_classes = true};
         break;
     case VERB_CLASS:
         context->sign_in.class_id = context->school.roll.classes[press.argument].id;
-        context_go(context, &sign_in_screen);
+        *asking = (struct asking){asking->hears_at};
+        context_go_back(context, &sign_in_screen);
         break;
     }
 }
 
-static bool sits_elsewhere(const struct context *context, int64_t pupil)
-{
-    for (int seat = 0; seat < SEAT_MAX; seat++) {
-        if (seat != context->sign_in.seat && context->seated[seat].id == pupil)
-            return true;
-    }
-    return false;
-}
-
-static struct grid describe_pupils(struct page *page, const struct context *context,
-                                   const struct school_class *shown, int page_number)
+static struct grid describe_pupils(struct page *page, const struct school_class *shown,
+                                   int page_number)
 {
     bool has_names = false;
     for (int i = 0; i < shown->count; i++)
@@ -119,15 +135,13 @@ static struct grid describe_pupils(struct page *page, const struct context *cont
     for (int i = grid.first; i < grid.end; i++) {
         const struct person *person = &shown->pupils[i].person;
         bool named = person_has_drawable_name(page, person) || !person->number[0];
-        tile_describe(page,
-                      &(struct tile){{phrase_of("pupil%d", i).text,
-                                      named ? person->name : person->number,
-                                      person->number,
-                                      grid_cell(&grid, i),
-                                      {VERB_PUPIL, i},
-                                      .disabled = sits_elsewhere(context, shown->pupils[i].id)},
-                                     named && person->number[0] ? person->number : NULL,
-                                     .is_figure = !named && strlen(person->number) <= 3});
+        tile_describe(page, &(struct tile){{phrase_of("pupil%d", i).text,
+                                            named ? person->name : person->number,
+                                            person->number,
+                                            grid_cell(&grid, i),
+                                            {VERB_PUPIL, i}},
+                                           named && person->number[0] ? person->number : NULL,
+                                           .is_figure = !named && strlen(person->number) <= 3});
     }
     return grid;
 }
@@ -156,7 +170,7 @@ static void describe(const void *state, const struct context *context, struct pa
                   colour_of_seat(context->sign_in.seat));
 
     page->epoch = context->school.roll_epoch;
-    struct grid grid = shown ? describe_pupils(page, context, shown, asking->page)
+    struct grid grid = shown ? describe_pupils(page, shown, asking->page)
                              : describe_classes(page, roll, asking->page);
     page->epoch = 0;
     struct toolbar toolbar = {page_string(page, shown ? STRING_WHO_IS_PLAYING : STRING_WHICH_CLASS),
@@ -171,7 +185,7 @@ static void describe(const void *state, const struct context *context, struct pa
 }
 
 void sign_in_describe_button(struct page *page, struct rect area, const struct player *player,
-                             int verb)
+                             int verb, bool disabled)
 {
     struct phrase name = player->id == NOBODY ? phrase_of("%s", page_string(page, STRING_GUEST))
                                               : person_label(page, &player->person);
@@ -180,14 +194,22 @@ void sign_in_describe_button(struct page *page, struct rect area, const struct p
     int margin = scaled(page, 20);
     int width = 2 * margin + symbol_room + page_text_width(page, name.text, ink.size);
     area = rect_around(rect_centre(area), min_int(area.width, width), area.height);
-    ink.colour = button_describe_ground(
-        page,
-        &(struct control){"who", name.text, player->person.number, area, {verb, 0}, .wary = true},
-        false);
+    ink.colour = button_describe_ground(page,
+                                        &(struct control){"who",
+                                                          name.text,
+                                                          player->person.number,
+                                                          area,
+                                                          {verb, 0},
+                                                          .disabled = disabled,
+                                                          .wary = true},
+                                        false);
     area = rect_inset(area, margin, 0);
     page_text(page, rect_cut_left(&area, symbol_room), SYMBOL_PERSON, ink);
     prose_line(page, area, name.text, ink);
 }
 
-const struct screen sign_in_screen = {
-    .name = "sign_in", .state_size = sizeof(struct asking), .describe = describe, .act = act};
+const struct screen sign_in_screen = {.name = "sign_in",
+                                      .state_size = sizeof(struct asking),
+                                      .enter = enter,
+                                      .describe = describe,
+                                      .act = act};

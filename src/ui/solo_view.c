@@ -132,7 +132,7 @@ void solo_describe(const void *state, const struct context *context, struct page
     if (game->mode == MODE_SPRINT)
         countdown_describe(page, layout.heading, game->end);
     else if (sign_in_is_offered(context))
-        sign_in_describe_button(page, layout.who, &context->player, VERB_WHO);
+        sign_in_describe_button(page, layout.who, &context->player, VERB_WHO, false);
     else
         title_describe(page, layout.heading, page_string(page, STRING_TITLE));
 

@@ -1,11 +1,12 @@
 /* How a sprint went. */
 #include "ui/confetti.h"
 #include "ui/screen.h"
+#include "ui/sign_in.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-enum { VERB_HOME, VERB_AGAIN };
+enum { VERB_HOME, VERB_AGAIN, VERB_WHO };
 
 struct summary {
     int64_t since;
@@ -20,7 +21,10 @@ static void enter(void *state, struct context *context)
 static void act(void *state, struct context *context, struct press press)
 {
     (void)state;
-    context_go(context, press.verb == VERB_HOME ? &home_screen : &sprint_screen);
+    if (press.verb == VERB_WHO)
+        sign_in_for_solo(context, &sprint_screen);
+    else
+        context_go(context, press.verb == VERB_HOME ? &home_screen : &sprint_screen);
 }
 
 static void describe_figure(struct page *page, struct rect area, const char *name,
@@ -46,7 +50,12 @@ static void describe(const void *state, const struct context *context, struct pa
     struct rect rest = page_inside(page);
     rest = rect_around(rect_centre(rest), min_int(rest.width, scaled(page, 820)),
                        min_int(rest.height, scaled(page, 900)));
-    title_describe(page, cut_bar_top(page, &rest),
+    bool deaf = results_are_deaf(page, summary->since);
+    struct rect title = cut_bar_top(page, &rest);
+    if (sign_in_is_offered(context))
+        sign_in_describe_button(page, rect_cut_right(&title, title.width * 45 / 100),
+                                &context->player, VERB_WHO, deaf);
+    title_describe(page, title,
                    page_string(page, result->is_best ? STRING_NEW_BEST : STRING_TIME_IS_UP));
 
     int gap = scaled(page, GAP);
@@ -54,7 +63,6 @@ static void describe(const void *state, const struct context *context, struct pa
     struct button buttons[] = {button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_HOME),
                                button_of(page, "again", STRING_AGAIN, SYMBOL_TURN, VERB_AGAIN)};
     buttons[1].look = BUTTON_MAIN;
-    bool deaf = results_are_deaf(page, summary->since);
     for (int i = 0; i < LENGTH(buttons); i++) {
         buttons[i].control.disabled = deaf;
         button_describe(page, buttons[i], rect_cell(bar, LENGTH(buttons), 1, gap, i));

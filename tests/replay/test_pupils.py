@@ -98,24 +98,88 @@ def test_a_pupil_is_signed_out_when_idle(school, game):
     assert school.value("who") == ""
 
 
-def test_seats_sign_in_and_no_pupil_sits_twice(school):
-    go(school, "table start seat0.join seat1.join")
+def sit_down(school, game, *pupils):
+    """Each seat joins and signs in. The match has not started."""
+    go(school, f"table {game} seats{max(2, len(pupils))} start")
+    for seat, pupil in enumerate(pupils):
+        school.do(f"press seat{seat}.join", "wait 500", f"press seat{seat}.who", "wait 800")
+        go(school, f"pupil{pupil}")
     school.wait(1000)
-    go(school, "seat0.who pupil4")
-    school.wait(1000)
-    go(school, "seat1.who")
-    assert not school["pupil4"]["enabled"]
-    go(school, "pupil9")
-    school.wait(1000)
-    school.press("seat0.start")
-    school.do("deal 3 5 8 9")
+
+
+def names(table, seats=2):
+    return [table[f"seat{seat}.player"]["text"] for seat in range(seats)]
+
+
+def end_match(table, seats):
+    go(table, "pause " + " ".join(f"seat{seat}.end" for seat in range(seats)))
+    table.wait(2500)
+
+
+def test_a_hand_counts_for_each_seat_that_tried_it_and_being_slower_is_no_miss(school):
+    sit_down(school, "race", 4, 9, 14)
+    school.do("press seat0.start", "deal 3 5 8 9", "press seat0.card0")
     school.press(WIN, seat=1)
     school.wait(1000)
-    go(school, "pause seat0.end seat1.end")
-    school.wait(2500)
-    assert hands_played(school, (4, 9, 10)) == ["1", "1", "0"]
+    assert school["seat0.status"]["text"] == "No. 10 got it"
+    end_match(school, 3)
+    assert hands_played(school, (4, 9, 14)) == ["1", "1", "0"]
     go(school, "pupil4")
-    assert school.value("misses") == "0", "being the slower one is no miss"
+    assert school.value("misses") == "0"
+
+
+@pytest.mark.parametrize("game", ["fair", "together"])
+def test_a_child_who_finishes_no_hand_in_a_match_is_still_heard_of(school, game):
+    sit_down(school, game, 0, 1)
+    school.do("press seat0.start", "deal 3 5 8 9", "press seat0.card0", "press seat1.hint")
+    end_match(school, 2)
+    assert hands_played(school, (0, 1)) == ["1", "1"]
+    go(school, "pupil1")
+    assert school.value("miss0") == "3 5 8 9"
+
+
+def test_a_pupil_who_takes_another_seat_leaves_the_first(school):
+    sit_down(school, "race", 4, 9)
+    school.do("press seat1.who", "wait 800", "press pupil4")
+    assert names(school) == ["Player 1", "No. 5"]
+
+
+def test_a_finger_on_its_way_to_another_seat_signs_nobody_in(school):
+    go(school, "table start seat0.join seat1.join")
+    x, y = school.centre("seat1.who")
+    school.do("press seat0.who", "wait 400", f"down 0 {x} {y}", "wait 60", "up 0")
+    assert school.screen == "sign_in"
+
+
+def test_a_second_tap_by_the_last_to_join_does_not_start_the_match(school):
+    go(school, "table start seat0.join seat1.join")
+    school.do("wait 200", "press seat1.start")
+    assert "seat0.countdown" not in school and school["seat0.start"]["enabled"]
+
+
+def test_names_are_shown_again_before_a_rematch_and_after_a_sprint(school):
+    sit_down(school, "race", 4, 9)
+    school.do("press seat0.start", "wait 4000")
+    end_match(school, 2)
+    go(school, "seat0.again seat1.again")
+    school.wait(5000)
+    assert names(school) == ["No. 5", "No. 10"] and school["seat0.who"]["enabled"]
+    go(school, "home sprint pupil2")
+    school.wait(123000)
+    assert school.value("who") == "3"
+    go(school, "who pupil3")
+    assert school.screen == "sprint"
+
+
+@pytest.mark.parametrize("change", ["home solo", "who"])
+def test_the_level_that_one_pupil_picks_is_not_the_next_ones(school, change):
+    levels = []
+    for way in ("level5 solo pupil0", f"{change} pupil1"):
+        go(school, way)
+        win(school)
+        school.wait(2500)
+        levels.append(school.value("level"))
+    assert levels[0] == "5" and int(levels[1]) <= 2
 
 
 def test_with_several_classes_the_class_is_asked_once(school):

@@ -79,6 +79,23 @@ def test_importing_again_keeps_progress(listed, stick):
     assert listed.value("score") == "10"
 
 
+def test_a_list_finds_its_class_under_any_name_and_says_who_changes(listed, stick):
+    import_list(listed)
+    (stick / "三二班.csv").unlink()
+    (stick / "spring.csv").write_text("01,王小明\n02,欧阳子轩\n03,=1+1\n", encoding="utf-8")
+    unlock(listed, "stick import file0")
+    assert (listed["target"]["text"], listed.value("target")) == ("三二班", "1")
+    assert "欧阳子萱 → 欧阳子轩" in listed["summary"]["text"]
+    go(listed, "target add")
+    assert (listed["target"]["text"], listed.value("target")) == ("spring", "0")
+
+    (stick / "spring.csv").write_text("01,Ada Pemberly\n02,Bo Lindqvist\n")
+    go(listed, "back file0")
+    assert listed["target"]["text"] == "spring"
+    go(listed, "target class0")
+    assert "Is it the right class?" in listed["summary"]["text"]
+
+
 def test_the_sheet_and_the_columns_can_be_corrected(switch_on, stick):
     workbook = openpyxl.Workbook()
     for sheet, pupil in ((workbook.active, "Ada"), (workbook.create_sheet("4C"), "Bo")):

@@ -17,7 +17,7 @@ class TestToTheEnd:
             table = start("--size=480x320", diagonal=12)
             table.press(f"table {game} {seating} start")
             tap_together(table, {seat: ["join"] for seat in range(SEATINGS[seating])})
-            table.wait(400)
+            table.wait(1000)
             table.press("start", seat=1)
             table.wait(3000)
             return table, SEATINGS[seating]

@@ -19,6 +19,7 @@ struct reading {
     struct class_list list;               /* with no people of its own */
     struct person people[CLASS_SIZE_MAX]; /* the first of them */
     char name[NAME_LIMIT + 1];            /* that the file gives its class */
+    char likely_class[NAME_LIMIT + 1];    /* that has these pupils already, or empty */
     bool is_unclear;
     struct trouble why_unclear;
 };

@@ -81,7 +81,7 @@ static void describe(const void *state, const struct context *context, struct pa
             page, &rest,
             page_filled(page, STRING_GUESTS_HANDS, phrase_of_int(classes->guests.hands).text, NULL)
                 .text);
-    if (roll->count == 0) {
+    if (roll->count == 0 && purpose == CLASS_TO_OPEN) {
         page_label(page, "empty", rest, page_string(page, STRING_NO_CLASSES), NULL);
         prose_paragraph(page, rect_inset(rest, rest.width / 8, 0),
                         page_string(page, STRING_NO_CLASSES),

@@ -47,7 +47,8 @@ static void on_written(const void *self, void *state, struct context *context)
 {
     (void)state;
     const struct parcel *parcel = self;
-    notice_tell(context, &(struct trouble){STRING_SAVED_TO_STICK, parcel->saved_as},
+    enum string words = parcel->kind == EXPORT_REPORT ? STRING_REPORT_SAVED : STRING_SAVED_TO_STICK;
+    notice_tell(context, &(struct trouble){words, parcel->saved_as},
                 parcel->kind == EXPORT_WORKSHEET ? NULL : &stick_screen);
 }
 

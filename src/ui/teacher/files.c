@@ -65,9 +65,8 @@ static void describe(const void *state, const struct context *context, struct pa
 {
     const struct files *files = state;
     struct rect rest = toolbar_rest(page);
-    toolbar_describe_note(
-        page, &rest,
-        page_string(page, files->found.has_more ? STRING_MORE_FILES : STRING_SAFE_TO_PULL));
+    if (files->found.has_more)
+        toolbar_describe_note(page, &rest, page_string(page, STRING_MORE_FILES));
     struct grid grid = grid_of(page, rest, (struct size){600, 96}, files->found.count, files->page);
     for (int i = grid.first; i < grid.end; i++) {
         const char *path = files->found.paths[i];

@@ -19,7 +19,7 @@ static const struct {
     const char *name;
     enum string words;
     uint32_t fill;
-} standings[] = {[PLAYED] = {"played", STRING_COUNT_PLAYED, COLOUR_BUTTON},
+} standings[] = {[PLAYED] = {"played", STRING_COUNT_PLAYED, COLOUR_MINT},
                  [NOT_PLAYED] = {"not_played", STRING_COUNT_NOT_PLAYED, COLOUR_PANEL},
                  [STUCK] = {"stuck", STRING_COUNT_STUCK, COLOUR_CORAL}};
 

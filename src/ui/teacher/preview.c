@@ -5,6 +5,7 @@
 
 #include "base/utf8.h"
 #include "school/classes.h"
+#include "school/merge.h"
 #include "ui/screen.h"
 #include "ui/teacher/notice.h"
 #include "ui/teacher/stick_errand.h"
@@ -16,9 +17,21 @@ struct reading_errand {
     struct reading reading;
 };
 
+/* A class or its file may have been renamed since the last import. */
+static void find_likely_class(struct reading *reading, struct store *store)
+{
+    struct roll roll = {0};
+    struct trouble ignored;
+    classes_read(store, &roll, &ignored);
+    const struct school_class *likely =
+        merge_likely_class(&roll, reading->people, min_int(reading->list.count, CLASS_SIZE_MAX));
+    if (likely)
+        memcpy(reading->likely_class, likely->name, sizeof reading->likely_class);
+    roll_finish(&roll);
+}
+
 static bool read_list(void *self, struct store *store, const char *folder, struct trouble *trouble)
 {
-    (void)store;
     struct reading_errand *errand = self;
     struct reading *reading = &errand->reading;
     struct stick_path path = stick_path_of(folder, errand->file);
@@ -31,6 +44,7 @@ static bool read_list(void *self, struct store *store, const char *folder, struc
         for (int i = 0; i < min_int(list.count, CLASS_SIZE_MAX); i++)
             reading->people[i] = list.people[i];
         class_list_name(reading->name, path.text, &list);
+        find_likely_class(reading, store);
     }
     class_list_finish(&list);
     return status != LIST_REFUSED;
@@ -64,8 +78,9 @@ struct target preview_target(const struct preview *preview, const struct context
     const struct desk *desk = &context->desk;
     const struct roll *roll = &context->school.roll;
     struct target target;
+    const char *name = desk->class_name[0] ? desk->class_name : preview->reading.likely_class;
     snprintf(target.name, sizeof target.name, "%s",
-             desk->class_name[0] ? desk->class_name : preview->reading.name);
+             name[0] && !desk->wants_new_class ? name : preview->reading.name);
     for (int copy = 2; desk->wants_new_class && roll_class_named(roll, target.name); copy++) {
         struct phrase stem = phrase_of("%s", preview->reading.name);
         while (strlen(stem.text) > NAME_LIMIT - sizeof " (99)")

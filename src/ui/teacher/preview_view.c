@@ -103,6 +103,44 @@ static void say(const struct page *page, struct error *summary, struct trouble w
         stpcpy(stpcpy(summary->text + used, space), told.text);
 }
 
+/* As many as are quickly read. */
+static void add_to_list(struct phrase *list, const char *item)
+{
+    if (strstr(list->text, "…"))
+        return;
+    const char *comma = list->text[0] ? ", " : "";
+    phrase_append(list, "%s%s", comma, strlen(list->text) < 36 ? item : "…");
+}
+
+/* By name, so that the teacher can see whether a record is going to the wrong child. */
+static void say_changes(const struct page *page, const struct reading *reading,
+                        const struct school_class *existing, const struct merge *merge,
+                        struct error *summary)
+{
+    bool is_listed[CLASS_SIZE_MAX] = {0};
+    struct phrase renamed = {""};
+    for (int i = 0; i < reading->list.count; i++) {
+        if (merge->pupil_of[i] == NEWCOMER)
+            continue;
+        is_listed[merge->pupil_of[i]] = true;
+        const char *old = existing->pupils[merge->pupil_of[i]].person.name;
+        const char *name = reading->people[i].name;
+        if (old[0] && name[0] && strcmp(old, name) != 0)
+            add_to_list(&renamed, phrase_of("%s → %s", old, name).text);
+    }
+    struct phrase left_out = {""};
+    for (int i = 0; i < existing->count; i++) {
+        if (!is_listed[i])
+            add_to_list(&left_out, person_label(page, &existing->pupils[i].person).text);
+    }
+    if (renamed.text[0])
+        say(page, summary, (struct trouble){STRING_MERGE_RENAMED, renamed});
+    if (merge->left_out > 0)
+        say(page, summary,
+            (struct trouble){merge->kept > 0 ? STRING_MERGE_LEFT_OUT : STRING_MERGE_STRANGERS,
+                             phrase_of_int(merge->left_out), left_out});
+}
+
 /* What importing would do. False when it cannot be done. */
 static bool summarise(const struct page *page, const struct reading *reading,
                       const struct target *target, struct error *summary)
@@ -120,15 +158,13 @@ static bool summarise(const struct page *page, const struct reading *reading,
     say(page, summary,
         (struct trouble){target->existing ? STRING_MERGE_COUNTS : STRING_NEW_COUNT,
                          phrase_of_int(merge.added), phrase_of_int(merge.kept)});
-    if (merge.renamed > 0)
-        say(page, summary, (struct trouble){STRING_MERGE_RENAMED, phrase_of_int(merge.renamed)});
-    if (merge.left_out > 0)
-        say(page, summary, (struct trouble){STRING_MERGE_LEFT_OUT, phrase_of_int(merge.left_out)});
+    if (target->existing)
+        say_changes(page, reading, target->existing, &merge, summary);
     struct phrase odd = {""};
     for (const struct person *person = reading->people; person < reading->people + list->count;
          person++) {
-        if (person->name[0] && !person_has_drawable_name(page, person) && strlen(odd.text) < 24)
-            phrase_append(&odd, "%s%s", odd.text[0] ? ", " : "", person->number);
+        if (person->name[0] && !person_has_drawable_name(page, person))
+            add_to_list(&odd, person->number);
     }
     if (odd.text[0])
         say(page, summary, (struct trouble){STRING_NAMES_NOT_DRAWN, odd});

@@ -114,6 +114,19 @@ static struct phrase skills_phrase(const struct page *page, unsigned skills)
     return phrase;
 }
 
+/* By value, as the child saw them. */
+static void describe_cards(struct page *page, struct rect area, const struct hand *hand)
+{
+    area = rect_around(rect_centre(area), area.width,
+                       min_int(area.height * 86 / 100, scaled(page, 52)));
+    for (int i = 0; i < hand->count; i++) {
+        struct rect card = rect_cell(area, HAND_MAX, 1, scaled(page, 5), i);
+        page_box(page, card, scaled(page, 8), COLOUR_PAPER);
+        page_text(page, card, phrase_of_int(hand->cards[i].rank).text,
+                  (struct lettering){scaled(page, 28), COLOUR_INK, ALIGN_CENTRE});
+    }
+}
+
 static void describe_misses(struct page *page, struct rect rect, const struct history *history)
 {
     struct rect list = describe_panel(
@@ -126,8 +139,10 @@ static void describe_misses(struct page *page, struct rect rect, const struct hi
         struct phrase hand = hand_phrase(&miss->hand);
         struct phrase skills = skills_phrase(page, miss->skills);
         page_label(page, phrase_of("miss%d", i).text, row, skills.text, hand.text);
-        page_text(page, rect_cut_left(&row, scaled(page, 170)), hand.text,
-                  (struct lettering){scaled(page, 30), COLOUR_PAPER, ALIGN_LEFT});
+        describe_cards(page, rect_cut_left(&row, scaled(page, 184)), &miss->hand);
+        page_text(page, rect_cut_left(&row, scaled(page, 44)),
+                  miss->outcome == OUTCOME_HELPED ? SYMBOL_HINT : SYMBOL_CROSS,
+                  (struct lettering){scaled(page, 28), COLOUR_QUIET, ALIGN_RIGHT});
         struct lettering small = {scaled(page, 24), COLOUR_QUIET, ALIGN_RIGHT};
         if (miss->date != NO_DATE)
             page_text(page, rect_cut_right(&row, scaled(page, 140)),
@@ -181,9 +196,11 @@ static void describe(const void *state, const struct context *context, struct pa
               (struct lettering){scaled(page, 28), COLOUR_PAPER, ALIGN_LEFT});
     describe_level(page, context, &pupil.progress, &rest);
 
-    int columns = is_portrait(page) ? 1 : 2;
-    describe_plot(page, rect_cell(rest, columns, 3 - columns, scaled(page, GAP), 0), state);
-    describe_misses(page, rect_cell(rest, columns, 3 - columns, scaled(page, GAP), 1), state);
+    struct rect plot = is_portrait(page) ? rect_cut_top(&rest, rest.height * 42 / 100)
+                                         : rect_cut_left(&rest, rest.width * 42 / 100);
+    (is_portrait(page) ? rect_cut_top : rect_cut_left)(&rest, scaled(page, GAP));
+    describe_plot(page, plot, state);
+    describe_misses(page, rest, state);
 }
 
 const struct screen pupil_screen = {.name = "pupil",

@@ -21,10 +21,11 @@ static const char *skill_name(int skill)
 struct phrase standing_phrase(const struct page *page, const struct pupil_figures *figures)
 {
     int hands = figures->since_export.hands;
-    enum string words = figures->is_stuck ? skill_words(figures->stuck_on)
-                        : hands == 0      ? STRING_NOT_PLAYED
-                        : hands == 1      ? STRING_ONE_HAND
-                                          : STRING_HAND_COUNT;
+    enum string words = figures->is_stuck          ? skill_words(figures->stuck_on)
+                        : figures->ever.hands == 0 ? STRING_NOT_PLAYED
+                        : hands == 0               ? STRING_NOT_LATELY
+                        : hands == 1               ? STRING_ONE_HAND
+                                                   : STRING_HAND_COUNT;
     return page_filled(page, words, phrase_of_int(hands).text, NULL);
 }
 
