@@ -20,11 +20,7 @@ static bool delete_rows(struct db *db, const struct leavers *leavers)
     db_run(db, "DELETE FROM classes WHERE id = ?", VALUES(INT(leavers->class_id)));
     /* secure_delete misses the stale copies that moving rows leaves in a page's unused part. It
      * does wipe every page of a table that is emptied. */
-    return db_script(
-        db, "CREATE TEMP TABLE kept AS SELECT id, class, place, number, name FROM pupils;"
-            "DELETE FROM pupils; INSERT INTO pupils SELECT * FROM kept; DROP TABLE kept;"
-            "CREATE TEMP TABLE kept AS SELECT id, exports, export_date, name FROM classes;"
-            "DELETE FROM classes; INSERT INTO classes SELECT * FROM kept; DROP TABLE kept");
+    return schema_refill(db, "pupils") && schema_refill(db, "classes");
 }
 
 /* It is a draft while it changes, and is dropped if that fails. The other backup stands by. */

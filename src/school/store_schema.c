@@ -1,6 +1,7 @@
 #include "store_schema.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/util.h"
@@ -68,6 +69,22 @@ static const char *text_of(sqlite3_stmt *row)
 {
     const unsigned char *text = sqlite3_column_text(row, 0);
     return text ? (const char *)text : "";
+}
+
+bool schema_refill(struct db *db, const char *table)
+{
+    /* table_info leaves out the generated columns, which cannot be inserted. */
+    sqlite3_stmt *row = db_query(db,
+                                 "SELECT printf('CREATE TEMP TABLE kept AS SELECT %s FROM %s;"
+                                 " DELETE FROM %s; INSERT INTO %s SELECT * FROM kept;"
+                                 " DROP TABLE kept', group_concat(name), ?1, ?1, ?1)"
+                                 " FROM pragma_table_info(?1)",
+                                 VALUES(TEXT(table)));
+    char *script = db_next_row(db, row) ? strdup(text_of(row)) : NULL;
+    sqlite3_reset(row);
+    bool is_refilled = script ? db_script(db, script) : db_fail(db, FAULT_OTHER);
+    free(script);
+    return is_refilled;
 }
 
 static bool has_same_tables(struct db *db, struct db *model)

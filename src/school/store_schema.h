@@ -17,5 +17,7 @@ extern const struct schema records_schema;
 bool schema_recognise(struct db *db, const struct schema *schema);
 /* In one transaction, from any earlier version or from nothing. */
 bool schema_migrate(struct db *db, const struct schema *schema);
+/* Empties a table and puts its rows back, whatever columns its version has. */
+bool schema_refill(struct db *db, const char *table);
 /* Recognises it as the records, and then reads every page. */
 bool schema_check_whole(struct db *db);

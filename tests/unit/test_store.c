@@ -92,6 +92,7 @@ TEST(migrations_run_in_order_and_all_or_none)
     assert_true(schema_recognise(&db, &(struct schema){1, steps}));
     for (int i = 0; i < 2; i++)
         assert_true(schema_migrate(&db, &(struct schema){3, steps}));
+    assert_true(schema_refill(&db, "pupils")); /* as a deletion does */
     assert_int_equal(db_number(&db, "SELECT sum(seat) FROM pupils", NULL), 5 * 6);
     assert_true(schema_recognise(&db, &(struct schema){3, steps}));
     assert_false(schema_recognise(&db, &(struct schema){2, steps}));
