@@ -1,142 +1,160 @@
-/* time_records FOLDER: how long the store's calls take, on records that fill_records has made. It
- * plays hands there, and deletes the first pupil and the first class. */
-#include <stdio.h>
+/* time_records OPTIONS: taps through the screens that use the records, which fill_records has made,
+ * and deletes some. It needs --state, --stick and --set pin=1234.
+ *
+ * For each timed tap it prints a line: its name, the microseconds from the finger's lifting until
+ * the result is drawn, and the longest of them that the touch loop was held at a stretch. */
+#include <err.h>
+#include <inttypes.h>
+#include <poll.h>
 #include <stdlib.h>
-#include <unistd.h>
+#include <string.h>
 
 #include "base/clock.h"
-#include "base/log.h"
-#include "school/backup.h"
-#include "school/classes.h"
-#include "school/figures.h"
+#include "cli/script.h"
+#include "ui/errand.h"
 
-enum { REPEATS = 21 };
+enum { REPEATS = 21, SLOW_REPEATS = 3 };
 
-static const char *folder;
-static struct phrase backup;
-static struct store *store;
-static struct roll roll;
-static struct trouble trouble;
+static struct simulator simulator;
 
-static bool reopen(void)
+static void run(const char *command)
 {
-    store_close(store);
-    return (store = store_open(folder));
+    struct phrase line = phrase_of("%s", command);
+    struct error error;
+    if (!script_run_line(&simulator, line.text, stdout, &error))
+        errx(EXIT_FAILURE, "%s", error.text);
 }
 
-static bool read_roll(void)
+/* Of controls with spaces between. */
+static void go(const char *names)
 {
-    roll_finish(&roll);
-    return classes_read(store, &roll, &trouble);
-}
-
-static bool read_class(void)
-{
-    static struct class_figures figures;
-    return figures_of_class(store, roll.classes[0].id, &figures, &trouble);
-}
-
-static bool read_pupil(void)
-{
-    return figures_of_pupil(store, roll.classes[0].pupils[0].id, &(struct history){0}, &trouble);
-}
-
-static bool add_hand(void)
-{
-    const struct pupil *pupil = &roll.classes[0].pupils[0];
-    struct played played = {
-        .pupil = pupil->id, .hand = hand_of_ranks((int[]){3, 5, 8, 9}, 4), .rules = RULES_CLASSIC};
-    return records_add_hand(store, &played, &pupil->progress, &trouble);
-}
-
-static bool write_backup(void)
-{
-    return backup_write(store, backup.text, &trouble);
-}
-
-static bool inspect_backup(void)
-{
-    return backup_inspect(backup.text, &(struct backup_contents){0}, &trouble);
-}
-
-static bool restore_backup(void)
-{
-    return backup_restore(store, backup.text, &trouble) && unlink(backup.text) == 0;
-}
-
-static bool delete_pupil(void)
-{
-    return classes_delete_pupil(store, roll.classes[0].pupils[0].id, &trouble);
-}
-
-static bool delete_class(void)
-{
-    return classes_delete(store, roll.classes[0].id, &trouble);
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    return (*(const int64_t *)a > *(const int64_t *)b) -
-           (*(const int64_t *)a < *(const int64_t *)b);
-}
-
-static void print_time(const char *name, int64_t time)
-{
-    printf("%-24s%9.1f ms\n", name, (double)time / MILLISECOND);
-}
-
-static void print_median(const char *name, bool (*call)(void), int repeats)
-{
-    int64_t times[REPEATS];
-    for (int i = 0; i < repeats; i++) {
-        int64_t start = clock_now();
-        if (!call()) {
-            log_error("%s: %s", name, trouble_told(&trouble, LANGUAGE_ENGLISH).text);
-            exit(1);
-        }
-        times[i] = clock_now() - start;
+    struct phrase list = phrase_of("%s", names);
+    for (char *rest = list.text, *name; (name = strsep(&rest, " "));) {
+        run(phrase_of("press %s", name).text);
+        run("wait 400");
     }
-    qsort(times, (size_t)repeats, sizeof times[0], compare_times);
-    print_time(name, times[repeats / 2]);
 }
 
-static void print_tending(void)
+static void require_screen(const char *name)
 {
-    int64_t longest = 0;
-    int64_t first = clock_now();
-    store_close(store);
-    store = store_open(folder);
-    for (bool has_more = true; has_more;) {
-        int64_t start = clock_now();
-        has_more = store_tend(store);
-        longest = clock_later(longest, clock_now() - start);
+    const struct spot *notice = spots_named(&simulator_describe(&simulator)->spots, "notice");
+    if (strcmp(app_screen_name(simulator.stage.app), name) != 0 ||
+        (notice && strcmp(notice->value.text, "done") != 0))
+        errx(EXIT_FAILURE, "a tap did not lead to the %s screen, or failed", name);
+}
+
+/* Like the device's loop, it draws at once and then sleeps until the office rings. */
+static void time_tap(const char *name, const char *control, const char *screen)
+{
+    struct app *app = simulator.stage.app;
+    const struct spot *spot = spots_named(&simulator_describe(&simulator)->spots, control);
+    if (!spot)
+        errx(EXIT_FAILURE, "there is no %s for '%s'", control, name);
+    struct point at = rect_centre(spot->rect);
+    simulator_touch(&simulator, INPUT_DOWN, 0, at);
+    run("wait 60");
+    run("disk slow");
+
+    int64_t lifted = clock_now();
+    simulator_touch(&simulator, INPUT_UP, 0, at);
+    simulator_look(&simulator);
+    int64_t held = clock_now() - lifted;
+    while (office_is_busy(app_office(app))) {
+        poll(&(struct pollfd){office_descriptor(app_office(app)), POLLIN}, 1, -1);
+        int64_t woken = clock_now();
+        app_collect(app, simulator.now);
+        simulator_look(&simulator);
+        held = clock_later(held, clock_now() - woken);
     }
-    print_time("store_tend, longest", longest);
-    print_time("store_tend, in all", clock_now() - first);
+    printf("%s\t%" PRId64 "\t%" PRId64 "\n", name, clock_now() - lifted, held);
+    run("disk fast");
+    require_screen(screen);
+    run("wait 400");
+}
+
+static void time_play(void)
+{
+    go("solo class0 back");
+    for (int i = 0; i < REPEATS; i++) {
+        go("solo");
+        time_tap("Signing in", "pupil0", "solo");
+        time_tap("A hand, until it is saved", "new", "solo");
+        go("home");
+    }
+}
+
+static void time_looking(void)
+{
+    for (int i = 0; i < REPEATS; i++) {
+        time_tap("The classes", "classes", "classes");
+        time_tap("A class at a glance", "class0", "glance");
+        time_tap("A pupil", "pupil0", "pupil");
+        go("back back back");
+    }
+}
+
+static void time_stick(void)
+{
+    go("stick");
+    for (int i = 0; i < SLOW_REPEATS; i++) {
+        go("report");
+        time_tap("A report of one class", "class0", "notice");
+        go("back report");
+        time_tap("A report of all classes", "all", "notice");
+        go("back");
+        time_tap("A backup", "backup", "notice");
+        go("back");
+    }
+    go("restore file0");
+    time_tap("A restore", "yes", "notice");
+    go("back");
+}
+
+static bool back_up(void *self, struct store *store, struct trouble *trouble)
+{
+    (void)self, (void)trouble;
+    while (store_tend(store))
+        continue;
+    return true;
+}
+
+static void let_backup_finish(void)
+{
+    struct errand errand = {{back_up}};
+    office_submit(app_office(simulator.stage.app), &errand.task, sizeof errand);
+    simulator_look(&simulator);
+}
+
+/* With both of the device's own backups in place, since a deletion must change them too. The
+ * renaming makes the second one due. */
+static void time_deleting(void)
+{
+    let_backup_finish();
+    go("classes class0 pupil0 name keya enter back");
+    for (int i = 0; i < SLOW_REPEATS; i++) {
+        let_backup_finish();
+        go("pupil0 delete");
+        time_tap("Deleting a pupil", "yes", "glance");
+    }
+    let_backup_finish();
+    go("delete");
+    time_tap("Deleting a class", "yes", "classes");
 }
 
 int main(int argc, char **argv)
 {
-    enum repair repair;
-    if (argc != 2 || store_examine(argv[1], &repair) != RECORDS_WHOLE) {
-        log_error("usage: time_records FOLDER, after fill_records");
-        return 2;
-    }
-    folder = argv[1];
-    backup = phrase_of("%s/timed." BACKUP_ENDING, folder);
-    print_median("store_open", reopen, REPEATS);
-    print_median("classes_read", read_roll, REPEATS);
-    print_median("figures_of_class", read_class, REPEATS);
-    print_median("figures_of_pupil", read_pupil, REPEATS);
-    print_median("records_add_hand", add_hand, REPEATS);
-    print_median("backup_write", write_backup, 1);
-    print_median("backup_inspect", inspect_backup, REPEATS);
-    print_median("backup_restore", restore_backup, 1);
-    print_tending();
-    print_median("classes_delete_pupil", delete_pupil, 1);
-    print_tending();
-    print_median("classes_delete", delete_class, 1);
-    roll_finish(&roll);
-    store_close(store);
+    struct options options;
+    struct startup startup;
+    struct error error;
+    if (!options_parse(&options, argc, argv, &error) ||
+        !startup_gather(&startup, &options, STARTUP_BARE, &error) ||
+        !simulator_init(&simulator, &startup, options.size, &error))
+        errx(EXIT_FAILURE, "%s", error.text);
+    time_play();
+    go("teacher key1 key2 key3 key4 enter");
+    time_looking();
+    time_stick();
+    time_deleting();
+    simulator_finish(&simulator);
     return 0;
 }
