@@ -63,4 +63,4 @@ enum condition {
 };
 
 /* Reads every page of a folder's database, and changes and makes nothing. */
-enum condition store_examine(const char *folder, enum repair *repair);
+enum condition store_examine(const char *path, enum repair *repair);

@@ -53,8 +53,8 @@ def print_row(*cells: str) -> None:
 
 
 def print_table(shown: list[Times], held: list[Times], megabytes: list[float]) -> None:
-    print("\nWith 50 classes of 100, at 1280×720. Median milliseconds until the result is drawn,"
-          "\nand in brackets the longest that the touch loop was held meanwhile:\n")
+    print("\nWith 50 classes of 100, at 1280×720. Medians, in milliseconds, of the time until the"
+          "\nresult is drawn and, in brackets, of the touch loop's longest hold meanwhile:\n")
     print_row("Step", *SIZES, "Target")
     print("|---" * (len(SIZES) + 2) + "|")
     for name in shown[0]:

@@ -13,7 +13,7 @@
 #include "cli/script.h"
 #include "ui/errand.h"
 
-enum { REPEATS = 21, SLOW_REPEATS = 3 };
+enum { REPEATS = 21, SLOW_REPEATS = 3, SIGN_INS_A_HAND = 5 };
 
 static struct simulator simulator;
 
@@ -75,10 +75,12 @@ static void time_tap(const char *name, const char *control, const char *screen)
 static void time_play(void)
 {
     go("solo class0 back");
-    for (int i = 0; i < REPEATS; i++) {
+    /* More of these, since each is shorter than one turn of another process. */
+    for (int i = 0; i < SIGN_INS_A_HAND * REPEATS; i++) {
         go("solo");
         time_tap("Signing in", "pupil0", "solo");
-        time_tap("A hand, until it is saved", "new", "solo");
+        if (i % SIGN_INS_A_HAND == 0)
+            time_tap("A hand, until it is saved", "new", "solo");
         go("home");
     }
 }
