@@ -12,7 +12,7 @@
 
 /* In widths of a digit. */
 enum { COUNT_WIDTH = 12, TEXT_WIDTH_LEAST = 10, TEXT_WIDTH_MOST = 40 };
-enum { HEADER_HEIGHT = 64, PAPER_CODE_A4 = 9 };
+enum { HEADER_HEIGHT = 64, ROW_HEIGHT = 20, PAPER_CODE_A4 = 9 };
 
 struct grid {
     lxw_worksheet *sheet;
@@ -43,6 +43,8 @@ static bool add_formats(struct grid *grid, lxw_workbook *book)
                                       : kind == CELL_COUNT ? "0"
                                                            : "@");
         format_set_align(format, kind == CELL_TEXT ? LXW_ALIGN_LEFT : LXW_ALIGN_CENTER);
+        format_set_align(format, LXW_ALIGN_VERTICAL_CENTER);
+        format_set_indent(format, kind == CELL_TEXT);
     }
     return true;
 }
@@ -52,7 +54,7 @@ static int width_of(const char *text)
     int width = 0;
     for (uint32_t character; (character = utf8_next(&text));)
         width += character >= 0x2E80 ? 2 : 1; /* CJK is twice as wide */
-    return width + width / 8 + 2;             /* some letters are wider than a digit */
+    return width + width / 8 + 3;             /* some letters are wider than a digit */
 }
 
 /* XML cannot hold control characters, broken UTF-8, U+FFFE or U+FFFF. */
@@ -92,9 +94,12 @@ static lxw_row_t put_table(struct grid *grid, const struct report_table *table)
     lxw_row_t breaks[CLASS_MAX + 1] = {0};
     int break_count = 0;
     for (lxw_col_t column = 0; column < grid->columns; column++) {
-        const char *header = report_table_header(table, column);
-        grid->has_failed |=
-            worksheet_write_string(grid->sheet, 0, column, header, grid->header) != LXW_NO_ERROR;
+        struct phrase header = phrase_of("%s", report_table_header(table, column));
+        char *space = strchr(header.text, ' ');
+        if (space && table->language == LANGUAGE_CHINESE)
+            *space = '\n';
+        grid->has_failed |= worksheet_write_string(grid->sheet, 0, column, header.text,
+                                                   grid->header) != LXW_NO_ERROR;
     }
     for (int i = 0; i < table->class_count; i++) {
         const struct class_figures *class = &table->classes[i];
@@ -122,7 +127,8 @@ static void lay_out(const struct grid *grid, lxw_row_t last_row)
             sheet, column, column,
             text ? clamp_int(text, TEXT_WIDTH_LEAST, TEXT_WIDTH_MOST) : COUNT_WIDTH, NULL);
     }
-    worksheet_set_row(sheet, 0, HEADER_HEIGHT, NULL);
+    for (lxw_row_t row = 0; row <= last_row; row++)
+        worksheet_set_row(sheet, row, row == 0 ? HEADER_HEIGHT : ROW_HEIGHT, NULL);
     worksheet_freeze_panes(sheet, 1, REPORT_NAME + 1);
     worksheet_autofilter(sheet, 0, 0, last_row, (lxw_col_t)(grid->columns - 1));
     worksheet_ignore_errors(sheet, LXW_IGNORE_NUMBER_STORED_AS_TEXT, "A1:C1048576");

@@ -67,6 +67,7 @@ def test_a_row_a_pupil_in_list_order(enrol, sql, report, ending):
     only = report(f"one.{ending.upper()}", "--class=三(2)班", "--set=language=zh")
     assert [row[:3] + row[-1:] for row in only] == [
         ["班级", "学号", "姓名", "情况"], ["三(2)班", "20240317", "Éva Roux", "还没做"]]
+    assert only[0][6] == {"csv": "上次导出后 题数", "xlsx": "上次导出后\n题数"}[ending]
 
     header, *rows = report(f"all.{ending}")
     assert [row[:3] for row in rows] == [
