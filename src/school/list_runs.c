@@ -41,12 +41,14 @@ static bool starts_numbered_name(const char *text)
 void list_break_numbered_runs(char *text)
 {
     bool in_run = starts_numbered_name(text);
-    for (char *at = text; *at; at++) {
+    int names = 0; /* with too many, the file is refused whatever follows */
+    for (char *at = text; *at && names <= LIST_ROW_MAX; at++) {
         size_t mark = in_run && (*at & 0xC0) != 0x80 ? mark_length(at, " \t,;，；、　") : 0;
         if (mark && starts_numbered_name(at + mark))
             break_at(at, mark);
         else if (*at == '\n')
             in_run = starts_numbered_name(at + 1);
+        names += in_run && *at == '\n';
     }
 }
 

@@ -55,6 +55,9 @@ static const char owners_before[] = "students student pupils pupil childs child 
                                     "whatisyourchilds learner legal leerling "
                                     "学生 學生 学员 幼儿 考生 孩子 孩子的";
 static const char owners_after[] = "élève delélève delalumno alunno doaluno leerling";
+/* With the other half of a name after it, each of these is the title of whole names. */
+static const char first_halves[] = "first firstname forename last lastname surname name vorname "
+                                   "nachname nom prénom apellidos cognome nazwisko";
 
 struct key {
     char text[CELL_LIMIT + 1];
@@ -91,36 +94,35 @@ static enum title look_up(const char *key)
     return TITLE_UNKNOWN;
 }
 
-static bool is_name_part(enum title title)
+/* The title of what is left of the key without one of the words at its start, or at its end. */
+static enum title title_without(const char *words, const char *key, bool at_start)
 {
-    return title == TITLE_GIVEN_NAME || title == TITLE_FAMILY_NAME;
-}
-
-/* Like "Pupil No.", "Nom élève" or "Surname, Forename". */
-static enum title title_of_pair(const char *head, const char *tail)
-{
-    bool owner_leads = words_include(owners_before, head);
-    if (owner_leads || words_include(owners_after, tail)) {
-        enum title title = look_up(owner_leads ? tail : head);
-        return title == TITLE_NUMBER ? TITLE_PUPIL_NUMBER : title;
-    }
-    bool leads = words_include(titles[TITLE_GIVEN_NAME], head) ||
-                 words_include(titles[TITLE_FAMILY_NAME], head) ||
-                 words_include(titles[TITLE_NAME], head);
-    return leads && !(*head & 0x80) && is_name_part(look_up(tail)) ? TITLE_NAME : TITLE_UNKNOWN;
-}
-
-static enum title title_of_key(const char *key)
-{
-    enum { HEAD_MOST = 16 };
-    enum title title = look_up(key);
-    char head[HEAD_MOST + 1] = "";
-    for (int i = 0; i < HEAD_MOST && key[i] && !title; i++) {
-        head[i] = key[i];
-        if (i > 1 && (key[i + 1] & 0xC0) != 0x80)
-            title = title_of_pair(head, key + i + 1);
+    size_t whole = strlen(key);
+    enum title title = TITLE_UNKNOWN;
+    for (size_t length; *words && !title; words += length + (words[length] == ' ')) {
+        length = strcspn(words, " ");
+        if (length >= whole || memcmp(key + (at_start ? 0 : whole - length), words, length) != 0)
+            continue;
+        struct key rest = {""};
+        memcpy(rest.text, key + (at_start ? length : 0), whole - length);
+        title = look_up(rest.text);
     }
     return title;
+}
+
+/* Also of two words, like "Pupil No.", "Nom élève" or "Surname, Forename". */
+static enum title title_of_key(const char *key)
+{
+    enum title title = look_up(key);
+    if (title)
+        return title;
+    title = title_without(owners_before, key, true);
+    if (!title)
+        title = title_without(owners_after, key, false);
+    if (title)
+        return title == TITLE_NUMBER ? TITLE_PUPIL_NUMBER : title;
+    title = title_without(first_halves, key, true);
+    return title == TITLE_GIVEN_NAME || title == TITLE_FAMILY_NAME ? TITLE_NAME : TITLE_UNKNOWN;
 }
 
 enum title title_of(const char *cell)

@@ -148,6 +148,7 @@ def test_the_limit_on_rows(roster):
     result = roster("".join(f"{i},Al\n\n,\n" for i in range(5000)))
     assert result.stdout.count("\n") == 5000 and "a class holds 100" in result.stderr
     assert_refused(roster("1,Al\n" * 5001), "5,000 rows")
+    assert_refused(roster("1.张三 " * 500_000), "5,000 rows")
     assert_refused(roster(zipped(parts(inline("Al") * 5001))), "5,000 rows")
     assert_refused(roster(xls({"a": [[1]] * 2501, "b": [[1]] * 2500})), "5,000 rows")
 
