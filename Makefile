@@ -28,7 +28,7 @@ TEST_PACKAGES := libcmocka-dev python3-pytest python3-pytest-xdist python3-pil x
 LINT_PACKAGES := libcmocka-dev libcairo2-dev clang-format clang-tidy flake8 mypy shellcheck
 VM_PACKAGES := python3-pytest python3-pytest-xdist python3-pil qemu-utils \
 	mmdebstrap e2fsprogs cpio systemd acpica-tools dosfstools exfatprogs ntfs-3g mtools fdisk \
-	sleuthkit python3-openpyxl
+	sleuthkit python3-openpyxl python3-xlwt poppler-utils
 DEB_PACKAGES := build-essential debhelper
 CROSS_PACKAGES := clang lld mmdebstrap debian-archive-keyring dpkg-dev
 ARM_TEST_PACKAGES := python3-pytest python3-pytest-xdist python3-pil python3-openpyxl python3-xlwt \
@@ -173,9 +173,15 @@ $(BUILD)/tests/vm/inside/faults.so: tests/vm/inside/faults.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	@$(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CFLAGS) -shared -fPIC -o $@ $<
 
+VM_TWIN := $(BUILD)/tests/vm/twin
+
+$(VM_TWIN): %: %.o $(BUILD)/src/main.o $(OBJECTS)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -Wl,--wrap=state_folder_is_fleeting,--wrap=machine_of_parts \
+		-o $@ $^ $(LIBS)
+
 test-vm: ## boot the installed game in QEMU and play it by touch (needs root)
 	$(call need_packages,$(BUILD_PACKAGES) $(VM_PACKAGES) qemu-system-x86 lintian)
-	@$(REMAKE) -s all $(VM_TOOLS)
+	@$(REMAKE) -s all $(VM_TOOLS) $(VM_TWIN)
 	@$(REMAKE) deb $(if $(filter-out $(HOST_RELEASE),$(VM_RELEASE)),guest-tools RELEASE=$(VM_RELEASE))
 	@$(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) --dist loadfile tests/vm $(ARGS)
 
@@ -302,7 +308,7 @@ guest-tools: sysroot
 
 test-vm-arm64: ## boot the package's files in an arm64 Debian 13 guest, and play (needs root)
 	$(call need_packages,$(BUILD_PACKAGES) $(VM_PACKAGES) qemu-system-arm kmod)
-	@$(REMAKE) -s all
+	@$(REMAKE) -s all $(VM_TWIN)
 	@$(MAKE) --no-print-directory deb guest-tools ARCH=arm64 RELEASE=trixie
 	@VM_ARCH=arm64 VM_RELEASE=trixie $(PYTHON) -m pytest -c tests/pytest.ini tests/vm/test_unit.py \
 		-k 'won_by_touch or unprivileged or follows_a_signal or follows_a_restart or stopping' $(ARGS)

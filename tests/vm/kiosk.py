@@ -1,15 +1,18 @@
 """The installed game in a guest, played in step with its twin."""
 import contextlib
+import math
 import re
+import shutil
 import time
 
 from PIL import ImageChops
 
 from devices import Touchscreen
 from guest import wait_for
-from twin import Twin
+from twin import STATE, Twin
 
 SEED = 24
+PIN = "2468"
 # The size is given, since QEMU reports one of its own and a replay does not.
 SETTINGS = {"start": "solo", "diagonal": 7}
 PROGRAM = "/usr/local/bin/make24"
@@ -17,8 +20,12 @@ SETTINGS_FILE = "/etc/make24.conf"
 # Files for a guest whose tests call Kiosk.fault().
 WITH_FAULTS = {"/etc/systemd/system/make24.service.d/faults.conf":
                "[Service]\nEnvironment=LD_PRELOAD=/opt/test/faults.so\n"}
+VERBOSE = {"/etc/systemd/system/make24.service.d/verbose.conf":
+           f"[Service]\nExecStart=\nExecStart={PROGRAM} --seed {SEED} --verbose\n"}
 FAULTS = "/dev/shm/faults"
 FREEZER = "/sys/fs/cgroup/system.slice/make24.service/cgroup.freeze"
+# A tap this soon after one that changed the screen, and this near to it, is ignored.
+ECHO_MILLISECONDS, ECHO_PIXELS = 350, 50
 
 
 def settings_text(settings):
@@ -44,6 +51,7 @@ class Kiosk:
         self.cursor = None
         self.replaced_a_game = False
         self.pressed = []  # what has been tapped in this game
+        self.last_tap = (math.inf, math.inf)
         self.new_twin()
 
     # ---- The unit
@@ -80,12 +88,12 @@ class Kiosk:
         self.settings = {**SETTINGS, **settings}
         self.guest.write(SETTINGS_FILE, settings_text(self.settings))
         answer = self.guest.run("journalctl -q -n 0 --show-cursor\n"
-                                f"rm -rf /var/lib/make24/* {FAULTS}\n"
+                                f"rm -rf /var/lib/make24 {FAULTS}\n"
                                 "systemctl show -p SubState make24\n"
                                 "systemctl restart make24")
         self.replaced_a_game = "SubState=running" in answer
         self.cursor = re.search(r"cursor: (\S+)", answer)[1]
-        self.new_twin()
+        self.new_twin(remembers=False)
         if touch:
             self.wait_for_log(f"added: {self.touch.name}")
         if wait:
@@ -100,11 +108,14 @@ class Kiosk:
         self.replaced_a_game = False
         self.new_twin()
 
-    def new_twin(self):
-        """For a game that has begun again."""
+    def new_twin(self, remembers=True):
+        """For a game that has begun again, with or without what the last one kept."""
+        folder = self.guest.folder / "twin"
         if self.twin:
             self.twin.close()
-        self.twin = Twin(self.guest.folder, self.size, SEED, self.settings)
+        if not remembers:
+            shutil.rmtree(folder / STATE)
+        self.twin = Twin(folder, self.size, SEED, self.settings)
         self.pressed = []
 
     def plug(self, device):
@@ -154,11 +165,11 @@ class Kiosk:
     # ---- The screen
 
     def move_to(self, screen, size):
-        """Expects the game on this QEMU device and at this size, with the same taps behind it."""
+        """Expects the game on this QEMU device and at this size, with the taps since start()."""
         self.screen, self.size, pressed = screen, size, self.pressed
         if self.touch:
             self.touch.size = size
-        self.new_twin()
+        self.new_twin(remembers=False)
         for name in pressed:
             self.press_on_twin(name)
             self.twin.settle()
@@ -185,9 +196,16 @@ class Kiosk:
     def tap(self, *names, device=None):
         """Each tap waits for the last one's picture, so no tap is lost to a slow guest."""
         for name in names:
-            (device or self.touch).tap(self.twin.centre(name))
+            self.tap_in_guest(name, device)
             self.press_on_twin(name)
             self.expect()
+
+    def tap_in_guest(self, name, device=None):
+        at = self.twin.centre(name)
+        if math.dist(at, self.last_tap) < ECHO_PIXELS:
+            self.guest.ask("uinput", f"sleep {ECHO_MILLISECONDS}")
+        self.last_tap = at
+        (device or self.touch).tap(at)
 
     def press_on_twin(self, name):
         self.twin.send(f"press {name}")
@@ -215,9 +233,13 @@ class Kiosk:
     def win(self, device=None):
         self.tap(*self.winning_taps(device), device=device)
 
+    def unlock(self):
+        """From the home screen to the teacher's, in a game that was given the PIN."""
+        self.tap("teacher", *(f"key{digit}" for digit in PIN), "enter")
+
     def score(self):
         """The twin's, which expect() has shown to be the one on the screen."""
-        return int(self.twin.items()["score"]["value"])
+        return int(self.twin.value("score"))
 
     def check_it_plays(self, device=None):
         before = self.picture()

@@ -23,6 +23,12 @@ IN_UTF8 = {**os.environ, "LC_ALL": "C.UTF-8"}
 numbers = itertools.count()
 
 
+def write_tree(folder, files):
+    for path, data in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+
+
 class Stick:
     """`files` is {path: bytes}. It starts out pulled, and keeps its contents between plugs."""
 
@@ -52,9 +58,7 @@ class Stick:
 
     def _fill_with_mtools(self, files):
         tree = self.image.with_suffix(".d")
-        for path, data in files.items():
-            (tree / path).parent.mkdir(parents=True, exist_ok=True)
-            (tree / path).write_bytes(data)
+        write_tree(tree, files)
         run("mcopy", "-s", "-i", f"{self.image}@@{self.offset}", *tree.iterdir(), "::", env=IN_UTF8)
 
     def _fill_in_guest(self, files):

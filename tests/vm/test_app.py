@@ -18,7 +18,7 @@ def power(kiosk):
 
 def test_two_seats_win_with_their_fingers_down_at_the_same_time(kiosk):
     kiosk.start(start="table", table_game="together", level=1)
-    taps = [kiosk.twin.winning_taps(f"seat{seat}.") for seat in (0, 1)]
+    taps = [kiosk.twin.winning_taps(seat) for seat in (0, 1)]
     for step, (near, far) in enumerate(zip(*taps)):
         kiosk.down(0, near)
         kiosk.down(1, far)

@@ -1,30 +1,137 @@
-"""The game comes back by itself when the machine does."""
+"""The game and its records come back when the machine does. Each test goes on from the last."""
+import os
+import random
+import re
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+
 import pytest
+
+from card import SECTOR, Card
+from guest import gpu, wait_for
+from kiosk import PIN, VERBOSE
+from twin import STATE
+
+SIZE = (800, 480)
+CUTS = int(os.environ.get("VM_CUTS", 2))
 
 
 @pytest.fixture(scope="module")
-def kiosk(boot):
-    return boot((800, 480))
+def card(tmp_path_factory):
+    return Card(tmp_path_factory.mktemp("card"))
 
 
-def check_it_is_back(kiosk):
+@pytest.fixture(scope="module")
+def kiosk(boot, card):
+    """What the game logs goes to the serial port too, where it outlasts a cut."""
+    return boot(SIZE, [gpu(SIZE), card.QEMU_DEVICE], {**card.FILES, **VERBOSE},
+                "systemd.journald.forward_to_console=1", card.qemu_options, start="home", pin=PIN)
+
+
+def catch_up(kiosk):
     kiosk.after_boot()
     kiosk.plug_touchscreen()
     kiosk.expect()
-    kiosk.check_it_plays()
     assert kiosk.property("NRestarts") == "0"
 
 
-def test_it_is_back_after_a_reboot(kiosk):
-    kiosk.wait_for_status("playing on")
+def hands_reported(kiosk):
+    """Those that the game has called saved since the power came on, each as its ranks."""
+    console = (kiosk.guest.folder / "serial.log").read_text(errors="replace")
+    ranks = "A 2 3 4 5 6 7 8 9 10 J Q K".split()
+    return [sorted(ranks.index(rank) + 1 for rank in hand.split())
+            for hand in re.findall(r"saved the hand (.*)\n", console)]
+
+
+def hands_stored(state, scratch):
+    """Read from a copy, so that the twin too meets the files as the cut left them."""
+    copy = shutil.copytree(state, scratch / "examined")
+    for file in copy.glob("*.db"):
+        with closing(sqlite3.connect(file)) as database:
+            assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)], file.name
+    with closing(sqlite3.connect(copy / "records.db")) as database:
+        hands = database.execute("SELECT cards FROM hands ORDER BY counter").fetchall()
+    shutil.rmtree(copy)
+    return [sorted(card & 0xF for card in cards) for cards, in hands]
+
+
+def test_a_pupil_s_hand_is_on_the_teacher_s_screen_after_a_reboot(kiosk):
+    kiosk.plug_touchscreen()
+    kiosk.unlock()
+    kiosk.tap("classes", "add", "make", "back", "back", "back", "solo", "pupil6")
+    kiosk.win()
     kiosk.guest.reboot()
-    check_it_is_back(kiosk)
+    catch_up(kiosk)
+    kiosk.unlock()
+    kiosk.tap("classes", "class0")
+    assert [kiosk.twin.value(count) for count in ("played", "not_played")] == ["1", "29"]
+    kiosk.tap("pupil6")
+    assert [kiosk.twin.value(figure) for figure in ("plot", "score")] == ["1", "10"]
+    kiosk.tap("back", "back", "back", "back")
 
 
-def test_it_is_back_after_a_power_cut(kiosk):
-    kiosk.start()
-    kiosk.guest.run("sync")  # for the settings, which start() has just written
-    kiosk.tap("card0")
+def test_the_card_keeps_only_what_was_flushed(kiosk, card):
+    def write(letter, flags):
+        kiosk.guest.run(f"printf {letter} | dd of={card.DEVICE} seek={card.SPARE_SECTOR} "
+                        f"oflag=direct conv={flags}")
+
+    def letter_kept(survives):
+        return chr(card.after_a_cut(lambda: survives)[card.SPARE_SECTOR * SECTOR])
+
+    with kiosk.frozen():
+        kiosk.guest.run("sync")
+        write("a", "sync,fsync")
+        write("b", "sync")
+        assert [letter_kept(False), letter_kept(True)] == ["a", "b"]
+
+
+def cut_while_winning(kiosk, card, chance, is_first):
+    """Returns the hands dealt. The first cut follows a commit at once, and spares no write."""
+    dealt = []
+    already = len(hands_reported(kiosk))
+
+    def all_but_the_last_tap():
+        dealt.append(sorted(map(int, kiosk.twin.cards())))
+        *taps, last = kiosk.twin.winning_taps()
+        kiosk.tap(*taps)
+        return last
+
+    def tap_and_await_the_commit(name):
+        kiosk.tap_in_guest(name)
+        began = time.monotonic()
+        wait_for(lambda: len(hands_reported(kiosk)) == already + len(dealt), "the commit")
+        kiosk.press_on_twin(name)
+        return time.monotonic() - began
+
+    kiosk.tap("solo", "pupil6")
+    commit_seconds = tap_and_await_the_commit(all_but_the_last_tap())
+    if not is_first:
+        kiosk.expect()
+        kiosk.tap_in_guest(all_but_the_last_tap())
+        time.sleep(chance.uniform(0, 1.5 * commit_seconds))
     kiosk.guest.power_off()
+    card.lose_power(lambda: not is_first and chance.random() < 0.5)
+    return dealt, hands_reported(kiosk)[already:]
+
+
+@pytest.mark.parametrize("cut", range(CUTS))
+def test_a_power_cut_loses_no_hand_that_was_saved(kiosk, card, cut, tmp_path):
+    state = kiosk.twin.folder / STATE
+    before = hands_stored(state, tmp_path)
+    dealt, reported = cut_while_winning(kiosk, card, random.Random(cut), cut == 0)
+    kiosk.twin.close()
+    card.copy_out("make24", state)
+    stored = hands_stored(state, tmp_path)
+    print(f"cut {cut}: {len(dealt)} won, {len(reported)} called saved, "
+          f"{len(stored) - len(before)} stored")
+
     kiosk.guest.power_on()
-    check_it_is_back(kiosk)
+    catch_up(kiosk)
+    assert reported and reported == dealt[:len(reported)]
+    assert stored in (before + reported, before + dealt)
+    kiosk.tap("solo", "pupil6")
+    assert kiosk.score() == 10 * len(stored)
+    assert "damaged" not in kiosk.guest.run("ls /var/lib/make24") + kiosk.log()
+    kiosk.tap("home")

@@ -1,8 +1,10 @@
 """Screens that are unplugged, have no modes or say which way up they are, and flips that fail."""
+import re
+
 import pytest
 
 from guest import gpu
-from kiosk import WITH_FAULTS
+from kiosk import VERBOSE, WITH_FAULTS
 
 SIZE = (800, 480)
 # The card's other connectors are unplugged, and each has one of the kernel's hints.
@@ -13,7 +15,7 @@ HINTS = {2: ("right_side_up", 90), 3: ("upside_down", 180), 4: ("left_side_up", 
 def booted(boot):
     hints = [f"video=Virtual-{number}:panel_orientation={name}"
              for number, (name, _) in HINTS.items()]
-    kiosk = boot(SIZE, [gpu(SIZE) + ",max_outputs=4"], WITH_FAULTS, " ".join(hints))
+    kiosk = boot(SIZE, [gpu(SIZE) + ",max_outputs=4"], {**WITH_FAULTS, **VERBOSE}, " ".join(hints))
     kiosk.wait_for_status("playing on")
     return kiosk
 
@@ -82,6 +84,29 @@ def test_an_odd_width_and_padded_rows_give_a_true_picture(kiosk):
     kiosk.move_to("gpu", (803, 481))
     kiosk.expect()
     kiosk.check_it_plays()
+
+
+def test_a_touch_is_on_screen_with_the_next_flip_and_its_time_is_logged(kiosk):
+    before = kiosk.picture()
+    kiosk.fault(log_flips=1)
+    kiosk.down(0, "card0")
+    kiosk.expect()
+    assert kiosk.picture() != before
+    kiosk.wait_for_log("touch to flip")
+    assert re.findall("flip asked for|touch to flip", kiosk.log()) == [
+        "flip asked for", "touch to flip"]
+
+    # Lifting starts a motion, whose first frame is the one that counts.
+    kiosk.up(0)
+    kiosk.expect()
+    kiosk.wait_for_log("touch to flip", count=2)
+    log = kiosk.log()
+    assert re.findall("flip asked for|touch to flip", log)[2:5] == [
+        "flip asked for", "touch to flip", "flip asked for"]
+    times = re.findall(r"touch to flip: (\S+) ms \(waited (\S+), drew (\S+)\)", log)
+    assert len(times) == 2
+    for whole, waited, drew in (map(float, three) for three in times):
+        assert waited >= 0 and drew > 0 and waited + drew <= whole + 0.2
 
 
 @pytest.mark.parametrize("fault", ["refuse_flip", "lose_event"])

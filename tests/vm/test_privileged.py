@@ -10,10 +10,7 @@ FOLDER = "/run/make24/stick"
 PIPES = "/var/lib/make24"
 # The program sleeps between orders, and so feeds no watchdog.
 WITH_ERRANDS = {"/etc/systemd/system/make24.service.d/with-errands.conf":
-                "[Service]\nExecStart=\nExecStart=/opt/test/errands\nWatchdogSec=0\n",
-                # The shell must outlast the start of a shutdown.
-                "/etc/systemd/system/test-port@.service.d/to-the-end.conf":
-                "[Service]\nSlice=system.slice\n"}
+                "[Service]\nExecStart=\nExecStart=/opt/test/errands\nWatchdogSec=0\n"}
 LISTS = {"三年级/二班名单.CSV": "王小明".encode(), "Class 3.xlsx": b"cells"}
 KILOBYTE = bytes(range(256)) * 4
 
@@ -35,10 +32,9 @@ def booted(boot, tmp_path_factory):
 def guest(booted):
     """After each test, nothing may be left mounted or running."""
     yield booted.guest
-    if booted.guest.process:
-        assert not mounts(booted.guest)
-        wait_for(lambda: not booted.guest.run("ls -d /sys/fs/cgroup/*/*/make24-stick@* 2>&- || :"),
-                 "the stick's unit to end")
+    assert not mounts(booted.guest)
+    wait_for(lambda: not booted.guest.run("ls -d /sys/fs/cgroup/*/*/make24-stick@* 2>&- || :"),
+             "the stick's unit to end")
 
 
 @pytest.fixture
@@ -178,14 +174,3 @@ def test_only_the_game_may_ask_and_only_while_it_runs(guest):
     assert "installed kiosk" in ask(guest, "open ro")
     assert "installed kiosk" in ask(guest, "off")
     guest.run("systemctl start make24")
-
-
-def test_it_switches_off_in_good_order(guest):
-    assert guest.run(f"{{ echo off >{PIPES}/orders; head -n 1; }} <{PIPES}/answers") == "ok"
-    assert guest.process.wait(PATIENCE) == 0
-    guest.power_off()
-    assert "reboot: Power down" in (guest.folder / "serial.log").read_text(errors="replace")
-    # An ext4 volume that is still mounted, or was cut off, has the feature "needs recovery".
-    run("qemu-img", "dd", "-f", "qcow2", "bs=4096", "count=1", "if=disk.qcow2", "of=start",
-        cwd=guest.folder)
-    assert not (guest.folder / "start").read_bytes()[1024 + 0x60] & 4

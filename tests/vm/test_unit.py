@@ -1,4 +1,5 @@
 """The installed unit on an 800x480 panel, from boot to stop."""
+import os
 import re
 import time
 
@@ -7,6 +8,8 @@ import pytest
 from devices import Keyboard
 from guest import wait_for
 from kiosk import FREEZER, PROGRAM, SEED
+
+IDLE_SECONDS = int(os.environ.get("VM_IDLE_SECONDS", 10))
 
 
 @pytest.fixture(scope="module")
@@ -79,24 +82,29 @@ def test_its_exposure_is_low(kiosk):
     assert float(re.search(r": (\d+\.\d)", verdict)[1]) <= 1.2
 
 
-def test_nothing_is_drawn_and_little_wakes_it_while_idle(kiosk):
+def test_once_a_hand_is_saved_nothing_is_drawn_and_no_thread_is_restless(kiosk):
     kiosk.start()
     pid = kiosk.pid()
 
     def counts():
         """Every frame is a command to the card, which answers with an interrupt."""
-        text = kiosk.guest.run(f"cat /proc/interrupts /proc/{pid}/status")
+        text = kiosk.guest.run(f"cat /proc/interrupts /proc/{pid}/task/*/status")
+        sleeps = re.findall(r"^voluntary_ctxt_switches:\s(\d+)", text, re.M)
+        assert len(sleeps) >= 2
         return (sum(map(int, re.findall(r"(\d+) +PCI-MSI.*virtio\d+-control", text))),
-                sum(map(int, re.findall(r"ctxt_switches:\s(\d+)", text))))
+                sum(map(int, sleeps)))
 
     at_start = counts()
-    kiosk.check_it_plays()
+    kiosk.win()
+    wait_for(lambda: kiosk.guest.run("find /var/lib/make24 -name '*-wal' -size +0"), "the commit")
     time.sleep(1)
     commands, wake_ups = counts()
     assert commands > at_start[0] and wake_ups > at_start[1]
-    time.sleep(5)
-    assert counts()[0] == commands
-    assert counts()[1] <= wake_ups + 3
+    time.sleep(IDLE_SECONDS)
+    commands_later, wake_ups_later = counts()
+    print(f"{wake_ups_later - wake_ups} wake-ups in {IDLE_SECONDS} s")
+    assert commands_later == commands
+    assert wake_ups_later - wake_ups <= IDLE_SECONDS // 5
 
 
 @pytest.mark.parametrize("signal", ["KILL", "TERM", "SEGV"])

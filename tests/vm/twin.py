@@ -1,31 +1,28 @@
 """The same game in `make24 replay`, which knows where the controls are and what must be on show."""
-import json
-import subprocess
-
-from PIL import Image
+import contextlib
 
 from image import ROOT
-from player import winning_taps
+from player import Player
+
+# In its folder: its own records, and what stands in for the stick.
+STATE, STICK = "state", "stick"
 
 
-class Twin:
+class Twin(Player):
     def __init__(self, folder, size, seed, settings):
-        self.shot = folder / "twin.png"
-        options = [f"--set={key}={value}" for key, value in settings.items()]
-        self.process = subprocess.Popen(
-            [ROOT / "build/make24", "replay", "-", f"--size={size[0]}x{size[1]}", f"--seed={seed}",
-             *options], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        folder.mkdir(exist_ok=True)
+        super().__init__(ROOT / "build/tests/vm/twin", folder, f"--size={size[0]}x{size[1]}",
+                         f"--seed={seed}", f"--state={STATE}", f"--stick={STICK}", **settings)
         self.settle()
 
     def close(self):
-        self.process.communicate()
+        if self.process.returncode is None:
+            super().close()
 
     def send(self, *lines):
         """Runs lines of script, and returns the dump that follows them."""
-        print(*lines, "dump", sep="\n", file=self.process.stdin, flush=True)
-        answer = self.process.stdout.readline()
-        assert answer, f"the replay ended at {lines}"
-        return json.loads(answer)
+        self.do(*lines)
+        return self.dump()
 
     def settle(self):
         """Lets time pass until nothing has been drawn for longer than a message lasts."""
@@ -34,22 +31,21 @@ class Twin:
                 return
         raise AssertionError("the replay does not come to rest")
 
-    def items(self):
-        return {item["name"]: item for item in self.send()["items"]}
-
-    def centre(self, name):
-        x, y, width, height = self.items()[name]["rect"]
-        return x + width // 2, y + height // 2
-
     def picture(self):
-        self.send(f"shot {self.shot}")
-        with Image.open(self.shot) as picture:
-            # Without the file's metadata, which == would compare too.
-            return Image.frombytes("RGB", picture.size, picture.convert("RGB").tobytes())
+        picture = super().picture()
+        picture.info = {}  # == would compare the file's metadata too
+        return picture
 
-    def winning_taps(self, seat=""):
-        """For the board as it stands. `seat` is a prefix like "seat0."."""
-        items = self.items()
-        taps = winning_taps({slot: int(items[f"{seat}card{slot}"]["value"]) for slot in range(4)
-                             if f"{seat}card{slot}" in items})
-        return taps and [seat + name for name in taps]
+    def winning_taps(self, seat=None):
+        """For the board as it stands, by their full names."""
+        taps = self.taps_to_win(seat)
+        return taps if seat is None else taps and [f"seat{seat}.{name}" for name in taps]
+
+    @contextlib.contextmanager
+    def mishap(self, name):
+        """One of those in twin.c."""
+        (self.folder / name).touch()
+        try:
+            yield
+        finally:
+            (self.folder / name).unlink()

@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <iconv.h>
-#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -63,13 +62,6 @@ static bool write_file(const char *order)
     return is_written;
 }
 
-/* Like the game, it finishes what it is doing. */
-static void on_stop(int number)
-{
-    (void)number;
-    alarm(1);
-}
-
 static bool obey(const char *order)
 {
     if (strcmp(order, "open ro") == 0 || strcmp(order, "open rw") == 0)
@@ -83,10 +75,8 @@ static bool obey(const char *order)
     if (strncmp(order, "decode ", 7) == 0)
         return (intptr_t)iconv_open("UTF-8", order + 7) != -1 ||
                trouble_reading(&trouble, order + 7, errno);
-    if (strcmp(order, "off") == 0) {
-        signal(SIGTERM, on_stop);
+    if (strcmp(order, "off") == 0)
         return machine_switch_off(&trouble);
-    }
     abort();
 }
 

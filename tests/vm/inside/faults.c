@@ -83,6 +83,8 @@ int drmModeSetCrtc(int fd, uint32_t crtcId, uint32_t bufferId, uint32_t x, uint3
 
 int drmModePageFlip(int fd, uint32_t crtc_id, uint32_t fb_id, uint32_t flags, void *user_data)
 {
+    if (is_on(FAULT("log_flips")))
+        fputs("flip asked for\n", stderr);
     if (strikes_once(FAULT("refuse_flip")) || is_on(FAULT("refuse_flips")))
         return refuse(EBUSY);
     if (strikes_once(FAULT("lose_event")) || is_on(FAULT("lose_events")))
