@@ -47,7 +47,8 @@ static bool apply_line(struct settings *settings, char *line, struct error *erro
         return error_set(error, "a setting may be %d bytes long at most", LINE_LIMIT);
     struct line_result result = {settings, error, false};
     if (ini_parse_string(line, take_pair, &result) != 0)
-        return error_set(error, "expected key = value, not '%.60s'", line);
+        return error_set(error, "expected key = value, not '%.60s'",
+                         strcasestr(line, "pin") ? "pin …" : line);
     return !result.refused;
 }
 

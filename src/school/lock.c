@@ -1,6 +1,7 @@
 #include "school/lock.h"
 
 #include <crypt.h>
+#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,10 +32,18 @@ static bool hash_with(const char *pin, const char *salt, char hash[HASH_CAPACITY
     return hashed;
 }
 
+/* Only the kind that lock_set makes: a file could name a cost that takes days. */
+static bool is_sound(const char *hash)
+{
+    char prefix[16];
+    snprintf(prefix, sizeof prefix, "$2b$%02d$", BCRYPT_COST);
+    return strncmp(hash, prefix, strlen(prefix)) == 0 && strlen(hash) == 60;
+}
+
 static bool matches(const char *pin, const char *hash)
 {
     char made[HASH_CAPACITY];
-    return hash[0] && hash_with(pin, hash, made) && strcmp(made, hash) == 0;
+    return is_sound(hash) && hash_with(pin, hash, made) && strcmp(made, hash) == 0;
 }
 
 bool lock_has_pin(const struct lock *lock)
@@ -64,31 +73,28 @@ int64_t lock_delay(const struct lock *lock)
     return clock_earlier(first_delay << min_int(lock->wrong_tries - FREE_TRIES, 8), longest_delay);
 }
 
-/* Only the kind that lock_set makes: a file could name a cost that takes days. */
-static void keep_if_sound(char hash[HASH_CAPACITY])
-{
-    char prefix[16];
-    snprintf(prefix, sizeof prefix, "$2b$%02d$", BCRYPT_COST);
-    if (strncmp(hash, prefix, strlen(prefix)) != 0 || strlen(hash) != 60)
-        hash[0] = '\0';
-}
-
 static struct lock read_file(const char *folder)
 {
     struct lock lock = {0};
     char path[PATH_MAX + sizeof PIN_FILE];
     snprintf(path, sizeof path, "%s/" PIN_FILE, folder);
     FILE *file = folder[0] ? fopen(path, "re") : NULL;
-    if (!file)
+    if (!file && (!folder[0] || errno == ENOENT || errno == ENOTDIR))
         return lock;
     char tries[16];
-    if (fscanf(file, "%127s %127s %15s", lock.hash, lock.given_hash, tries) == 3)
+    if (file && fscanf(file, "%127s %127s %15s", lock.hash, lock.given_hash, tries) == 3)
         parse_int(tries, 0, TRIES_COUNTED, &lock.wrong_tries);
-    fclose(file);
-    keep_if_sound(lock.hash);
-    keep_if_sound(lock.given_hash);
-    if (!lock_has_pin(&lock))
-        log_warning("%s is damaged, so there is no PIN until a new one is set", path);
+    if (file)
+        fclose(file);
+    if (!is_sound(lock.given_hash) || !is_sound(lock.hash))
+        lock.given_hash[0] = '\0';
+    /* With no PIN, the next child to switch on could choose one. */
+    if (!is_sound(lock.hash)) {
+        log_warning("%s cannot be read, so no PIN opens the teacher's screens: "
+                    "give a new one with the pin setting",
+                    path);
+        snprintf(lock.hash, sizeof lock.hash, "%s", none);
+    }
     return lock;
 }
 
@@ -113,7 +119,7 @@ bool lock_save(const struct lock *lock, const char *folder, struct error *error)
     if (!folder[0])
         return error_set(error, "there is no folder to keep the PIN in; name one with --state");
     char text[3 * HASH_CAPACITY];
-    snprintf(text, sizeof text, "%s\n%s\n%d\n", lock_has_pin(lock) ? lock->hash : none,
+    snprintf(text, sizeof text, "%s\n%s\n%d\n", lock->hash,
              lock->given_hash[0] ? lock->given_hash : none, lock->wrong_tries);
     return state_folder_write(folder, PIN_FILE, text, error);
 }

@@ -1,6 +1,7 @@
 #include "store_repair.h"
 
 #include <fcntl.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/log.h"
@@ -174,7 +175,9 @@ bool repair_finish_restore(struct folder *folder)
     for (const struct small_file *file = small_files; file < small_files + SMALL_FILE_COUNT;
          file++) {
         if (folder_size_of(folder, file->staged) == 0) {
-            folder_remove(folder, file->name);
+            /* A device with no PIN is any child's at the next power-on. */
+            if (strcmp(file->name, PIN_FILE) != 0)
+                folder_remove(folder, file->name);
             folder_remove(folder, file->staged);
         }
         folder_rename(folder, file->staged, file->name);

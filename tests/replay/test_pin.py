@@ -95,3 +95,22 @@ def test_the_screens_lock_themselves_whatever_the_settings(switch_on, way):
     device.wait(11000)
     go(device, "teacher")
     assert device.screen == "pin" and device.value("typed") == "0"
+
+
+@pytest.mark.parametrize("content", [b"", b"\0" * 124, b"-\n-\n0\n"],
+                         ids=["empty", "zeros", "dashes"])
+def test_a_damaged_pin_file_opens_for_nobody_until_it_is_reset(switch_on, tmp_path, content):
+    switch_on().close()
+    (tmp_path / "state/pin").write_bytes(content)
+    device = switch_on(pin="none")
+    go(device, "teacher")
+    assert device.value("prompt") == "enter"
+    go(device, "back")
+    assert not opens_with(device, PIN) and opens_with(switch_on(), PIN)
+
+
+@pytest.mark.parametrize("line", ["pin 4711", "PIN = 4711x", "pn = 4711"])
+def test_a_mistyped_line_does_not_put_it_in_the_log(run, tmp_path, line):
+    (tmp_path / "make24.conf").write_text(f"{line}\n")
+    log = run("replay", "-", "--config=make24.conf").stderr
+    assert "make24.conf:1" in log and "4711" not in log
