@@ -3,8 +3,13 @@
 
 #include "school/figures.h"
 
-/* Writes the same report to each of the paths, as xlsx or CSV by its ending, and never replaces a
- * file. Only when all are written does it count as the last export of its classes. The class may be
- * EVERY_CLASS, and the date NO_DATE. */
-bool report_export(struct store *store, int64_t class_id, enum language language, int64_t date,
-                   const char *const *paths, int path_count, struct trouble *trouble);
+struct report_table;
+
+/* Writes the same report to each of the paths, as xlsx or CSV by its ending: all of them or none,
+ * and never over a file. The class may be EVERY_CLASS. NULL on failure. */
+struct report_table *report_write(struct store *store, int64_t class_id, enum language language,
+                                  const char *const *paths, int path_count,
+                                  struct trouble *trouble);
+/* Frees it. Only one that has safely arrived counts as the last export of its classes. The date may
+ * be NO_DATE. */
+void report_finish(struct report_table *table, bool has_arrived, struct store *store, int64_t date);

@@ -59,11 +59,12 @@ static bool write_report(struct store *store, const char *folder, const struct o
     if (!is_known)
         return false;
 
-    int64_t date = calendar_now((enum clock_trust)startup->unkept.clock);
-    if (!report_export(store, id, language, date, &path, 1, &trouble)) {
+    struct report_table *table = report_write(store, id, language, &path, 1, &trouble);
+    if (!table) {
         *error = trouble_told(&trouble, language);
         return false;
     }
+    report_finish(table, true, store, calendar_now((enum clock_trust)startup->unkept.clock));
     if (repair_trouble(store_health(store).repair, &trouble))
         log_warning("%s", trouble_told(&trouble, language).text);
     if (pupils == 0)

@@ -63,17 +63,25 @@ static void note_export(const struct report_table *table, struct store *store, i
     }
 }
 
-bool report_export(struct store *store, int64_t class_id, enum language language, int64_t date,
-                   const char *const *paths, int path_count, struct trouble *trouble)
+struct report_table *report_write(struct store *store, int64_t class_id, enum language language,
+                                  const char *const *paths, int path_count, struct trouble *trouble)
 {
     struct report_table *table = calloc(1, sizeof *table);
-    if (!table)
-        return trouble_set(trouble, STRING_NO_MEMORY, NULL, NULL);
+    if (!table) {
+        trouble_set(trouble, STRING_NO_MEMORY, NULL, NULL);
+        return NULL;
+    }
     table->language = language;
-    bool exported = read_table(table, store, class_id, trouble) &&
-                    write_all_or_none(table, paths, path_count, trouble);
-    if (exported)
+    if (read_table(table, store, class_id, trouble) &&
+        write_all_or_none(table, paths, path_count, trouble))
+        return table;
+    free(table);
+    return NULL;
+}
+
+void report_finish(struct report_table *table, bool has_arrived, struct store *store, int64_t date)
+{
+    if (table && has_arrived)
         note_export(table, store, date);
     free(table);
-    return exported;
 }

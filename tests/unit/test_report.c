@@ -12,8 +12,11 @@ static struct trouble trouble;
 static bool export_both(struct store *store, int64_t class_id, const char *first,
                         const char *second)
 {
-    return report_export(store, class_id, LANGUAGE_ENGLISH, 1800000000,
-                         (const char *[]){first, second}, 2, &trouble);
+    struct report_table *table = report_write(store, class_id, LANGUAGE_ENGLISH,
+                                              (const char *[]){first, second}, 2, &trouble);
+    bool is_written = table != NULL;
+    report_finish(table, true, store, 1800000000);
+    return is_written;
 }
 
 /* Of the CSV's row for this name, from the tallies on. */
@@ -74,10 +77,26 @@ TEST(an_export_is_all_of_its_files_or_none)
     store_close(store);
 }
 
+TEST(one_that_did_not_arrive_starts_no_new_count)
+{
+    struct store *store = open_state();
+    int64_t class = add_class(store, "3A", 0);
+    play_hand(store, add_pupil(store, class, "1", "Ann"), "1 2 3 4", OUTCOME_ALONE);
+    struct report_table *lost =
+        report_write(store, class, LANGUAGE_ENGLISH, (const char *[]){"lost.csv"}, 1, &trouble);
+    assert_non_null(lost);
+    report_finish(lost, false, store, NO_DATE);
+    assert_true(export_both(store, class, "1.csv", "1.xlsx"));
+    assert_row("1.csv", "Ann", "1,1,0,0,1,1,0,0,\"Playing\"");
+    store_close(store);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_report_counts_from_the_last_and_says_who_needs_help,
+                                        schoolroom_enter, schoolroom_leave),
+        cmocka_unit_test_setup_teardown(one_that_did_not_arrive_starts_no_new_count,
                                         schoolroom_enter, schoolroom_leave),
         cmocka_unit_test_setup_teardown(an_export_is_all_of_its_files_or_none, schoolroom_enter,
                                         schoolroom_leave),

@@ -20,6 +20,7 @@ struct parcel {
     int64_t class_id;
     enum language language;
     struct worksheet worksheet;
+    struct report_table *report; /* until the stick is closed */
     struct phrase saved_as;
 };
 
@@ -38,9 +39,17 @@ static bool write_files(void *self, struct store *store, const char *folder,
         return backup_write(store, paths[0].text, trouble);
     if (parcel->kind == EXPORT_WORKSHEET)
         return worksheet_write(&parcel->worksheet, paths[0].text, trouble);
-    int64_t date = calendar_now((enum clock_trust)parcel->stick.errand.surroundings->unkept.clock);
-    return report_export(store, parcel->class_id, parcel->language, date,
-                         (const char *[]){paths[0].text, paths[1].text}, ENDING_MAX, trouble);
+    parcel->report =
+        report_write(store, parcel->class_id, parcel->language,
+                     (const char *[]){paths[0].text, paths[1].text}, ENDING_MAX, trouble);
+    return parcel->report != NULL;
+}
+
+static void finish_report(void *self, struct store *store, bool is_whole)
+{
+    struct parcel *parcel = self;
+    report_finish(parcel->report, is_whole, store,
+                  calendar_now((enum clock_trust)parcel->stick.errand.surroundings->unkept.clock));
 }
 
 static void on_written(const void *self, void *state, struct context *context)
@@ -55,7 +64,8 @@ static void on_written(const void *self, void *state, struct context *context)
 static void send(struct context *context, struct parcel *parcel, enum string subject,
                  const char *detail)
 {
-    parcel->stick = (struct stick_errand){{.done = on_written}, write_files, .writes = true};
+    parcel->stick =
+        (struct stick_errand){{.done = on_written}, write_files, .writes = true, finish_report};
     parcel->language = (enum language)context->settings.language;
     parcel->stem = phrase_of(OWN_FILE_PREFIX "%s%s%s", string_in(parcel->language, subject),
                              detail[0] ? "-" : "", detail);

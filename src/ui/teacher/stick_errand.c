@@ -11,8 +11,11 @@ static bool run(void *self, struct store *store, struct trouble *trouble)
         return false;
     bool worked = errand->work(self, store, folder, trouble);
     struct trouble closing;
+    bool is_whole = machine->close_stick(machine->data, &closing);
+    if (errand->closed)
+        errand->closed(self, store, is_whole);
     /* What has been read stays good. Otherwise a stick that has gone is the better explanation. */
-    if (machine->close_stick(machine->data, &closing) || (worked && !errand->writes))
+    if (is_whole || (worked && !errand->writes))
         return worked;
     *trouble = closing;
     return false;
