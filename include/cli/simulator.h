@@ -11,7 +11,7 @@ struct simulator {
     int64_t now;
     long frames;
     bool skips_frames; /* time passes undrawn, for a caller that only looks at the ends */
-    bool disk_is_slow; /* no errand comes back meanwhile; else each does so at once */
+    bool disk_is_slow; /* no errand is run meanwhile; else each is done at once */
 };
 
 /* Finishing is safe after a failure too. */

@@ -18,9 +18,9 @@ struct task {
 
     bool succeeded;
     struct trouble trouble;
-    struct health health;    /* afterwards */
-    bool store_was_replaced; /* by a repair or a restore */
-    struct roll *roll;       /* afterwards, if it was wanted or the store was replaced; or NULL */
+    struct health health;  /* afterwards */
+    bool roll_was_changed; /* by a repair, a restore or another process */
+    struct roll *roll;     /* afterwards, if it was wanted or changed; or NULL */
     /* With a roll: an id from before may be another child's. Tasks that were given before this one
      * was collected count their hands as guests', and change nothing by id. */
     bool ids_are_void;
@@ -48,3 +48,5 @@ int office_descriptor(const struct office *office);
 bool office_is_busy(struct office *office);
 /* Until every task is finished. */
 void office_wait(struct office *office);
+/* While it is held it starts nothing, as if the disk had hung. */
+void office_hold(struct office *office, bool is_held);

@@ -37,7 +37,7 @@ struct school {
     unsigned roll_epoch; /* changes whenever that is read again */
     struct health health;
     bool failing;      /* the latest errand did */
-    bool file_unsaved; /* the latest change of the settings or the PIN */
+    bool file_unsaved; /* the latest change of the settings */
     bool repair_is_told;
     bool lock_is_known;
     struct lock lock;

@@ -13,6 +13,7 @@ struct errand {
     /* Where an awaited errand's trouble leads once it has been read; NULL for the same screen. */
     const struct screen *on_trouble;
     bool uses_stick;
+    bool restores; /* so its screen expects other pupils afterwards */
 
     /* Filled in by sending. */
     const struct surroundings *surroundings;

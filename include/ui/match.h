@@ -37,7 +37,8 @@ struct seat {
     struct play play;
     bool has_tried; /* this hand, which is not yet recorded */
     int score, hands;
-    int level; /* in the games where each has their own */
+    int level;        /* in the games where each has their own */
+    bool keeps_level; /* the teacher has fixed it */
     struct ladder ladder;
     int64_t dealt_at;
     bool locked_out, called_wrongly; /* in this hand of Buzzer */

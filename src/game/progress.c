@@ -50,11 +50,13 @@ void progress_note_hand(struct progress *progress, const struct hand *hand, bool
         progress->comebacks[progress->comeback_count++] = (struct comeback){*hand, wait};
 }
 
-static bool is_in_play(const struct hand *hand, const struct levels *levels)
+static bool is_in_play(const struct hand *hand, const struct levels *levels, int fixed_level)
 {
-    return hand->count == levels->rules.cards &&
-           catalogue_number(hand) < catalogue_size(&levels->rules) &&
-           levels_of_hand(levels, hand) != NO_LEVEL;
+    if (hand->count != levels->rules.cards ||
+        catalogue_number(hand) >= catalogue_size(&levels->rules))
+        return false;
+    int level = levels_of_hand(levels, hand);
+    return level != NO_LEVEL && (!fixed_level || level == levels->merged_into[fixed_level]);
 }
 
 bool progress_deal_comeback(struct progress *progress, const struct levels *levels,
@@ -62,7 +64,7 @@ bool progress_deal_comeback(struct progress *progress, const struct levels *leve
 {
     struct comeback *end = progress->comebacks + progress->comeback_count;
     struct comeback *due = progress->comebacks;
-    while (due < end && (due->wait > 0 || !is_in_play(&due->hand, levels)))
+    while (due < end && (due->wait > 0 || !is_in_play(&due->hand, levels, progress->fixed_level)))
         due++;
     if (due == end)
         return false;

@@ -237,6 +237,17 @@ static void place_pupil(struct db *db, int64_t id, int place, const struct perso
            VALUES(INT(place), TEXT(person->number), TEXT(person->name), INT(id)));
 }
 
+/* One who is no longer listed gives up a number that the list has given to another. */
+static void leave_out(struct db *db, const struct pupil *pupil, int place,
+                      const struct person *people, int count)
+{
+    place_pupil(db, pupil->id, place, &pupil->person);
+    for (int i = 0; i < count && pupil->person.name[0]; i++) {
+        if (numbers_are_same(people[i].number, pupil->person.number))
+            db_run(db, "UPDATE pupils SET number = '' WHERE id = ?1", VALUES(INT(pupil->id)));
+    }
+}
+
 static bool import(struct db *db, const char *name, const struct person *people, int count,
                    int64_t *id, struct trouble *trouble)
 {
@@ -260,7 +271,7 @@ static bool import(struct db *db, const char *name, const struct person *people,
     }
     for (int pupil = 0; pupil < class.count; pupil++) {
         if (!is_listed[pupil])
-            place_pupil(db, pupils[pupil].id, count + pupil, &pupils[pupil].person);
+            leave_out(db, &pupils[pupil], count + pupil, people, count);
     }
     return true;
 }

@@ -2,8 +2,6 @@
 
 #include <errno.h>
 #include <limits.h>
-#include <pthread.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +10,7 @@
 
 #include "base/clock.h"
 #include "base/log.h"
+#include "base/thread.h"
 #include "school/classes.h"
 
 static const int64_t tending_at_the_end = 2 * SECOND;
@@ -30,6 +29,7 @@ struct office {
     pthread_cond_t changed;
     struct queue waiting, finished;
     int unfinished;
+    bool is_held;
     int64_t closes_at; /* NEVER until it is being destroyed */
 };
 
@@ -78,7 +78,7 @@ static void carry_out(struct clerk *clerk, struct task *task)
     if (task->wants_roll || clerk->generation != store_generation(clerk->store))
         task->roll = read_roll(clerk->store);
     /* Only now, since reading the roll may itself be what finds it out. */
-    task->store_was_replaced = clerk->generation != store_generation(clerk->store);
+    task->roll_was_changed = clerk->generation != store_generation(clerk->store);
     task->edition = store_edition(clerk->store);
     if (task->roll)
         clerk->generation = store_generation(clerk->store);
@@ -105,6 +105,8 @@ static void *work(void *data)
     bool may_tend = false;
     pthread_mutex_lock(&office->lock);
     for (;;) {
+        while (office->is_held && office->closes_at == NEVER)
+            pthread_cond_wait(&office->changed, &office->lock);
         struct task *task = queue_take(&office->waiting);
         if (!task && !(may_tend && clock_now() < office->closes_at)) {
             if (office->closes_at != NEVER)
@@ -131,22 +133,6 @@ static void *work(void *data)
     return NULL;
 }
 
-/* The thread must take no signal: the main loop reads them, and only those that all threads block.
- */
-static int start_thread(struct office *office)
-{
-    static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGSYS};
-    sigset_t blocked;
-    sigset_t before;
-    sigfillset(&blocked);
-    for (int i = 0; i < LENGTH(faults); i++)
-        sigdelset(&blocked, faults[i]);
-    pthread_sigmask(SIG_BLOCK, &blocked, &before);
-    int cause = pthread_create(&office->thread, NULL, work, office);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return cause;
-}
-
 struct office *office_create(const char *folder, struct error *error)
 {
     struct office *office = malloc(sizeof *office);
@@ -159,7 +145,7 @@ struct office *office_create(const char *folder, struct error *error)
                               .changed = PTHREAD_COND_INITIALIZER,
                               .closes_at = NEVER};
     snprintf(office->folder, sizeof office->folder, "%s", folder);
-    int cause = office->bell < 0 ? errno : start_thread(office);
+    int cause = office->bell < 0 ? errno : thread_start(&office->thread, work, office);
     if (cause == 0)
         return office;
     error_set(error, "cannot start the thread that keeps the records: %s", strerror(cause));
@@ -239,5 +225,14 @@ void office_wait(struct office *office)
     pthread_mutex_lock(&office->lock);
     while (office->unfinished > 0)
         pthread_cond_wait(&office->changed, &office->lock);
+    pthread_mutex_unlock(&office->lock);
+}
+
+void office_hold(struct office *office, bool is_held)
+{
+    pthread_mutex_lock(&office->lock);
+    if (office->is_held && !is_held)
+        pthread_cond_broadcast(&office->changed);
+    office->is_held = is_held;
     pthread_mutex_unlock(&office->lock);
 }

@@ -30,7 +30,7 @@ void row_text(sqlite3_stmt *row, int column, char *text, int limit)
     utf8_make_printable(text);
 }
 
-void hand_pack(const struct hand *hand, unsigned char bytes[HAND_MAX])
+static void hand_pack(const struct hand *hand, unsigned char bytes[HAND_MAX])
 {
     for (int i = 0; i < HAND_MAX; i++) {
         const struct card *card = &hand->cards[i];

@@ -24,7 +24,6 @@ struct pupil row_pupil(sqlite3_stmt *row);
 struct tally row_tally(sqlite3_stmt *row, int first);
 
 /* A byte a card, and zeros after the last. */
-void hand_pack(const struct hand *hand, unsigned char bytes[HAND_MAX]);
 
 bool rows_have_pupil(struct db *db, int64_t id);
 bool rows_have_class(struct db *db, int64_t id);

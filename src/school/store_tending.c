@@ -1,11 +1,11 @@
 #include "store_tending.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/thread.h"
 #include "store_connection.h"
 #include "store_repair.h"
 #include "store_schema.h"
@@ -130,17 +130,11 @@ static void *check(void *context)
     return NULL;
 }
 
-/* The thread takes no signals, which belong to the program's loop. */
 static bool start_checker(struct tending *tending)
 {
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
     tending->is_called_off = false;
-    if (pthread_create(&tending->checker, NULL, check, tending) == 0)
+    if (thread_start(&tending->checker, check, tending) == 0)
         tending->stage = TENDING_CHECKING;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
     return tending->stage == TENDING_CHECKING;
 }
 

@@ -64,16 +64,16 @@ static void take_roll(struct school *school, struct task *task)
     school->roll = *task->roll;
     *task->roll = older;
     school->roll_epoch++;
-    if (!task->store_was_replaced)
+    if (!task->ids_are_void)
         roll_carry_progress(&school->roll, &older);
 }
 
-/* A restore, perhaps from a shell, has brought other pupils and another PIN. */
-static void forget_who_is_here(struct context *context)
+/* A restore from a shell has brought other pupils and another PIN. */
+static void send_everybody_home(struct context *context)
 {
-    if (context_has_pupil_signed_in(context))
+    const struct screen *screen = context->current;
+    if (context_has_pupil_signed_in(context) || (screen && screen->locks && screen != &pin_screen))
         context_go(context, &home_screen);
-    pin_load(context);
 }
 
 bool errand_collect(struct context *context, void *state)
@@ -83,13 +83,16 @@ bool errand_collect(struct context *context, void *state)
     if (!task)
         return false;
     school->health = task->health;
-    school->repair_is_told &= !task->store_was_replaced;
+    school->repair_is_told &= !task->roll_was_changed;
     if (task->roll)
         take_roll(school, task);
-    if (task->ids_are_void)
-        forget_who_is_here(context);
     if (task->run)
         finish(context, (const struct errand *)task, state);
+    if (task->ids_are_void) {
+        pin_load(context);
+        if (!task->run || !((const struct errand *)task)->restores)
+            send_everybody_home(context);
+    }
     task_destroy(task);
     return true;
 }

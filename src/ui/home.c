@@ -113,7 +113,8 @@ static void describe_mode(struct page *page, int index, struct rect tile)
                                     min_int(rest.height - scaled(page, 12), scaled(page, 156))));
 }
 
-static void describe_modes(struct page *page, const struct context *context, struct rect area)
+/* True when Practice is among them. */
+static bool describe_modes(struct page *page, const struct context *context, struct rect area)
 {
     int offered[LENGTH(modes)] = {0}; /* with none on offer, there is still Practice */
     int count = 0;
@@ -128,6 +129,7 @@ static void describe_modes(struct page *page, const struct context *context, str
     for (int i = 0; i < count; i++)
         describe_mode(page, offered[i],
                       rect_cell(area, (count + rows - 1) / rows, rows, scaled(page, MARGIN), i));
+    return modes[offered[0]].screen == &solo_screen;
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
@@ -136,8 +138,7 @@ static void describe(const void *state, const struct context *context, struct pa
     bool portrait = is_portrait(page);
     struct rect rest = page_inside(page);
     struct rect bar = cut_bar_top(page, &rest);
-    button_describe(page, button_of(page, "lesson", STRING_HOW_TO_PLAY, SYMBOL_TAP, VERB_LESSON),
-                    rect_cut_left(&bar, scaled(page, 280)));
+    struct rect lesson = rect_cut_left(&bar, scaled(page, 280));
     button_describe(page, button_of(page, "teacher", STRING_TEACHER, SYMBOL_LOCK, VERB_TEACHER),
                     rect_cut_right(&bar, scaled(page, 120)));
     rect_cut_right(&bar, scaled(page, GAP));
@@ -165,7 +166,9 @@ static void describe(const void *state, const struct context *context, struct pa
         rect_cut_bottom(&rest, scaled(page, 12));
     }
 
-    describe_modes(page, context, rest);
+    if (describe_modes(page, context, rest))
+        button_describe(
+            page, button_of(page, "lesson", STRING_HOW_TO_PLAY, SYMBOL_TAP, VERB_LESSON), lesson);
 }
 
 const struct screen home_screen = {

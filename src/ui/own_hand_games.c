@@ -64,7 +64,9 @@ static void act_fair(struct match *match, struct context *context, struct press 
         return;
     if (seat->hands == FAIR_GOAL)
         finish(match, press.time);
-    else if (seat->play.help == HELP_PLAYED)
+    if (seat->hands == FAIR_GOAL || seat->keeps_level)
+        return;
+    if (seat->play.help == HELP_PLAYED)
         seat->level = max_int(1, seat->level - 1);
     else
         seat->level =
@@ -77,7 +79,7 @@ static void act_together(struct match *match, struct context *context, struct pr
     struct seat *seat = &match->seats[press.seat];
     if (!play_on(seat, context, press))
         return;
-    if (context->settings.level < 1) {
+    if (context->settings.level < 1 && !seat->keeps_level) {
         seat->ladder = ladder_after_hand(seat->ladder, seat->play.help == HELP_NONE);
         seat->level = ladder_level(seat->ladder);
     }

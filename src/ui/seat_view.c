@@ -79,7 +79,8 @@ static void describe_ready(struct page *page, const struct match *match,
         struct phrase label = page_filled(page, STRING_SEAT_LEVEL, level.text, NULL);
         button_describe(
             page,
-            (struct button){{"level", label.text, level.text, .action = {VERB_SEAT_LEVEL, 0}},
+            (struct button){{"level", label.text, level.text, .action = {VERB_SEAT_LEVEL, 0},
+                             .disabled = match->seats[page->seat].keeps_level},
                             SYMBOL_STEPS,
                             BUTTON_PLAIN},
             button_place(layout, row, count, 0));

@@ -13,7 +13,7 @@ void solo_game_deal(struct solo_game *game, const struct context *context, const
 
 static struct hand new_hand(const struct solo_game *game, struct context *context, int fixed_level)
 {
-    if (context->settings.deals == DEALS_ANY)
+    if (context->settings.deals == DEALS_ANY && !fixed_level)
         return hand_draw(&context->rules, &context->random);
     int level = fixed_level ? fixed_level : level_to_deal(context->settings.level, game->ladder);
     return dealer_deal(&context->dealer, level, &context->random);
@@ -51,7 +51,8 @@ static void finish_hand(struct solo_game *game, struct context *context, enum ou
         progress->ladder = game->ladder;
         progress->taught |= game->solved > 0;
     }
-    player_record_hand(context, &context->player, game->mode, &game->play, outcome);
+    player_record_hand(context, &context->player, game->mode, &game->play,
+                       game->in_lesson ? OUTCOME_PASSED : outcome);
 }
 
 static void skip(struct solo_game *game, struct context *context)
@@ -59,8 +60,7 @@ static void skip(struct solo_game *game, struct context *context)
     bool given_up = !play_is_solved(&game->play);
     bool had_no_way = levels_of_hand(&context->dealer.levels, &game->play.board.hand) == NO_LEVEL;
     if (given_up) {
-        bool is_telling = game->mode == MODE_PRACTICE && !game->in_lesson;
-        finish_hand(game, context, is_telling ? OUTCOME_MISSED : OUTCOME_PASSED);
+        finish_hand(game, context, game->mode == MODE_PRACTICE ? OUTCOME_MISSED : OUTCOME_PASSED);
         game->skipped++;
     }
     solo_game_deal_next(game, context);

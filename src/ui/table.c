@@ -32,6 +32,7 @@ static void take_seat(struct seat *seat, struct context *context, const struct p
     bool has_level = progress->fixed_level || context->settings.level < 1;
     if (player->id != seat->player.id && player->id != NOBODY && has_level)
         seat->level = context->dealer.levels.merged_into[progress_level(progress)];
+    seat->keeps_level = progress->fixed_level != 0;
     seat->player = *player;
     seat->joined_at = context->now;
 }

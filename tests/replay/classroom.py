@@ -1,7 +1,4 @@
 """What a teacher and her pupils do on the screens, as steps for a Player."""
-import sqlite3
-from contextlib import closing
-
 PIN = "2468"
 EASY = "6 6 6 6"
 
@@ -62,8 +59,3 @@ def miss(player, hand, times=1):
 def texts(player, prefix):
     return [item["text"] for name, item in player.items().items()
             if name.startswith(prefix) and name[len(prefix):].isdigit()]
-
-
-def query(state, sql):
-    with closing(sqlite3.connect(state / "records.db")) as records:
-        return records.execute(sql).fetchall()

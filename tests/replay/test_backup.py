@@ -147,6 +147,38 @@ def test_nor_does_another_childs_score(run, other_device):
     assert other_device["who"]["text"] == "Ann Test" and other_device.value("score") == "120"
 
 
+def test_nor_does_an_edit_that_was_under_way(run, other_device):
+    go_home(other_device)
+    unlock(other_device, "classes class0 pupil0 name")
+    assert run("restore", FIXTURE, "--state=state").returncode == 0
+    go(other_device, "enter")
+    assert other_device.screen == "home"
+    go(other_device, "solo class0")
+    assert other_device["pupil0"]["text"] == "Ann Test"
+
+
+def test_an_import_from_a_shell_costs_no_points_that_are_waiting_to_be_saved(run, other_device,
+                                                                             tmp_path):
+    other_device.do("disk slow")
+    for _ in range(3):
+        win(other_device)
+    other_device.dump()
+    import_class(run, tmp_path / "state", "Elm", ["Di Test"])
+    other_device.do("disk fast")
+    go(other_device, "home solo class0 pupil0")
+    assert other_device.value("score") == "40"
+
+
+def test_a_backup_with_no_pin_leaves_the_devices_own(run, switch_on, tmp_path):
+    import_class(run, tmp_path / "other", "Oak", ["Bo Test"])
+    assert run("backup", "bare.make24", "--state=other").returncode == 0
+    switch_on().close()
+    assert run("restore", "bare.make24", "--state=state").returncode == 0
+    device = switch_on(pin="none")
+    unlock(device, "classes")
+    assert texts(device, "class") == ["Oak"]
+
+
 def test_a_restore_from_a_shell_brings_its_pin_at_once(run, start, tmp_path):
     start("--state=old", pin=OWN_PIN).close()
     assert run("backup", "all.make24", "--state=old").returncode == 0

@@ -1,7 +1,10 @@
 """Signing in, and what is kept for each pupil."""
+import csv
+
 import pytest
-from classroom import EASY, go, go_home, make_class, miss, query, texts, unlock, win
+from classroom import EASY, go, go_home, make_class, miss, texts, unlock, win
 from seats import WIN
+from state_files import hands_of
 
 
 def hand_of(device):
@@ -197,11 +200,61 @@ def test_with_several_classes_the_class_is_asked_once(school):
 def test_play_does_not_wait_for_a_slow_disk_and_its_hands_are_saved_in_order(school, tmp_path):
     go(school, "solo pupil0")
     school.do("disk slow")
-    for hand in (EASY, "3 5 8 9", "1 2 3 4"):
+    hands = [EASY, "3 5 8 9", "1 2 3 4"]
+    for hand in hands:
         win(school, hand)
     go(school, "home solo pupil0")
     assert school.value("score") == "30"
+    assert hands_of(tmp_path / "state") == []
     school.close()
-    assert query(tmp_path / "state", "SELECT counter FROM hands ORDER BY place") == [
-        (1,), (2,), (3,)]
-    assert query(tmp_path / "state", "SELECT max(score) FROM progress") == [(30,)]
+    assert hands_of(tmp_path / "state") == [("", hand) for hand in hands]
+
+
+def test_following_the_lessons_finger_is_not_solving_alone(school, stick):
+    go(school, "solo pupil0")
+    for _ in range(12):
+        if "pointer" in school:
+            school.do(f"press {school.value('pointer')}", "wait 300")
+    assert school.value("score") == "10"
+    go(school, "home")
+    unlock(school, "stick report")
+    report, = stick.glob("*.csv")
+    first = next(csv.DictReader(report.read_text(encoding="utf-8-sig").splitlines()))
+    assert [count for title, count in first.items() if "alone" in title] == ["0", "0"]
+
+
+def fix_level(device, level):
+    go_home(device)
+    unlock(device, f"classes class0 pupil0 level{level}")
+    go_home(device)
+
+
+def level_of(run, device, seat=None):
+    hand = " ".join(device.cards(seat))
+    return run("solve", "--whole", "--tsv", stdin=hand).stdout.split("\t")[3]
+
+
+@pytest.mark.parametrize("deals", ["solvable", "any"])
+def test_a_fixed_level_holds_over_comebacks_and_the_fair_draw(school, switch_on, run, deals):
+    go(school, "solo pupil0")
+    win(school)
+    miss(school, "3 5 8 9")
+    fix_level(school, 1)
+    device = switch_on(deals=deals)
+    go(device, "solo pupil0")
+    for _ in range(7):
+        device.wait(2500)
+        assert level_of(run, device) == "1"
+        device.win()
+
+
+@pytest.mark.parametrize("game", ["fair", "together"])
+def test_and_at_the_table(school, run, game):
+    fix_level(school, 1)
+    sit_down(school, game, 0, 1)
+    assert not school["seat0.level"]["enabled"]
+    school.do("press seat0.start", "wait 1500")
+    for _ in range(4):
+        school.wait(2500)
+        assert level_of(run, school, seat=0) == "1"
+        school.win(seat=0)

@@ -96,6 +96,20 @@ def test_a_list_finds_its_class_under_any_name_and_says_who_changes(listed, stic
     assert "Is it the right class?" in listed["summary"]["text"]
 
 
+def test_a_namesake_is_pointed_out_and_no_number_is_used_twice(switch_on, stick):
+    (stick / "4B.csv").write_text("No.,Name\n1,Ada Test\n2,Bo Test\n3,Cy Test\n")
+    device = switch_on()
+    import_list(device)
+    (stick / "4B.csv").write_text("No.,Name\n1,Ada Test\n2,Di Test\n77,Cy Test\n")
+    unlock(device, "stick import file0")
+    summary = device["summary"]["text"]
+    assert "3 Cy Test → 77" in summary and "kept (1): Bo Test" in summary
+    go(device, "import")
+    go_home(device)
+    go(device, "solo")
+    assert [device.value(f"pupil{place}") or "" for place in range(4)] == ["1", "2", "77", ""]
+
+
 def test_the_sheet_and_the_columns_can_be_corrected(switch_on, stick):
     workbook = openpyxl.Workbook()
     for sheet, pupil in ((workbook.active, "Ada"), (workbook.create_sheet("4C"), "Bo")):

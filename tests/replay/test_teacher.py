@@ -108,6 +108,11 @@ def test_a_change_on_screen_wins_over_the_file_until_it_is_reset(start, tmp_path
     assert "card3" in device
 
 
+def test_with_practice_off_its_lesson_goes_too(start):
+    home = start(offer_practice="off")
+    assert "sprint" in home and "solo" not in home and "lesson" not in home
+
+
 def test_a_childs_language_is_not_kept(switch_on):
     device = switch_on()
     device.press("language")

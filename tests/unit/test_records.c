@@ -85,11 +85,11 @@ TEST(importing_again_keeps_progress)
     assert_true(id == class);
     const struct person second[] = {{"1", "Abe"}, {"1", "Cy"}, {"3", "Bo"}};
     assert_true(classes_import(store, "3B", second, 3, &id, &trouble));
-    assert_string_equal(pupils_of(store, class).text, "1 Abe, 1 Cy, 3 Bo, 1 Ann");
+    assert_string_equal(pupils_of(store, class).text, "1 Abe, 1 Cy, 3 Bo,  Ann");
     assert_int_equal(figures_of(store, class)->pupils[2].ever.hands, 4);
-    assert_true(classes_rename_pupil(store, class + 1, &(struct person){"1", "Anne"}, &trouble));
+    assert_true(classes_rename_pupil(store, class + 3, &(struct person){"1", "Cyd"}, &trouble));
     assert_true(classes_import(store, "3B", &(struct person){"3", ""}, 1, &id, &trouble));
-    assert_string_equal(pupils_of(store, class).text, "3 Bo, 1 Abe, 1 Cy, 1 Anne");
+    assert_string_equal(pupils_of(store, class).text, "3 Bo, 1 Abe, 1 Cyd,  Ann");
     store_close(store);
 }
 

@@ -90,6 +90,7 @@ static void describe(const void *state, const struct context *context, struct pa
 
     struct grid grid = grid_of(page, rest, (struct size){300, roll->count > 9 ? 116 : 160},
                                roll->count, classes->page);
+    page->epoch = context->school.roll_epoch;
     for (int i = grid.first; i < grid.end; i++) {
         struct phrase size = phrase_of_int(roll->classes[i].count);
         tile_describe(
@@ -101,6 +102,7 @@ static void describe(const void *state, const struct context *context, struct pa
                             {VERB_CLASS, i}},
                            .note = page_filled(page, STRING_PUPIL_COUNT, size.text, NULL).text});
     }
+    page->epoch = 0;
 
     struct button tool = purpose == CLASS_TO_REPORT
                              ? button_of(page, "all", STRING_ALL_CLASSES, SYMBOL_PEOPLE, VERB_TOOL)

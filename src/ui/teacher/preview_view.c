@@ -112,6 +112,11 @@ static void add_to_list(struct phrase *list, const char *item)
     phrase_append(list, "%s%s", comma, strlen(list->text) < 36 ? item : "…");
 }
 
+static bool differ(const char *old, const char *listed)
+{
+    return old[0] && listed[0] && strcmp(old, listed) != 0;
+}
+
 /* By name, so that the teacher can see whether a record is going to the wrong child. */
 static void say_changes(const struct page *page, const struct reading *reading,
                         const struct school_class *existing, const struct merge *merge,
@@ -119,15 +124,25 @@ static void say_changes(const struct page *page, const struct reading *reading,
 {
     bool is_listed[CLASS_SIZE_MAX] = {0};
     struct phrase renamed = {""};
+    struct phrase renumbered = {""};
+    int new_numbers = 0;
     for (int i = 0; i < reading->list.count; i++) {
         if (merge->pupil_of[i] == NEWCOMER)
             continue;
         is_listed[merge->pupil_of[i]] = true;
-        const char *old = existing->pupils[merge->pupil_of[i]].person.name;
-        const char *name = reading->people[i].name;
-        if (old[0] && name[0] && strcmp(old, name) != 0)
-            add_to_list(&renamed, phrase_of("%s → %s", old, name).text);
+        const struct person *old = &existing->pupils[merge->pupil_of[i]].person;
+        const struct person *listed = &reading->people[i];
+        if (differ(old->name, listed->name)) {
+            add_to_list(&renamed, phrase_of("%s → %s", old->name, listed->name).text);
+        } else if (differ(old->number, listed->number)) {
+            new_numbers++;
+            add_to_list(&renumbered,
+                        phrase_of("%s → %s", person_in_full(old).text, listed->number).text);
+        }
     }
+    /* Where many numbers change, the list was renumbered. Where one does, it may be a namesake. */
+    if (new_numbers > 0 && new_numbers <= 2)
+        add_to_list(&renamed, renumbered.text);
     struct phrase left_out = {""};
     for (int i = 0; i < existing->count; i++) {
         if (!is_listed[i])

@@ -5,7 +5,6 @@
 #include "school/backup.h"
 #include "ui/screen.h"
 #include "ui/teacher/notice.h"
-#include "ui/teacher/pin.h"
 #include "ui/teacher/stick_errand.h"
 
 struct restoring {
@@ -39,13 +38,13 @@ static void on_restored(const void *self, void *state, struct context *context)
     kept_settings_apply(&context->kept, &settings);
     context_take_settings(context, &settings);
     context_set_screen(context, &settings);
-    pin_load(context);
     notice_tell(context, &(struct trouble){.words = STRING_RESTORED}, &teacher_screen);
 }
 
 static void agree(struct context *context)
 {
-    send(context, (struct stick_errand){{{.wants_roll = true}, on_restored}, restore});
+    send(context,
+         (struct stick_errand){{{.wants_roll = true}, on_restored, .restores = true}, restore});
 }
 
 static bool inspect(void *self, struct store *store, const char *folder, struct trouble *trouble)
