@@ -13,8 +13,10 @@
 
 enum { HANDS = 100000, HANDS_TO_ONE_WON = 40, HANDS_TO_ONE_WATCHED = 1000 };
 enum { TARGET_KIB = 32 * 1024 };
-/* The sprite cache fills early on. From then it is flat if it gains under three bytes a hand. */
-enum { HANDS_TO_SETTLE = 10000, FLAT_KIB = 256 };
+/* SQLite's page cache is the last to fill. From then it is flat if it gains less than the smallest
+ * allocation, 16 bytes, in three hands. */
+enum { HANDS_TO_SETTLE = 50000, FLAT_KIB = 256 };
+static const int rows[] = {100, 1000, 10000, HANDS_TO_SETTLE, HANDS};
 
 /* From the page tables, since /proc/self/status lags behind them. */
 static int anonymous_kib(void)
@@ -88,9 +90,9 @@ int main(int argc, char **argv)
            options.size.width, options.size.height);
     printf("| Hands of solo | Anonymous memory | Allocated | Target |\n|---|---|---|---|\n");
     int settled = 0;
-    for (int hands = 1, next_row = 100; hands <= HANDS; hands++) {
+    for (int hands = 1, row = 0; hands <= HANDS; hands++) {
         play_hand(&simulator, hands);
-        if (hands < next_row)
+        if (hands < rows[row])
             continue;
         int kib = anonymous_kib();
         struct mallinfo2 heap = mallinfo2();
@@ -103,7 +105,7 @@ int main(int argc, char **argv)
         else
             settled = kib;
         printf(" |\n");
-        next_row *= 10;
+        row++;
     }
     simulator_finish(&simulator);
     int recorded = hands_of_first_pupil(startup.state_folder);
