@@ -14,7 +14,7 @@
 
 enum { TOUCHES = 1000000, BURSTS_A_GAME = 2, LOOKS_TO_ONE_DRAWN = 10, SECONDS_TO_A_HANG = 120 };
 /* No screen may get less than one touch in this many. */
-enum { LEAST_SHARE = 1000 };
+enum { LEAST_SHARE = 2000 };
 
 static const struct variant {
     struct size size;
