@@ -37,6 +37,7 @@ struct report_cell {
     struct phrase text; /* of a text or a date */
     int count;
     int64_t date;
+    bool stands_out; /* a text that the teacher should notice */
 };
 
 /* The date is left out when no pupil has one. */

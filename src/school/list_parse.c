@@ -10,6 +10,7 @@
 #include "list_people.h"
 #include "list_runs.h"
 #include "list_shape.h"
+#include "list_words.h"
 
 static bool starts_with(const struct list_file *file, const char *signature)
 {
@@ -139,6 +140,26 @@ static void describe_columns(const struct sheet *sheet, const struct layout *lay
     }
 }
 
+/* A whole year's list is easily taken for one class's. */
+static void remark_on_classes(const struct sheet *sheet, const struct layout *layout,
+                              struct class_list *list)
+{
+    for (int column = 0; column < list->column_count && layout->header != NO_ROW; column++) {
+        const char *title = sheet_cell(sheet, layout->header, column);
+        if (!words_include("class form homeroom 班级 班級 班 班别", cell_lowered(title).text))
+            continue;
+        const char *first = sheet_cell(sheet, layout->header + 1, column);
+        for (int row = layout->header + 2; row < sheet->count && first[0]; row++) {
+            const char *other = sheet_cell(sheet, row, column);
+            if (other[0] && strcmp(other, first) != 0 && strcmp(other, title) != 0 &&
+                sheet_cell(sheet, row, layout->name)[0] && !cell_is_note(other)) {
+                list_remark(list, STRING_LIST_SEVERAL_CLASSES, first, other);
+                return;
+            }
+        }
+    }
+}
+
 static void remark_on_guesses(const struct sheet *sheet, const struct layout *layout,
                               const struct list_choices *choices, struct class_list *list)
 {
@@ -171,6 +192,7 @@ static enum list_status read_sheet(const struct sheet *sheet, const struct list_
     bool nameless = layout.name == NO_COLUMN && choices->name_column == LIST_GUESS &&
                     (sheet->width > 1 || layout.number == NO_COLUMN);
     if (!nameless) {
+        remark_on_classes(sheet, &layout, list);
         remark_on_guesses(sheet, &layout, choices, list);
         if (!list_take_people(sheet, &layout, list)) {
             book_refuse_rows(&answer->trouble);

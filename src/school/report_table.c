@@ -95,5 +95,6 @@ void report_table_row(const struct report_table *table, const struct class_figur
     put_tally(&cells[REPORT_NEW_HANDS], pupil->since_export);
     put_tally(&cells[REPORT_ALL_HANDS], pupil->ever);
     cells[REPORT_STATUS] = text_cell(status_of(pupil, table->language).text);
+    cells[REPORT_STATUS].stands_out = pupil->is_stuck;
     cells[REPORT_LAST_PLAYED] = date_cell(pupil->last_date);
 }

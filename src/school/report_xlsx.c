@@ -16,17 +16,36 @@ enum { HEADER_HEIGHT = 64, ROW_HEIGHT = 20, PAPER_CODE_A4 = 9 };
 
 struct grid {
     lxw_worksheet *sheet;
-    lxw_format *header, *formats[CELL_DATE + 1]; /* by kind of cell */
+    lxw_format *header, *standing_out;
+    lxw_format *formats[CELL_DATE + 1]; /* by kind of cell */
     lxw_col_t columns;
     int widths[REPORT_COLUMNS_MOST];
     bool has_failed;
 };
 
+static lxw_format *add_format(lxw_workbook *book, enum cell_kind kind)
+{
+    lxw_format *format = workbook_add_format(book);
+    if (!format)
+        return NULL;
+    /* With "@", text stays text even when the teacher edits it. */
+    format_set_num_format(format, kind == CELL_DATE    ? "yyyy-mm-dd"
+                                  : kind == CELL_COUNT ? "0"
+                                                       : "@");
+    format_set_align(format, kind == CELL_TEXT ? LXW_ALIGN_LEFT : LXW_ALIGN_CENTER);
+    format_set_align(format, LXW_ALIGN_VERTICAL_CENTER);
+    format_set_indent(format, kind == CELL_TEXT);
+    return format;
+}
+
 static bool add_formats(struct grid *grid, lxw_workbook *book)
 {
     grid->header = workbook_add_format(book);
-    if (!grid->header)
+    grid->standing_out = add_format(book, CELL_TEXT);
+    if (!grid->header || !grid->standing_out)
         return false;
+    format_set_bold(grid->standing_out);
+    format_set_bg_color(grid->standing_out, 0xFFD9CF);
     format_set_bold(grid->header);
     format_set_text_wrap(grid->header);
     format_set_align(grid->header, LXW_ALIGN_CENTER);
@@ -35,16 +54,9 @@ static bool add_formats(struct grid *grid, lxw_workbook *book)
     format_set_bottom(grid->header, LXW_BORDER_THIN);
 
     for (int kind = 0; kind < LENGTH(grid->formats); kind++) {
-        lxw_format *format = grid->formats[kind] = workbook_add_format(book);
-        if (!format)
+        grid->formats[kind] = add_format(book, (enum cell_kind)kind);
+        if (!grid->formats[kind])
             return false;
-        /* With "@", text stays text even when the teacher edits it. */
-        format_set_num_format(format, kind == CELL_DATE    ? "yyyy-mm-dd"
-                                      : kind == CELL_COUNT ? "0"
-                                                           : "@");
-        format_set_align(format, kind == CELL_TEXT ? LXW_ALIGN_LEFT : LXW_ALIGN_CENTER);
-        format_set_align(format, LXW_ALIGN_VERTICAL_CENTER);
-        format_set_indent(format, kind == CELL_TEXT);
     }
     return true;
 }
@@ -69,7 +81,7 @@ static struct phrase fit_for_xml(const char *text)
 
 static void put_cell(struct grid *grid, lxw_row_t row, lxw_col_t column, struct report_cell cell)
 {
-    lxw_format *format = grid->formats[cell.kind];
+    lxw_format *format = cell.stands_out ? grid->standing_out : grid->formats[cell.kind];
     lxw_error result = LXW_NO_ERROR;
     if (cell.kind == CELL_TEXT) {
         grid->widths[column] = max_int(grid->widths[column], width_of(cell.text.text));

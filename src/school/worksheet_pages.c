@@ -83,17 +83,9 @@ static void draw_rules(const struct press *press, float baseline)
                           : rules->fractions                  ? STRING_PAPER_TASK_FRACTIONS
                                                               : STRING_PAPER_TASK_WHOLE;
     struct phrase task = string_filled(press->worksheet->language, wording, signs.text, NULL);
-    struct phrase values = phrase_of("%s = 1", rank_name(1));
-    for (int rank = 11; rank <= rules->top_rank; rank++)
-        phrase_append(&values, ", %s = %d", rank_name(rank), rank);
-
-    float ems =
-        pdf_text_width(press->pdf, task.text, 1) + 2 + pdf_text_width(press->pdf, values.text, 1);
-    float size = fminf(11, (press->right - press->left) / ems);
+    float size = fminf(11, (press->right - press->left) / pdf_text_width(press->pdf, task.text, 1));
     pdf_text(press->pdf, press->left, baseline, (struct lettering){size, BLACK, ALIGN_LEFT},
              task.text);
-    pdf_text(press->pdf, press->right, baseline, (struct lettering){size, GREY, ALIGN_RIGHT},
-             values.text);
 }
 
 static void draw_number(struct pdf *pdf, float x, float y, int number)
@@ -103,6 +95,7 @@ static void draw_number(struct pdf *pdf, float x, float y, int number)
              phrase_of_int(number).text);
 }
 
+/* By its value, as on the screen. */
 static void draw_card(struct pdf *pdf, float x, float y, struct card card)
 {
     static const char *const suits[SUIT_COUNT] = {
@@ -111,7 +104,7 @@ static void draw_card(struct pdf *pdf, float x, float y, struct card card)
     pdf_box(pdf, (struct area){x, y, CARD_WIDTH, CARD_HEIGHT}, 4.5F, FIRM);
     pdf_text(pdf, x + 7, y + 10, pip, suits[card.suit]);
     pdf_text(pdf, x + CARD_WIDTH / 2.F, y + CARD_HEIGHT / 2.F + 6.5F,
-             (struct lettering){20, BLACK, ALIGN_CENTRE}, rank_name(card.rank));
+             (struct lettering){20, BLACK, ALIGN_CENTRE}, phrase_of_int(card.rank).text);
     pdf_text(pdf, x + CARD_WIDTH - 7, y + CARD_HEIGHT - 4.4F, pip, suits[card.suit]);
 }
 
@@ -173,7 +166,8 @@ static void draw_answer(const struct press *press, struct area area, int number,
     draw_number(pdf, area.x + 8, area.y + area.height / 2, number);
     for (int i = 0; i < hand->count; i++)
         pdf_text(pdf, area.x + (float)(28 + 13 * i), baseline,
-                 (struct lettering){9, GREY, ALIGN_CENTRE}, rank_name(hand->cards[i].rank));
+                 (struct lettering){9, GREY, ALIGN_CENTRE},
+                 phrase_of_int(hand->cards[i].rank).text);
     pdf_text(pdf, area.x + 81, baseline, (struct lettering){11, BLACK, ALIGN_LEFT}, answer.text);
     pdf_text(pdf, area.x + area.width, baseline, (struct lettering){8, GREY, ALIGN_RIGHT},
              counted(press, count, ways.count).text);

@@ -50,6 +50,7 @@ def test_an_ordinary_list_earns_no_remark(roster):
 
 
 REMARKS = {
+    "mixes classes, such as 3A and 3B": ("Class,No.,Name\n3A,1,Al\n3B,2,Bo\n", "1 Al|2 Bo"),
     "could both be the names": ("1,张三,张大\n2,李四,李大\n", "1 张三|2 李四"),
     "A and B were joined": ("Müller,Ana\nPark,Sam\n", "1 Müller Ana|2 Park Sam"),
     "More than one pupil has the number 1.": ("No,Name\n1,Al\n1,Bo\n", "1 Al|1 Bo"),

@@ -5,7 +5,7 @@ import subprocess
 
 import openpyxl
 import pytest
-from classroom import go, go_home, texts, unlock, win
+from classroom import go, go_home, miss, texts, unlock, win
 
 LIST = "三年级二班名单\r\n\r\n序号,性别,姓名\r\n01,男,王小明\r\n02,女,欧阳子萱\r\n03,男,=1+1\r\n合计,,3\r\n"
 
@@ -51,6 +51,17 @@ def test_a_list_comes_in_and_the_report_has_the_hand(listed, stick):
         ("01", "王小明", "s", 0), ("02", "欧阳子萱", "s", 10), ("03", "=1+1", "s", 0)]
     with open(workbook.with_suffix(".csv"), encoding="utf-8-sig", newline="") as file:
         assert [row[2] for row in csv.reader(file)][1:] == ["王小明", "欧阳子萱", "'=1+1"]
+
+
+def test_a_stuck_pupil_stands_out_in_the_workbook(school, stick):
+    go(school, "solo pupil1")
+    miss(school, "1 3 3 3", times=5)
+    go(school, "home")
+    unlock(school, "stick report")
+    workbook, = stick.glob("*.xlsx")
+    rows = openpyxl.load_workbook(workbook).active.iter_rows(min_row=2)
+    assert [(row[1].value, cell.value) for row in rows for cell in row if cell.fill.fill_type] == [
+        ("2", "Stuck: Two-part sums")]
 
 
 def test_an_export_never_overwrites_and_starts_a_new_count(school, stick):

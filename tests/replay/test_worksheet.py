@@ -13,7 +13,6 @@ from file_limit import files_of_at_most
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 FONTS = Path(os.environ.get("MAKE24_FONT_DIR", "/usr/share/fonts/truetype"))
-RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split()
 Answer = namedtuple("Answer", "number ranks sum ways")
 
 
@@ -30,12 +29,12 @@ def pages_of(pdf):
 def hands_on(page):
     cards = re.findall(r"([♠♡♣♢])\s*(\w+)\s*\1|(= 24)", page)
     dealt = " ".join(rank or "," for _, rank, _ in cards).split(",")[:-1]
-    return [[RANKS.index(rank) + 1 for rank in hand.split()] for hand in dealt]
+    return [[int(rank) for rank in hand.split()] for hand in dealt]
 
 
 def answers_on(pages, cards=4):
     rows = re.findall(rf"^(\d+) ((?:\w+ ){{{cards}}})(.+) = 24 (\d+) ", "".join(pages), re.M)
-    return [Answer(int(number), [RANKS.index(rank) + 1 for rank in ranks.split()], text, int(ways))
+    return [Answer(int(number), [int(rank) for rank in ranks.split()], text, int(ways))
             for number, ranks, text, ways in rows]
 
 
@@ -79,7 +78,6 @@ def test_every_answer_fits_its_hand_and_the_rules(write, run, settings, signs, t
     assert f"Make 24 with {signs}. Use each card once." in sheets[0]
     assert ("Fractions are allowed" in sheets[0]) == fractions
     assert ("No remainders" in sheets[0]) == ("÷" in signs and not fractions)
-    assert "A = 1" in sheets[0] and ("J = 11, Q = 12, K = 13" in sheets[0]) == (top_rank == 13)
 
     solved = run("solve", "--tsv", "--config=/dev/null", *sets(settings),
                  *([] if fractions else ["--whole"]),
@@ -115,7 +113,7 @@ def test_rules_with_few_hands_are_widened_and_merged_as_in_the_game(run, tmp_pat
     assert result.returncode == 0 and "cards go up to K" in result.stderr
     for sheet in pages_of(tmp_path / "few.pdf")[:3]:
         hands = hands_on(sheet)
-        assert "K = 13" in sheet and re.search(r"Level 1–\d", sheet)
+        assert max(map(max, hands_on(sheet))) > 10 and re.search(r"Level 1–\d", sheet)
         assert len(hands) == 12 and max(map(max, hands)) > 9
         assert len({tuple(sorted(hand)) for hand in hands}) == 10  # all that this level has
 
