@@ -131,7 +131,7 @@ static void interfere(struct soak *soak)
 /* Short ones end on the screen where they began, and long ones go deep. */
 static void burst(struct soak *soak)
 {
-    long end = soak->monkey.touches + (8 << random_below(&soak->random, 8));
+    long end = soak->monkey.touches + (1 << random_below(&soak->random, 11));
     look(soak, true);
     while (soak->monkey.touches < end) {
         interfere(soak);
