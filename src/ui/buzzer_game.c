@@ -21,6 +21,9 @@ static void begin(struct match *match, struct context *context)
 /* By then every finger that landed as early has been proved, too. */
 static void buzz(struct match *match, struct press press)
 {
+    /* The hand may have been passed or paused since the finger landed. */
+    if (match->phase > PHASE_SETTLING || match->paused)
+        return;
     struct seat *seat = &match->seats[press.seat];
     seat->first_at = clock_earlier(seat->first_at, press.time);
     int64_t end = press.time + LANDING_PROOF;

@@ -108,3 +108,13 @@ def test_an_unclaimed_hand_is_shown_and_passed(sit, ending):
     assert table.value("status", 0) == "answer" and table.value("sum", 1)
     table.wait(4000)
     assert table.value("progress", 0) == "2/13" and scores(table) == [0, 0]
+
+
+def test_a_buzz_that_is_proved_after_all_have_passed_does_nothing(sit):
+    table = sit("buzzer")
+    table.press("seat0.pass")
+    table.down(1, "seat1.pass")
+    table.wait(60)
+    table.down(0, "seat0.buzzer")
+    table.do("wait 29", "up 1", "wait 100", "up 0", "wait 500")
+    assert claimant(table) == []
