@@ -20,7 +20,7 @@ bootstrap="mmdebstrap --mode=chrootless"
 [ "$(id -u)" != 0 ] || bootstrap="unshare -m mmdebstrap --mode=root"
 # shellcheck disable=SC2016 # the hook's own shell expands it
 $bootstrap --quiet --variant=extract --skip=check/qemu --arch="$arch" --include="$*" \
-    --extract-hook='mkdir "$1/debs" && cp "$1"/var/cache/apt/archives/lib*.deb "$1/debs"' \
+    --extract-hook='mkdir "$1/debs" && cp "$1"/var/cache/apt/archives/*.deb "$1/debs"' \
     "$release" "$folder" "deb $mirror $release main"
 
 # dpkg-shlibdeps reads these two files for a library that it finds below them. They give the
