@@ -4,7 +4,7 @@ PROGRAM_FILE := $(DESTDIR)$(PREFIX)/bin/make24
 KIOSK_FILE := $(DESTDIR)$(PREFIX)/sbin/make24-kiosk
 MANUAL_FILE := $(DESTDIR)$(PREFIX)/share/man/man6/make24.6
 KIOSK_MANUAL_FILE := $(DESTDIR)$(PREFIX)/share/man/man8/make24-kiosk.8
-STICK_FILE := $(DESTDIR)$(PREFIX)/libexec/make24-stick
+STICK_FILE := $(DESTDIR)$(PREFIX)/libexec/make24/make24-stick
 UNITS := $(notdir $(wildcard systemd/*.service systemd/*.socket))
 UNIT_PLACE := $(DESTDIR)$(SYSTEMD_LIB)/systemd/system
 UNIT_FILES := $(UNITS:%="$(UNIT_PLACE)/%")
@@ -36,5 +36,6 @@ uninstall: ## remove what install put in place, but keep settings that were chan
 	@if $(ON_LIVE_SYSTEMD) && [ -e "$(UNIT_PLACE)/make24.service" ]; then systemd/make24-kiosk.sh off; fi
 	rm -f "$(PROGRAM_FILE)" "$(STICK_FILE)" $(UNIT_FILES) "$(RULES_FILE)" "$(USER_FILE)"
 	rm -f "$(KIOSK_FILE)" "$(MANUAL_FILE)" "$(KIOSK_MANUAL_FILE)"
+	[ ! -d "$(dir $(STICK_FILE))" ] || rmdir "$(dir $(STICK_FILE))"
 	! cmp -s systemd/make24.conf "$(SETTINGS_FILE)" || rm "$(SETTINGS_FILE)"
 	@if $(ON_LIVE_SYSTEMD); then systemctl daemon-reload; fi

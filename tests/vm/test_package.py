@@ -178,7 +178,7 @@ def test_removing_it_while_it_plays_leaves_a_working_console(kiosk):
     check_login_prompt(kiosk)
     assert guest.run("systemctl get-default") == "graphical.target"
     assert not guest.run("find /etc/systemd /usr/*bin /usr/lib/systemd -name 'make24*'")
-    assert not guest.run("find /usr/libexec /run/make24 -name 'make24*' -o -type s")
+    assert not guest.run("find /usr/libexec -name 'make24*'\nfind /run/make24 -type s")
     assert guest.run(f"cat {SETTINGS_FILE} {RECORD}") == settings_text(SETTINGS) + "\nkept"
 
 
