@@ -1,4 +1,4 @@
-"""A slow disk for the game's records, which forgets at a power cut what it was not told to flush.
+"""A disk for the game's records, which forgets at a power cut what it was not told to flush.
 
 Killing QEMU loses the guest's cache, but every write that reached the host would survive. So QEMU
 logs each write and flush, and the disk is rebuilt from that log.
@@ -13,8 +13,6 @@ SECTOR = 512
 LOG_ENTRY = struct.Struct("<4Q")  # sector, sectors, flags, unused; as in Linux's dm-log-writes
 FLUSH = 1
 VOLUME_MEGABYTES = 32
-# A commit then lasts long enough for a cut to fall within it.
-WRITES_PER_SECOND = 20
 
 
 class Card:
@@ -34,32 +32,36 @@ class Card:
         self._begin_with(self.image.read_bytes())
         self.qemu_options = [
             "-drive", f"if=none,id=card,driver=blklogwrites,file.filename={self.image},"
-            f"log.filename={self.log},throttling.iops-write={WRITES_PER_SECOND}"]
+            f"log.filename={self.log}"]
+
+    def slow_down(self, guest, writes_per_second):
+        """Until the guest is next switched on."""
+        guest.qmp("block_set_io_throttle", device="card", iops_wr=writes_per_second,
+                  iops=0, iops_rd=0, bps=0, bps_rd=0, bps_wr=0)
 
     def _begin_with(self, contents):
         self.at_power_on = contents
         self.image.write_bytes(contents)
         self.log.write_bytes(b"")
 
-    def after_a_cut(self, survives):
-        """Its bytes if the power went now. survives() decides for each write not yet flushed."""
-        contents, unflushed = bytearray(self.at_power_on), []
-
-        def store(writes):
-            for offset, data in writes:
-                contents[offset:offset + len(data)] = data
-
+    def requests(self):
+        """Since the power came on: (offset, bytes) for a write, and None for a flush."""
+        requests = []
         with open(self.log, "rb") as log:
             log.seek(SECTOR)
             while len(entry := log.read(SECTOR)) == SECTOR and any(entry):
                 sector, sectors, flags, _ = LOG_ENTRY.unpack_from(entry)
-                if flags == FLUSH:
-                    store(unflushed)
-                    unflushed = []
-                else:
-                    assert flags == 0
-                    unflushed.append((sector * SECTOR, log.read(sectors * SECTOR)))
-        store(write for write in unflushed if survives())
+                assert flags in (0, FLUSH)
+                requests.append(None if flags else (sector * SECTOR, log.read(sectors * SECTOR)))
+        return requests
+
+    def after_a_cut(self, survives):
+        """Its bytes if the power went now. survives() decides for each write not yet flushed."""
+        contents, requests = bytearray(self.at_power_on), self.requests()
+        for place, write in enumerate(requests):
+            if write and (None in requests[place:] or survives()):
+                offset, data = write
+                contents[offset:offset + len(data)] = data
         return bytes(contents)
 
     def lose_power(self, survives):

@@ -1,10 +1,10 @@
 """The game and its records come back when the machine does. Each test goes on from the last."""
+import math
 import os
 import random
 import re
 import shutil
 import sqlite3
-import time
 from contextlib import closing
 
 import pytest
@@ -16,6 +16,9 @@ from twin import STATE
 
 SIZE = (800, 480)
 CUTS = int(os.environ.get("VM_CUTS", 2))
+# So slow that the host can choose which of a commit's writes and flushes is the last.
+WRITES_PER_SECOND = 3
+COMMIT_REQUESTS = 6
 
 
 @pytest.fixture(scope="module")
@@ -87,50 +90,45 @@ def test_the_card_keeps_only_what_was_flushed(kiosk, card):
         assert [letter_kept(False), letter_kept(True)] == ["a", "b"]
 
 
-def cut_while_winning(kiosk, card, chance, is_first):
-    """Returns the hands dealt. The first cut follows a commit at once, and spares no write."""
-    dealt = []
-    already = len(hands_reported(kiosk))
-
-    def all_but_the_last_tap():
-        dealt.append(sorted(map(int, kiosk.twin.cards())))
-        *taps, last = kiosk.twin.winning_taps()
-        kiosk.tap(*taps)
-        return last
-
-    def tap_and_await_the_commit(name):
-        kiosk.tap_in_guest(name)
-        began = time.monotonic()
-        wait_for(lambda: len(hands_reported(kiosk)) == already + len(dealt), "the commit")
-        kiosk.press_on_twin(name)
-        return time.monotonic() - began
-
+def cut_while_winning(kiosk, card, cut):
+    """Returns the hands won, and those called saved. Cut 0 follows a commit, and spares nothing."""
+    chance = random.Random(cut)
+    won, already = [], len(hands_reported(kiosk))
     kiosk.tap("solo", "pupil6")
-    commit_seconds = tap_and_await_the_commit(all_but_the_last_tap())
-    if not is_first:
-        kiosk.expect()
-        kiosk.tap_in_guest(all_but_the_last_tap())
-        time.sleep(chance.uniform(0, 1.5 * commit_seconds))
+    for _ in range(chance.randrange(2) if cut else 0):
+        won.append(sorted(map(int, kiosk.twin.cards())))
+        kiosk.win()
+    wait_for(lambda: len(hands_reported(kiosk)) == already + len(won), "the commit")
+
+    won.append(sorted(map(int, kiosk.twin.cards())))
+    *taps, last = kiosk.twin.winning_taps()
+    kiosk.tap(*taps)
+    card.slow_down(kiosk.guest, WRITES_PER_SECOND)
+    fatal_request = len(card.requests()) + (chance.randint(1, COMMIT_REQUESTS) if cut else math.inf)
+    kiosk.tap_in_guest(last)
+    wait_for(lambda: len(card.requests()) >= fatal_request
+             or len(hands_reported(kiosk)) == already + len(won), "the commit")
     kiosk.guest.power_off()
-    card.lose_power(lambda: not is_first and chance.random() < 0.5)
-    return dealt, hands_reported(kiosk)[already:]
+    print(f"cut {cut}: {card.requests()[::-1].index(None)} writes not flushed")
+    card.lose_power(lambda: cut > 0 and chance.random() < 0.5)
+    return won, hands_reported(kiosk)[already:]
 
 
 @pytest.mark.parametrize("cut", range(CUTS))
 def test_a_power_cut_loses_no_hand_that_was_saved(kiosk, card, cut, tmp_path):
     state = kiosk.twin.folder / STATE
     before = hands_stored(state, tmp_path)
-    dealt, reported = cut_while_winning(kiosk, card, random.Random(cut), cut == 0)
+    won, reported = cut_while_winning(kiosk, card, cut)
     kiosk.twin.close()
     card.copy_out("make24", state)
     stored = hands_stored(state, tmp_path)
-    print(f"cut {cut}: {len(dealt)} won, {len(reported)} called saved, "
+    print(f"{len(won)} won, {len(reported)} called saved, "
           f"{len(stored) - len(before)} stored")
 
     kiosk.guest.power_on()
     catch_up(kiosk)
-    assert reported and reported == dealt[:len(reported)]
-    assert stored in (before + reported, before + dealt)
+    assert reported == won[:len(reported)]
+    assert stored in (before + reported, before + won)
     kiosk.tap("solo", "pupil6")
     assert kiosk.score() == 10 * len(stored)
     assert "damaged" not in kiosk.guest.run("ls /var/lib/make24") + kiosk.log()
