@@ -1,9 +1,10 @@
 /* Puts one item's pixels on a picture. */
 #pragma once
 
+#include "gfx/ground.h"
 #include "gfx/sprites.h"
 
 /* Blends the item over `picture`, an x8r8g8b8 image, inside `region` alone. The region must lie
  * within the picture and the item's bounds. False when memory ran out. */
 bool paint_item(pixman_image_t *picture, struct sprites *sprites, const struct item *item,
-                pixman_region32_t *region);
+                const struct ground *ground, pixman_region32_t *region);

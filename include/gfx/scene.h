@@ -44,3 +44,8 @@ struct rect item_bounds(const struct item *item);
 bool item_is_opaque(const struct item *item);
 /* A box covers every pixel that lies this far inside all of its sides. */
 int item_rim(const struct item *box);
+
+enum { SOLID_PART_COUNT = 3 };
+/* What it is sure to fill with its colour: for an opaque box, a band each way and its core. Gives
+ * how many parts there are. */
+int item_solid_parts(const struct item *item, struct rect parts[SOLID_PART_COUNT]);

@@ -1,5 +1,6 @@
 /* A bounded cache of shapes, each drawn once, already turned, as a mask that takes any colour.
- * The ones unused for longest make room. */
+ * A shape that comes again on the same flat colour is kept blended too, as a print. The ones unused
+ * for longest make room. */
 #pragma once
 
 #include <pixman.h>
@@ -17,5 +18,11 @@ void sprites_destroy(struct sprites *sprites);
 /* The mask of an item, good until the next call, or NULL without memory. A box gets a disc, whose
  * quarters are its corners; anything else gets a mask the size of its rect. */
 pixman_image_t *sprites_mask(struct sprites *sprites, const struct item *item);
+
+/* That mask in the item's colour, blended on a flat ground, as x8r8g8b8; good until the next call.
+ * NULL where it is not worth keeping, as when it is asked for the first time. */
+pixman_image_t *sprites_print(struct sprites *sprites, const struct item *item, uint32_t ground);
+/* A solid image, for the caller to release, or NULL without memory. */
+pixman_image_t *sprites_ink(uint32_t colour);
 
 size_t sprites_bytes_held(const struct sprites *sprites);

@@ -19,8 +19,8 @@ struct renderer *renderer_create(struct fonts *fonts, struct size size, struct e
     if (renderer && surface_init(&renderer->shadow, size, error)) {
         renderer->picture = pixman_image_create_bits(PIXMAN_x8r8g8b8, size.width, size.height,
                                                      renderer->shadow.pixels, size.width * 4);
-        /* Masks take a byte a pixel, and no screen's masks cover the panel twice. */
-        renderer->sprites = sprites_create(fonts, 2 * (size_t)size.width * (size_t)size.height);
+        /* As much as one more frame, which no screen's masks and prints fill. */
+        renderer->sprites = sprites_create(fonts, 4 * (size_t)size.width * (size_t)size.height);
         if (renderer->picture && renderer->sprites)
             return renderer;
     }
@@ -40,19 +40,13 @@ void renderer_destroy(struct renderer *renderer)
     free(renderer);
 }
 
-/* Takes from *uncovered what an opaque box is sure to fill: a band each way, and its core. */
 static void cover(pixman_region32_t *uncovered, const struct item *box)
 {
-    const struct rect parts[] = {rect_inset(box->rect, 0, box->radius),
-                                 rect_inset(box->rect, box->radius, 0),
-                                 rect_grown(box->rect, -item_rim(box))};
+    struct rect parts[SOLID_PART_COUNT];
     pixman_region32_t solid;
     pixman_region32_init(&solid);
-    for (int i = 0; i < LENGTH(parts); i++) {
-        struct rect part = rect_intersection(parts[i], box->clip);
-        if (!rect_is_empty(part))
-            damage_add(&solid, part);
-    }
+    for (int i = item_solid_parts(box, parts) - 1; i >= 0; i--)
+        damage_add(&solid, parts[i]);
     pixman_region32_subtract(uncovered, uncovered, &solid);
     pixman_region32_fini(&solid);
 }
@@ -94,9 +88,11 @@ bool renderer_draw(struct renderer *renderer, const struct scene *scene, pixman_
     find_exposed(renderer, scene, damage);
     bool whole = true;
     for (int i = 0; i < scene->count; i++) {
-        if (pixman_region32_not_empty(&renderer->exposed[i]))
-            whole &= paint_item(renderer->picture, renderer->sprites, &scene->items[i],
+        if (pixman_region32_not_empty(&renderer->exposed[i])) {
+            struct ground ground = ground_under(scene, i, item_bounds(&scene->items[i]));
+            whole &= paint_item(renderer->picture, renderer->sprites, &scene->items[i], &ground,
                                 &renderer->exposed[i]);
+        }
         pixman_region32_fini(&renderer->exposed[i]);
     }
     if (whole)

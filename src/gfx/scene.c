@@ -40,3 +40,18 @@ int item_rim(const struct item *box)
 {
     return box->radius < 32 ? box->radius : box->radius * 3 / 10 + 1;
 }
+
+int item_solid_parts(const struct item *item, struct rect parts[SOLID_PART_COUNT])
+{
+    if (!item_is_opaque(item))
+        return 0;
+    const struct rect whole[] = {rect_inset(item->rect, 0, item->radius),
+                                 rect_inset(item->rect, item->radius, 0),
+                                 rect_grown(item->rect, -item_rim(item))};
+    int count = 0;
+    for (int i = 0; i < (item->radius > 0 ? SOLID_PART_COUNT : 1); i++) {
+        parts[count] = rect_intersection(whole[i], item->clip);
+        count += !rect_is_empty(parts[count]);
+    }
+    return count;
+}

@@ -7,18 +7,19 @@
 
 enum { SPRITE_CAPACITY = 512 };
 
-/* All that decides a mask's pixels. It has no padding, so it compares as bytes. */
+/* All that decides a sprite's pixels. It has no padding, so it compares as bytes. */
 struct key {
     enum shape shape;
     struct size size;
     int radius, edge, text_size;
     enum turn turn;
     struct phrase text;
+    uint32_t colour, ground; /* of a print; 0 for a mask */
 };
 
 struct sprite {
     struct key key;
-    pixman_image_t *image;
+    pixman_image_t *image; /* NULL for a print that has been asked for only once */
     uint64_t last_use;
 };
 
@@ -43,8 +44,10 @@ struct sprites *sprites_create(struct fonts *fonts, size_t budget)
 
 void sprites_destroy(struct sprites *sprites)
 {
-    for (int i = 0; sprites && i < sprites->count; i++)
-        pixman_image_unref(sprites->entries[i].image);
+    for (int i = 0; sprites && i < sprites->count; i++) {
+        if (sprites->entries[i].image)
+            pixman_image_unref(sprites->entries[i].image);
+    }
     free(sprites);
 }
 
@@ -64,12 +67,12 @@ static uint32_t hash_of(const struct key *key)
     uint32_t hash = (uint32_t)(key->size.width * 4099 + key->size.height) * 4 + key->turn;
     for (const char *text = key->text.text; *text; text++)
         hash = hash * 31 + (unsigned char)*text;
-    return hash;
+    return hash + key->colour * 3 + key->ground;
 }
 
 static size_t bytes_of(const struct key *key)
 {
-    return (size_t)key->size.width * (size_t)key->size.height;
+    return (size_t)key->size.width * (size_t)key->size.height * (key->ground ? 4 : 1);
 }
 
 static void evict_oldest(struct sprites *sprites)
@@ -79,8 +82,10 @@ static void evict_oldest(struct sprites *sprites)
         if (sprites->entries[i].last_use < sprites->entries[oldest].last_use)
             oldest = i;
     }
-    pixman_image_unref(sprites->entries[oldest].image);
-    sprites->held -= bytes_of(&sprites->entries[oldest].key);
+    if (sprites->entries[oldest].image) {
+        pixman_image_unref(sprites->entries[oldest].image);
+        sprites->held -= bytes_of(&sprites->entries[oldest].key);
+    }
     sprites->count--;
     sprites->entries[oldest] = sprites->entries[sprites->count];
     sprites->hashes[oldest] = sprites->hashes[sprites->count];
@@ -103,27 +108,88 @@ static pixman_image_t *draw(struct fonts *fonts, const struct key *key)
     return image;
 }
 
+static struct sprite *find(struct sprites *sprites, const struct key *key)
+{
+    uint32_t hash = hash_of(key);
+    for (int i = 0; i < sprites->count; i++) {
+        if (sprites->hashes[i] == hash && memcmp(&sprites->entries[i].key, key, sizeof *key) == 0) {
+            sprites->entries[i].last_use = ++sprites->uses;
+            return &sprites->entries[i];
+        }
+    }
+    return NULL;
+}
+
+/* In place of any that has no image yet. */
+static void keep(struct sprites *sprites, const struct key *key, pixman_image_t *image)
+{
+    size_t bytes = image ? bytes_of(key) : 0;
+    while (sprites->count == SPRITE_CAPACITY ||
+           (sprites->count > 0 && sprites->held + bytes > sprites->budget))
+        evict_oldest(sprites);
+    struct sprite *sprite = find(sprites, key);
+    if (!sprite) {
+        sprites->hashes[sprites->count] = hash_of(key);
+        sprite = &sprites->entries[sprites->count++];
+    }
+    *sprite = (struct sprite){*key, image, ++sprites->uses};
+    sprites->held += bytes;
+}
+
 pixman_image_t *sprites_mask(struct sprites *sprites, const struct item *item)
 {
     struct key key = key_of(item);
-    uint32_t hash = hash_of(&key);
-    sprites->uses++;
-    for (int i = 0; i < sprites->count; i++) {
-        if (sprites->hashes[i] == hash && memcmp(&sprites->entries[i].key, &key, sizeof key) == 0) {
-            sprites->entries[i].last_use = sprites->uses;
-            return sprites->entries[i].image;
-        }
-    }
-
-    while (sprites->count == SPRITE_CAPACITY ||
-           (sprites->count > 0 && sprites->held + bytes_of(&key) > sprites->budget))
-        evict_oldest(sprites);
+    const struct sprite *sprite = find(sprites, &key);
+    if (sprite)
+        return sprite->image;
     pixman_image_t *image = draw(sprites->fonts, &key);
+    if (image)
+        keep(sprites, &key, image);
+    return image;
+}
+
+pixman_image_t *sprites_ink(uint32_t colour)
+{
+    uint32_t alpha = colour >> 24;
+    uint16_t channels[3];
+    for (int i = 0; i < 3; i++)
+        channels[i] = (uint16_t)(((colour >> (16 - 8 * i) & 0xFF) * alpha + 127) / 255 * 257);
+    return pixman_image_create_solid_fill(
+        &(pixman_color_t){channels[0], channels[1], channels[2], (uint16_t)(alpha * 257)});
+}
+
+static pixman_image_t *print(pixman_image_t *mask, const struct key *key)
+{
+    struct size size = key->size;
+    pixman_image_t *ink = mask ? sprites_ink(key->colour) : NULL;
+    if (!ink)
+        return NULL;
+    pixman_image_t *image =
+        pixman_image_create_bits_no_clear(PIXMAN_x8r8g8b8, size.width, size.height, NULL, 0);
     if (image) {
-        sprites->hashes[sprites->count] = hash;
-        sprites->entries[sprites->count++] = (struct sprite){key, image, sprites->uses};
-        sprites->held += bytes_of(&key);
+        pixman_fill(pixman_image_get_data(image), pixman_image_get_stride(image) / 4, 32, 0, 0,
+                    size.width, size.height, key->ground);
+        pixman_image_composite32(PIXMAN_OP_OVER, ink, mask, image, 0, 0, 0, 0, 0, 0, size.width,
+                                 size.height);
     }
+    pixman_image_unref(ink);
+    return image;
+}
+
+pixman_image_t *sprites_print(struct sprites *sprites, const struct item *item, uint32_t ground)
+{
+    struct key key = key_of(item);
+    key.colour = item->colour;
+    key.ground = ground;
+    /* Either would drive out what is worth more: a fade has a new colour in every frame. */
+    bool is_fading = item->colour >> 24 != 0xFF && item->shape != SHAPE_SHADOW;
+    if (is_fading || bytes_of(&key) > sprites->budget / 4)
+        return NULL;
+    const struct sprite *sprite = find(sprites, &key);
+    if (sprite && sprite->image)
+        return sprite->image;
+    pixman_image_t *image = sprite ? print(sprites_mask(sprites, item), &key) : NULL;
+    keep(sprites, &key, image);
     return image;
 }
 

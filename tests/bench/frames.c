@@ -44,7 +44,7 @@ static const struct job jobs[] = {
      .target = 1.0},
     {"One moving card (Undo)",
      {"start=solo",
-      HAND "press card0; press add; press card3; wait 400",
+      HAND "press card0; press add; press card3; wait 400; press card0; wait 300",
       {"undo"},
       .span = SPAN_MOTION},
      .target = 0.6},

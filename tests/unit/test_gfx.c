@@ -102,6 +102,21 @@ TEST(the_sprite_cache_keeps_to_its_budget_and_keeps_what_is_in_use)
     fonts_destroy(fonts);
 }
 
+TEST(a_print_is_made_the_second_time_and_counts_against_the_budget)
+{
+    enum { BUDGET = 20000 };
+    struct sprites *sprites = sprites_create(NULL, BUDGET);
+    struct item disc = {.radius = 10, .colour = 0xFF102030};
+    for (uint32_t ground = 0xFF000000; ground < 0xFF000000 + 1000; ground++) {
+        assert_null(sprites_print(sprites, &disc, ground));
+        const uint32_t *pixels = pixman_image_get_data(sprites_print(sprites, &disc, ground));
+        assert_int_equal(pixels[0], ground);
+        assert_int_equal(pixels[10 * 20 + 10], disc.colour);
+        assert_in_range(sprites_bytes_held(sprites), 20 * 20 * 4, BUDGET);
+    }
+    sprites_destroy(sprites);
+}
+
 /* The plain way: the whole box through one mask of its own size. */
 static void paint_box_plainly(pixman_image_t *picture, const struct item *box,
                               pixman_color_t colour)
@@ -196,6 +211,7 @@ int main(void)
         cmocka_unit_test(a_full_scene_says_so),
         cmocka_unit_test(padded_rows_are_respected_and_their_padding_left_alone),
         cmocka_unit_test(the_sprite_cache_keeps_to_its_budget_and_keeps_what_is_in_use),
+        cmocka_unit_test(a_print_is_made_the_second_time_and_counts_against_the_budget),
         cmocka_unit_test(a_box_of_any_radius_equals_one_drawn_through_a_whole_mask),
         cmocka_unit_test(a_line_s_ink_is_that_of_its_glyphs_together),
     };
