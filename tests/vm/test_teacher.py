@@ -54,7 +54,7 @@ def figures(rows):
 
 
 def check_report(kiosk, stick, folder):
-    expected = [(*pupil, *(("10", "1", "1") if place == PLAYER else ("0", "0", "0")))
+    expected = [(*pupil, *(("20", "2", "1") if place == PLAYER else ("0", "0", "0")))
                 for place, pupil in enumerate(PUPILS)]
     workbook = saved_file(kiosk, stick, ".xlsx", folder)
     assert figures(openpyxl.load_workbook(workbook).active.values) == expected
@@ -76,6 +76,7 @@ def test_workbooks_are_read_and_a_gbk_list_is_imported_whose_pupil_plays(kiosk, 
     kiosk.tap("import", "back", "back", "back", "solo", f"pupil{PLAYER}")
     assert stick.bytes_written() == 0
     stick.pull()
+    kiosk.win()  # the lesson, which does not count as solved alone
     kiosk.win()
     kiosk.tap("home")
 
@@ -94,7 +95,7 @@ def test_a_stick_pulled_in_mid_write_is_named_as_the_cause(kiosk, stick):
     kiosk.tap("back")
 
 
-def test_the_next_report_has_the_hand_as_not_yet_exported(kiosk, stick, tmp_path):
+def test_the_next_report_has_the_hands_as_not_yet_exported(kiosk, stick, tmp_path):
     stick.plug()
     kiosk.tap("report")
     check_report(kiosk, stick, tmp_path)
@@ -115,7 +116,7 @@ def test_a_backup_is_saved_on_ntfs_and_restored_onto_an_empty_device(kiosk, tmp_
     kiosk.tap("backup")
     backup = saved_file(kiosk, stick, ".make24", tmp_path)
     shutil.copy(backup, kiosk.twin.folder / STICK)
-    assert "3 pupils and 1 hand" in run(ROOT / "build/make24", "restore", backup,
+    assert "3 pupils and 2 hands" in run(ROOT / "build/make24", "restore", backup,
                                         "--config=/dev/null", f"--state={tmp_path}/state")
 
     kiosk.start(start="home", pin=PIN)
@@ -123,7 +124,7 @@ def test_a_backup_is_saved_on_ntfs_and_restored_onto_an_empty_device(kiosk, tmp_
     kiosk.unlock()
     kiosk.tap("stick", "restore", "file0", "yes", "back", "classes", "class0", f"pupil{PLAYER}")
     stick.pull()
-    assert [kiosk.twin.value(figure) for figure in ("plot", "score")] == ["1", "10"]
+    assert [kiosk.twin.value(figure) for figure in ("plot", "score")] == ["2", "20"]
     assert kiosk.property("NRestarts") == "0"
 
 
