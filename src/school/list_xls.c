@@ -34,7 +34,8 @@ static bool read_sheets(const void *workbook, struct book *book, struct trouble 
 {
     unsigned count = 0;
     freexl_get_info(workbook, FREEXL_BIFF_SHEET_COUNT, &count);
-    for (unsigned short i = 0; i < count; i++) {
+    for (unsigned sheet = 0; sheet < count; sheet++) {
+        unsigned short i = (unsigned short)sheet; /* as FreeXL wants it */
         const char *name = NULL;
         freexl_get_worksheet_name(workbook, i, &name);
         struct sheet *sheet = book_add_sheet(book, name ? name : "", trouble);

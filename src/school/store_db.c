@@ -82,7 +82,8 @@ bool db_open(struct db *db, const char *path, enum db_use use)
     } uses[] = {
         [DB_LIVE] = {SQLITE_OPEN_READWRITE, "",
                      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                     "PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 2097152"},
+                     "PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 2097152;"
+                     "PRAGMA cache_size = -256"},
         [DB_DRAFT] = {SQLITE_OPEN_READWRITE, "vfs=unix-none",
                       "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF"},
         [DB_FILE] = {SQLITE_OPEN_READONLY, "immutable=1", ""},

@@ -13,10 +13,10 @@
 
 enum { HANDS = 100000, HANDS_TO_ONE_WON = 40, HANDS_TO_ONE_WATCHED = 1000 };
 enum { TARGET_KIB = 32 * 1024 };
-/* SQLite's page cache is the last to fill. From then it is flat if it gains less than the smallest
- * allocation, 16 bytes, in three hands. */
-enum { HANDS_TO_SETTLE = 50000, FLAT_KIB = 256 };
-static const int rows[] = {100, 1000, 10000, HANDS_TO_SETTLE, HANDS};
+/* The caches fill early on. From then it is flat if it gains less than the smallest allocation,
+ * 16 bytes, in three hands. */
+enum { HANDS_TO_SETTLE = 10000, FLAT_KIB = (HANDS - HANDS_TO_SETTLE) / 3 * 16 / 1024 };
+static const int rows[] = {100, 1000, HANDS_TO_SETTLE, 50000, HANDS};
 
 /* From the page tables, since /proc/self/status lags behind them. */
 static int anonymous_kib(void)
