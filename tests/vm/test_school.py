@@ -117,7 +117,7 @@ def test_a_backup_is_saved_on_ntfs_and_restored_onto_an_empty_device(kiosk, tmp_
     backup = saved_file(kiosk, stick, ".make24", tmp_path)
     shutil.copy(backup, kiosk.twin.folder / STICK)
     assert "3 pupils and 2 hands" in run(ROOT / "build/make24", "restore", backup,
-                                        "--config=/dev/null", f"--state={tmp_path}/state")
+                                         "--config=/dev/null", f"--state={tmp_path}/state")
 
     kiosk.start(start="home", pin=PIN)
     stick.plug()
