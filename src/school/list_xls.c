@@ -34,8 +34,8 @@ static bool read_sheets(const void *workbook, struct book *book, struct trouble 
 {
     unsigned count = 0;
     freexl_get_info(workbook, FREEXL_BIFF_SHEET_COUNT, &count);
-    for (unsigned sheet = 0; sheet < count; sheet++) {
-        unsigned short i = (unsigned short)sheet; /* as FreeXL wants it */
+    for (unsigned place = 0; place < count; place++) {
+        unsigned short i = (unsigned short)place; /* as FreeXL wants it */
         const char *name = NULL;
         freexl_get_worksheet_name(workbook, i, &name);
         struct sheet *sheet = book_add_sheet(book, name ? name : "", trouble);
