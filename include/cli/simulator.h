@@ -10,8 +10,9 @@ struct simulator {
     struct scanout scanout;
     int64_t now;
     long frames;
-    bool skips_frames; /* time passes undrawn, for a caller that only looks at the ends */
-    bool disk_is_slow; /* no errand is run meanwhile; else each is done at once */
+    bool skips_frames;    /* time passes undrawn, for a caller that only looks at the ends */
+    bool caller_collects; /* errands, which then take real time */
+    bool disk_is_slow;    /* no errand is run meanwhile; else each is done at once */
 };
 
 /* Finishing is safe after a failure too. */

@@ -10,7 +10,8 @@ static bool settle(struct simulator *simulator)
     struct app *app = simulator->stage.app;
     bool worked = false;
     office_hold(app_office(app), simulator->disk_is_slow);
-    while (!simulator->disk_is_slow && office_is_busy(app_office(app))) {
+    while (!simulator->disk_is_slow && !simulator->caller_collects &&
+           office_is_busy(app_office(app))) {
         office_wait(app_office(app));
         worked |= app_collect(app, simulator->now);
     }

@@ -84,8 +84,9 @@ bool db_open(struct db *db, const char *path, enum db_use use)
                      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                      "PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 2097152;"
                      "PRAGMA cache_size = -256"},
-        [DB_DRAFT] = {SQLITE_OPEN_READWRITE, "vfs=unix-none",
-                      "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF"},
+        [DB_DRAFT] =
+            {SQLITE_OPEN_READWRITE, "vfs=unix-none",
+             "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -256"},
         [DB_FILE] = {SQLITE_OPEN_READONLY, "immutable=1", ""},
         /* In exclusive mode the log's index is kept in memory, so no side file is needed. */
         [DB_WITH_LOG] = {SQLITE_OPEN_READONLY, "vfs=unix-none", "PRAGMA locking_mode = EXCLUSIVE"},

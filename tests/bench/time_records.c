@@ -53,7 +53,7 @@ static void time_tap(const char *name, const char *control, const char *screen)
     struct point at = rect_centre(spot->rect);
     simulator_touch(&simulator, INPUT_DOWN, 0, at);
     run("wait 60");
-    run("disk slow");
+    simulator.caller_collects = true;
 
     int64_t lifted = clock_now();
     simulator_touch(&simulator, INPUT_UP, 0, at);
@@ -67,7 +67,7 @@ static void time_tap(const char *name, const char *control, const char *screen)
         held = clock_later(held, clock_now() - woken);
     }
     printf("%s\t%" PRId64 "\t%" PRId64 "\n", name, clock_now() - lifted, held);
-    run("disk fast");
+    simulator.caller_collects = false;
     require_screen(screen);
     run("wait 400");
 }
