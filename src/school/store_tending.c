@@ -126,6 +126,7 @@ static void *check(void *context)
 {
     struct tending *tending = context;
     sqlite3_progress_handler(tending->draft.handle, CHECK_STRIDE, is_called_off, tending);
+    db_script(&tending->draft, "PRAGMA cache_size = -256");
     schema_check_whole(&tending->draft);
     return NULL;
 }
