@@ -22,3 +22,5 @@ bool trouble_reading(struct trouble *trouble, const char *path, int cause);
 
 /* As one line, which may be longer than a phrase. */
 struct error trouble_told(const struct trouble *trouble, enum language language);
+/* As a warning. */
+void trouble_log(const struct trouble *trouble, enum language language);

@@ -50,6 +50,8 @@ enum list_status class_list_read(const char *path, const struct list_choices *ch
                                  struct class_list *list, struct trouble *trouble);
 void class_list_finish(struct class_list *list);
 
+/* As a spreadsheet heads it, like B or AF. */
+struct phrase column_letters(int column);
 /* Like UTF-8. */
 const char *encoding_name(enum encoding encoding);
 /* What its class is called unless the teacher says: the file's name without folder or ending, and

@@ -53,3 +53,6 @@ struct history {
 
 bool figures_of_pupil(struct store *store, int64_t id, struct history *history,
                       struct trouble *trouble);
+
+/* What screens and reports call an enum skill. For NO_SKILL, only that the pupil is stuck. */
+enum string skill_words(int skill);

@@ -7,7 +7,8 @@
 enum { NEWCOMER = -1 };
 
 struct merge {
-    int pupil_of[CLASS_SIZE_MAX]; /* by place on the list: a place in the class, or NEWCOMER */
+    int pupil_of[CLASS_SIZE_MAX];   /* by place on the list: a place in the class, or NEWCOMER */
+    bool is_listed[CLASS_SIZE_MAX]; /* by place in the class */
     int added, kept, left_out;
     int renamed; /* of those kept: they have the same number, and a name that has been put right */
 };

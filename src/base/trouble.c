@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/log.h"
 #include "base/utf8.h"
 
 void trouble_write(struct trouble *trouble, enum string words, const char *first,
@@ -41,4 +42,9 @@ struct error trouble_told(const struct trouble *trouble, enum language language)
     string_fill(told.text, sizeof told.text, string_in(language, trouble->words),
                 trouble->first.text, trouble->second.text);
     return told;
+}
+
+void trouble_log(const struct trouble *trouble, enum language language)
+{
+    log_warning("%s", trouble_told(trouble, language).text);
 }

@@ -43,9 +43,9 @@ static bool use_store(const struct call *call,
     store_close(store);
     struct trouble remark;
     if (done && saving_trouble(health.saving, &remark))
-        log_warning("%s", trouble_told(&remark, call->language).text);
+        trouble_log(&remark, call->language);
     if (done && repair_trouble(health.repair, &remark))
-        log_warning("%s", trouble_told(&remark, call->language).text);
+        trouble_log(&remark, call->language);
     return done;
 }
 

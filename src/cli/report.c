@@ -66,7 +66,7 @@ static bool write_report(struct store *store, const char *folder, const struct o
     }
     report_finish(table, true, store, calendar_now((enum clock_trust)startup->unkept.clock));
     if (repair_trouble(store_health(store).repair, &trouble))
-        log_warning("%s", trouble_told(&trouble, language).text);
+        trouble_log(&trouble, language);
     if (pupils == 0)
         log_warning("there are no pupils, so %s has only its headers", path);
     return true;

@@ -83,11 +83,6 @@ static bool parse_choices(const struct options *options, struct list_choices *ch
            (!columns || parse_columns(columns, choices, error));
 }
 
-static void tell(const struct trouble *trouble, enum language language)
-{
-    log_warning("%s", trouble_told(trouble, language).text);
-}
-
 static void point_out_undrawable(const struct class_list *list, enum language language)
 {
     struct error error;
@@ -102,7 +97,7 @@ static void point_out_undrawable(const struct class_list *list, enum language la
         struct trouble remark;
         trouble_write(&remark, STRING_LIST_NAME_UNDRAWABLE, list->people[i].number,
                       list->people[i].name);
-        tell(&remark, language);
+        trouble_log(&remark, language);
     }
     fonts_destroy(fonts);
 }
@@ -171,7 +166,7 @@ static bool import(const struct options *options, const struct class_list *list,
 
     struct trouble trouble;
     if (repair_trouble(store_health(store).repair, &trouble))
-        tell(&trouble, language);
+        trouble_log(&trouble, language);
     struct merge merge;
     bool imported = import_into(store, name, list, &merge, &trouble);
     if (imported)
@@ -179,7 +174,7 @@ static bool import(const struct options *options, const struct class_list *list,
     else
         *error = trouble_told(&trouble, language);
     if (imported && saving_trouble(store_health(store).saving, &trouble))
-        tell(&trouble, language);
+        trouble_log(&trouble, language);
     store_close(store);
     return imported;
 }
@@ -214,7 +209,7 @@ int roster_command(const struct options *options, struct error *error)
                            phrase_of_int(CLASS_SIZE_MAX).text);
     if (done) {
         for (int i = 0; i < list.remark_count; i++)
-            tell(&list.remarks[i], language);
+            trouble_log(&list.remarks[i], language);
         point_out_undrawable(&list, language);
     } else {
         *error = trouble_told(&trouble, language);

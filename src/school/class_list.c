@@ -134,6 +134,11 @@ const char *encoding_name(enum encoding encoding)
     return names[encoding];
 }
 
+struct phrase column_letters(int column)
+{
+    return column < 26 ? phrase_of("%c", 'A' + column) : phrase_of("A%c", 'A' + column - 26);
+}
+
 /* As much as fits in `limit` bytes in all, in whole characters and with no space at its end. */
 static void append(char *name, size_t limit, const char *text, size_t length)
 {

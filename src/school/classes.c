@@ -252,7 +252,6 @@ static bool import(struct db *db, const char *name, const struct person *people,
                    int64_t *id, struct trouble *trouble)
 {
     struct pupil pupils[CLASS_SIZE_MAX];
-    bool is_listed[CLASS_SIZE_MAX] = {0};
     *id = class_named(db, name);
     if (!*id && !insert_class(db, name, id, trouble))
         return false;
@@ -262,15 +261,13 @@ static bool import(struct db *db, const char *name, const struct person *people,
         return false;
     for (int place = 0; place < count; place++) {
         int pupil = merge.pupil_of[place];
-        if (pupil == NEWCOMER) {
+        if (pupil == NEWCOMER)
             insert_pupil(db, *id, place, &people[place]);
-        } else {
+        else
             place_pupil(db, pupils[pupil].id, place, &people[place]);
-            is_listed[pupil] = true;
-        }
     }
     for (int pupil = 0; pupil < class.count; pupil++) {
-        if (!is_listed[pupil])
+        if (!merge.is_listed[pupil])
             leave_out(db, &pupils[pupil], count + pupil, people, count);
     }
     return true;

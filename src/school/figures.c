@@ -136,3 +136,14 @@ bool figures_of_pupil(struct store *store, int64_t id, struct history *history,
             attempt_finds_pupil(&attempt, id) && read_history(attempt.db, id, history);
     return attempt.is_good;
 }
+
+enum string skill_words(int skill)
+{
+    static const enum string words[SKILL_COUNT] = {
+        [SKILL_DIVISION] = STRING_SKILL_DIVISION,
+        [SKILL_TWO_PARTS] = STRING_SKILL_TWO_PARTS,
+        [SKILL_LARGE_PRODUCT] = STRING_SKILL_LARGE_PRODUCT,
+        [SKILL_FRACTION] = STRING_FRACTIONS,
+    };
+    return skill == NO_SKILL ? STRING_STUCK : words[skill];
+}

@@ -114,11 +114,6 @@ static bool guess_sheet(const struct book *book, struct class_list *list)
     return tied && best >= MERIT_PEOPLE;
 }
 
-static struct phrase column_letters(int column)
-{
-    return column < 26 ? phrase_of("%c", 'A' + column) : phrase_of("A%c", 'A' + column - 26);
-}
-
 static void describe_columns(const struct sheet *sheet, const struct layout *layout,
                              struct class_list *list)
 {

@@ -10,7 +10,6 @@ struct matching {
     const struct person *people;
     int count;
     struct merge merge;
-    bool is_taken[CLASS_SIZE_MAX];
     bool same_name[CLASS_SIZE_MAX][CLASS_SIZE_MAX]; /* by place on the list, then in the class */
 };
 
@@ -132,9 +131,9 @@ static int match(struct matching *matching, bool (*rule)(const struct matching *
     for (int place = 0; place < matching->count; place++) {
         int *found = &matching->merge.pupil_of[place];
         for (int pupil = 0; pupil < matching->class->count && *found == NEWCOMER; pupil++) {
-            if (!matching->is_taken[pupil] && rule(matching, place, pupil)) {
+            if (!matching->merge.is_listed[pupil] && rule(matching, place, pupil)) {
                 *found = pupil;
-                matching->is_taken[pupil] = true;
+                matching->merge.is_listed[pupil] = true;
                 matched++;
             }
         }

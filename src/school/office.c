@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "base/log.h"
 #include "base/thread.h"
 #include "school/classes.h"
 
@@ -61,7 +60,7 @@ static struct roll *read_roll(struct store *store)
     struct trouble trouble;
     if (!roll || classes_read(store, roll, &trouble))
         return roll;
-    log_warning("%s", trouble_told(&trouble, LANGUAGE_ENGLISH).text);
+    trouble_log(&trouble, LANGUAGE_ENGLISH);
     free(roll);
     return NULL;
 }

@@ -36,18 +36,11 @@ const char *report_table_header(const struct report_table *table, enum report_co
     return string_in(table->language, headers[column]);
 }
 
-/* The kinds of step are in the words of the teacher's screens. */
 static struct phrase status_of(const struct pupil_figures *pupil, enum language language)
 {
-    static const enum string skills[SKILL_COUNT] = {
-        [SKILL_DIVISION] = STRING_SKILL_DIVISION,
-        [SKILL_TWO_PARTS] = STRING_SKILL_TWO_PARTS,
-        [SKILL_LARGE_PRODUCT] = STRING_SKILL_LARGE_PRODUCT,
-        [SKILL_FRACTION] = STRING_FRACTIONS,
-    };
     if (pupil->is_stuck && pupil->stuck_on != NO_SKILL)
         return string_filled(language, STRING_PAPER_STUCK_ON,
-                             string_in(language, skills[pupil->stuck_on]), NULL);
+                             string_in(language, skill_words(pupil->stuck_on)), NULL);
     enum string status = pupil->ever.hands == 0           ? STRING_NOT_PLAYED
                          : pupil->is_stuck                ? STRING_STUCK
                          : pupil->since_export.hands == 0 ? STRING_PAPER_NOT_PLAYED_SINCE

@@ -4,9 +4,6 @@
 #include "school/figures.h"
 #include "ui/page.h"
 
-/* Also for NO_SKILL. */
-enum string skill_words(int skill);
-
 /* How they stand, in a few words. */
 struct phrase standing_phrase(const struct page *page, const struct pupil_figures *figures);
 /* The same for `dump`: their hands since the last export, or what they are stuck on. */

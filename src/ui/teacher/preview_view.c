@@ -15,8 +15,7 @@ static struct phrase column_phrase(const struct page *page, const struct class_l
 {
     if (column < 0 || column >= list->column_count)
         return page_filled(page, STRING_NONE, NULL, NULL);
-    struct phrase letters =
-        column < 26 ? phrase_of("%c", 'A' + column) : phrase_of("A%c", 'A' + column - 26);
+    struct phrase letters = column_letters(column);
     if (list->column_titles[column].text[0])
         phrase_append(&letters, ": %s", list->column_titles[column].text);
     return letters;
@@ -122,14 +121,12 @@ static void say_changes(const struct page *page, const struct reading *reading,
                         const struct school_class *existing, const struct merge *merge,
                         struct error *summary)
 {
-    bool is_listed[CLASS_SIZE_MAX] = {0};
     struct phrase renamed = {""};
     struct phrase renumbered = {""};
     int new_numbers = 0;
     for (int i = 0; i < reading->list.count; i++) {
         if (merge->pupil_of[i] == NEWCOMER)
             continue;
-        is_listed[merge->pupil_of[i]] = true;
         const struct person *old = &existing->pupils[merge->pupil_of[i]].person;
         const struct person *listed = &reading->people[i];
         if (differ(old->name, listed->name)) {
@@ -145,7 +142,7 @@ static void say_changes(const struct page *page, const struct reading *reading,
         add_to_list(&renamed, renumbered.text);
     struct phrase left_out = {""};
     for (int i = 0; i < existing->count; i++) {
-        if (!is_listed[i])
+        if (!merge->is_listed[i])
             add_to_list(&left_out, person_label(page, &existing->pupils[i].person).text);
     }
     if (renamed.text[0])

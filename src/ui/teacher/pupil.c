@@ -1,5 +1,6 @@
 /* One pupil: their level over their hands, their recent misses, and the level that they play at. */
 #include "school/calendar.h"
+#include "school/figures.h"
 #include "ui/errand.h"
 #include "ui/level_picker.h"
 #include "ui/listing.h"
@@ -8,7 +9,6 @@
 #include "ui/screen.h"
 #include "ui/symbols.h"
 #include "ui/teacher/edits.h"
-#include "ui/teacher/wording.h"
 #include "ui/theme.h"
 
 enum { VERB_LEVEL = LIST_VERB_COUNT, VERB_NAME, VERB_NUMBER, VERB_DELETE };

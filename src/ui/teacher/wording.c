@@ -1,21 +1,12 @@
 #include "ui/teacher/wording.h"
 
-static const struct {
-    const char *name;
-    enum string words;
-} skills[SKILL_COUNT] = {[SKILL_DIVISION] = {"division", STRING_SKILL_DIVISION},
-                         [SKILL_TWO_PARTS] = {"two_parts", STRING_SKILL_TWO_PARTS},
-                         [SKILL_LARGE_PRODUCT] = {"large_products", STRING_SKILL_LARGE_PRODUCT},
-                         [SKILL_FRACTION] = {"fractions", STRING_FRACTIONS}};
-
-enum string skill_words(int skill)
-{
-    return skill == NO_SKILL ? STRING_STUCK : skills[skill].words;
-}
-
 static const char *skill_name(int skill)
 {
-    return skill == NO_SKILL ? "stuck" : skills[skill].name;
+    static const char *const names[SKILL_COUNT] = {[SKILL_DIVISION] = "division",
+                                                   [SKILL_TWO_PARTS] = "two_parts",
+                                                   [SKILL_LARGE_PRODUCT] = "large_products",
+                                                   [SKILL_FRACTION] = "fractions"};
+    return skill == NO_SKILL ? "stuck" : names[skill];
 }
 
 struct phrase standing_phrase(const struct page *page, const struct pupil_figures *figures)
