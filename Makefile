@@ -72,7 +72,8 @@ SOURCE_FLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DMAKE24_VERSION='
 	-DMAKE24_WINDOW=$(WINDOW) -Iinclude -I$(BUILD)/generated $(LIBRARY_FLAGS)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
-SOURCES := $(filter-out $(if $(filter 1,$(WINDOW)),,src/platform/window.c),$(wildcard src/*/*.c src/ui/*/*.c))
+SOURCES := $(filter-out $(if $(filter 1,$(WINDOW)),,src/platform/window.c),\
+	$(sort $(shell find src/*/ -name generate -prune -o -name '*.c' -print)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/generated/grade_table.o
 GENERATED := $(BUILD)/generated/symbol_face.inc $(BUILD)/generated/text_faces.inc
 

@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-#include "base/trouble.h"
+#include "base/message.h"
 
 struct new_file {
     char path[PATH_MAX];

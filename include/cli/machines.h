@@ -1,8 +1,8 @@
 /* The stick and the power switch, real or stood in for. */
 #pragma once
 
+#include "jobs/environment.h"
 #include "platform/privileged.h"
-#include "ui/surroundings.h"
 
 struct machine_parts {
     bool is_real;

@@ -4,7 +4,7 @@
 #include "cli/machines.h"
 #include "cli/startup.h"
 #include "gfx/renderer.h"
-#include "ui/app.h"
+#include "screens/app.h"
 
 struct stage {
     struct machine_parts machine;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/cards.h"
-#include "game/sum.h"
+#include "game/expression.h"
 
 enum { NO_SLOT = -1 };
 

@@ -2,7 +2,7 @@
  * in integers, so that every machine puts plays in the same order. */
 #pragma once
 
-#include "game/sum.h"
+#include "game/expression.h"
 
 /* Each is a count. The factors of 24 are "friendly" numbers, and so is 0. */
 enum feature {

@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-#include "game/sum.h"
+#include "game/expression.h"
 
 /* Equal for the same way. It means nothing between different hands, or for a play that loses. */
 uint32_t fingerprint_of_play(const struct sum *play);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/cards.h"
-#include "game/sum.h"
+#include "game/expression.h"
 
 /* Positive, in steps of 0.01, and greater for a harder hand; 0 when the hand has no solution. The
  * order of the cards does not matter, and fractions matter only to a hand that needs them. */

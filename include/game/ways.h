@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/cards.h"
-#include "game/sum.h"
+#include "game/expression.h"
 
 enum { WAYS_MAX = 11, NO_WAY = -1 }; /* 2 4 8 10 has the most */
 

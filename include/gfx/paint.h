@@ -1,7 +1,7 @@
 /* Puts one item's pixels on a picture. */
 #pragma once
 
-#include "gfx/ground.h"
+#include "gfx/backdrop.h"
 #include "gfx/sprites.h"
 
 /* Blends the item over `picture`, an x8r8g8b8 image, inside `region` alone. The region must lie

@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-#include "base/trouble.h"
+#include "base/message.h"
 
 struct stick {
     char folder[PATH_MAX];

@@ -4,7 +4,7 @@
 
 #include "base/clock.h"
 #include "base/input.h"
-#include "ui/spots.h"
+#include "ui/hit_targets.h"
 
 enum { FINGER_CAPACITY = 32 };
 

@@ -1,7 +1,7 @@
 /* A row of the levels that the rules have to offer, named level_auto and level1 to level5. */
 #pragma once
 
-#include "ui/context.h"
+#include "screens/context.h"
 #include "ui/page.h"
 
 /* A press has this verb, and the new value of the `level` setting as its argument. */

@@ -1,5 +1,5 @@
 /* make24 backup FILE, and make24 restore FILE. The game may be running meanwhile. */
-#include "school/backup.h"
+#include "records/db/backup.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -18,7 +18,7 @@
 #include "gfx/fonts.h"
 #include "platform/kms_probe.h"
 #include "platform/survey.h"
-#include "school/store.h"
+#include "records/store.h"
 
 enum { FINDING_MAX = 64, LEAST_FREE_MB = 5 };
 

@@ -1,4 +1,4 @@
-#include "school/report.h"
+#include "export/report.h"
 
 #include <string.h>
 
@@ -7,8 +7,8 @@
 #include "cli/commands.h"
 #include "cli/startup.h"
 #include "cli/state_place.h"
-#include "school/calendar.h"
-#include "school/classes.h"
+#include "records/calendar.h"
+#include "records/classes.h"
 
 static bool refuse_class(const struct roll *roll, const char *name, struct error *error)
 {

@@ -11,9 +11,9 @@
 #include "cli/state_place.h"
 #include "gfx/fonts.h"
 #include "gfx/text.h"
-#include "school/class_list.h"
-#include "school/classes.h"
-#include "school/merge.h"
+#include "records/classes.h"
+#include "records/list_match.h"
+#include "roster/class_list.h"
 
 static bool parse_encoding(const char *text, int *encoding, struct error *error)
 {

@@ -1,4 +1,4 @@
-#include "school/worksheet.h"
+#include "export/worksheet.h"
 
 #include <strings.h>
 

@@ -3,13 +3,13 @@
  * code, but all in one transaction. The same call always makes the same records. */
 #include <stdio.h>
 
-#include "../../src/school/store_attempt.h"
-#include "../../src/school/store_rows.h"
 #include "base/log.h"
 #include "base/parse.h"
 #include "game/catalogue.h"
 #include "game/levels.h"
-#include "school/classes.h"
+#include "records/classes.h"
+#include "records/db/attempt.h"
+#include "records/db/rows.h"
 
 enum { PUPIL_COUNT = CLASS_MAX * CLASS_SIZE_MAX, FIRST_DATE = 1788220800 };
 

@@ -8,8 +8,8 @@
 
 #include "../unit/rig.h"
 #include "base/clock.h"
-#include "school/classes.h"
-#include "school/figures.h"
+#include "records/classes.h"
+#include "records/stats.h"
 
 enum { HANDS = 100000, HANDS_TO_ONE_WON = 40, HANDS_TO_ONE_WATCHED = 1000 };
 enum { TARGET_KIB = 32 * 1024 };

@@ -11,7 +11,7 @@
 
 #include "base/clock.h"
 #include "cli/script.h"
-#include "ui/errand.h"
+#include "screens/errand.h"
 
 enum { REPEATS = 21, SLOW_REPEATS = 3, SIGN_INS_A_HAND = 5 };
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../../src/school/list_parse.h"
 #include "fuzz.h"
+#include "roster/parse.h"
 
 static int choice_of(uint8_t byte, int low, int count)
 {

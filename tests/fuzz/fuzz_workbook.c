@@ -5,8 +5,8 @@
 #include <zip.h>
 
 #include "../../src/school/list_biff.h"
-#include "../../src/school/list_parse.h"
 #include "fuzz.h"
+#include "roster/parse.h"
 
 static void read_xls(struct span file)
 {

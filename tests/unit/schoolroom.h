@@ -4,9 +4,9 @@
 
 #include <sys/types.h>
 
-#include "school/backup.h"
-#include "school/classes.h"
-#include "school/figures.h"
+#include "records/classes.h"
+#include "records/db/backup.h"
+#include "records/stats.h"
 
 #define STATE "state"
 #define FIXTURES UNIT_FOLDER "/../fixtures"

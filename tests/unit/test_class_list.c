@@ -14,8 +14,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "../../src/school/confined.h"
-#include "../../src/school/list_parse.h"
+#include "roster/parse.h"
+#include "roster/sandbox.h"
 
 static enum confined_end confine(void (*run)(const void *, void *), const void *question,
                                  int milliseconds, int *answer)

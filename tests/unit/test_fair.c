@@ -4,9 +4,9 @@
 #include <math.h>
 
 #include "base/util.h"
-#include "game/fair.h"
 #include "game/levels.h"
 #include "game/random.h"
+#include "modes/table/handicap.h"
 
 enum { MATCHES = 20000 };
 static const double median_seconds[] = {0, 5.9, 6.9, 7.9, 10.3, 17.3};

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/phrase.h"
-#include "school/merge.h"
+#include "records/list_match.h"
 #include "unit.h"
 
 /* From text like "1 Ann|2 Bo|3". */

@@ -2,7 +2,7 @@
 #include <poll.h>
 #include <semaphore.h>
 
-#include "school/office.h"
+#include "jobs/worker.h"
 #include "schoolroom.h"
 #include "unit.h"
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "school/report.h"
+#include "export/report.h"
 #include "schoolroom.h"
 #include "unit.h"
 

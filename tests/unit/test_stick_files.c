@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "school/stick_files.h"
+#include "jobs/stick_files.h"
 #include "unit.h"
 
 static char folder[64];

@@ -7,8 +7,8 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include "../../src/school/store_schema.h"
 #include "base/state_folder.h"
+#include "records/db/schema.h"
 #include "schoolroom.h"
 #include "unit.h"
 

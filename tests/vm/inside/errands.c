@@ -13,8 +13,8 @@
 #include <unistd.h>
 
 #include "base/new_file.h"
+#include "jobs/stick_files.h"
 #include "platform/privileged.h"
-#include "school/stick_files.h"
 
 #define ORDERS "/var/lib/make24/orders"
 #define ANSWERS "/var/lib/make24/answers"

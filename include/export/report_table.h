@@ -1,0 +1,52 @@
+/* What a report says, as a table of cells, and the two formats that it is saved in. */
+#pragma once
+
+#include "base/phrase.h"
+#include "records/stats.h"
+
+enum report_column {
+    REPORT_CLASS,
+    REPORT_NUMBER,
+    REPORT_NAME,
+    REPORT_LEVEL,
+    REPORT_SCORE,
+    REPORT_SPRINT_BEST,
+    REPORT_NEW_HANDS,
+    REPORT_NEW_ALONE,
+    REPORT_NEW_HELPED,
+    REPORT_NEW_MISSED,
+    REPORT_ALL_HANDS,
+    REPORT_ALL_ALONE,
+    REPORT_ALL_HELPED,
+    REPORT_ALL_MISSED,
+    REPORT_STATUS,
+    REPORT_LAST_PLAYED,
+};
+enum { REPORT_COLUMNS_MOST = REPORT_LAST_PLAYED + 1 };
+
+struct report_table {
+    enum language language;
+    int class_count;
+    struct class_figures classes[CLASS_MAX];
+};
+
+enum cell_kind { CELL_EMPTY, CELL_TEXT, CELL_COUNT, CELL_DATE };
+
+struct report_cell {
+    enum cell_kind kind;
+    struct phrase text; /* of a text or a date */
+    int count;
+    int64_t date;
+    bool stands_out; /* a text that the teacher should notice */
+};
+
+/* The date is left out when no pupil has one. */
+int report_table_columns(const struct report_table *table);
+const char *report_table_header(const struct report_table *table, enum report_column column);
+void report_table_row(const struct report_table *table, const struct class_figures *class,
+                      const struct pupil_figures *pupil,
+                      struct report_cell cells[REPORT_COLUMNS_MOST]);
+
+/* Each overwrites the file, and gives 0 or else an errno. */
+int report_table_write_csv(const struct report_table *table, const char *path);
+int report_table_write_xlsx(const struct report_table *table, const char *path);

@@ -1,0 +1,25 @@
+/* What the app is given of the machine that it runs on. It does not change, so errands may read it
+ * from their own thread. */
+#pragma once
+
+#include <limits.h>
+#include <stdint.h>
+
+#include "base/message.h"
+#include "base/settings.h"
+
+/* Each may wait for a long time. One stick is open at most. */
+struct machine {
+    void *data;
+    bool (*open_stick)(void *data, bool writable, char folder[PATH_MAX], struct trouble *trouble);
+    bool (*close_stick)(void *data, struct trouble *trouble);
+    bool (*switch_off)(void *data, struct trouble *trouble);
+};
+
+struct surroundings {
+    char state_folder[PATH_MAX]; /* empty for none */
+    struct settings unkept;      /* what holds where nothing was changed on screen */
+    int64_t powered_on;
+    bool logs_saves;
+    struct machine machine;
+};

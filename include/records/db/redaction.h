@@ -1,0 +1,17 @@
+/* Overwrites names in the damaged files that were set aside, which SQLite may be unable to read.
+ *
+ * In the bytes of a database each name follows its row's mark, {#CLASS.PUPIL.LENGTH}, so a former
+ * name is found without anyone having kept it. Present names are also searched for as they are, in
+ * case the damage took the mark. */
+#pragma once
+
+#include "records/db/folder.h"
+#include "records/roster.h"
+
+struct leavers {
+    int64_t class_id, pupil_id; /* one of them is NOBODY */
+    int name_count;
+    char names[CLASS_SIZE_MAX + 1][NAME_LIMIT + 1];
+};
+
+bool blot_damaged_files(struct folder *folder, const struct leavers *leavers);

@@ -1,0 +1,35 @@
+/* One transaction on a store, made again if a repair or some room gives it a second chance:
+ *
+ *     struct attempt attempt = attempt_begin(store, ACCESS_WRITE, trouble);
+ *     while (attempt_next(&attempt))
+ *         attempt.is_good = work(attempt.db, trouble);
+ *     return attempt.is_good;
+ *
+ * Work that refuses fills the trouble. A fault in the database overrules whatever it returns. */
+#pragma once
+
+#include "records/db/db.h"
+#include "records/store.h"
+
+enum access {
+    ACCESS_READ,
+    ACCESS_WRITE,
+    ACCESS_ROLL, /* a write that changes who is on the device */
+};
+
+struct attempt {
+    struct store *store;
+    enum access access;
+    struct trouble *trouble;
+    int tries;
+    struct db *db;
+    bool is_good;
+};
+
+struct attempt attempt_begin(struct store *store, enum access access, struct trouble *trouble);
+bool attempt_next(struct attempt *attempt);
+
+/* Each refuses if there is none, and refuses a write if another process has replaced the records
+ * since the caller read the roll. */
+bool attempt_finds_class(const struct attempt *attempt, int64_t id);
+bool attempt_finds_pupil(const struct attempt *attempt, int64_t id);

@@ -1,0 +1,58 @@
+/* What the records say of a class or a pupil. No call's cost grows with the hands recorded. */
+#pragma once
+
+#include "game/skills.h"
+#include "records/records.h"
+
+struct tally {
+    int hands; /* of every outcome */
+    int alone, helped, missed;
+};
+
+struct pupil_figures {
+    struct pupil pupil;
+    struct tally ever, since_export;
+    bool is_stuck;     /* judged on their latest hands */
+    int stuck_on;      /* an enum skill, or NO_SKILL when none stands out or they are not stuck */
+    int64_t last_date; /* of their latest hand, or NO_DATE */
+};
+
+struct class_figures {
+    int64_t id;
+    char name[NAME_LIMIT + 1];
+    int exports;         /* so far */
+    int64_t export_date; /* of the latest, or NO_DATE */
+    int count;
+    struct pupil_figures pupils[CLASS_SIZE_MAX]; /* in list order */
+};
+
+bool figures_of_class(struct store *store, int64_t id, struct class_figures *figures,
+                      struct trouble *trouble);
+bool figures_of_guests(struct store *store, struct tally *ever, struct trouble *trouble);
+/* These figures have gone out in a report: `since_export` counts from them on. */
+bool figures_note_export(struct store *store, const struct class_figures *figures, int64_t date,
+                         struct trouble *trouble);
+
+enum { PLOT_POINTS = 48, RECENT_MISSES = 6 };
+
+struct miss {
+    struct hand hand;
+    struct rules rules;
+    unsigned skills;
+    enum outcome outcome;
+    int64_t date;
+};
+
+struct history {
+    int hands;
+    int point_count;
+    int levels[PLOT_POINTS]; /* the pupil's own, after evenly spaced hands from first to latest */
+    int miss_count;
+    struct miss misses[RECENT_MISSES]; /* the latest first */
+};
+
+bool figures_of_pupil(struct store *store, int64_t id, struct history *history,
+                      struct trouble *trouble);
+
+/* What screens and reports call an enum skill. For NO_SKILL, only that the pupil is stuck. */
+enum string skill_words(int skill);

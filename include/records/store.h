@@ -1,0 +1,66 @@
+/* The database of pupils and their hands, in the state folder. Every call on a store may wait for
+ * the disk, and one thread at a time may make them. Other processes may have it open too. A change
+ * whose call has returned true survives a power cut.
+ *
+ * records/records.h, classes.h, figures.h and backup.h say what can be done with one. */
+#pragma once
+
+#include "base/message.h"
+
+struct store;
+
+enum saving {
+    SAVING,
+    SAVING_NOWHERE,   /* no folder was named */
+    SAVING_IN_VAIN,   /* on an overlay or in memory, where it vanishes at power-off */
+    SAVING_FULL,      /* the latest write found no room */
+    SAVING_READ_ONLY, /* or not permitted */
+    SAVING_FAILS,     /* for another reason */
+    SAVING_REFUSED,   /* the database is from a newer version, and is left untouched */
+};
+
+enum repair { REPAIR_NONE, REPAIR_FROM_BACKUP, REPAIR_STARTED_EMPTY };
+
+struct health {
+    enum saving saving;
+    enum repair
+        repair; /* a damaged database was set aside, and the teacher has not yet been told */
+};
+
+/* Fails only for lack of memory. With a NULL folder, or where no database can be had, it works in
+ * memory, and its health says why. Its cost does not grow with the hands recorded. */
+struct store *store_open(const char *folder);
+void store_close(struct store *store);
+
+/* As of the latest call. It costs nothing. */
+struct health store_health(const struct store *store);
+/* The teacher has seen the repair, in this run or any later one. */
+void store_acknowledge_repair(struct store *store);
+/* Changes whenever the roll may have changed by a repair, a restore or another process. Read the
+ * roll again then. */
+unsigned store_generation(const struct store *store);
+/* Changes, with the generation, when an id may have become another child's: by a restore, or by
+ * another process's repair. */
+unsigned store_edition(const struct store *store);
+/* The ids in the calls that follow were read in this edition. Unless it is the present one, hands
+ * count as guests' and changes by id are refused. classes_read takes the present one. */
+void store_take_ids_of(struct store *store, unsigned edition);
+
+/* False when all is well. */
+bool saving_trouble(enum saving saving, struct trouble *trouble);
+bool repair_trouble(enum repair repair, struct trouble *trouble);
+
+/* Does a short piece of checking and backing up, if any is due, and says whether there is more.
+ * Call it whenever nothing else is waiting. */
+bool store_tend(struct store *store);
+
+enum condition {
+    RECORDS_ABSENT, /* none have been kept yet */
+    RECORDS_WHOLE,
+    RECORDS_DAMAGED,
+    RECORDS_NEWER,
+    RECORDS_UNREADABLE,
+};
+
+/* Reads every page of a folder's database, and changes and makes nothing. */
+enum condition store_examine(const char *path, enum repair *repair);

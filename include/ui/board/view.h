@@ -1,0 +1,14 @@
+/* Describes a play: its cards with their motion, its operators and its message. Every screen that
+ * has a board uses this one. */
+#pragma once
+
+#include "ui/board/controls.h"
+#include "ui/board/layout.h"
+
+void board_describe(struct page *page, const struct play *play, const struct board_layout *layout);
+
+/* Its parts, for a screen that has no operators or has messages of its own. */
+void board_describe_cards(struct page *page, const struct play *play,
+                          const struct board_layout *layout);
+void board_describe_operators(struct page *page, const struct play *play,
+                              const struct board_layout *layout);

@@ -1,0 +1,100 @@
+/* A CSV has no types, and a spreadsheet guesses them whether or not a field is quoted. Text that it
+ * would run gets an apostrophe in front, and text that it would rewrite gets a tab behind. */
+#include <csv.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "export/report_table.h"
+
+/* Excel shows a longer number as 1.23457E+11. */
+enum { PLAIN_DIGITS_MOST = 11 };
+
+static bool looks_like_formula(const char *text)
+{
+    text += strspn(text, " ");
+    return text[0] && strchr("=+-@\t\r\n", text[0]);
+}
+
+static bool is_plain_number(const char *text)
+{
+    size_t digits = strspn(text, "0123456789");
+    return !text[digits] && digits <= PLAIN_DIGITS_MOST && (text[0] != '0' || digits == 1);
+}
+
+/* The length of the longest piece of a number, date or time that the text begins with. */
+static size_t value_piece(const char *text)
+{
+    static const char *const words[] = {
+        "january", "february",  "march",   "april",    "may",      "june", "july",
+        "august",  "september", "october", "november", "december", "am",   "pm",
+        "e",       "年",        "月",      "日",       "¥",        "£",    "€"};
+    for (int i = 0; i < LENGTH(words); i++) {
+        size_t length = strlen(words[i]);
+        if (strncasecmp(text, words[i], length) == 0)
+            return length;
+        if (length > 3 && strncasecmp(text, words[i], 3) == 0)
+            return 3;
+    }
+    return strspn(text, "0123456789 .,:/+-%$()");
+}
+
+/* Like 007, 3-1, 1E5, May 4 or an 18-digit number. */
+static bool looks_like_value(const char *text)
+{
+    if (!strpbrk(text, "0123456789") || is_plain_number(text))
+        return false;
+    for (size_t length; *text && (length = value_piece(text));)
+        text += length;
+    return !*text;
+}
+
+static void put_text(FILE *file, const char *text)
+{
+    struct phrase folded = phrase_of("%s", text);
+    utf8_fold_to_ascii(folded.text); /* a Chinese Excel reads ＝ as = */
+    bool is_formula = looks_like_formula(folded.text);
+    struct phrase field = phrase_of("%s%s%s", is_formula ? "'" : "", text,
+                                    !is_formula && looks_like_value(folded.text) ? "\t" : "");
+    csv_fwrite(file, field.text, strlen(field.text));
+}
+
+static void put_row(FILE *file, const struct report_cell *cells, int count)
+{
+    for (const struct report_cell *cell = cells; cell < cells + count; cell++) {
+        if (cell > cells)
+            fputc(',', file);
+        if (cell->kind == CELL_TEXT)
+            put_text(file, cell->text.text);
+        else if (cell->kind == CELL_COUNT)
+            fprintf(file, "%d", cell->count);
+        else if (cell->kind == CELL_DATE)
+            fputs(cell->text.text, file);
+    }
+    fputs("\r\n", file);
+}
+
+int report_table_write_csv(const struct report_table *table, const char *path)
+{
+    FILE *file = fopen(path, "we");
+    if (!file)
+        return errno;
+    fputs("\uFEFF", file); /* without which Excel reads the local code page */
+
+    int columns = report_table_columns(table);
+    struct report_cell cells[REPORT_COLUMNS_MOST];
+    for (int i = 0; i < columns; i++)
+        cells[i] = (struct report_cell){
+            .kind = CELL_TEXT,
+            .text = phrase_of("%s", report_table_header(table, (enum report_column)i))};
+    put_row(file, cells, columns);
+    for (int i = 0; i < table->class_count; i++) {
+        for (int k = 0; k < table->classes[i].count; k++) {
+            report_table_row(table, &table->classes[i], &table->classes[i].pupils[k], cells);
+            put_row(file, cells, columns);
+        }
+    }
+    int cause = fflush(file) != 0 || ferror(file) ? errno : 0;
+    return fclose(file) != 0 && cause == 0 ? errno : cause;
+}

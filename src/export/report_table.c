@@ -1,0 +1,93 @@
+#include "export/report_table.h"
+
+#include "records/calendar.h"
+
+int report_table_columns(const struct report_table *table)
+{
+    for (int i = 0; i < table->class_count; i++) {
+        for (int k = 0; k < table->classes[i].count; k++) {
+            if (table->classes[i].pupils[k].last_date != NO_DATE)
+                return REPORT_COLUMNS_MOST;
+        }
+    }
+    return REPORT_LAST_PLAYED;
+}
+
+const char *report_table_header(const struct report_table *table, enum report_column column)
+{
+    static const enum string headers[REPORT_COLUMNS_MOST] = {
+        [REPORT_CLASS] = STRING_PAPER_CLASS,
+        [REPORT_NUMBER] = STRING_PAPER_NUMBER,
+        [REPORT_NAME] = STRING_PAPER_NAME,
+        [REPORT_LEVEL] = STRING_LEVEL,
+        [REPORT_SCORE] = STRING_SCORE,
+        [REPORT_SPRINT_BEST] = STRING_PAPER_SPRINT_BEST,
+        [REPORT_NEW_HANDS] = STRING_PAPER_NEW_HANDS,
+        [REPORT_NEW_ALONE] = STRING_PAPER_NEW_ALONE,
+        [REPORT_NEW_HELPED] = STRING_PAPER_NEW_HELPED,
+        [REPORT_NEW_MISSED] = STRING_PAPER_NEW_MISSED,
+        [REPORT_ALL_HANDS] = STRING_PAPER_ALL_HANDS,
+        [REPORT_ALL_ALONE] = STRING_PAPER_ALL_ALONE,
+        [REPORT_ALL_HELPED] = STRING_PAPER_ALL_HELPED,
+        [REPORT_ALL_MISSED] = STRING_PAPER_ALL_MISSED,
+        [REPORT_STATUS] = STRING_PAPER_STATUS,
+        [REPORT_LAST_PLAYED] = STRING_PAPER_LAST_PLAYED,
+    };
+    return string_in(table->language, headers[column]);
+}
+
+static struct phrase status_of(const struct pupil_figures *pupil, enum language language)
+{
+    if (pupil->is_stuck && pupil->stuck_on != NO_SKILL)
+        return string_filled(language, STRING_PAPER_STUCK_ON,
+                             string_in(language, skill_words(pupil->stuck_on)), NULL);
+    enum string status = pupil->ever.hands == 0           ? STRING_NOT_PLAYED
+                         : pupil->is_stuck                ? STRING_STUCK
+                         : pupil->since_export.hands == 0 ? STRING_PAPER_NOT_PLAYED_SINCE
+                                                          : STRING_PAPER_PLAYING;
+    return phrase_of("%s", string_in(language, status));
+}
+
+static struct report_cell text_cell(const char *text)
+{
+    return (struct report_cell){.kind = text[0] ? CELL_TEXT : CELL_EMPTY,
+                                .text = phrase_of("%s", text)};
+}
+
+static struct report_cell count_cell(int count)
+{
+    return (struct report_cell){.kind = CELL_COUNT, .count = count};
+}
+
+static struct report_cell date_cell(int64_t date)
+{
+    struct phrase day = calendar_phrase(date);
+    return (struct report_cell){
+        .kind = day.text[0] ? CELL_DATE : CELL_EMPTY, .text = day, .date = date};
+}
+
+static void put_tally(struct report_cell *cells, struct tally tally)
+{
+    cells[0] = count_cell(tally.hands);
+    cells[1] = count_cell(tally.alone);
+    cells[2] = count_cell(tally.helped);
+    cells[3] = count_cell(tally.missed);
+}
+
+void report_table_row(const struct report_table *table, const struct class_figures *class,
+                      const struct pupil_figures *pupil,
+                      struct report_cell cells[REPORT_COLUMNS_MOST])
+{
+    const struct progress *progress = &pupil->pupil.progress;
+    cells[REPORT_CLASS] = text_cell(class->name);
+    cells[REPORT_NUMBER] = text_cell(pupil->pupil.person.number);
+    cells[REPORT_NAME] = text_cell(pupil->pupil.person.name);
+    cells[REPORT_LEVEL] = count_cell(progress_level(progress));
+    cells[REPORT_SCORE] = count_cell(progress->score);
+    cells[REPORT_SPRINT_BEST] = count_cell(progress->sprint_best);
+    put_tally(&cells[REPORT_NEW_HANDS], pupil->since_export);
+    put_tally(&cells[REPORT_ALL_HANDS], pupil->ever);
+    cells[REPORT_STATUS] = text_cell(status_of(pupil, table->language).text);
+    cells[REPORT_STATUS].stands_out = pupil->is_stuck;
+    cells[REPORT_LAST_PLAYED] = date_cell(pupil->last_date);
+}

@@ -1,0 +1,89 @@
+#include "modes/class/round.h"
+
+enum { NO_ENTRY = -1 };
+
+struct round round_of_hand(const struct hand *hand, const struct rules *rules)
+{
+    struct round round = {.hand = *hand};
+    ways_find(hand, rules, &round.ways);
+    return round;
+}
+
+static int entry_of_way(const struct round *round, int way)
+{
+    for (int i = 0; i < round->count; i++) {
+        if (round->entries[i].way == way)
+            return i;
+    }
+    return NO_ENTRY;
+}
+
+int round_offer(struct round *round, const struct sum *play, bool *is_new)
+{
+    int way = ways_match(&round->ways, play);
+    int entry = entry_of_way(round, way);
+    bool half_shown = round->hidden_steps > 0;
+    *is_new = entry == NO_ENTRY || (half_shown && entry == round->count - 1);
+    if (!*is_new)
+        return entry;
+
+    if (entry == NO_ENTRY) {
+        /* The way that is being shown stays last. */
+        entry = round->count++ - half_shown;
+        if (half_shown)
+            round->entries[entry + 1] = round->entries[entry];
+    } else {
+        round->hidden_steps = 0;
+    }
+    round->entries[entry] = (struct entry){way, *play, true};
+    return entry;
+}
+
+bool round_has_more_to_show(const struct round *round)
+{
+    return round->hidden_steps > 0 || round->count < round->ways.count;
+}
+
+bool round_show_step(struct round *round)
+{
+    if (!round_has_more_to_show(round))
+        return false;
+    if (round->hidden_steps == 0) {
+        int way = 0;
+        while (entry_of_way(round, way) != NO_ENTRY)
+            way++;
+        round->entries[round->count++] = (struct entry){way, round->ways.sums[way], false};
+        round->hidden_steps = round->hand.count - 1;
+    }
+    round->hidden_steps--;
+    return true;
+}
+
+bool round_hide_step(struct round *round)
+{
+    if (round->count == 0 || round->entries[round->count - 1].by_child)
+        return false;
+    if (++round->hidden_steps == round->hand.count - 1) {
+        round->count--;
+        round->hidden_steps = 0;
+    }
+    return true;
+}
+
+bool round_has_a_child_s_way(const struct round *round)
+{
+    for (int i = 0; i < round->count; i++) {
+        if (round->entries[i].by_child)
+            return true;
+    }
+    return false;
+}
+
+struct board round_board(const struct round *round, const struct rules *rules)
+{
+    struct board board = board_of_hand(&round->hand);
+    while (round->count > 0 && board_cards_left(&board) > 1 + round->hidden_steps)
+        board_apply(&board, rules, board_next_move(&board, &round->entries[round->count - 1].sum),
+                    &board);
+    return board;
+}

@@ -1,0 +1,291 @@
+#include "records/classes.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "records/db/connection.h"
+#include "records/db/transaction.h"
+#include "records/likeness.h"
+#include "records/list_match.h"
+#include "records/rows.h"
+
+/* Into room for a full class. */
+static int read_pupils(struct db *db, int64_t class_id, struct pupil *pupils)
+{
+    int count = 0;
+    sqlite3_stmt *row = db_query(db,
+                                 "SELECT " PUPIL_COLUMNS " FROM pupils LEFT JOIN progress"
+                                 " ON pupil = id WHERE class = ? ORDER BY place",
+                                 VALUES(INT(class_id)));
+    while (count < CLASS_SIZE_MAX && db_next_row(db, row))
+        pupils[count++] = row_pupil(row);
+    return count;
+}
+
+static bool read_roll(struct db *db, struct roll *roll, struct trouble *trouble)
+{
+    roll_finish(roll);
+    sqlite3_stmt *row = db_query(db, "SELECT id, name FROM classes ORDER BY id", NULL);
+    while (roll->count < CLASS_MAX && db_next_row(db, row)) {
+        struct school_class *class = &roll->classes[roll->count++];
+        class->id = sqlite3_column_int64(row, 0);
+        row_text(row, 1, class->name, NAME_LIMIT);
+        class->pupils = malloc(CLASS_SIZE_MAX * sizeof *class->pupils);
+        if (!class->pupils)
+            return trouble_set(trouble, STRING_NO_MEMORY, NULL, NULL);
+        class->count = read_pupils(db, class->id, class->pupils);
+    }
+    return true;
+}
+
+bool classes_read(struct store *store, struct roll *roll, struct trouble *trouble)
+{
+    struct attempt attempt = attempt_begin(store, ACCESS_READ, trouble);
+    roll->count = 0;
+    while (attempt_next(&attempt))
+        attempt.is_good = read_roll(attempt.db, roll, trouble);
+    if (attempt.is_good)
+        store->callers_edition = store->edition;
+    else
+        roll_finish(roll);
+    return attempt.is_good;
+}
+
+/* Printable, and with no space at either end. */
+static void tidy(char *tidied, const char *text, int limit)
+{
+    size_t length = strnlen(text, (size_t)limit);
+    for (; length > 0 && text[0] == ' '; text++)
+        length--;
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    memcpy(tidied, text, length);
+    tidied[length] = '\0';
+    utf8_make_printable(tidied);
+}
+
+static bool tidy_class_name(char tidied[NAME_LIMIT + 1], const char *name, struct trouble *trouble)
+{
+    if (strlen(name) > NAME_LIMIT)
+        return trouble_set(trouble, STRING_RECORDS_NAME_TOO_LONG, phrase_of_int(NAME_LIMIT).text,
+                           phrase_of_int(NAME_LIMIT / 3).text);
+    tidy(tidied, name, NAME_LIMIT);
+    return tidied[0] || trouble_set(trouble, STRING_RECORDS_CLASS_UNNAMED, NULL, NULL);
+}
+
+static bool tidy_person(struct person *tidied, const struct person *person, struct trouble *trouble)
+{
+    tidy(tidied->number, person->number, NUMBER_LIMIT);
+    tidy(tidied->name, person->name, NAME_LIMIT);
+    return tidied->number[0] || tidied->name[0] ||
+           trouble_set(trouble, STRING_RECORDS_PUPIL_UNNAMED, NULL, NULL);
+}
+
+static bool fits_a_class(int size, struct trouble *trouble)
+{
+    return (size >= 0 && size <= CLASS_SIZE_MAX) ||
+           trouble_set(trouble, STRING_RECORDS_PUPIL_LIMIT, phrase_of_int(CLASS_SIZE_MAX).text,
+                       phrase_of_int(size).text);
+}
+
+static int64_t class_named(struct db *db, const char *name)
+{
+    return db_number(db, "SELECT id FROM classes WHERE name = ?", VALUES(TEXT(name)));
+}
+
+static bool is_name_free(struct db *db, const char *name, int64_t owner, struct trouble *trouble)
+{
+    int64_t found = class_named(db, name);
+    return !found || found == owner || trouble_set(trouble, STRING_RECORDS_CLASS_TAKEN, name, NULL);
+}
+
+static int64_t new_id(struct db *db)
+{
+    db_run(db, "UPDATE device SET last_id = last_id + 1", NULL);
+    return db_number(db, "SELECT last_id FROM device", NULL);
+}
+
+static bool insert_class(struct db *db, const char *name, int64_t *id, struct trouble *trouble)
+{
+    if (db_number(db, "SELECT count(*) FROM classes", NULL) >= CLASS_MAX)
+        return trouble_set(trouble, STRING_RECORDS_CLASS_LIMIT, phrase_of_int(CLASS_MAX).text,
+                           NULL);
+    *id = new_id(db);
+    return db_run(db, "INSERT INTO classes (id, name) VALUES (?, ?)", VALUES(INT(*id), TEXT(name)));
+}
+
+static int64_t insert_pupil(struct db *db, int64_t class_id, int64_t place,
+                            const struct person *person)
+{
+    int64_t id = new_id(db);
+    db_run(db, "INSERT INTO pupils (id, class, place, number, name) VALUES (?, ?, ?, ?, ?)",
+           VALUES(INT(id), INT(class_id), INT(place), TEXT(person->number), TEXT(person->name)));
+    return id;
+}
+
+static bool add_class(struct db *db, const char *name, int size, int64_t *id,
+                      struct trouble *trouble)
+{
+    if (!is_name_free(db, name, NOBODY, trouble) || !insert_class(db, name, id, trouble))
+        return false;
+    for (int place = 0; place < size; place++) {
+        struct person person = {0};
+        snprintf(person.number, sizeof person.number, "%d", place + 1);
+        insert_pupil(db, *id, place, &person);
+    }
+    return true;
+}
+
+bool classes_add(struct store *store, const char *name, int size, int64_t *id,
+                 struct trouble *trouble)
+{
+    char tidied[NAME_LIMIT + 1];
+    if (!tidy_class_name(tidied, name, trouble) || !fits_a_class(size, trouble))
+        return false;
+    struct attempt attempt = attempt_begin(store, ACCESS_ROLL, trouble);
+    while (attempt_next(&attempt))
+        attempt.is_good = add_class(attempt.db, tidied, size, id, trouble);
+    return attempt.is_good;
+}
+
+bool classes_rename(struct store *store, int64_t id, const char *name, struct trouble *trouble)
+{
+    char tidied[NAME_LIMIT + 1];
+    if (!tidy_class_name(tidied, name, trouble))
+        return false;
+    struct attempt attempt = attempt_begin(store, ACCESS_ROLL, trouble);
+    while (attempt_next(&attempt))
+        attempt.is_good = attempt_finds_class(&attempt, id) &&
+                          is_name_free(attempt.db, tidied, id, trouble) &&
+                          db_run(attempt.db, "UPDATE classes SET name = ? WHERE id = ?",
+                                 VALUES(TEXT(tidied), INT(id)));
+    return attempt.is_good;
+}
+
+/* A pupil may keep a number that a list gave to another as well. */
+static bool is_number_free(struct db *db, int64_t class_id, const char *number, int64_t owner,
+                           struct trouble *trouble)
+{
+    bool is_taken = false;
+    sqlite3_stmt *row =
+        db_query(db, "SELECT id, number FROM pupils WHERE class = ?", VALUES(INT(class_id)));
+    for (char other[NUMBER_LIMIT + 1]; db_next_row(db, row);) {
+        row_text(row, 1, other, NUMBER_LIMIT);
+        if (numbers_are_same(number, other) && sqlite3_column_int64(row, 0) == owner)
+            return true;
+        is_taken = is_taken || numbers_are_same(number, other);
+    }
+    return !is_taken || trouble_set(trouble, STRING_RECORDS_NUMBER_TAKEN, number, NULL);
+}
+
+static bool add_pupil(struct db *db, int64_t class_id, const struct person *person, int64_t *id,
+                      struct trouble *trouble)
+{
+    const struct value *class = VALUES(INT(class_id));
+    int size = (int)db_number(db, "SELECT count(*) FROM pupils WHERE class = ?", class);
+    if (!fits_a_class(size + 1, trouble) ||
+        !is_number_free(db, class_id, person->number, NOBODY, trouble))
+        return false;
+    int64_t place = db_number(db, "SELECT max(place) + 1 FROM pupils WHERE class = ?", class);
+    *id = insert_pupil(db, class_id, place, person);
+    return true;
+}
+
+bool classes_add_pupil(struct store *store, int64_t class_id, const struct person *person,
+                       int64_t *id, struct trouble *trouble)
+{
+    struct person tidied;
+    if (!tidy_person(&tidied, person, trouble))
+        return false;
+    struct attempt attempt = attempt_begin(store, ACCESS_ROLL, trouble);
+    while (attempt_next(&attempt))
+        attempt.is_good = attempt_finds_class(&attempt, class_id) &&
+                          add_pupil(attempt.db, class_id, &tidied, id, trouble);
+    return attempt.is_good;
+}
+
+static bool rename_pupil(struct db *db, int64_t id, const struct person *person,
+                         struct trouble *trouble)
+{
+    int64_t class_id = db_number(db, "SELECT class FROM pupils WHERE id = ?", VALUES(INT(id)));
+    return is_number_free(db, class_id, person->number, id, trouble) &&
+           db_run(db, "UPDATE pupils SET number = ?, name = ? WHERE id = ?",
+                  VALUES(TEXT(person->number), TEXT(person->name), INT(id)));
+}
+
+bool classes_rename_pupil(struct store *store, int64_t id, const struct person *person,
+                          struct trouble *trouble)
+{
+    struct person tidied;
+    if (!tidy_person(&tidied, person, trouble))
+        return false;
+    struct attempt attempt = attempt_begin(store, ACCESS_ROLL, trouble);
+    while (attempt_next(&attempt))
+        attempt.is_good =
+            attempt_finds_pupil(&attempt, id) && rename_pupil(attempt.db, id, &tidied, trouble);
+    return attempt.is_good;
+}
+
+/* What the list leaves empty stays as it was. */
+static void place_pupil(struct db *db, int64_t id, int place, const struct person *person)
+{
+    db_run(db,
+           "UPDATE pupils SET place = ?1, number = iif(?2 = '', number, ?2),"
+           " name = iif(?3 = '', name, ?3) WHERE id = ?4",
+           VALUES(INT(place), TEXT(person->number), TEXT(person->name), INT(id)));
+}
+
+/* One who is no longer listed gives up a number that the list has given to another. */
+static void leave_out(struct db *db, const struct pupil *pupil, int place,
+                      const struct person *people, int count)
+{
+    place_pupil(db, pupil->id, place, &pupil->person);
+    for (int i = 0; i < count && pupil->person.name[0]; i++) {
+        if (numbers_are_same(people[i].number, pupil->person.number))
+            db_run(db, "UPDATE pupils SET number = '' WHERE id = ?1", VALUES(INT(pupil->id)));
+    }
+}
+
+static bool import(struct db *db, const char *name, const struct person *people, int count,
+                   int64_t *id, struct trouble *trouble)
+{
+    struct pupil pupils[CLASS_SIZE_MAX];
+    *id = class_named(db, name);
+    if (!*id && !insert_class(db, name, id, trouble))
+        return false;
+    struct school_class class = {.count = read_pupils(db, *id, pupils), .pupils = pupils};
+    struct merge merge = merge_plan(&class, people, count);
+    if (!fits_a_class(count + merge.left_out, trouble))
+        return false;
+    for (int place = 0; place < count; place++) {
+        int pupil = merge.pupil_of[place];
+        if (pupil == NEWCOMER)
+            insert_pupil(db, *id, place, &people[place]);
+        else
+            place_pupil(db, pupils[pupil].id, place, &people[place]);
+    }
+    for (int pupil = 0; pupil < class.count; pupil++) {
+        if (!merge.is_listed[pupil])
+            leave_out(db, &pupils[pupil], count + pupil, people, count);
+    }
+    return true;
+}
+
+bool classes_import(struct store *store, const char *name, const struct person *people, int count,
+                    int64_t *id, struct trouble *trouble)
+{
+    char tidied_name[NAME_LIMIT + 1];
+    struct person tidied[CLASS_SIZE_MAX];
+    if (!tidy_class_name(tidied_name, name, trouble) || !fits_a_class(count, trouble))
+        return false;
+    for (int i = 0; i < count; i++) {
+        if (!tidy_person(&tidied[i], &people[i], trouble))
+            return false;
+    }
+    struct attempt attempt = attempt_begin(store, ACCESS_ROLL, trouble);
+    while (attempt_next(&attempt))
+        attempt.is_good = import(attempt.db, tidied_name, tidied, count, id, trouble);
+    return attempt.is_good;
+}

@@ -1,0 +1,159 @@
+/* Reads a backup, which may have come from anywhere. */
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "records/db/backup.h"
+#include "records/db/connection.h"
+#include "records/db/repair.h"
+#include "records/db/schema.h"
+#include "records/rows.h"
+
+static bool refuse(enum string words, const char *path, struct trouble *trouble)
+{
+    return trouble_set(trouble, words, basename(path), phrase_of_int(BACKUP_MEGABYTES_MAX).text);
+}
+
+static bool refuse_for(enum fault fault, const char *path, struct trouble *trouble)
+{
+    if (fault == FAULT_OTHER)
+        return trouble_reading(trouble, path, EIO);
+    if (fault == FAULT_READ_ONLY)
+        return store_trouble(fault, trouble);
+    return refuse(fault == FAULT_NEWER  ? STRING_BACKUP_NEWER
+                  : fault == FAULT_FULL ? STRING_BACKUP_NO_ROOM
+                                        : STRING_BACKUP_DAMAGED,
+                  path, trouble);
+}
+
+/* By its size and its first bytes, before SQLite sees it. */
+static bool looks_like_backup(int file, const char *path, off_t *size, struct trouble *trouble)
+{
+    enum { ID_OFFSET = 68 };
+    unsigned char header[ID_OFFSET + 4] = {0};
+    struct stat status;
+    if (file < 0 || fstat(file, &status) < 0 ||
+        (S_ISREG(status.st_mode) && pread(file, header, sizeof header, 0) < 0))
+        return trouble_reading(trouble, path, errno);
+    *size = status.st_size;
+    if (*size > (off_t)BACKUP_MEGABYTES_MAX << 20)
+        return refuse(STRING_BACKUP_TOO_LARGE, path, trouble);
+    uint32_t id = 0;
+    for (int i = ID_OFFSET; i < LENGTH(header); i++)
+        id = id << 8 | header[i];
+    return id == APPLICATION_ID || refuse(STRING_BACKUP_FOREIGN, path, trouble);
+}
+
+/* -1 on failure. */
+static int open_backup(const char *path, off_t *size, struct trouble *trouble)
+{
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (looks_like_backup(file, path, size, trouble))
+        return file;
+    if (file >= 0)
+        close(file);
+    return -1;
+}
+
+static void count_contents(struct db *db, struct backup_contents *contents)
+{
+    sqlite3_stmt *row =
+        db_query(db,
+                 "SELECT (SELECT count(*) FROM (SELECT 1 FROM classes LIMIT ?1)),"
+                 " (SELECT count(*) FROM (SELECT 1 FROM pupils LIMIT ?2)),"
+                 " (SELECT total(hands) FROM (SELECT hands FROM tallies LIMIT ?2 + 1))",
+                 VALUES(INT(CLASS_MAX), INT(CLASS_MAX * CLASS_SIZE_MAX)));
+    if (db_next_row(db, row))
+        *contents = (struct backup_contents){sqlite3_column_int(row, 0), sqlite3_column_int(row, 1),
+                                             row_int(row, 2, 0, INT_MAX)};
+}
+
+bool backup_inspect(const char *path, struct backup_contents *contents, struct trouble *trouble)
+{
+    char real[PATH_MAX];
+    off_t size = 0;
+    int file = open_backup(path, &size, trouble);
+    if (file < 0)
+        return false;
+    close(file);
+    if (!realpath(path, real))
+        return trouble_reading(trouble, path, errno);
+    struct db db;
+    if (db_open(&db, real, DB_FILE) && schema_recognise(&db, &records_schema))
+        count_contents(&db, contents);
+    enum fault fault = db_close(&db);
+    return !fault || refuse_for(fault, path, trouble);
+}
+
+static void stage_small_file(struct folder *folder, struct db *draft, const struct small_file *file)
+{
+    sqlite3_stmt *row =
+        db_query(draft, "SELECT content FROM files WHERE name = ?", VALUES(TEXT(file->name)));
+    const void *content = db_next_row(draft, row) ? sqlite3_column_blob(row, 0) : NULL;
+    int size = content ? sqlite3_column_bytes(row, 0) : 0;
+    if (size > SMALL_FILE_LIMIT)
+        db_fail(draft, FAULT_DAMAGE);
+    if (!draft->fault)
+        folder_write(folder, file->staged, content, (size_t)size);
+    sqlite3_reset(row);
+}
+
+/* Gets everything ready on the device, and changes nothing that is in use. */
+static bool stage(struct folder *folder, int file, off_t size)
+{
+    if (size > folder_room(folder))
+        return folder_take(folder, FAULT_FULL);
+    if (!folder_copy_to_draft(folder, file, size) ||
+        !folder_take(folder, folder_check_db(folder, RECORDS_DRAFT)))
+        return false;
+    struct db draft;
+    folder_open_db(folder, RECORDS_DRAFT, DB_DRAFT, &draft);
+    schema_migrate(&draft, &records_schema);
+    for (int i = 0; i < SMALL_FILE_COUNT; i++)
+        stage_small_file(folder, &draft, &small_files[i]);
+    db_script(&draft, "DELETE FROM files; UPDATE device SET roll_changes = roll_changes + 1");
+    folder_take(folder, db_close(&draft));
+    return folder_seal(folder, RECORDS_DRAFT, true);
+}
+
+static bool restore(struct store *store, int file, off_t size, const char *path,
+                    struct trouble *trouble)
+{
+    struct folder *folder = &store->folder;
+    if (store->obstacle == FAULT_NEWER || store->obstacle == FAULT_READ_ONLY || folder->fault ||
+        folder_inode_of(folder, RESTORED_FILE))
+        return store_trouble(store->obstacle, trouble);
+    tending_reset(&store->tending, folder);
+    /* The rename decides it: from then on, whoever next opens the folder finishes the job. */
+    if (stage(folder, file, size))
+        folder_rename(folder, RECORDS_DRAFT, RESTORED_FILE);
+    if (!folder_inode_of(folder, RESTORED_FILE)) {
+        enum fault fault = folder->fault;
+        folder->fault = FAULT_NONE;
+        repair_remove_drafts(folder);
+        return refuse_for(fault, path, trouble);
+    }
+    store_connect(store);
+    store->generation++;
+    store->callers_edition = ++store->edition;
+    store->write_fault = FAULT_NONE;
+    return store_is_live(store) || store_trouble(store->obstacle, trouble);
+}
+
+bool backup_restore(struct store *store, const char *path, struct trouble *trouble)
+{
+    if (!store->path)
+        return trouble_set(trouble, STRING_SAVING_NOWHERE, NULL, NULL);
+    off_t size = 0;
+    int file = open_backup(path, &size, trouble);
+    if (file < 0)
+        return false;
+    store_enter(store);
+    bool is_restored = restore(store, file, size, path, trouble);
+    store_leave(store);
+    close(file);
+    return is_restored;
+}

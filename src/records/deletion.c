@@ -1,0 +1,106 @@
+/* Leavers go from every other file before their deletion from the records is committed, so no
+ * repair can bring them back, wherever the power is cut. */
+#include "records/classes.h"
+#include "records/db/connection.h"
+#include "records/db/redaction.h"
+#include "records/db/repair.h"
+#include "records/db/schema.h"
+#include "records/db/transaction.h"
+#include "records/rows.h"
+
+#define LEAVERS "(SELECT id FROM pupils WHERE class = ?1 OR id = ?2)"
+
+static bool delete_rows(struct db *db, const struct leavers *leavers)
+{
+    const struct value *ids = VALUES(INT(leavers->class_id), INT(leavers->pupil_id));
+    db_run(db, "DELETE FROM hands WHERE pupil IN " LEAVERS, ids);
+    db_run(db, "DELETE FROM tallies WHERE pupil IN " LEAVERS, ids);
+    db_run(db, "DELETE FROM progress WHERE pupil IN " LEAVERS, ids);
+    db_run(db, "DELETE FROM pupils WHERE id IN " LEAVERS, ids);
+    db_run(db, "DELETE FROM classes WHERE id = ?", VALUES(INT(leavers->class_id)));
+    /* secure_delete misses the stale copies that moving rows leaves in a page's unused part. It
+     * does wipe every page of a table that is emptied. */
+    return schema_refill(db, "pupils") && schema_refill(db, "classes");
+}
+
+/* It is a draft while it changes, and is dropped if that fails. The other backup stands by. */
+static bool delete_from_backup(struct folder *folder, const char *name,
+                               const struct leavers *leavers)
+{
+    if (folder_size_of(folder, name) == NO_FILE || !folder_rename(folder, name, RECORDS_DRAFT))
+        return !folder->fault;
+    struct db draft;
+    if (folder_open_db(folder, RECORDS_DRAFT, DB_DRAFT, &draft) &&
+        schema_recognise(&draft, &records_schema) && schema_migrate(&draft, &records_schema)) {
+        db_script(&draft, "BEGIN; UPDATE device SET roll_changes = -1"); /* so a new one is due */
+        db_end(&draft, delete_rows(&draft, leavers));
+    }
+    if (db_close(&draft))
+        return folder_remove(folder, RECORDS_DRAFT);
+    folder_seal(folder, RECORDS_DRAFT, false);
+    return folder_rename(folder, RECORDS_DRAFT, name);
+}
+
+static void read_names(struct db *db, struct leavers *leavers)
+{
+    sqlite3_stmt *row = db_query(db,
+                                 "SELECT name FROM classes WHERE id = ?1 UNION ALL"
+                                 " SELECT name FROM pupils WHERE id IN " LEAVERS,
+                                 VALUES(INT(leavers->class_id), INT(leavers->pupil_id)));
+    leavers->name_count = 0;
+    while (leavers->name_count < LENGTH(leavers->names) && db_next_row(db, row))
+        row_text(row, 0, leavers->names[leavers->name_count++], NAME_LIMIT);
+    sqlite3_reset(row);
+}
+
+static bool delete_everywhere(struct store *store, struct leavers *leavers)
+{
+    struct folder *folder = &store->folder;
+    tending_reset(&store->tending, folder);
+    read_names(store->db, leavers);
+    if (!delete_rows(store->db, leavers) || !store_is_live(store))
+        return !store->db->fault;
+    folder->fault = FAULT_NONE;
+    repair_remove_drafts(folder);
+    for (int i = BACKUP_COUNT - 1; i >= 0; i--)
+        delete_from_backup(folder, backup_files[i], leavers);
+    return blot_damaged_files(folder, leavers) || db_fail(store->db, folder->fault);
+}
+
+static bool finds(const struct attempt *attempt, const struct leavers *leavers)
+{
+    /* A repair since the first try may have lost them, but they are in the file that it set aside.
+     */
+    if (attempt->tries > 1 && !store_has_stale_caller(attempt->store))
+        return true;
+    return leavers->pupil_id ? attempt_finds_pupil(attempt, leavers->pupil_id)
+                             : attempt_finds_class(attempt, leavers->class_id);
+}
+
+static bool delete_leavers(struct store *store, struct leavers *leavers, struct trouble *trouble)
+{
+    struct attempt attempt = attempt_begin(store, ACCESS_ROLL, trouble);
+    while (attempt_next(&attempt))
+        attempt.is_good = finds(&attempt, leavers) && delete_everywhere(store, leavers);
+    if (!attempt.is_good)
+        return false;
+    /* If a reader is in the way, or the power goes, store_tend does it. */
+    if (store_enter(store))
+        store_empty_log(store);
+    store_leave(store);
+    return true;
+}
+
+bool classes_delete(struct store *store, int64_t id, struct trouble *trouble)
+{
+    if (id == NOBODY)
+        return trouble_set(trouble, STRING_RECORDS_NO_CLASS, NULL, NULL);
+    return delete_leavers(store, &(struct leavers){.class_id = id}, trouble);
+}
+
+bool classes_delete_pupil(struct store *store, int64_t id, struct trouble *trouble)
+{
+    if (id == NOBODY)
+        return trouble_set(trouble, STRING_RECORDS_NO_PUPIL, NULL, NULL);
+    return delete_leavers(store, &(struct leavers){.pupil_id = id}, trouble);
+}

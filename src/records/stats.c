@@ -1,0 +1,149 @@
+#include "records/stats.h"
+
+#include "game/levels.h"
+#include "records/db/transaction.h"
+#include "records/rows.h"
+#include "records/stuck.h"
+
+static struct pupil_figures row_figures(sqlite3_stmt *row)
+{
+    enum { EVER = PUPIL_COLUMN_COUNT, SINCE_EXPORT = EVER + 4, LATEST = SINCE_EXPORT + 4, DATE };
+    struct latest latest = latest_of_row(row, LATEST);
+    bool is_stuck = latest_is_stuck(&latest);
+    return (struct pupil_figures){.pupil = row_pupil(row),
+                                  .ever = row_tally(row, EVER),
+                                  .since_export = row_tally(row, SINCE_EXPORT),
+                                  .is_stuck = is_stuck,
+                                  .stuck_on = is_stuck ? latest_weak_skill(&latest) : NO_SKILL,
+                                  .last_date = row_date(row, DATE)};
+}
+
+static bool read_class(struct db *db, int64_t id, struct class_figures *figures)
+{
+    sqlite3_stmt *row = db_query(db, "SELECT name, exports, export_date FROM classes WHERE id = ?",
+                                 VALUES(INT(id)));
+    if (!db_next_row(db, row))
+        return db_fail_as_damaged(db);
+    figures->id = id;
+    row_text(row, 0, figures->name, NAME_LIMIT);
+    figures->exports = row_int(row, 1, 0, TALLY_MAX);
+    figures->export_date = row_date(row, 2);
+    figures->count = 0;
+    row = db_query(db,
+                   "SELECT " PUPIL_COLUMNS ", hands, alone, helped, missed, hands - exported_hands,"
+                   " alone - exported_alone, helped - exported_helped, missed - exported_missed,"
+                   " latest, last_date FROM pupils LEFT JOIN progress ON progress.pupil = id"
+                   " LEFT JOIN tallies ON tallies.pupil = id WHERE class = ? ORDER BY place",
+                   VALUES(INT(id)));
+    while (figures->count < CLASS_SIZE_MAX && db_next_row(db, row))
+        figures->pupils[figures->count++] = row_figures(row);
+    return true;
+}
+
+bool figures_of_class(struct store *store, int64_t id, struct class_figures *figures,
+                      struct trouble *trouble)
+{
+    struct attempt attempt = attempt_begin(store, ACCESS_READ, trouble);
+    while (attempt_next(&attempt))
+        attempt.is_good = attempt_finds_class(&attempt, id) && read_class(attempt.db, id, figures);
+    return attempt.is_good;
+}
+
+static struct tally tally_of(struct db *db, int64_t pupil)
+{
+    sqlite3_stmt *row = db_query(
+        db, "SELECT hands, alone, helped, missed FROM tallies WHERE pupil = ?", VALUES(INT(pupil)));
+    return db_next_row(db, row) ? row_tally(row, 0) : (struct tally){0};
+}
+
+bool figures_of_guests(struct store *store, struct tally *ever, struct trouble *trouble)
+{
+    struct attempt attempt = attempt_begin(store, ACCESS_READ, trouble);
+    while (attempt_next(&attempt)) {
+        *ever = tally_of(attempt.db, NOBODY);
+        attempt.is_good = true;
+    }
+    return attempt.is_good;
+}
+
+static bool note_export(struct db *db, const struct class_figures *figures, int64_t date)
+{
+    for (int i = 0; i < figures->count; i++) {
+        const struct tally *ever = &figures->pupils[i].ever;
+        db_run(db,
+               "UPDATE tallies SET exported_hands = min(hands, ?), exported_alone = min(alone, ?),"
+               " exported_helped = min(helped, ?), exported_missed = min(missed, ?)"
+               " WHERE pupil = ?",
+               VALUES(INT(ever->hands), INT(ever->alone), INT(ever->helped), INT(ever->missed),
+                      INT(figures->pupils[i].pupil.id)));
+    }
+    return db_run(db, "UPDATE classes SET exports = exports + 1, export_date = ? WHERE id = ?",
+                  VALUES(INT(date), INT(figures->id)));
+}
+
+bool figures_note_export(struct store *store, const struct class_figures *figures, int64_t date,
+                         struct trouble *trouble)
+{
+    struct attempt attempt = attempt_begin(store, ACCESS_WRITE, trouble);
+    while (attempt_next(&attempt))
+        attempt.is_good =
+            attempt_finds_class(&attempt, figures->id) && note_export(attempt.db, figures, date);
+    return attempt.is_good;
+}
+
+static void read_misses(struct db *db, int64_t id, struct history *history)
+{
+    sqlite3_stmt *row =
+        db_query(db,
+                 "SELECT cards, top_rank, operations, fractions, skills, outcome, date"
+                 " FROM hands INDEXED BY misses WHERE pupil = ? AND outcome IN (1, 2)"
+                 " ORDER BY place DESC LIMIT ?",
+                 VALUES(INT(id), INT(RECENT_MISSES)));
+    for (struct hand hand; db_next_row(db, row);) {
+        if (!row_hand(row, 0, &hand))
+            continue;
+        history->misses[history->miss_count++] =
+            (struct miss){.hand = hand,
+                          .rules = {hand.count, row_int(row, 1, 1, RANK_MAX), row_int(row, 2, 2, 4),
+                                    row_int(row, 3, 0, 1)},
+                          .skills = (unsigned)row_int(row, 4, 0, (1 << SKILL_COUNT) - 1),
+                          .outcome = (enum outcome)row_int(row, 5, OUTCOME_HELPED, OUTCOME_MISSED),
+                          .date = row_date(row, 6)};
+    }
+}
+
+static bool read_history(struct db *db, int64_t id, struct history *history)
+{
+    int hands = tally_of(db, id).hands;
+    *history = (struct history){.hands = hands, .point_count = min_int(hands, PLOT_POINTS)};
+    for (int i = 0; i < history->point_count; i++) {
+        int64_t place = 1 + (int64_t)i * (hands - 1) / max_int(1, history->point_count - 1);
+        sqlite3_stmt *row =
+            db_query(db, "SELECT level_after FROM hands WHERE pupil = ? AND place = ?",
+                     VALUES(INT(id), INT(place)));
+        history->levels[i] = db_next_row(db, row) ? row_int(row, 0, 1, LEVEL_COUNT) : 1;
+    }
+    read_misses(db, id, history);
+    return true;
+}
+
+bool figures_of_pupil(struct store *store, int64_t id, struct history *history,
+                      struct trouble *trouble)
+{
+    struct attempt attempt = attempt_begin(store, ACCESS_READ, trouble);
+    while (attempt_next(&attempt))
+        attempt.is_good =
+            attempt_finds_pupil(&attempt, id) && read_history(attempt.db, id, history);
+    return attempt.is_good;
+}
+
+enum string skill_words(int skill)
+{
+    static const enum string words[SKILL_COUNT] = {
+        [SKILL_DIVISION] = STRING_SKILL_DIVISION,
+        [SKILL_TWO_PARTS] = STRING_SKILL_TWO_PARTS,
+        [SKILL_LARGE_PRODUCT] = STRING_SKILL_LARGE_PRODUCT,
+        [SKILL_FRACTION] = STRING_FRACTIONS,
+    };
+    return skill == NO_SKILL ? STRING_STUCK : words[skill];
+}

@@ -1,0 +1,137 @@
+#include "records/store.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "records/db/connection.h"
+#include "records/db/repair.h"
+#include "records/db/schema.h"
+
+struct store *store_open(const char *folder)
+{
+    struct store *store = calloc(1, sizeof *store);
+    if (!store)
+        return NULL;
+    store->folder.fd = -1;
+    store->roll_changes = -1;
+    store->path = folder ? strdup(folder) : NULL;
+    bool is_open = (store->path || !folder) && store_enter(store);
+    store_leave(store);
+    if (is_open)
+        return store;
+    store_close(store);
+    return NULL;
+}
+
+void store_close(struct store *store)
+{
+    if (!store)
+        return;
+    /* The last to close folds the log into the database, unless that has been replaced. */
+    if (store->live.handle && folder_open(&store->folder, store->path) &&
+        folder_inode_of(&store->folder, RECORDS_FILE) == store->inode)
+        sqlite3_db_config(store->live.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    store_disconnect(store);
+    store_leave(store);
+    db_close(&store->memory);
+    free(store->path);
+    free(store);
+}
+
+static enum saving saving_of_fault(enum fault fault)
+{
+    static const enum saving savings[] = {
+        [FAULT_NONE] = SAVING,         [FAULT_FULL] = SAVING_FULL,
+        [FAULT_OTHER] = SAVING_FAILS,  [FAULT_READ_ONLY] = SAVING_READ_ONLY,
+        [FAULT_DAMAGE] = SAVING_FAILS, [FAULT_NEWER] = SAVING_REFUSED,
+    };
+    return savings[fault];
+}
+
+struct health store_health(const struct store *store)
+{
+    enum saving saving = saving_of_fault(store->obstacle ? store->obstacle : store->write_fault);
+    if (!store->path)
+        saving = SAVING_NOWHERE;
+    else if (saving == SAVING && store->is_fleeting)
+        saving = SAVING_IN_VAIN;
+    return (struct health){saving, store->repair};
+}
+
+void store_acknowledge_repair(struct store *store)
+{
+    if (store->repair == REPAIR_NONE)
+        return;
+    store->repair = REPAIR_NONE;
+    store->is_repair_seen = true;
+    if (folder_open(&store->folder, store->path))
+        repair_remove_notice(&store->folder);
+    folder_close(&store->folder);
+}
+
+unsigned store_generation(const struct store *store)
+{
+    return store->generation;
+}
+
+unsigned store_edition(const struct store *store)
+{
+    return store->edition;
+}
+
+void store_take_ids_of(struct store *store, unsigned edition)
+{
+    store->callers_edition = edition;
+}
+
+enum condition store_examine(const char *path, enum repair *repair)
+{
+    struct folder folder;
+    enum condition condition = RECORDS_UNREADABLE;
+    *repair = REPAIR_NONE;
+    if (access(path, F_OK) < 0)
+        return RECORDS_ABSENT;
+    if (folder_open(&folder, path)) {
+        *repair = repair_notice(&folder);
+        enum fault fault = folder_size_of(&folder, RECORDS_FILE) > 0
+                               ? folder_check_db(&folder, RECORDS_FILE)
+                               : FAULT_DAMAGE;
+        bool is_first_use = repair_is_first_use(&folder);
+        condition = folder.fault            ? RECORDS_UNREADABLE
+                    : is_first_use          ? RECORDS_ABSENT
+                    : fault == FAULT_NONE   ? RECORDS_WHOLE
+                    : fault == FAULT_DAMAGE ? RECORDS_DAMAGED
+                    : fault == FAULT_NEWER  ? RECORDS_NEWER
+                                            : RECORDS_UNREADABLE;
+    }
+    folder_close(&folder);
+    return condition;
+}
+
+bool saving_trouble(enum saving saving, struct trouble *trouble)
+{
+    static const enum string words[] = {
+        [SAVING_NOWHERE] = STRING_SAVING_NOWHERE, [SAVING_IN_VAIN] = STRING_SAVING_IN_VAIN,
+        [SAVING_FULL] = STRING_SAVING_FULL,       [SAVING_READ_ONLY] = STRING_SAVING_READ_ONLY,
+        [SAVING_FAILS] = STRING_SAVING_FAILS,     [SAVING_REFUSED] = STRING_SAVING_REFUSED,
+    };
+    if (saving != SAVING)
+        trouble_write(trouble, words[saving], NULL, NULL);
+    return saving != SAVING;
+}
+
+bool repair_trouble(enum repair repair, struct trouble *trouble)
+{
+    enum string words =
+        repair == REPAIR_FROM_BACKUP ? STRING_REPAIR_FROM_BACKUP : STRING_REPAIR_STARTED_EMPTY;
+    if (repair != REPAIR_NONE)
+        trouble_write(trouble, words, NULL, NULL);
+    return repair != REPAIR_NONE;
+}
+
+bool store_trouble(enum fault fault, struct trouble *trouble)
+{
+    saving_trouble(fault ? saving_of_fault(fault) : SAVING_FAILS, trouble);
+    return false;
+}

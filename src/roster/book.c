@@ -1,0 +1,140 @@
+#include "roster/book.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "roster/sandbox.h"
+
+static bool is_space(uint32_t c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r') || c == 0x85 || c == 0xA0 || c == 0x3000 ||
+           (c >= 0x2000 && c <= 0x200A) || c == 0x2028 || c == 0x2029 || c == 0x202F;
+}
+
+/* Controls, the soft hyphen, and marks of width and direction. */
+static bool is_invisible(uint32_t c)
+{
+    return c < ' ' || (c >= 0x7F && c < 0xA0) || c == 0xAD || c == 0xFEFF ||
+           (c >= 0x200B && c <= 0x200F) || (c >= 0x202A && c <= 0x202E) ||
+           (c >= 0x2060 && c <= 0x2069);
+}
+
+static void clean(char *cell, size_t limit, const char *text)
+{
+    size_t length = 0;
+    bool spaced = false;
+    while (*text) {
+        const char *start = text;
+        uint32_t character = utf8_next(&text);
+        size_t size = character == UTF8_INVALID ? 1 : (size_t)(text - start);
+        if (is_space(character)) {
+            spaced = length > 0;
+        } else if (!is_invisible(character)) {
+            if (length + spaced + size > limit)
+                break;
+            if (spaced)
+                cell[length++] = ' ';
+            memcpy(cell + length, character == UTF8_INVALID ? "?" : start, size);
+            length += size;
+            spaced = false;
+        }
+    }
+    cell[length] = '\0';
+}
+
+struct sheet *book_add_sheet(struct book *book, const char *name, struct trouble *trouble)
+{
+    if (book->count == LIST_SHEET_MAX) {
+        trouble_write(trouble, STRING_LIST_TOO_MANY_SHEETS, phrase_of_int(LIST_SHEET_MAX).text,
+                      NULL);
+        return NULL;
+    }
+    struct sheet *sheet = &book->sheets[book->count++];
+    clean(sheet->name.text, sizeof sheet->name.text - 1, name);
+    return sheet;
+}
+
+bool book_refuse_rows(struct trouble *trouble)
+{
+    struct phrase limit = phrase_of("%d,%03d", LIST_ROW_MAX / 1000, LIST_ROW_MAX % 1000);
+    return trouble_set(trouble, STRING_LIST_TOO_MANY_ROWS, limit.text, NULL);
+}
+
+bool book_has_room(const struct book *book, struct trouble *trouble)
+{
+    int rows = 0;
+    for (int i = 0; i < book->count; i++)
+        rows += book->sheets[i].count;
+    return rows <= LIST_ROW_MAX || book_refuse_rows(trouble);
+}
+
+void book_finish(struct book *book)
+{
+    while (book->count > 0)
+        sheet_finish(&book->sheets[--book->count]);
+}
+
+static struct row *row_at(struct sheet *sheet, int line)
+{
+    int place = sheet->count;
+    while (place > 0 && sheet->rows[place - 1].line >= line)
+        place--;
+    if (place < sheet->count && sheet->rows[place].line == line)
+        return &sheet->rows[place];
+    if (sheet->count > LIST_ROW_MAX)
+        return NULL;
+    size_t count = (size_t)sheet->count++;
+    if ((count & (count - 1)) == 0)
+        sheet->rows = confined_need(reallocarray(sheet->rows, 2 * count + 1, sizeof *sheet->rows));
+    struct row *row = &sheet->rows[place];
+    memmove(row + 1, row, (count - (size_t)place) * sizeof *row);
+    *row = (struct row){.line = line};
+    return row;
+}
+
+void sheet_put(struct sheet *sheet, int line, int column, const char *text)
+{
+    if (column < 0 || column >= ROW_WIDTH_MAX)
+        return;
+    char cell[CELL_LIMIT + 1];
+    clean(cell, CELL_LIMIT, text);
+    struct row *row = cell[0] ? row_at(sheet, line) : NULL;
+    if (!row)
+        return;
+    if (column >= row->width)
+        row->cells =
+            confined_need(reallocarray(row->cells, (size_t)column + 1, sizeof *row->cells));
+    while (row->width <= column)
+        row->cells[row->width++] = NULL;
+    free(row->cells[column]);
+    row->cells[column] = confined_need(strdup(cell));
+    sheet->width = max_int(sheet->width, row->width);
+}
+
+const char *sheet_cell(const struct sheet *sheet, int row, int column)
+{
+    if (row < 0 || row >= sheet->count || column < 0 || column >= sheet->rows[row].width)
+        return "";
+    const char *cell = sheet->rows[row].cells[column];
+    return cell ? cell : "";
+}
+
+const char *sheet_first_cell(const struct sheet *sheet, int row)
+{
+    int column = 0;
+    while (column < sheet->width && !*sheet_cell(sheet, row, column))
+        column++;
+    return sheet_cell(sheet, row, column);
+}
+
+void sheet_finish(struct sheet *sheet)
+{
+    for (int i = 0; i < sheet->count; i++) {
+        for (int k = 0; k < sheet->rows[i].width; k++)
+            free(sheet->rows[i].cells[k]);
+        free(sheet->rows[i].cells);
+    }
+    free(sheet->rows);
+    *sheet = (struct sheet){0};
+}

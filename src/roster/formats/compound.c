@@ -1,0 +1,133 @@
+#include "roster/formats/compound.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "roster/sandbox.h"
+
+/* Offsets in the header and in a directory entry, as [MS-CFB] gives them. */
+enum {
+    HEADER_SECTOR_SHIFT = 0x1E,
+    HEADER_DIRECTORY = 0x30,
+    HEADER_MINI_TABLE = 0x3C,
+    HEADER_MORE_TABLES = 0x44,
+    HEADER_TABLES = 0x4C,
+    ENTRY_START = 0x74,
+    ENTRY_LENGTH = 0x78,
+};
+enum { TABLES_IN_HEADER = 109, ENTRY_SIZE = 128, MINI_SECTOR = 64, MINI_STREAM_LIMIT = 4096 };
+
+uint32_t span_number(struct span span, size_t at, int size)
+{
+    struct span part = span_part(span, at, (size_t)size);
+    uint32_t number = 0;
+    for (size_t i = 0; i < part.length; i++)
+        number |= (uint32_t)part.bytes[i] << 8 * i;
+    return number;
+}
+
+struct span span_part(struct span span, size_t at, size_t length)
+{
+    if (at >= span.length)
+        return (struct span){span.bytes, 0};
+    return (struct span){span.bytes + at, length < span.length - at ? length : span.length - at};
+}
+
+/* Sectors, and the table that says which follows each. */
+struct volume {
+    struct span sectors, table;
+    size_t sector_size;
+};
+
+static struct span sector_of(const struct volume *volume, uint32_t sector)
+{
+    bool exists = sector <= volume->sectors.length / volume->sector_size;
+    return span_part(volume->sectors, exists ? sector * volume->sector_size : SIZE_MAX,
+                     volume->sector_size);
+}
+
+/* A chain that loops ends when it is as long as the volume. */
+static struct span read_chain(const struct volume *volume, uint32_t sector)
+{
+    uint8_t *bytes = confined_need(malloc(volume->sectors.length + 1));
+    size_t length = 0;
+    for (struct span part; (part = sector_of(volume, sector)).length > 0 &&
+                           length + part.length <= volume->sectors.length;) {
+        memcpy(bytes + length, part.bytes, part.length);
+        length += part.length;
+        sector = span_number(volume->table, 4 * (size_t)sector, 4);
+    }
+    return (struct span){bytes, length};
+}
+
+static struct volume open_volume(struct span file)
+{
+    size_t size = span_number(file, HEADER_SECTOR_SHIFT, 2) == 12 ? 4096 : 512;
+    struct volume volume = {.sectors = span_part(file, size, SIZE_MAX), .sector_size = size};
+    size_t count = volume.sectors.length / size / (size / 4) + 1;
+    uint8_t *table = confined_need(calloc(count, size));
+    /* One more sector lists enough tables for any file within the limit on size. */
+    struct span more = sector_of(&volume, span_number(file, HEADER_MORE_TABLES, 4));
+    for (size_t i = 0; i < count; i++) {
+        struct span part = sector_of(
+            &volume, i < TABLES_IN_HEADER ? span_number(file, HEADER_TABLES + 4 * i, 4)
+                                          : span_number(more, 4 * (i - TABLES_IN_HEADER), 4));
+        memcpy(table + i * size, part.bytes, part.length);
+    }
+    volume.table = (struct span){table, count * size};
+    return volume;
+}
+
+static struct span find_entry(struct span directory, const char *name)
+{
+    for (size_t at = 0; at < directory.length; at += ENTRY_SIZE) {
+        for (size_t i = 0;
+             tolower((int)span_number(directory, at + 2 * i, 1)) == tolower((unsigned char)name[i]);
+             i++) {
+            if (!name[i])
+                return span_part(directory, at, ENTRY_SIZE);
+        }
+    }
+    return (struct span){0};
+}
+
+bool compound_has(struct span file, const char *name)
+{
+    struct volume volume = open_volume(file);
+    struct span directory = read_chain(&volume, span_number(file, HEADER_DIRECTORY, 4));
+    bool found = find_entry(directory, name).length > 0;
+    free((void *)directory.bytes);
+    free((void *)volume.table.bytes);
+    return found;
+}
+
+/* Short streams lie in small sectors, inside the stream of the directory's first entry. */
+static struct span read_short_stream(struct span file, const struct volume *volume,
+                                     struct span directory, uint32_t start)
+{
+    struct volume mini = {read_chain(volume, span_number(directory, ENTRY_START, 4)),
+                          read_chain(volume, span_number(file, HEADER_MINI_TABLE, 4)), MINI_SECTOR};
+    struct span stream = read_chain(&mini, start);
+    free((void *)mini.sectors.bytes);
+    free((void *)mini.table.bytes);
+    return stream;
+}
+
+struct span compound_stream(struct span file, const char *name)
+{
+    struct volume volume = open_volume(file);
+    struct span directory = read_chain(&volume, span_number(file, HEADER_DIRECTORY, 4));
+    struct span entry = find_entry(directory, name);
+    uint32_t start = span_number(entry, ENTRY_START, 4);
+    size_t length = span_number(entry, ENTRY_LENGTH, 4);
+    struct span stream = length < MINI_STREAM_LIMIT
+                             ? read_short_stream(file, &volume, directory, start)
+                             : read_chain(&volume, start);
+    free((void *)directory.bytes);
+    free((void *)volume.table.bytes);
+    if (length > 0 && stream.length >= length)
+        return span_part(stream, 0, length);
+    free((void *)stream.bytes);
+    return (struct span){0};
+}

@@ -1,0 +1,147 @@
+#include "roster/layout/titles.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "roster/book.h"
+#include "roster/words.h"
+
+/* In lower case, with no spaces or punctuation. */
+static const char *const titles[] = {
+    [TITLE_OTHER] =
+        "sex gender age class grade year form group team house room score scores "
+        "marks total rank note notes remark remarks comment comments dob born date "
+        "middle middlename mi initial initials school status tel level points tussenvoegsel "
+        "性别 性別 年龄 班级 班級 班 班别 班号 年级 民族 籍贯 备注 小组 组别 组号 成绩 分数 "
+        "总分 名次 排名 语文 数学 英语 学校 签名 签到",
+    [TITLE_GIVEN_NAME] = "first firstname firstnames given givenname givennames forename forenames "
+                         "christianname fname namefirst stufirst vorname prénom prenom voornaam "
+                         "roepnaam förnamn fornavn imię 名",
+    [TITLE_FAMILY_NAME] =
+        "last lastname lastnames surname surnames family familyname lname "
+        "namelast stulast nachname familienname nomdefamille apellido apellidos "
+        "primerapellido cognome apelido sobrenome achternaam efternamn etternavn efternavn "
+        "nazwisko 姓 姓氏",
+    [TITLE_SECOND_NAME] = "englishname preferredname preferredfirstname nickname knownas 英文名 "
+                          "英文姓名 英文名字 昵称 小名",
+    [TITLE_PUPIL] = "student students pupil pupils child children learner learners schüler élève "
+                    "alumno alumnos alunno aluno leerling uczeń 学生 學生 同学 学员 幼儿 名单",
+    [TITLE_NAME] = "name names fullname displayname chinesename nameofstudent nameofthestudent "
+                   "nameofpupil nameofchild firstandlastname nom nombre nome naam namn navn "
+                   "姓名 名字 中文名 中文姓名 真实姓名 全名",
+    [TITLE_REGISTRY_NUMBER] = "upn 学籍号 学籍号码 学籍辅号 全国学籍号 考号 准考证号 考生号",
+    [TITLE_SERIAL_NUMBER] = "sn sno slno srno serial serialno serialnumber index row order seq "
+                            "lfdnr lp 序号 序號 序 顺序 顺序号 序列",
+    [TITLE_NUMBER] = "# no nr num number n° nº № nummer numéro número 编号 編號 号 号数 号码 號碼",
+    [TITLE_SEAT_NUMBER] = "seat seatno seatnumber seat# classno classnumber 座号 座號 座位号 座位 "
+                          "班號",
+    [TITLE_PUPIL_NUMBER] =
+        "id id# sid idno idnumber roll rollno rollnumber roll# regno "
+        "registerno registernumber admissionno admissionnumber admno adno indexno "
+        "localid "
+        "学号 學號 班内学号 班级学号 校内学号 学生号 学生证号",
+};
+
+/* A title that holds one of these is about something or someone else. */
+static const char other_parts[] =
+    "parent guardian mother father teacher contact phone mobile email birth address pinyin "
+    "username classname schoolname 家长 家長 父 母 监护 联系 电话 手机 邮箱 出生 生日 住址 地址 "
+    "拼音 身份证 教师 老师 班主任 曾用";
+
+/* These may stand before a title, or after it. */
+static const char owners_before[] = "students student pupils pupil childs child yourchilds "
+                                    "whatisyourchilds learner legal leerling "
+                                    "学生 學生 学员 幼儿 考生 孩子 孩子的";
+static const char owners_after[] = "élève delélève delalumno alunno doaluno leerling";
+/* With the other half of a name after it, each of these is the title of whole names. */
+static const char first_halves[] = "first firstname forename last lastname surname name vorname "
+                                   "nachname nom prénom apellidos cognome nazwisko";
+
+struct key {
+    char text[CELL_LIMIT + 1];
+};
+
+enum script { ANY_SCRIPT, ONLY_HAN, ALL_BUT_HAN };
+
+static struct key key_of(const char *text, enum script script)
+{
+    struct key key = {""};
+    for (size_t length = 0; *text;) {
+        const char *start = text;
+        uint32_t character = utf8_next(&text);
+        bool counts = character >= 0x80 || isalnum((int)character) || character == '#';
+        if (!counts || script == (is_han(character) ? ALL_BUT_HAN : ONLY_HAN))
+            continue;
+        /* The capitals of Latin-1 are two bytes, and differ from small letters as ASCII's do. */
+        if (character >= 0xC0 && character <= 0xDE) {
+            key.text[length++] = *start++;
+            key.text[length++] = (char)(*start++ | 0x20);
+        }
+        while (start < text)
+            key.text[length++] = (char)tolower((unsigned char)*start++);
+    }
+    return key;
+}
+
+static enum title look_up(const char *key)
+{
+    for (int title = TITLE_OTHER; title < LENGTH(titles); title++) {
+        if (words_include(titles[title], key))
+            return (enum title)title;
+    }
+    return TITLE_UNKNOWN;
+}
+
+/* The title of what is left of the key without one of the words at its start, or at its end. */
+static enum title title_without(const char *words, const char *key, bool at_start)
+{
+    size_t whole = strlen(key);
+    enum title title = TITLE_UNKNOWN;
+    for (size_t length; *words && !title; words += length + (words[length] == ' ')) {
+        length = strcspn(words, " ");
+        if (length >= whole || memcmp(key + (at_start ? 0 : whole - length), words, length) != 0)
+            continue;
+        struct key rest = {""};
+        memcpy(rest.text, key + (at_start ? length : 0), whole - length);
+        title = look_up(rest.text);
+    }
+    return title;
+}
+
+/* Also of two words, like "Pupil No.", "Nom élève" or "Surname, Forename". */
+static enum title title_of_key(const char *key)
+{
+    enum title title = look_up(key);
+    if (title)
+        return title;
+    title = title_without(owners_before, key, true);
+    if (!title)
+        title = title_without(owners_after, key, false);
+    if (title)
+        return title == TITLE_NUMBER ? TITLE_PUPIL_NUMBER : title;
+    title = title_without(first_halves, key, true);
+    return title == TITLE_GIVEN_NAME || title == TITLE_FAMILY_NAME ? TITLE_NAME : TITLE_UNKNOWN;
+}
+
+enum title title_of(const char *cell)
+{
+    struct key plain;
+    snprintf(plain.text, sizeof plain.text, "%s", cell);
+    utf8_fold_to_ascii(plain.text);
+    struct key whole = key_of(plain.text, ANY_SCRIPT);
+    enum title title = title_of_key(whole.text);
+    if (title)
+        return title;
+    if (words_occur_in(other_parts, whole.text))
+        return TITLE_OTHER;
+
+    /* As in "Name (required)", and in a title that is given in both languages. */
+    plain.text[strcspn(plain.text, "([")] = '\0';
+    struct key han = key_of(plain.text, ONLY_HAN);
+    struct key rest = key_of(plain.text, ALL_BUT_HAN);
+    if (rest.text[0] && !title_of_key(rest.text))
+        return TITLE_UNKNOWN;
+    return title_of_key(han.text[0] ? han.text : rest.text);
+}

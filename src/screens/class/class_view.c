@@ -1,0 +1,194 @@
+#include "screens/class/classroom.h"
+#include "ui/board/feedback_view.h"
+#include "ui/board/view.h"
+#include "ui/board/way_tiles.h"
+#include "ui/countdown.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+
+static void describe_count(struct page *page, const struct round *round, struct rect area)
+{
+    struct phrase text = page_filled(page, STRING_WAYS_FOUND, phrase_of_int(round->count).text,
+                                     phrase_of_int(round->ways.count).text);
+    page_label(page, "ways", area, text.text,
+               phrase_of("%d/%d", round->count, round->ways.count).text);
+    page_text(page, area, text.text,
+              (struct lettering){scaled(page, 36), COLOUR_PAPER, ALIGN_CENTRE});
+}
+
+/* Takes its place off the bottom of *rest. */
+static void describe_tray(struct page *page, const struct classroom *room, struct rect *rest)
+{
+    int gap = scaled(page, GAP);
+    int height = scaled_control(page, BAR_HEIGHT);
+    struct rect tray = rect_cut_bottom(rest, (is_portrait(page) ? 2 : 1) * (height + gap) + gap);
+    page_box(page, tray, 0, COLOUR_PANEL);
+    struct rect bar = rect_inset(tray, scaled(page, MARGIN), gap);
+    struct rect row =
+        is_portrait(page) ? cut_bar_bottom(page, &bar) : rect_cut_right(&bar, scaled(page, 720));
+    button_describe_wordless(page, button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_QUIT),
+                             cut_square_left(page, &bar));
+    button_describe_wordless(
+        page, button_of(page, "options", STRING_OPTIONS, SYMBOL_SLIDERS, VERB_OPTIONS),
+        cut_square_left(page, &bar));
+    rect_cut_right(&bar, gap);
+    describe_count(page, &room->round, bar);
+
+    struct button buttons[] = {
+        button_of(page, "try", STRING_TRY_A_WAY, SYMBOL_TAP, VERB_TRY),
+        button_of(page, "show", room->round.hidden_steps > 0 ? STRING_NEXT_STEP : STRING_SHOW_A_WAY,
+                  SYMBOL_EYE, VERB_SHOW),
+        button_of(page, "next", STRING_NEXT_HAND, SYMBOL_NEXT, VERB_NEXT)};
+    buttons[1].control.disabled = !round_has_more_to_show(&room->round);
+    buttons[2].look = room->trying ? BUTTON_PLAIN : BUTTON_MAIN;
+    buttons[2].control.wary = true;
+    for (int i = 0; i < LENGTH(buttons); i++)
+        button_describe(page, buttons[i], rect_cell(row, LENGTH(buttons), 1, gap, i));
+}
+
+static void describe_team(struct page *page, const struct teams *teams, int team, struct rect rect)
+{
+    struct phrase name = page_filled(page, STRING_TEAM, phrase_of_int(team + 1).text, NULL);
+    struct phrase points = phrase_of_int(teams->points[team]);
+    uint32_t ink =
+        button_describe_ground(page,
+                               &(struct control){phrase_of("team%d", team).text, name.text,
+                                                 points.text, rect, .action = {VERB_POINT, team}},
+                               false);
+    rect = rect_grown(rect, -rect.height / 12);
+    page_text(page, rect_cut_top(&rect, rect.height * 36 / 100), name.text,
+              (struct lettering){scaled(page, 25), COLOUR_QUIET, ALIGN_CENTRE});
+    page_text(page, rect, points.text, (struct lettering){rect.height, ink, ALIGN_CENTRE});
+}
+
+/* Takes its place off the top of *rest, if there is a timer or there are teams. */
+static void describe_strip(struct page *page, const struct classroom *room,
+                           const struct context *context, struct rect *rest)
+{
+    int teams = context->class_options.teams;
+    if (teams == 0 && room->timer_seconds == 0)
+        return;
+    struct rect bar = cut_bar_top(page, rest);
+    if (teams > 0) {
+        struct button undo =
+            button_of(page, "undo_point", STRING_UNDO, SYMBOL_UNDO, VERB_UNDO_POINT);
+        undo.control.disabled = context->teams.undoable == 0;
+        button_describe_wordless(page, undo, cut_square_right(page, &bar));
+    }
+    if (room->timer_seconds > 0)
+        countdown_describe(
+            page, teams > 0 && !is_portrait(page) ? rect_cut_left(&bar, scaled(page, 220)) : bar,
+            room->timer_start + room->timer_seconds * SECOND);
+    if (teams > 0 && is_portrait(page))
+        bar = cut_bar_top(page, rest);
+    for (int team = 0; team < teams; team++)
+        describe_team(page, &context->teams, team,
+                      rect_cell(bar, teams, 1, scaled(page, is_portrait(page) ? 5 : GAP), team));
+}
+
+/* A way that is still being shown reads as its latest step. */
+static struct way_tile tile_of(const struct classroom *room, int entry)
+{
+    const struct round *round = &room->round;
+    if (entry >= round->count)
+        return (struct way_tile){0};
+    const struct sum *sum = &round->entries[entry].sum;
+    int hidden = entry == round->count - 1 ? round->hidden_steps : 0;
+    int last = sum->count - 1 - hidden;
+    struct way_tile tile = {sum_phrase(sum, last, NOTATION_SCHOOL),
+                            sum_phrase(sum, last, NOTATION_ASCII), entry == room->highlight, NULL};
+    if (hidden > 0)
+        phrase_append(&tile.text, " = %s …",
+                      fraction_phrase(sum->terms[last].value, NOTATION_SCHOOL).text);
+    return tile;
+}
+
+static void describe_overview(struct page *page, const struct classroom *room,
+                              const struct context *context, struct rect rest)
+{
+    describe_strip(page, room, context, &rest);
+    /* A hand with many ways gets its tiles as they fill, so the cards stay large for long. */
+    int count = room->round.ways.count;
+    if (count > 4)
+        count = clamp_int(room->round.count + 1, 2, count);
+    static const int percent_for_ways[] = {26, 26, 26, 38, 38, 42, 42, 52, 52, 52, 58, 58};
+    struct rect below = rect_cut_bottom(&rest, rest.height * percent_for_ways[count] / 100);
+    rect_cut_bottom(&rest, scaled(page, 24));
+    if (count == 0) {
+        pill_describe(
+            page, rect_around(rect_centre(below), below.width, scaled(page, 88)),
+            &(struct pill){"advice", SYMBOL_NO_WAY,
+                           page_string(page, no_way_words(&context->rules, &room->round.hand,
+                                                          STRING_ADVICE_NONE)),
+                           "none", COLOUR_SKY, COLOUR_INK, NULL});
+    } else {
+        struct way_tile tiles[WAYS_MAX];
+        for (int i = 0; i < count; i++)
+            tiles[i] = tile_of(room, i);
+        way_tiles_describe(page, below, tiles, count);
+    }
+    struct board_layout layout = {0};
+    rect_cut_top(&rest, rest.height / 24); /* for a card to lift into */
+    board_layout_cards(&layout, rest, room->round.hand.count);
+    board_describe_cards(page, &room->play, &layout);
+}
+
+static void describe_verdict(struct page *page, const struct classroom *room, struct rect area)
+{
+    struct phrase same = page_filled(page, STRING_SAME_WAY, phrase_of_int(room->highlight + 1).text,
+                                     tile_of(room, room->highlight).text.text);
+    struct pill verdict = {"toast",   SYMBOL_STAR, page_string(page, STRING_NEW_WAY),
+                           "new_way", COLOUR_GOLD, COLOUR_INK,
+                           NULL};
+    if (!room->was_new)
+        verdict = (struct pill){"toast",    SYMBOL_TICK, same.text, "same_way",
+                                COLOUR_SKY, COLOUR_INK,  NULL};
+    pill_describe(page, area, &verdict);
+}
+
+static void describe_attempt(struct page *page, const struct classroom *room, struct rect rest)
+{
+    const struct play *play = &room->play;
+    struct button buttons[] = {button_of(page, "back", STRING_BACK, SYMBOL_BACK, VERB_BACK),
+                               board_button(page, play, VERB_UNDO),
+                               board_button(page, play, VERB_RESET)};
+    int count = LENGTH(buttons);
+    int gap = scaled(page, GAP);
+    struct rect strip =
+        is_portrait(page) ? cut_bar_top(page, &rest) : rect_cut_right(&rest, scaled(page, 231));
+    rect_cut_right(&rest, is_portrait(page) ? 0 : gap);
+    if (!is_portrait(page))
+        strip = rect_around(rect_centre(strip), strip.width,
+                            count * (scaled_control(page, 100) + gap) - gap);
+    page->epoch = play->epoch;
+    for (int i = 0; i < count; i++) {
+        buttons[i].look = BUTTON_LISTED;
+        button_describe(page, buttons[i],
+                        is_portrait(page) ? rect_cell(strip, count, 1, gap, i)
+                                          : rect_cell(strip, 1, count, gap, i));
+    }
+
+    rect_cut_top(&rest, gap);
+    struct board_layout layout = board_layout_in(rest, &play->rules);
+    if (room->finale_end == NEVER) {
+        board_describe(page, play, &layout);
+        return;
+    }
+    board_describe_cards(page, play, &layout);
+    struct rect below = rect_union(layout.message, layout.operators[0]);
+    describe_verdict(page, room,
+                     rect_around(rect_centre(below), below.width, layout.message.height * 3 / 2));
+}
+
+void classroom_describe(struct page *page, const struct classroom *room,
+                        const struct context *context)
+{
+    struct rect rest = page_bounds(page);
+    describe_tray(page, room, &rest);
+    rest = rect_grown(rest, -scaled(page, MARGIN));
+    if (room->trying)
+        describe_attempt(page, room, rest);
+    else
+        describe_overview(page, room, context, rest);
+    page_wake_at(page, room->finale_end);
+}

@@ -1,0 +1,90 @@
+#include "screens/idle.h"
+
+/* One finger, landing this soon after the first picture and held this long, opens the set-up. */
+static const int64_t setup_window = 60 * SECOND;
+static const int64_t setup_hold = 10 * SECOND;
+
+static const int64_t waking_time = 500 * MILLISECOND;
+/* No setting changes this: an open teacher's screen is open to every child. */
+static const float minutes_to_lock = 3;
+
+struct idle idle_start(int64_t now)
+{
+    return (struct idle){attention_start(now), now, LONG_AGO, LONG_AGO};
+}
+
+static int64_t after_last_use(const struct idle *idle, const struct context *context, float minutes)
+{
+    if (minutes == 0 || context->current->stays_up)
+        return NEVER;
+    return idle->attention.last_use + round_int(minutes * 60) * SECOND;
+}
+
+static int64_t leaves_at(const struct idle *idle, const struct context *context)
+{
+    float minutes = context->current->locks                ? minutes_to_lock
+                    : context_has_pupil_signed_in(context) ? context->settings.idle_sign_out
+                                                           : 0;
+    return after_last_use(idle, context, minutes);
+}
+
+static int64_t setup_opens_at(const struct idle *idle, const struct context *context)
+{
+    bool held = idle->attention.alone_since <= idle->first_picture + setup_window;
+    bool allowed =
+        context->settings.setup_hold && context->current != &setup_screen && !context->awaited.task;
+    return held && allowed ? idle->attention.alone_since + setup_hold : NEVER;
+}
+
+void idle_advance(struct idle *idle, struct context *context)
+{
+    struct attention *attention = &idle->attention;
+    attention_advance(attention, context->now);
+    /* Whoever waits for a long copy is still there, and wants to read how it went. */
+    if (context->awaited.task && context->awaited.uses_stick)
+        attention->last_use = context->now;
+
+    if (context->now >= setup_opens_at(idle, context)) {
+        context->before_setup = context->current;
+        context_go(context, &setup_screen);
+    } else if (context->now >= after_last_use(idle, context, context->settings.idle_home) &&
+               idle->went_home < attention->last_use) {
+        idle->went_home = context->now;
+        context_expect_new_guest(context);
+        context_go(context, &home_screen);
+    } else if (context->now >= leaves_at(idle, context)) {
+        context_go(context, &home_screen);
+    }
+}
+
+bool idle_swallows(struct idle *idle, enum wakefulness before, int64_t time)
+{
+    if (before != AWAKE)
+        idle->woken = time;
+    bool waking = time < idle->woken + waking_time;
+    if (idle->attention.count == 0)
+        idle->woken = LONG_AGO;
+    return waking;
+}
+
+enum wakefulness idle_wakefulness(const struct idle *idle, const struct context *context)
+{
+    if (context->now >= after_last_use(idle, context, context->settings.idle_off))
+        return ASLEEP;
+    return context->now >= after_last_use(idle, context, context->settings.idle_dim) ? DIMMED
+                                                                                     : AWAKE;
+}
+
+void idle_describe(const struct idle *idle, const struct context *context, struct page *page)
+{
+    const struct settings *settings = &context->settings;
+    overlay_hold(page, setup_opens_at(idle, context));
+    const int64_t times[] = {attention_next_proof(&idle->attention),
+                             setup_opens_at(idle, context),
+                             leaves_at(idle, context),
+                             after_last_use(idle, context, settings->idle_home),
+                             after_last_use(idle, context, settings->idle_dim),
+                             after_last_use(idle, context, settings->idle_off)};
+    for (int i = 0; i < LENGTH(times); i++)
+        page_wake_at(page, times[i]);
+}

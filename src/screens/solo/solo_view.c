@@ -1,0 +1,152 @@
+#include "screens/solo/solo_view.h"
+
+#include "screens/sign_in.h"
+#include "ui/board/lesson.h"
+#include "ui/countdown.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+
+enum { BUTTON_MAX = 5, TRAY_ROWS = 4 };
+
+/* The score and the buttons are at the right of a landscape page, and along the top and the
+ * bottom of a portrait one. */
+struct solo_layout {
+    struct rect home, review, heading, level;
+    struct rect who; /* in place of the heading, with all the room that there is */
+    struct rect board;
+    struct rect tray; /* the darker ground behind the buttons */
+    struct rect score;
+    struct rect buttons[BUTTON_MAX];
+};
+
+static struct solo_layout landscape(const struct page *page, int buttons)
+{
+    struct solo_layout layout = {0};
+    struct rect rest = page_bounds(page);
+    layout.tray = rect_cut_right(&rest, scaled(page, 300));
+    rest = rect_grown(rest, -scaled(page, MARGIN));
+    struct rect bar = cut_bar_top(page, &rest);
+    layout.home = cut_square_left(page, &bar);
+    layout.review = rect_cut_left(&bar, scaled(page, 236));
+    layout.level = rect_cut_right(&bar, rect_right(layout.review) - layout.home.x);
+    layout.heading = rect_inset(bar, scaled(page, GAP), 0);
+    rect_cut_left(&layout.level, layout.level.width - scaled(page, 166));
+    layout.who = layout.heading;
+    layout.who.width = layout.level.x - layout.who.x - scaled(page, GAP);
+    rect_cut_top(&rest, scaled(page, 12));
+    layout.board = rect_inset(rest, scaled(page, 16), scaled(page, 6));
+
+    struct rect tray = rect_grown(layout.tray, -scaled(page, 24));
+    int gap = scaled(page, GAP);
+    struct rect column =
+        rect_cut_bottom(&tray, TRAY_ROWS * (scaled_control(page, 100) + gap) - gap);
+    struct rect *next = layout.buttons;
+    for (int row = 0; row < TRAY_ROWS; row++) {
+        /* A fifth button makes Undo and Reset share a row. */
+        int sharing = row == 1 ? 1 + buttons - TRAY_ROWS : 1;
+        for (int i = 0; i < sharing; i++)
+            *next++ = rect_cell(rect_cell(column, 1, TRAY_ROWS, gap, row), sharing, 1, gap, i);
+    }
+    rect_cut_bottom(&tray, gap);
+    layout.score =
+        rect_around(rect_centre(tray), tray.width, min_int(tray.height, scaled(page, 170)));
+    return layout;
+}
+
+static struct solo_layout portrait(const struct page *page, int buttons)
+{
+    struct solo_layout layout = {0};
+    struct rect rest = page_bounds(page);
+    layout.tray = rect_cut_bottom(&rest, scaled(page, 156));
+    rest = rect_grown(rest, -scaled(page, MARGIN));
+    struct rect bar = rect_cut_top(&rest, scaled(page, 110));
+    layout.home = cut_square_left(page, &bar);
+    layout.review = cut_square_left(page, &bar);
+    layout.score = rect_cut_right(&bar, scaled(page, 170));
+    layout.heading = rect_inset(bar, scaled(page, GAP), scaled(page, 15));
+    layout.who = bar;
+    layout.level = rect_around(rect_centre(rect_cut_top(&rest, scaled(page, 34))),
+                               scaled(page, 166), scaled(page, 30));
+    layout.board = rect_inset(rest, scaled(page, 4), scaled(page, 4));
+
+    struct rect row = rect_grown(layout.tray, -scaled(page, MARGIN));
+    for (int i = 0; i < buttons; i++)
+        layout.buttons[i] = rect_cell(row, buttons, 1, scaled(page, 10), i);
+    return layout;
+}
+
+static void describe_score(struct page *page, const struct solo_game *game, struct rect area)
+{
+    struct phrase score = phrase_of_int(game->score);
+    page_label(page, "score", area, score.text, score.text);
+    struct rect caption = rect_cut_top(&area, area.height * 30 / 100);
+    page_text(page, caption, page_string(page, STRING_SCORE),
+              (struct lettering){max_int(scaled(page, 26), caption.height * 60 / 100), COLOUR_QUIET,
+                                 ALIGN_CENTRE});
+
+    struct lettering ink = {area.height * 90 / 100, COLOUR_GOLD, ALIGN_CENTRE};
+    if (play_is_solved(&game->play) && play_points(&game->play) > 0) {
+        float hop = ease_bump(page_progress(page, game->play.toast_since, MOTION_SLOW));
+        area.y -= round_int(hop * (float)area.height / 8);
+        ink.colour = colour_between(COLOUR_GOLD, COLOUR_PAPER, hop);
+    }
+    page_text(page, area, score.text, ink);
+}
+
+static void describe_level(struct page *page, const struct solo_game *game,
+                           const struct context *context, struct rect area)
+{
+    /* With a fair draw, a level would give away that the hand has a solution. */
+    int level = levels_of_hand(&context->dealer.levels, &game->play.board.hand);
+    if (context->settings.deals == DEALS_ANY || level == NO_LEVEL || game->in_lesson)
+        return;
+    struct phrase number = phrase_of_int(level);
+    page_label(page, "level", area, number.text, number.text);
+    dots_describe(page, rect_around(rect_centre(area), area.width, scaled(page, 20)), level,
+                  LEVEL_COUNT, COLOUR_GOLD, COLOUR_UNLIT);
+}
+
+void solo_describe(const void *state, const struct context *context, struct page *page)
+{
+    const struct solo_game *game = state;
+    const struct play *play = &game->play;
+    bool fair_draw = context->settings.deals == DEALS_ANY;
+    struct button buttons[BUTTON_MAX] = {board_button(page, play, VERB_HINT),
+                                         board_button(page, play, VERB_UNDO),
+                                         board_button(page, play, VERB_RESET)};
+    int count = 3;
+    if (fair_draw)
+        buttons[count++] = board_button(page, play, VERB_NO_WAY);
+    buttons[count] =
+        button_wary(button_of(page, "new", STRING_NEW_CARDS, SYMBOL_NEW_CARDS, VERB_NEW));
+    buttons[count++].control.marked = !fair_draw && play_advises(play, HINT_NONE);
+    struct solo_layout layout = is_portrait(page) ? portrait(page, count) : landscape(page, count);
+
+    button_describe_wordless(
+        page, button_wary(button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_HOME)),
+        layout.home);
+    if (game->last.hand.count > 0)
+        button_describe(page, button_of(page, "review", STRING_LAST_HAND, SYMBOL_WAYS, VERB_REVIEW),
+                        layout.review);
+    describe_level(page, game, context, layout.level);
+    if (game->mode == MODE_SPRINT)
+        countdown_describe(page, layout.heading, game->end);
+    else if (sign_in_is_offered(context))
+        sign_in_describe_button(page, layout.who, &context->player, VERB_WHO, false);
+    else
+        title_describe(page, layout.heading, page_string(page, STRING_TITLE));
+
+    page_box(page, layout.tray, 0, COLOUR_PANEL);
+    describe_score(page, game, layout.score);
+    page->epoch = play->epoch;
+    for (int i = 0; i < count; i++) {
+        buttons[i].look = BUTTON_LISTED;
+        button_describe(page, buttons[i], layout.buttons[i]);
+    }
+
+    struct board_layout board = board_layout_in(layout.board, &context->rules);
+    if (game->in_lesson)
+        lesson_describe(page, play, &board, layout.buttons[1]);
+    else
+        board_describe(page, play, &board);
+}

@@ -1,0 +1,72 @@
+/* Every way for the hand that was just solved or skipped, with the child's own marked. */
+#include "game/ways.h"
+#include "screens/screen.h"
+#include "ui/board/card_view.h"
+#include "ui/board/way_tiles.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+
+struct ways_page {
+    struct ways ways;
+    int own; /* or NO_WAY */
+};
+
+static void enter(void *state, struct context *context)
+{
+    struct ways_page *shown = state;
+    const struct board *board = &context->review.board;
+    ways_find(&board->hand, &context->rules, &shown->ways);
+    shown->own = ways_match(&shown->ways, &board->sum);
+}
+
+static void act(void *state, struct context *context, struct press press)
+{
+    (void)state;
+    (void)press;
+    context_go_back(context, context->review.from);
+}
+
+static void describe(const void *state, const struct context *context, struct page *page)
+{
+    const struct ways_page *shown = state;
+    const struct board *board = &context->review.board;
+    int count = shown->ways.count;
+    struct rect rest = page_inside(page);
+    heading_describe(page, &rest, button_of(page, "back", STRING_BACK, SYMBOL_BACK, 0),
+                     way_count_phrase(page, &context->rules, &board->hand, count).text);
+
+    struct rect cards =
+        count == 0 ? rest : rect_cut_top(&rest, scaled(page, count > 6 ? 150 : 210));
+    card_describe_row(
+        page, &board->hand,
+        rect_around(rect_centre(cards), cards.width, min_int(cards.height, scaled(page, 300))));
+    rect_cut_top(&rest, scaled(page, 24));
+    if (shown->own != NO_WAY) {
+        /* As played, since the list may write the same way in another order. */
+        int root = board->sum.count - 1;
+        struct phrase text = page_filled(page, STRING_YOUR_WAY,
+                                         sum_phrase(&board->sum, root, NOTATION_SCHOOL).text, NULL);
+        pill_describe(page, rect_cut_bottom(&rest, scaled(page, 64)),
+                      &(struct pill){"yours", SYMBOL_STAR, text.text,
+                                     phrase_of("way%d", shown->own).text, COLOUR_PANEL, COLOUR_GOLD,
+                                     NULL});
+        rect_cut_bottom(&rest, scaled(page, GAP));
+    }
+
+    struct way_tile tiles[WAYS_MAX];
+    for (int i = 0; i < count; i++) {
+        const struct sum *way = &shown->ways.sums[i];
+        tiles[i] = (struct way_tile){sum_phrase(way, way->count - 1, NOTATION_SCHOOL),
+                                     sum_phrase(way, way->count - 1, NOTATION_ASCII),
+                                     i == shown->own, i == shown->own ? SYMBOL_STAR : NULL};
+    }
+    if (count > 0)
+        way_tiles_describe(page, rest, tiles, count);
+}
+
+const struct screen ways_screen = {.name = "ways",
+                                   .state_size = sizeof(struct ways_page),
+                                   .enter = enter,
+                                   .describe = describe,
+                                   .act = act};

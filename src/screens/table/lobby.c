@@ -1,0 +1,99 @@
+/* Before a match at the table: which game, and who sits where. */
+#include "screens/screen.h"
+#include "screens/table/match.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+
+enum { VERB_HOME, VERB_GAME, VERB_SEATING, VERB_START };
+
+static const struct {
+    const char *name;
+    struct seating seating;
+} seatings[] = {
+    {"seats2", {2, false}},       {"seats3", {3, false}},       {"seats4", {4, false}},
+    {"seats3_around", {3, true}}, {"seats4_around", {4, true}},
+};
+
+static void act(void *state, struct context *context, struct press press)
+{
+    (void)state;
+    if (press.verb == VERB_GAME) {
+        context->settings.table_game = press.argument;
+    } else if (press.verb == VERB_SEATING) {
+        context->settings.seats = seatings[press.argument].seating.seats;
+        context->one_a_side = seatings[press.argument].seating.one_a_side;
+    } else {
+        context_go(context, press.verb == VERB_START ? &table_screen : &home_screen);
+    }
+}
+
+static void describe_note(struct page *page, struct rect *rest, const char *name, enum string words)
+{
+    struct rect line = rect_cut_top(rest, scaled(page, 64));
+    page_label(page, name, line, page_string(page, words), NULL);
+    page_text(page, line, page_string(page, words),
+              (struct lettering){scaled(page, 32), COLOUR_QUIET, ALIGN_CENTRE});
+}
+
+static void describe_games(struct page *page, const struct context *context, struct rect *rest)
+{
+    int rows = is_portrait(page) ? 2 : 1;
+    struct rect area = rect_cut_top(rest, rows * scaled(page, 134));
+    for (int i = 0; i < TABLE_GAME_COUNT; i++) {
+        const struct match_game *game = match_games[i];
+        struct button button = button_of(page, game->name, game->title, game->symbol, VERB_GAME);
+        button.control.action.argument = i;
+        button.control.selected = i == context->settings.table_game;
+        button_describe(page, button,
+                        rect_cell(area, TABLE_GAME_COUNT / rows, rows, scaled(page, GAP), i));
+    }
+    describe_note(page, rest, "blurb", match_games[context->settings.table_game]->blurb);
+}
+
+static void describe_seatings(struct page *page, const struct context *context, struct rect *rest)
+{
+    int rows = is_portrait(page) ? 2 : 1;
+    struct rect area = rect_cut_top(rest, rows * scaled(page, 176));
+    struct seating chosen = match_seating(context);
+    bool all_fit = true;
+    for (int i = 0; i < LENGTH(seatings); i++) {
+        struct seating seating = seatings[i].seating;
+        struct phrase seats = phrase_of_int(seating.seats);
+        struct control control = {
+            .name = seatings[i].name,
+            .text = seats.text,
+            .rect =
+                rect_cell(area, (LENGTH(seatings) + rows - 1) / rows, rows, scaled(page, GAP), i),
+            .action = {VERB_SEATING, i},
+            .disabled = !seating_fits(seating, &context->panel),
+            .selected = seating.seats == chosen.seats && seating.one_a_side == chosen.one_a_side};
+        button_describe_ground(page, &control, false);
+        struct rect plan =
+            rect_around(rect_centre(control.rect), scaled(page, 176), scaled(page, 124));
+        seating_describe(page, plan, seating, !control.disabled);
+        all_fit &= !control.disabled;
+    }
+    if (!all_fit)
+        describe_note(page, rest, "notice", STRING_SEATS_TOO_SMALL);
+}
+
+static void describe(const void *state, const struct context *context, struct page *page)
+{
+    (void)state;
+    struct rect rest = page_inside(page);
+    heading_describe(page, &rest, button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_HOME),
+                     page_string(page, STRING_TABLE));
+    struct rect bar = cut_bar_bottom(page, &rest);
+    struct button start = button_of(page, "start", STRING_START, SYMBOL_PLAY, VERB_START);
+    start.look = BUTTON_MAIN;
+    start.control.disabled = match_seating(context).seats == 0;
+    button_describe(page, start, rect_around(rect_centre(bar), scaled(page, 420), bar.height));
+
+    int spare = rest.height - scaled(page, (is_portrait(page) ? 2 : 1) * (134 + 176) + 2 * 64);
+    rect_cut_top(&rest, spare / 2);
+    describe_games(page, context, &rest);
+    rect_cut_top(&rest, spare / 3);
+    describe_seatings(page, context, &rest);
+}
+
+const struct screen lobby_screen = {.name = "lobby", .describe = describe, .act = act};

@@ -1,0 +1,216 @@
+#include <string.h>
+
+#include "base/utf8.h"
+#include "modes/table/handicap.h"
+#include "screens/players.h"
+#include "screens/table/seat_view.h"
+#include "ui/board/feedback_view.h"
+#include "ui/countdown.h"
+#include "ui/prose.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+
+enum { NEARLY_OVER = 5 };
+
+struct news {
+    const char *value, *symbol;
+    enum string words;
+};
+
+static struct phrase name_at(const struct page *page, const struct match *match, int seat)
+{
+    const struct player *player = &match->seats[seat].player;
+    return player->id == NOBODY
+               ? page_filled(page, STRING_PLAYER, phrase_of_int(seat + 1).text, NULL)
+               : person_label(page, &player->person);
+}
+
+static bool say(struct page *page, struct rect area, const char *value, const char *symbol,
+                enum string words, enum string brief)
+{
+    pill_describe(page, area,
+                  &(struct pill){"status", symbol, page_string(page, words), value, COLOUR_QUIET,
+                                 COLOUR_INK, page_string(page, brief)});
+    return true;
+}
+
+/* In the colour of the seat that it speaks of, which tells a shortened name from any other. */
+static bool say_of_seat(struct page *page, const struct match *match, struct rect area,
+                        struct news news, int seat)
+{
+    struct phrase name = name_at(page, match, seat);
+    struct phrase brief = name;
+    while (page_text_width(page, brief.text, area.height / 2) > area.width - 2 * area.height &&
+           strlen(brief.text) > 3)
+        utf8_drop_last(brief.text);
+    if (strcmp(brief.text, name.text) != 0)
+        phrase_append(&brief, "…");
+    pill_describe(page, area,
+                  &(struct pill){"status", news.symbol,
+                                 page_filled(page, news.words, name.text, NULL).text, news.value,
+                                 colour_of_seat(seat), COLOUR_INK, brief.text});
+    return true;
+}
+
+static bool say_time_left(struct page *page, struct rect area, int64_t end)
+{
+    int seconds = countdown_seconds(page, end);
+    struct phrase text = phrase_of_int(seconds);
+    pill_describe(page, area,
+                  &(struct pill){"timer", SYMBOL_STOPWATCH, text.text, text.text,
+                                 seconds <= NEARLY_OVER ? COLOUR_RED : COLOUR_PAPER,
+                                 seconds <= NEARLY_OVER ? COLOUR_PAPER : COLOUR_INK, NULL});
+    return true;
+}
+
+/* Whether it is time to count down to `end`, which may be NEVER. */
+static bool is_near(struct page *page, int64_t end)
+{
+    if (end == NEVER)
+        return false;
+    page_wake_at(page, end - VOTE_NOTICE);
+    return page->now >= end - VOTE_NOTICE;
+}
+
+static bool say_how_it_ended(struct page *page, const struct match *match, struct rect area)
+{
+    bool made = board_is_won(&match->seats[page->seat].play.board);
+    if (__builtin_popcount(match->takers) > 1)
+        return say(page, area, "shared", SYMBOL_TICK, STRING_SHARED, STRING_A_DRAW);
+    if (match->takers)
+        return say_of_seat(page, match, area,
+                           made ? (struct news){"taken", SYMBOL_TICK, STRING_TAKEN_BY}
+                                : (struct news){"taken", SYMBOL_NO_WAY, STRING_CALLED_BY},
+                           __builtin_ctz(match->takers));
+    if (made)
+        return say(page, area, "answer", SYMBOL_EYE, STRING_ONE_ANSWER, STRING_ONE_ANSWER);
+    return say(page, area, "no_way", SYMBOL_NO_WAY,
+               no_way_words(&match->rules, &match->hand, STRING_ADVICE_NONE), STRING_NO_WAY);
+}
+
+static bool say_of_shared_hand(struct page *page, const struct match *match, struct rect area)
+{
+    const struct seat *seat = &match->seats[page->seat];
+    if (match->phase == PHASE_SHOWING)
+        return say_how_it_ended(page, match, area);
+    if (match->phase == PHASE_CLAIMED && match->takers >> page->seat & 1)
+        return say_time_left(page, area, match->phase_end);
+    if (match->phase == PHASE_CLAIMED)
+        return say_of_seat(page, match, area,
+                           (struct news){"answering", SYMBOL_BELL, STRING_ANSWERING},
+                           __builtin_ctz(match->takers));
+    if (seat->locked_out)
+        return say(page, area, "locked", SYMBOL_CROSS,
+                   seat->called_wrongly ? STRING_CALLED_WRONGLY : STRING_LOCKED_OUT,
+                   STRING_LOCKED_OUT_BRIEF);
+    if (match->phase != PHASE_OPEN)
+        return false;
+
+    /* Before a buzz no card can be tapped, so there is only the time to show. */
+    if (is_near(page, match_next_change(match)) && match->game->has_buzzer)
+        return say_time_left(page, area, match_next_change(match));
+    if (is_near(page, match_vote_carries_at(match))) {
+        struct phrase seconds =
+            phrase_of_int(countdown_seconds(page, match_vote_carries_at(match)));
+        pill_describe(page, area,
+                      &(struct pill){"status", SYMBOL_PASS,
+                                     page_filled(page, STRING_PASSING_IN, seconds.text, NULL).text,
+                                     "passing", COLOUR_PAPER, COLOUR_INK, seconds.text});
+        return true;
+    }
+    return match->vote.ayes &&
+           say(page, area, "pass", SYMBOL_PASS, STRING_PASS_ASKED, STRING_PASS_ASKED_BRIEF);
+}
+
+/* False when there is nothing to say. */
+static bool say_the_news(struct page *page, const struct match *match, struct rect area)
+{
+    bool in_play = !match->paused && match->phase >= PHASE_OPEN && match->phase < PHASE_RESULTS;
+    unsigned leaders = match_leaders(match);
+    if (in_play && message_describe(page, &match->seats[page->seat].play, area))
+        return true;
+    if (vote_has(match->paused ? &match->vote_to_end : &match->vote, page->seat))
+        return say(page, area, "waiting", SYMBOL_PERSON, STRING_WAITING, STRING_WAITING_BRIEF);
+    if (match->paused && match->vote_to_end.ayes)
+        return say(page, area, "end", SYMBOL_FLAG, STRING_END_ASKED, STRING_END_ASKED_BRIEF);
+    if (match->phase == PHASE_RESULTS && !match->game->is_cooperative &&
+        __builtin_popcount(leaders) == 1)
+        return say_of_seat(page, match, area, (struct news){"winner", SYMBOL_TROPHY, STRING_WON_BY},
+                           __builtin_ctz(leaders));
+    return in_play && match->game->hands > 0 && say_of_shared_hand(page, match, area);
+}
+
+/* As a picture where there is room, and else as figures. */
+static void describe_progress(struct page *page, const struct match *match, struct rect area)
+{
+    int done = match->hand_number;
+    int total = match->game->hands;
+    if (total == 0) {
+        done = match->game->is_cooperative ? match_hands_solved(match)
+                                           : match->seats[page->seat].hands;
+        total = match->game->is_cooperative ? match->goal : FAIR_GOAL;
+    }
+    done = min_int(done, total);
+    struct phrase text = phrase_of("%d/%d", done, total);
+    page_label(page, "progress", area, text.text, text.text);
+
+    int height = area.height * 46 / 100;
+    struct rect bar = rect_around(rect_centre(area), min_int(area.width, 12 * height), height);
+    if (match->game->hands > 0 || area.width < 2 * area.height) {
+        page_text(page, area, text.text,
+                  (struct lettering){area.height * 60 / 100, COLOUR_QUIET, ALIGN_CENTRE});
+    } else if (match->game->is_cooperative) {
+        page_box(page, bar, height, COLOUR_BUTTON);
+        bar.width = done == 0 ? 0 : height + (bar.width - height) * done / total;
+        page_box(page, bar, height, COLOUR_GOLD);
+    } else {
+        dots_describe(page, bar, done, total, colour_of_seat(page->seat), COLOUR_UNLIT);
+    }
+}
+
+/* Together ends on what all have won, so that nobody is seen to come last. */
+static int score_to_show(const struct page *page, const struct match *match)
+{
+    if (!match->game->is_cooperative || match->phase != PHASE_RESULTS)
+        return match->seats[page->seat].score;
+    int total = 0;
+    for (int i = 0; i < SEAT_MAX; i++)
+        total += match->seats[i].score;
+    return total;
+}
+
+void seat_describe_line(struct page *page, const struct match *match,
+                        const struct seat_layout *layout)
+{
+    struct rect area = layout->board.message;
+    bool begun = match->phase >= PHASE_OPEN;
+    if (begun) {
+        struct phrase score = phrase_of_int(score_to_show(page, match));
+        page_label(page, "score", layout->score, score.text, score.text);
+        page_text(page, layout->score, score.text,
+                  (struct lettering){area.height * 90 / 100, COLOUR_PAPER, ALIGN_CENTRE});
+    }
+
+    /* Where the count of hands decides the match, no message hides it, unless the line is short. */
+    struct rect news = area;
+    bool keeps_count = begun && match->game->hands == 0 && area.width > 7 * area.height;
+    struct rect count = rect_cut_left(&news, keeps_count ? area.height * 3 / 2 : 0);
+    if (say_the_news(page, match, news)) {
+        if (keeps_count)
+            describe_progress(page, match, count);
+        return;
+    }
+
+    const struct player *player = &match->seats[page->seat].player;
+    struct phrase name = name_at(page, match, page->seat);
+    struct lettering ink = {area.height * 66 / 100, colour_of_seat(page->seat), ALIGN_LEFT};
+    rect_cut_left(&area, area.height / 4);
+    int width = page_text_width(page, name.text, ink.size);
+    if (player->id != NOBODY)
+        width = min_int(width, area.width - (begun ? area.height * 2 : area.height / 4));
+    struct rect place = rect_cut_left(&area, width);
+    page_label(page, "player", place, name.text, player->person.number);
+    prose_line(page, place, name.text, ink);
+    if (begun)
+        describe_progress(page, match, rect_inset(area, area.height / 4, 0));
+}

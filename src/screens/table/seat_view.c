@@ -1,0 +1,224 @@
+#include "screens/table/seat_view.h"
+
+#include "ui/board/view.h"
+#include "ui/confetti.h"
+#include "ui/countdown.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+
+/* Buttons appear under the finger that joined, which may be tapping twice. A slip matters most
+ * for the last to join, whose Start is ready at once. */
+static const int64_t start_delay = 400 * MILLISECOND;
+static const int64_t last_start_delay = 1000 * MILLISECOND;
+
+bool match_is_deaf(struct page *page, const struct match *match)
+{
+    return match->phase == PHASE_RESULTS && results_are_deaf(page, match->ended_at);
+}
+
+/* Place `index` of a row of `count` labelled buttons, in the middle of `area`. */
+static struct rect button_place(const struct seat_layout *layout, struct rect area, int count,
+                                int index)
+{
+    int height = layout->buttons[0].height;
+    int gap = height / 6;
+    area =
+        rect_around(rect_centre(area), min_int(area.width, count * (height * 7 / 2 + gap)), height);
+    return rect_cell(area, count, 1, gap, index);
+}
+
+static void describe_invitation(struct page *page, const struct seat_layout *layout)
+{
+    struct control join = {"join", page_string(page, STRING_JOIN), .rect = layout->body,
+                           .action = {VERB_JOIN, 0}, .wary = true};
+    button_describe_ground(page, &join, false);
+    int unit = layout->buttons[0].height;
+    page_text(page, rect_moved(layout->body, 0, -unit * 3 / 10), SYMBOL_TAP,
+              (struct lettering){unit * 9 / 10, COLOUR_PAPER, ALIGN_CENTRE});
+    page_text(page, rect_moved(layout->body, 0, unit * 6 / 10), join.text,
+              (struct lettering){unit * 42 / 100, COLOUR_PAPER, ALIGN_CENTRE});
+}
+
+static void describe_figure(struct page *page, struct rect area, const char *text)
+{
+    page_text(page, area, text,
+              (struct lettering){min_int(area.height * 7 / 10, area.width / 3),
+                                 colour_of_seat(page->seat), ALIGN_CENTRE});
+}
+
+static int64_t start_ready_at(const struct match *match, int seat)
+{
+    int64_t joined_at = match->seats[seat].joined_at;
+    bool is_last = true;
+    for (int i = 0; i < SEAT_MAX; i++)
+        is_last &= i == seat || !match->seats[i].joined || match->seats[i].joined_at < joined_at;
+    return joined_at + (is_last ? last_start_delay : start_delay);
+}
+
+static void describe_ready(struct page *page, const struct match *match,
+                           const struct seat_layout *layout)
+{
+    struct rect rest = layout->body;
+    struct rect row = rect_cut_bottom(&rest, layout->buttons[0].height);
+    int64_t ready_at = match->seats[page->seat].joined_at + start_delay;
+    int64_t may_start_at = start_ready_at(match, page->seat);
+    page_wake_at(page, ready_at);
+    page_wake_at(page, may_start_at);
+    if (match->has_pupils) {
+        struct button who = button_of(page, "who", STRING_MY_NAME, SYMBOL_PERSON, VERB_SEAT_WHO);
+        who.control.disabled = page->now < ready_at;
+        struct rect place = button_place(layout, rest, 1, 0);
+        place.y = min_int(place.y, row.y - place.height - place.height / 10);
+        button_describe(page, who, place);
+    } else {
+        describe_figure(page, rest, match->game->symbol);
+    }
+    int count = match->game->hands > 0 ? 1 : 2;
+    if (count == 2) {
+        struct phrase level = phrase_of_int(match->seats[page->seat].level);
+        struct phrase label = page_filled(page, STRING_SEAT_LEVEL, level.text, NULL);
+        button_describe(
+            page,
+            (struct button){{"level", label.text, level.text, .action = {VERB_SEAT_LEVEL, 0},
+                             .disabled = match->seats[page->seat].keeps_level},
+                            SYMBOL_STEPS,
+                            BUTTON_PLAIN},
+            button_place(layout, row, count, 0));
+    }
+    struct button start = button_of(page, "start", STRING_START, SYMBOL_PLAY, VERB_BEGIN);
+    start.look = BUTTON_MAIN;
+    start.control.disabled =
+        __builtin_popcount(match_joined(match)) < 2 || page->now < may_start_at;
+    button_describe(page, start, button_place(layout, row, count, count - 1));
+}
+
+static void describe_pause(struct page *page, const struct match *match,
+                           const struct seat_layout *layout)
+{
+    struct button resume = button_of(page, "resume", STRING_RESUME, SYMBOL_PLAY, VERB_RESUME);
+    bool voted = vote_has(&match->vote_to_end, page->seat);
+    bool may_end = voted && page->now >= match_may_end_at(match);
+    struct button end = button_wary(
+        button_of(page, "end", may_end ? STRING_END_NOW : STRING_END, SYMBOL_FLAG, VERB_END));
+    resume.look = BUTTON_MAIN;
+    end.control.selected = voted && !may_end;
+    end.control.marked = may_end;
+    button_describe(page, end, button_place(layout, layout->body, 2, 0));
+    button_describe(page, resume, button_place(layout, layout->body, 2, 1));
+}
+
+static void describe_result(struct page *page, const struct match *match,
+                            const struct seat_layout *layout)
+{
+    static const struct outcome {
+        const char *value, *symbol;
+        enum string words;
+    } played = {"played", SYMBOL_STAR, STRING_WELL_PLAYED},
+      won = {"win", SYMBOL_TROPHY, STRING_YOU_WIN}, drew = {"draw", SYMBOL_TROPHY, STRING_A_DRAW},
+      together = {"together", SYMBOL_TROPHY, STRING_WE_DID_IT};
+    unsigned leaders = match_leaders(match);
+    const struct outcome *outcome = &played;
+    if (match->game->is_cooperative)
+        outcome = match_hands_solved(match) >= match->goal ? &together : &played;
+    else if (leaders >> page->seat & 1)
+        outcome = leaders == 1U << page->seat ? &won : &drew;
+
+    struct rect rest = layout->body;
+    struct rect row = rect_cut_bottom(&rest, layout->buttons[0].height);
+    int height = min_int(rest.height * 3 / 4, rest.width / 4);
+    if (outcome != &played)
+        confetti_describe(page, rect_around(rect_centre(rest), height, 2 * height),
+                          (struct rect){0}, match->ended_at);
+    pill_describe(
+        page, rect_around(rect_centre(rest), rest.width, height),
+        &(struct pill){"result", outcome->symbol, page_string(page, outcome->words), outcome->value,
+                       0, outcome == &played ? COLOUR_PAPER : colour_of_seat(page->seat), NULL});
+
+    struct button again = button_of(page, "again", STRING_AGAIN, SYMBOL_TURN, VERB_REMATCH);
+    again.look = BUTTON_MAIN;
+    again.control.selected = vote_has(&match->vote, page->seat);
+    again.control.disabled = match_is_deaf(page, match);
+    button_describe(page, again, button_place(layout, row, 1, 0));
+}
+
+static struct button pass_button(const struct page *page, const struct match *match)
+{
+    struct button pass = button_wary(button_of(page, "pass", STRING_PASS, SYMBOL_PASS, VERB_PASS));
+    pass.control.selected = vote_has(&match->vote, page->seat);
+    pass.control.disabled = match->phase != PHASE_OPEN || match->seats[page->seat].locked_out;
+    pass.control.marked = match->vote.ayes && !pass.control.selected && !pass.control.disabled;
+    return pass;
+}
+
+/* The buzzer lies where the operators will be, and over the place of Undo. */
+static void describe_buzzer(struct page *page, const struct match *match,
+                            const struct seat_layout *layout)
+{
+    struct button buzzer = button_of(page, "buzzer", STRING_BUZZ, SYMBOL_BELL, VERB_BUZZ);
+    buzzer.look = BUTTON_MAIN;
+    buzzer.control.on_landing = true;
+    buzzer.control.disabled = match->phase > PHASE_SETTLING || match->seats[page->seat].locked_out;
+    bool in_a_row = layout->buttons[0].y == layout->buttons[1].y;
+    button_describe(page, buzzer,
+                    in_a_row ? rect_union(layout->operator_room, layout->buttons[0])
+                             : layout->operator_room);
+    button_describe_wordless(page, pass_button(page, match), layout->buttons[1]);
+}
+
+static void describe_board(struct page *page, const struct match *match,
+                           const struct seat_layout *layout)
+{
+    const struct play *play = &match->seats[page->seat].play;
+    page->epoch = play->epoch;
+    bool buzzing = match->game->has_buzzer && play->frozen;
+    if (buzzing) {
+        describe_buzzer(page, match, layout);
+        for (int i = 0; i < play->rules.operations; i++)
+            page_put_away(page, operator_name((enum operation)i));
+        page_put_away(page, "undo");
+        page_put_away(page, "no_way");
+    } else {
+        int verb = match->game->second_button;
+        struct button second = verb == VERB_PASS ? pass_button(page, match)
+                                                 : board_button(page, play, (enum board_verb)verb);
+        /* No way takes the place of Pass, so it needs its word. */
+        second.look = verb == VERB_NO_WAY ? BUTTON_PLAIN : BUTTON_WORDLESS;
+        board_describe_operators(page, play, &layout->board);
+        button_describe_wordless(page, board_button(page, play, VERB_UNDO), layout->buttons[0]);
+        button_describe(page, second, layout->buttons[1]);
+    }
+    if (match->game->has_buzzer && !buzzing) {
+        page_put_away(page, "buzzer");
+        page_put_away(page, "pass");
+    }
+    board_describe_cards(page, play, &layout->board);
+}
+
+void seat_describe(struct page *page, const struct match *match, const struct seat_layout *layout)
+{
+    bool joined = match->seats[page->seat].joined;
+    int radius = layout->buttons[0].height / 3;
+    int border = max_int(2, radius / 7);
+    page_box(page, layout->frame, radius, joined ? colour_of_seat(page->seat) : COLOUR_BUTTON);
+    page_box(page, rect_grown(layout->frame, -border), radius - border, COLOUR_PANEL);
+    page->epoch = 0;
+    if (!joined) {
+        describe_invitation(page, layout);
+        return;
+    }
+
+    if (match->paused) {
+        describe_pause(page, match, layout);
+    } else if (match->phase == PHASE_JOINING) {
+        describe_ready(page, match, layout);
+    } else if (match->phase == PHASE_COUNTDOWN) {
+        struct phrase seconds = phrase_of_int(countdown_seconds(page, match->phase_end));
+        page_label(page, "countdown", layout->body, seconds.text, seconds.text);
+        describe_figure(page, layout->body, seconds.text);
+    } else if (match->phase == PHASE_RESULTS) {
+        describe_result(page, match, layout);
+    } else {
+        describe_board(page, match, layout);
+    }
+    seat_describe_line(page, match, layout);
+}

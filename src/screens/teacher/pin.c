@@ -1,0 +1,224 @@
+#include "screens/teacher/pin.h"
+
+#include <string.h>
+
+#include "base/log.h"
+#include "screens/errand.h"
+#include "screens/screen.h"
+#include "screens/teacher/notice.h"
+#include "ui/countdown.h"
+#include "ui/prose.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+
+enum { VERB_BACK, VERB_DIGIT, VERB_ERASE, VERB_ENTER };
+/* So that a passing child does not claim a device that has no PIN yet. */
+static const int64_t first_pin_window = 120 * SECOND;
+
+struct pin_entry {
+    char typed[PIN_MOST + 1];
+    char first[PIN_MOST + 1]; /* a new PIN, while it is typed again */
+    bool was_wrong;
+};
+
+enum step { STEP_UNLOCK, STEP_CHOOSE, STEP_REPEAT, STEP_TOO_LATE };
+
+struct lock_errand {
+    struct errand errand;
+    struct lock lock;
+    char pin[PIN_MOST + 1];
+    bool is_new, opens, saved;
+};
+
+static bool load(void *self, struct store *store, struct trouble *trouble)
+{
+    (void)store;
+    (void)trouble;
+    struct lock_errand *loading = self;
+    const struct surroundings *surroundings = loading->errand.surroundings;
+    loading->lock = lock_load(surroundings->state_folder, surroundings->unkept.pin);
+    return true;
+}
+
+static void on_loaded(const void *self, void *state, struct context *context)
+{
+    (void)state;
+    const struct lock_errand *loading = self;
+    context->school.lock = loading->lock;
+    context->school.lock_is_known = true;
+    /* Switching off and on does not cut a wait short. */
+    context->school.last_wrong_try = context->surroundings.powered_on;
+}
+
+void pin_load(struct context *context)
+{
+    struct lock_errand loading = {{{load}, on_loaded}};
+    context->school.lock_is_known = false;
+    errand_send(context, &loading.errand, sizeof loading);
+}
+
+static bool turn_key(void *self, struct store *store, struct trouble *trouble)
+{
+    (void)store;
+    struct lock_errand *turning = self;
+    const char *folder = turning->errand.surroundings->state_folder;
+    bool changes = turning->is_new || turning->lock.wrong_tries > 0;
+    turning->opens = (turning->is_new ? lock_set : lock_try)(&turning->lock, turning->pin);
+    if (turning->is_new && !turning->opens)
+        return trouble_set(trouble, STRING_NO_MEMORY, NULL, NULL);
+    struct error error;
+    turning->saved = (!changes && turning->opens) || lock_save(&turning->lock, folder, &error);
+    if (!turning->saved && turning->is_new)
+        log_warning("%s", error.text);
+    return true;
+}
+
+static void on_turned(const void *self, void *state, struct context *context)
+{
+    const struct lock_errand *turning = self;
+    struct pin_entry *entry = state;
+    context->school.lock = turning->lock;
+    *entry = (struct pin_entry){.was_wrong = !turning->opens};
+    if (!turning->opens)
+        context->school.last_wrong_try = context->now;
+    else if (turning->is_new && !turning->saved)
+        notice_warn(context, &(struct trouble){.words = STRING_NOT_SAVED}, &teacher_screen);
+    else
+        context_go(context, &teacher_screen);
+}
+
+static int64_t window_end(const struct context *context)
+{
+    return context->surroundings.powered_on + first_pin_window;
+}
+
+static enum step step_of(const struct pin_entry *entry, const struct context *context)
+{
+    const struct school *school = &context->school;
+    if (!context->desk.changes_pin && (!school->lock_is_known || lock_has_pin(&school->lock)))
+        return STEP_UNLOCK;
+    if (!context->desk.changes_pin && context->now >= window_end(context))
+        return STEP_TOO_LATE;
+    return entry->first[0] ? STEP_REPEAT : STEP_CHOOSE;
+}
+
+static void submit(struct pin_entry *entry, struct context *context)
+{
+    enum step step = step_of(entry, context);
+    if (step == STEP_CHOOSE) {
+        memcpy(entry->first, entry->typed, sizeof entry->first);
+        memset(entry->typed, 0, sizeof entry->typed);
+    } else if (step == STEP_REPEAT && strcmp(entry->first, entry->typed) != 0) {
+        *entry = (struct pin_entry){.was_wrong = true};
+    } else if (step != STEP_TOO_LATE) {
+        struct lock_errand turning = {
+            {{turn_key}, on_turned}, context->school.lock, .is_new = step == STEP_REPEAT};
+        memcpy(turning.pin, entry->typed, sizeof turning.pin);
+        errand_await(context, &turning.errand, sizeof turning);
+    }
+}
+
+/* A restore from a shell is noticed now, before a wrong try can write the old PIN back. */
+static void enter(void *state, struct context *context)
+{
+    (void)state;
+    errand_refresh_roll(context);
+}
+
+static void act(void *state, struct context *context, struct press press)
+{
+    struct pin_entry *entry = state;
+    size_t length = strlen(entry->typed);
+    entry->was_wrong = false;
+    if (press.verb == VERB_BACK)
+        context_go(context, context->desk.changes_pin ? &teacher_screen : &home_screen);
+    else if (press.verb == VERB_DIGIT && length < PIN_MOST)
+        entry->typed[length] = (char)('0' + press.argument);
+    else if (press.verb == VERB_ERASE && length > 0)
+        entry->typed[length - 1] = '\0';
+    else if (press.verb == VERB_ENTER)
+        submit(entry, context);
+}
+
+static void describe_keypad(struct page *page, struct rect area, int length, bool disabled)
+{
+    enum { ERASE = -1, ENTER = -2 };
+    static const int keys[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, ERASE, 0, ENTER};
+    for (int i = 0; i < LENGTH(keys); i++) {
+        struct phrase digit = phrase_of_int(keys[i]);
+        struct phrase name = phrase_of("key%d", keys[i]);
+        struct button key = {{name.text, digit.text, .action = {VERB_DIGIT, keys[i]}}, digit.text};
+        if (keys[i] == ERASE)
+            key = button_of(page, "erase", STRING_ERASE, SYMBOL_ERASE, VERB_ERASE);
+        if (keys[i] == ENTER)
+            key = button_of(page, "enter", STRING_OK, SYMBOL_TICK, VERB_ENTER);
+        key.control.disabled = disabled || (keys[i] == ENTER && length < PIN_LEAST);
+        key.control.marked = keys[i] == ENTER && !key.control.disabled;
+        button_describe_wordless(page, key, rect_cell(area, 3, 4, scaled(page, GAP), i));
+    }
+}
+
+static void describe_prompt(struct page *page, struct rect rect, const char *text,
+                            const char *value, bool warns)
+{
+    page_label(page, "prompt", rect, text, value);
+    prose_paragraph(
+        page, rect, text,
+        (struct lettering){scaled(page, 40), warns ? COLOUR_RESULT : COLOUR_PAPER, ALIGN_CENTRE});
+}
+
+static void describe(const void *state, const struct context *context, struct page *page)
+{
+    static const struct prompt {
+        const char *value;
+        enum string words;
+    } prompts[][2] = {
+        [STEP_UNLOCK] = {{"enter", STRING_PIN_ENTER}, {"wrong", STRING_PIN_WRONG}},
+        [STEP_CHOOSE] = {{"choose", STRING_PIN_CHOOSE}, {"differ", STRING_PIN_DIFFER}},
+        [STEP_REPEAT] = {{"repeat", STRING_PIN_REPEAT}}};
+    const struct pin_entry *entry = state;
+    const struct school *school = &context->school;
+    enum step step = step_of(entry, context);
+    struct rect rest = page_inside(page);
+    heading_describe(page, &rest, button_of(page, "back", STRING_BACK, SYMBOL_BACK, VERB_BACK),
+                     page_string(page, STRING_TEACHER));
+    page_wake_at(page, window_end(context));
+    if (step == STEP_TOO_LATE) {
+        describe_prompt(page, rect_inset(rest, rest.width / 10, scaled(page, 40)),
+                        page_string(page, STRING_PIN_TOO_LATE), "too_late", false);
+        return;
+    }
+
+    struct rect pad = is_portrait(page) ? rect_cut_bottom(&rest, rest.height * 62 / 100)
+                                        : rect_cut_right(&rest, rest.width / 2);
+    pad = rect_around(rect_centre(pad), min_int(pad.width, scaled(page, 520)),
+                      min_int(pad.height, scaled(page, 580)));
+    int64_t free_at =
+        step == STEP_UNLOCK ? school->last_wrong_try + lock_delay(&school->lock) : LONG_AGO;
+    bool waits = page->now < free_at;
+    int length = (int)strlen(entry->typed);
+    describe_keypad(page, pad, length, waits || !school->lock_is_known);
+
+    rest = rect_around(rect_centre(rest), rest.width - scaled(page, 60), scaled(page, 320));
+    struct rect dots = rect_inset(rect_cut_bottom(&rest, scaled(page, 100)), 0, scaled(page, 30));
+    page_label(page, "typed", dots, NULL, phrase_of_int(length).text);
+    dots_describe(page, dots, length, max_int(length, PIN_LEAST), COLOUR_GOLD, COLOUR_UNLIT);
+    const struct prompt *prompt = &prompts[step][entry->was_wrong];
+    if (waits)
+        describe_prompt(page, rest,
+                        page_filled(page, STRING_PIN_WAIT,
+                                    phrase_of_int(countdown_seconds(page, free_at)).text, NULL)
+                            .text,
+                        "wait", true);
+    else
+        describe_prompt(page, rest, page_string(page, prompt->words), prompt->value,
+                        entry->was_wrong);
+}
+
+const struct screen pin_screen = {.name = "pin",
+                                  .state_size = sizeof(struct pin_entry),
+                                  .locks = true,
+                                  .enter = enter,
+                                  .describe = describe,
+                                  .act = act};

@@ -1,0 +1,210 @@
+#include <string.h>
+
+#include "records/list_match.h"
+#include "screens/players.h"
+#include "screens/teacher/stick/preview.h"
+#include "screens/teacher/tiles.h"
+#include "ui/prose.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+
+enum { DIAL_COUNT = 5, ROW_HEIGHT = 42, ROW_WIDTH = 300 };
+
+static struct phrase column_phrase(const struct page *page, const struct class_list *list,
+                                   int column)
+{
+    if (column < 0 || column >= list->column_count)
+        return page_filled(page, STRING_NONE, NULL, NULL);
+    struct phrase letters = column_letters(column);
+    if (list->column_titles[column].text[0])
+        phrase_append(&letters, ": %s", list->column_titles[column].text);
+    return letters;
+}
+
+static void describe_dials(struct page *page, struct rect *rest, const struct class_list *list,
+                           const struct target *target)
+{
+    const struct list_choices *choices = &list->choices;
+    bool is_workbook = list->sheet_count > 0;
+    const struct dial {
+        const char *name;
+        enum string caption;
+        struct phrase text;
+        int value;
+    } dials[DIAL_COUNT] = {
+        {is_workbook ? "sheet" : "encoding", is_workbook ? STRING_SHEET : STRING_ENCODING,
+         is_workbook ? list->sheet_name
+                     : phrase_of("%s", encoding_name((enum encoding)choices->encoding)),
+         is_workbook ? choices->sheet : choices->encoding},
+        {"number_column", STRING_NUMBER, column_phrase(page, list, choices->number_column),
+         choices->number_column},
+        {"name_column", STRING_NAME, column_phrase(page, list, choices->name_column),
+         choices->name_column},
+        {"rest_column", STRING_REST_OF_NAME, column_phrase(page, list, choices->name_rest_column),
+         choices->name_rest_column},
+        {"target", target->existing ? STRING_INTO_CLASS : STRING_NEW_CLASS,
+         phrase_of("%s", target->name), target->existing != NULL}};
+
+    int rows = is_portrait(page) ? 2 : 1;
+    int gap = scaled(page, 10);
+    struct rect area = rect_cut_top(rest, rows * (scaled_control(page, 96) + gap) - gap);
+    rect_cut_top(rest, gap);
+    int columns = (DIAL_COUNT + rows - 1) / rows;
+    for (int i = 0; i < DIAL_COUNT; i++) {
+        struct rect cell = rect_cell(area, columns, rows, gap, i);
+        if (i == DIAL_COUNT - 1)
+            cell.width = rect_right(area) - cell.x;
+        dial_describe(page,
+                      &(struct control){dials[i].name,
+                                        dials[i].text.text,
+                                        phrase_of_int(dials[i].value).text,
+                                        cell,
+                                        {VERB_SOURCE + i, 0}},
+                      dials[i].caption, 0, 0);
+    }
+}
+
+static struct grid describe_people(struct page *page, struct rect area,
+                                   const struct preview *preview)
+{
+    page_box(page, area, scaled(page, 20), COLOUR_PAPER);
+    area = rect_inset(area, scaled(page, 16), scaled(page, 10));
+    const struct reading *reading = &preview->reading;
+    struct grid grid = grid_of_text(page, area, (struct size){ROW_WIDTH, ROW_HEIGHT},
+                                    min_int(reading->list.count, CLASS_SIZE_MAX), preview->page);
+    int number_room = 0;
+    for (int i = grid.first; i < grid.end; i++)
+        number_room = max_int(number_room,
+                              page_text_width(page, reading->people[i].number, scaled(page, 25)));
+    for (int i = grid.first; i < grid.end; i++) {
+        const struct person *person = &reading->people[i];
+        int place = i - grid.first; /* down the columns, as in the spreadsheet */
+        struct rect row =
+            grid_cell(&grid, grid.first + place % grid.rows * grid.columns + place / grid.rows);
+        bool is_odd = person->name[0] && !person_has_drawable_name(page, person);
+        page_label(page, phrase_of("row%d", i).text, row, person->name, person->number);
+        prose_line_end(page, rect_cut_left(&row, min_int(number_room, row.width / 2)),
+                       person->number,
+                       (struct lettering){scaled(page, 25), COLOUR_CAPTION, ALIGN_RIGHT});
+        prose_line(
+            page, rect_inset(row, scaled(page, 14), 0), person->name,
+            (struct lettering){scaled(page, 28), is_odd ? COLOUR_RED : COLOUR_INK, ALIGN_LEFT});
+    }
+    return grid;
+}
+
+static void say(const struct page *page, struct error *summary, struct trouble words)
+{
+    size_t used = strlen(summary->text);
+    const char *space = used > 0 && page->language != LANGUAGE_CHINESE ? " " : "";
+    struct error told = trouble_told(&words, page->language);
+    if (used + strlen(space) + strlen(told.text) < sizeof summary->text)
+        stpcpy(stpcpy(summary->text + used, space), told.text);
+}
+
+/* As many as are quickly read. */
+static void add_to_list(struct phrase *list, const char *item)
+{
+    if (strstr(list->text, "…"))
+        return;
+    const char *comma = list->text[0] ? ", " : "";
+    phrase_append(list, "%s%s", comma, strlen(list->text) < 36 ? item : "…");
+}
+
+static bool differ(const char *old, const char *listed)
+{
+    return old[0] && listed[0] && strcmp(old, listed) != 0;
+}
+
+/* By name, so that the teacher can see whether a record is going to the wrong child. */
+static void say_changes(const struct page *page, const struct reading *reading,
+                        const struct school_class *existing, const struct merge *merge,
+                        struct error *summary)
+{
+    struct phrase renamed = {""};
+    struct phrase renumbered = {""};
+    int new_numbers = 0;
+    for (int i = 0; i < reading->list.count; i++) {
+        if (merge->pupil_of[i] == NEWCOMER)
+            continue;
+        const struct person *old = &existing->pupils[merge->pupil_of[i]].person;
+        const struct person *listed = &reading->people[i];
+        if (differ(old->name, listed->name)) {
+            add_to_list(&renamed, phrase_of("%s → %s", old->name, listed->name).text);
+        } else if (differ(old->number, listed->number)) {
+            new_numbers++;
+            add_to_list(&renumbered,
+                        phrase_of("%s → %s", person_in_full(old).text, listed->number).text);
+        }
+    }
+    /* Where many numbers change, the list was renumbered. Where one does, it may be a namesake. */
+    if (new_numbers > 0 && new_numbers <= 2)
+        add_to_list(&renamed, renumbered.text);
+    struct phrase left_out = {""};
+    for (int i = 0; i < existing->count; i++) {
+        if (!merge->is_listed[i])
+            add_to_list(&left_out, person_label(page, &existing->pupils[i].person).text);
+    }
+    if (renamed.text[0])
+        say(page, summary, (struct trouble){STRING_MERGE_RENAMED, renamed});
+    if (merge->left_out > 0)
+        say(page, summary,
+            (struct trouble){merge->kept > 0 ? STRING_MERGE_LEFT_OUT : STRING_MERGE_STRANGERS,
+                             phrase_of_int(merge->left_out), left_out});
+}
+
+/* What importing would do. False when it cannot be done. */
+static bool summarise(const struct page *page, const struct reading *reading,
+                      const struct target *target, struct error *summary)
+{
+    const struct class_list *list = &reading->list;
+    if (reading->is_unclear || list->count > CLASS_SIZE_MAX) {
+        say(page, summary,
+            reading->is_unclear
+                ? reading->why_unclear
+                : (struct trouble){STRING_LIST_OVER_A_CLASS, phrase_of_int(list->count),
+                                   phrase_of_int(CLASS_SIZE_MAX)});
+        return false;
+    }
+    struct merge merge = merge_plan(target->existing, reading->people, list->count);
+    say(page, summary,
+        (struct trouble){target->existing ? STRING_MERGE_COUNTS : STRING_NEW_COUNT,
+                         phrase_of_int(merge.added), phrase_of_int(merge.kept)});
+    if (target->existing)
+        say_changes(page, reading, target->existing, &merge, summary);
+    struct phrase odd = {""};
+    for (const struct person *person = reading->people; person < reading->people + list->count;
+         person++) {
+        if (person->name[0] && !person_has_drawable_name(page, person))
+            add_to_list(&odd, person->number);
+    }
+    if (odd.text[0])
+        say(page, summary, (struct trouble){STRING_NAMES_NOT_DRAWN, odd});
+    for (int i = 0; i < list->remark_count; i++)
+        say(page, summary, list->remarks[i]);
+    return list->count > 0;
+}
+
+void preview_describe(const void *state, const struct context *context, struct page *page)
+{
+    const struct preview *preview = state;
+    struct target target = preview_target(preview, context);
+    struct rect rest = toolbar_rest(page);
+    describe_dials(page, &rest, &preview->reading.list, &target);
+
+    struct error summary = {""};
+    bool can_import = summarise(page, &preview->reading, &target, &summary);
+    struct rect place = rect_cut_bottom(&rest, scaled(page, is_portrait(page) ? 200 : 104));
+    page_label(page, "summary", place, summary.text,
+               phrase_of_int(preview->reading.list.count).text);
+    prose_paragraph(page, rect_inset(place, scaled(page, 8), 0), summary.text,
+                    (struct lettering){scaled(page, 30), can_import ? COLOUR_PAPER : COLOUR_RESULT,
+                                       ALIGN_LEFT});
+    struct grid grid = describe_people(page, rest, preview);
+
+    struct button import = button_of(page, "import", STRING_IMPORT, SYMBOL_TICK, VERB_IMPORT);
+    import.look = BUTTON_MAIN;
+    import.control.disabled = !can_import;
+    toolbar_describe(
+        page, &(struct toolbar){page_string(page, STRING_CHECK_THE_LIST), 1, {import}, &grid});
+}

@@ -1,0 +1,36 @@
+#include "screens/teacher/stick/stick_errand.h"
+
+#include <stdio.h>
+
+static bool run(void *self, struct store *store, struct trouble *trouble)
+{
+    const struct stick_errand *errand = self;
+    const struct machine *machine = &errand->errand.surroundings->machine;
+    char folder[PATH_MAX];
+    if (!machine->open_stick(machine->data, errand->writes, folder, trouble))
+        return false;
+    bool worked = errand->work(self, store, folder, trouble);
+    struct trouble closing;
+    bool is_whole = machine->close_stick(machine->data, &closing);
+    if (errand->closed)
+        errand->closed(self, store, is_whole);
+    /* What has been read stays good. Otherwise a stick that has gone is the better explanation. */
+    if (is_whole || (worked && !errand->writes))
+        return worked;
+    *trouble = closing;
+    return false;
+}
+
+void stick_errand_await(struct context *context, struct stick_errand *errand, size_t size)
+{
+    errand->errand.task.run = run;
+    errand->errand.uses_stick = true;
+    errand_await(context, &errand->errand, size);
+}
+
+struct stick_path stick_path_of(const char *folder, const char *file)
+{
+    struct stick_path path;
+    snprintf(path.text, sizeof path.text, "%s/%s", folder, file);
+    return path;
+}

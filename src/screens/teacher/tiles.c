@@ -1,0 +1,95 @@
+#include "screens/teacher/tiles.h"
+
+#include "ui/prose.h"
+#include "ui/theme.h"
+
+const struct choice cards_choice = {
+    SETTING(cards), STRING_CARDS, 2, {{4, .sign = "4"}, {3, .sign = "3"}}};
+const struct choice ranks_choice = {
+    SETTING(ranks),
+    STRING_RANKS,
+    3,
+    {{13, .sign = "A–K"}, {10, .sign = "A–10"}, {9, .sign = "A–9"}}};
+const struct choice operators_choice = {
+    SETTING(operators),
+    STRING_OPERATORS,
+    3,
+    {{4, .sign = "+ − × ÷"}, {3, .sign = "+ − ×"}, {2, .sign = "+ −"}}};
+const struct choice fractions_choice = {
+    SETTING(fractions), STRING_FRACTIONS, 2, {{0, STRING_NOT_ALLOWED}, {1, STRING_ALLOWED}}};
+
+struct rect tile_place(const struct page *page, struct rect area, int count, int index)
+{
+    int across = (count + 1) / 2;
+    return is_portrait(page) ? rect_cell(area, 2, across, scaled(page, GAP), index)
+                             : rect_cell(area, across, 2, scaled(page, GAP), index);
+}
+
+static void describe_job(struct page *page, struct rect rect, const struct job *job,
+                         struct action action)
+{
+    struct control control = {job->name, page_string(page, job->title), .rect = rect,
+                              .action = action};
+    button_describe_ground(page, &control, false);
+    struct rect rest = rect_around(rect_centre(rect), rect.width - scaled(page, 24),
+                                   min_int(rect.height - scaled(page, 28), scaled(page, 200)));
+    page_text(page, rect_cut_bottom(&rest, scaled(page, 36)), page_string(page, job->blurb),
+              (struct lettering){scaled(page, 25), COLOUR_QUIET, ALIGN_CENTRE});
+    page_text(page, rect_cut_bottom(&rest, scaled(page, 56)), control.text,
+              (struct lettering){scaled(page, 38), COLOUR_PAPER, ALIGN_CENTRE});
+    page_text(page, rest, job->symbol,
+              (struct lettering){rest.height * 3 / 4, COLOUR_RESULT, ALIGN_CENTRE});
+}
+
+void jobs_describe(struct page *page, struct rect area, const struct job *jobs, int count, int verb)
+{
+    for (int i = 0; i < count; i++)
+        describe_job(page, tile_place(page, area, count, i), &jobs[i], (struct action){verb, i});
+}
+
+void dial_describe(struct page *page, const struct control *control, enum string caption, int place,
+                   int count)
+{
+    uint32_t ink = button_describe_ground(page, control, false);
+    struct rect rest =
+        rect_around(rect_centre(control->rect), control->rect.width - scaled(page, 24),
+                    min_int(control->rect.height - scaled(page, 16), scaled(page, 160)));
+    bool is_roomy = rest.height >= scaled(page, 130);
+    struct rect dots = rect_cut_bottom(&rest, is_roomy && count > 0 ? scaled(page, 22) : 0);
+    int dot = scaled(page, 12);
+    for (int i = 0; i < count && is_roomy; i++)
+        page_box(page,
+                 rect_moved(rect_around(rect_centre(dots), dot, dot), (2 * i + 1 - count) * dot, 0),
+                 dot, i == place ? COLOUR_GOLD : COLOUR_UNLIT);
+    prose_line(page, rect_cut_top(&rest, rest.height * (is_roomy ? 32 : 44) / 100),
+               page_string(page, caption),
+               (struct lettering){scaled(page, is_roomy ? 28 : 24), COLOUR_QUIET, ALIGN_CENTRE});
+    prose_line(page, rest, control->text,
+               (struct lettering){scaled(page, is_roomy ? 50 : 30), ink, ALIGN_CENTRE});
+}
+
+/* -1 for a value that only a settings file can give. */
+static int place_of(const struct choice *choice, int value)
+{
+    int place = choice->count - 1;
+    while (place >= 0 && choice->options[place].value != value)
+        place--;
+    return place;
+}
+
+int choice_next(const struct choice *choice, int value)
+{
+    return choice->options[(place_of(choice, value) + 1) % choice->count].value;
+}
+
+void choice_describe(struct page *page, struct rect rect, const struct choice *choice, int value,
+                     struct action action)
+{
+    int place = place_of(choice, value);
+    const struct choice_option *option = &choice->options[max_int(place, 0)];
+    struct phrase number = phrase_of_int(value);
+    struct phrase text = option->sign ? phrase_of("%s", option->sign)
+                                      : page_filled(page, option->words, number.text, NULL);
+    dial_describe(page, &(struct control){choice->name, text.text, number.text, rect, action},
+                  choice->caption, place, choice->count);
+}

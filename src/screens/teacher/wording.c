@@ -1,0 +1,27 @@
+#include "screens/teacher/wording.h"
+
+static const char *skill_name(int skill)
+{
+    static const char *const names[SKILL_COUNT] = {[SKILL_DIVISION] = "division",
+                                                   [SKILL_TWO_PARTS] = "two_parts",
+                                                   [SKILL_LARGE_PRODUCT] = "large_products",
+                                                   [SKILL_FRACTION] = "fractions"};
+    return skill == NO_SKILL ? "stuck" : names[skill];
+}
+
+struct phrase standing_phrase(const struct page *page, const struct pupil_figures *figures)
+{
+    int hands = figures->since_export.hands;
+    enum string words = figures->is_stuck          ? skill_words(figures->stuck_on)
+                        : figures->ever.hands == 0 ? STRING_NOT_PLAYED
+                        : hands == 0               ? STRING_NOT_LATELY
+                        : hands == 1               ? STRING_ONE_HAND
+                                                   : STRING_HAND_COUNT;
+    return page_filled(page, words, phrase_of_int(hands).text, NULL);
+}
+
+struct phrase standing_value(const struct pupil_figures *figures)
+{
+    return figures->is_stuck ? phrase_of("%s", skill_name(figures->stuck_on))
+                             : phrase_of_int(figures->since_export.hands);
+}

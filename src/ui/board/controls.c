@@ -1,0 +1,59 @@
+#include "ui/board/controls.h"
+
+#include "ui/symbols.h"
+
+const char *operator_name(enum operation operation)
+{
+    static const char *const names[] = {"add", "sub", "mul", "div"};
+    return names[operation];
+}
+
+bool board_act(struct play *play, struct press press, int64_t now)
+{
+    bool was_solved = play_is_solved(play);
+    switch (press.verb) {
+    case VERB_CARD:
+        play_tap_card(play, press.argument, now);
+        break;
+    case VERB_OPERATION:
+        play_tap_operation(play, (enum operation)press.argument);
+        break;
+    case VERB_UNDO:
+        play_undo(play, now);
+        break;
+    case VERB_RESET:
+        play_reset(play, now);
+        break;
+    case VERB_HINT:
+        play_hint(play, now);
+        break;
+    case VERB_NO_WAY:
+        play_call_no_way(play, now);
+        break;
+    }
+    return play_is_solved(play) && !was_solved;
+}
+
+struct button board_button(const struct page *page, const struct play *play, enum board_verb verb)
+{
+    static const struct {
+        const char *name, *symbol;
+        enum string label;
+    } kinds[] = {
+        [VERB_UNDO] = {"undo", SYMBOL_UNDO, STRING_UNDO},
+        [VERB_RESET] = {"reset", SYMBOL_RESET, STRING_RESET},
+        [VERB_HINT] = {"hint", SYMBOL_HINT, STRING_HINT},
+        [VERB_NO_WAY] = {"no_way", SYMBOL_NO_WAY, STRING_NO_WAY},
+    };
+    bool enabled = verb == VERB_UNDO   ? play_can_undo(play)
+                   : verb == VERB_HINT ? play_takes_moves(play)
+                                       : !play->frozen && !play_is_solved(play);
+    bool marked = (verb == VERB_UNDO && play_advises(play, HINT_UNDO)) ||
+                  (verb == VERB_NO_WAY && play_advises(play, HINT_NONE));
+    return (struct button){{.name = kinds[verb].name,
+                            .text = page_string(page, kinds[verb].label),
+                            .action = {(int)verb, 0},
+                            .disabled = !enabled,
+                            .marked = marked},
+                           .symbol = kinds[verb].symbol};
+}

@@ -1,0 +1,134 @@
+#include "ui/board/feedback_view.h"
+
+#include "game/levels.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+
+static const struct {
+    const char *value;
+    enum string words, brief;
+    const char *symbol;
+    uint32_t fill;
+} toasts[] = {
+    [TOAST_ZERO] = {"zero", STRING_ZERO, STRING_ZERO_BRIEF, SYMBOL_CROSS, COLOUR_CORAL},
+    [TOAST_REMAINDER] = {"remainder", STRING_REMAINDER, STRING_REMAINDER_BRIEF, SYMBOL_CROSS,
+                         COLOUR_CORAL},
+    [TOAST_WIN] = {"win", STRING_WIN, STRING_WIN_BRIEF, SYMBOL_TICK, COLOUR_GOLD},
+    [TOAST_WRONG] = {"wrong", STRING_WRONG, STRING_WRONG_BRIEF, SYMBOL_RESET, COLOUR_CORAL},
+    [TOAST_NO_WAY] = {"no_way", STRING_NO_WAY_RIGHT, STRING_NO_WAY, SYMBOL_TICK, COLOUR_GOLD},
+    [TOAST_KEEP_TRYING] = {"keep_trying", STRING_KEEP_TRYING, STRING_KEEP_TRYING, SYMBOL_HINT,
+                           COLOUR_SKY},
+    [TOAST_HAD_NO_WAY] = {"had_no_way", STRING_HAD_NO_WAY, STRING_NO_WAY, SYMBOL_NO_WAY,
+                          COLOUR_SKY},
+};
+
+enum string no_way_words(const struct rules *rules, const struct hand *hand, enum string usual)
+{
+    struct rules lenient = *rules;
+    lenient.fractions = true;
+    struct levels levels = levels_of_rules(&lenient);
+    if (levels_of_hand(&levels, hand) == NO_LEVEL)
+        return usual;
+    return usual == STRING_HAD_NO_WAY ? STRING_NEEDED_FRACTIONS : STRING_NEEDS_FRACTIONS;
+}
+
+static enum string words_of_toast(const struct play *play)
+{
+    enum string words = toasts[play->toast].words;
+    if (play->toast == TOAST_NO_WAY || play->toast == TOAST_HAD_NO_WAY)
+        return no_way_words(&play->rules,
+                            play->toast == TOAST_NO_WAY ? &play->board.hand : &play->last_hand,
+                            words);
+    return play->toast == TOAST_WIN && play_points(play) == 0 ? STRING_WIN_SHOWN : words;
+}
+
+static void describe_toast(struct page *page, const struct play *play, struct rect area)
+{
+    float arrived = ease_out(page_progress(page, play->toast_since, MOTION_QUICK));
+    page_wake_at(page, play->toast_since + TOAST_DURATION);
+    pill_describe(page, rect_moved(area, 0, round_int((1 - arrived) * (float)area.height / 5)),
+                  &(struct pill){.name = "toast",
+                                 .symbol = toasts[play->toast].symbol,
+                                 .text = page_string(page, words_of_toast(play)),
+                                 .value = toasts[play->toast].value,
+                                 .fill = toasts[play->toast].fill,
+                                 .ink = COLOUR_INK,
+                                 .brief = page_string(page, toasts[play->toast].brief)});
+}
+
+static struct phrase advised_step(const struct play *play, enum notation notation)
+{
+    struct aim step = play->hint.aim;
+    struct move move = play->hint.move;
+    if (play->advice == ADVICE_STEP)
+        step = (struct aim){board_term(&play->board, move.first)->value, move.operation,
+                            board_term(&play->board, move.second)->value};
+    return step_phrase(step.left, step.operation, step.right, notation);
+}
+
+static void describe_advice(struct page *page, const struct play *play, struct rect area)
+{
+    struct pill pill = {play->advice == ADVICE_OFF ? "aim" : "advice",
+                        SYMBOL_NO_WAY,
+                        NULL,
+                        "none",
+                        COLOUR_SKY,
+                        COLOUR_INK,
+                        page_string(page, STRING_NO_WAY)};
+    struct phrase step;
+    struct phrase text;
+    struct phrase value;
+    if (play->hint.kind == HINT_STEP) {
+        step = advised_step(play, NOTATION_SCHOOL);
+        text =
+            page_filled(page, play->advice != ADVICE_STEP ? STRING_ADVICE_AIM : STRING_ADVICE_STEP,
+                        step.text, NULL);
+        value = advised_step(play, NOTATION_ASCII);
+        pill.symbol = play->advice != ADVICE_STEP ? SYMBOL_FLAG : SYMBOL_TAP;
+        pill.text = text.text;
+        pill.brief = step.text;
+        pill.value = value.text;
+    } else if (play->hint.kind == HINT_UNDO) {
+        pill.symbol = SYMBOL_UNDO;
+        pill.text = page_string(page, STRING_ADVICE_UNDO);
+        pill.brief = page_string(page, STRING_UNDO);
+        pill.value = "undo";
+    } else {
+        pill.text =
+            page_string(page, no_way_words(&play->rules, &play->board.hand, STRING_ADVICE_NONE));
+    }
+    pill_describe(page, area, &pill);
+}
+
+void message_describe_prompt(struct page *page, const struct play *play, struct rect area)
+{
+    struct pill pill = {
+        .name = "prompt", .symbol = SYMBOL_TAP, .fill = COLOUR_PANEL, .ink = COLOUR_QUIET};
+    struct phrase step;
+    if (play->selected == NO_SLOT) {
+        pill.text = page_string(page, STRING_PICK_CARD);
+        pill.value = "first";
+    } else if (play->operation == NO_OPERATION) {
+        pill.text = page_string(page, STRING_PICK_OPERATION);
+        pill.value = "operator";
+    } else {
+        struct fraction first = board_term(&play->board, play->selected)->value;
+        step = phrase_of("%s %s ?", fraction_phrase(first, NOTATION_SCHOOL).text,
+                         operation_sign((enum operation)play->operation, NOTATION_SCHOOL));
+        pill.text = step.text;
+        pill.value = "second";
+    }
+    pill_describe(page, area, &pill);
+}
+
+bool message_describe(struct page *page, const struct play *play, struct rect area)
+{
+    if (play->toast != TOAST_NONE)
+        describe_toast(page, play, area);
+    else if (play->advice != ADVICE_OFF || (play->given_aim && board_moves_made(&play->board) == 0))
+        describe_advice(page, play, area);
+    else
+        return false;
+    return true;
+}

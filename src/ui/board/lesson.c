@@ -1,0 +1,93 @@
+#include "ui/board/lesson.h"
+
+#include <math.h>
+
+#include "ui/board/feedback_view.h"
+#include "ui/board/view.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+
+enum { NODS = 3 };
+static const int64_t nod_duration = 500 * MILLISECOND;
+
+struct hand lesson_hand(const struct rules *rules)
+{
+    return rules->cards == 3 ? hand_of_ranks((int[]){7, 8, 9}, 3)
+                             : hand_of_ranks((int[]){9, 1, 6, 8}, 4);
+}
+
+/* Adds up from the left, or from the card that the child chose, for as long as that can win. */
+static struct hint plainest_hint(const struct play *play)
+{
+    struct move move = {play->selected, OPERATION_ADD, NO_SLOT};
+    struct fraction total = fraction_whole(0);
+    for (int slot = 0; slot < HAND_MAX; slot++) {
+        const struct term *term = board_term(&play->board, slot);
+        if (!term)
+            continue;
+        fraction_combine(total, OPERATION_ADD, term->value, &total);
+        if (move.first == NO_SLOT)
+            move.first = slot;
+        else if (move.second == NO_SLOT && slot != move.first)
+            move.second = slot;
+    }
+    if (fraction_equal(total, fraction_whole(GOAL)))
+        return (struct hint){.kind = HINT_STEP, .move = move};
+    return hint_for_board(&play->board, &play->rules);
+}
+
+struct target {
+    struct phrase name;
+    struct rect rect;
+};
+
+static struct target next_tap(const struct play *play, struct move move,
+                              const struct board_layout *layout)
+{
+    bool commutes = move.operation == OPERATION_ADD || move.operation == OPERATION_MUL;
+    if (commutes && play->selected == move.second)
+        move = (struct move){move.second, move.operation, move.first};
+
+    int slot = move.first;
+    int operation = play->operation; /* which must be dropped before another card can be first */
+    if (play->selected == move.first) {
+        slot = move.second;
+        operation = play->operation == (int)move.operation ? NO_OPERATION : (int)move.operation;
+    }
+    if (operation == NO_OPERATION)
+        return (struct target){phrase_of("card%d", slot), layout->slots[slot]};
+    return (struct target){phrase_of("%s", operator_name((enum operation)operation)),
+                           layout->operators[operation]};
+}
+
+void lesson_describe(struct page *page, const struct play *play, const struct board_layout *layout,
+                     struct rect undo_button)
+{
+    board_describe_operators(page, play, layout);
+    board_describe_cards(page, play, layout);
+    if (!message_describe(page, play, layout->message))
+        pill_describe(page, layout->message,
+                      &(struct pill){"prompt", SYMBOL_TAP, page_string(page, STRING_FOLLOW),
+                                     "follow", COLOUR_PANEL, COLOUR_QUIET, NULL});
+    if (!play_takes_moves(play) || play->advice != ADVICE_OFF)
+        return;
+    struct hint hint = plainest_hint(play);
+    struct target target = hint.kind == HINT_STEP ? next_tap(play, hint.move, layout)
+                                                  : (struct target){{"undo"}, undo_button};
+    page_label(page, "pointer", target.rect, NULL, target.name.text);
+
+    int64_t since = clock_later(play->change.since, play->selected_since);
+    float progress = page_progress(page, since, NODS * nod_duration);
+    int size = layout->operators[0].height * 52 / 100;
+    int nod = round_int(ease_bump(fmodf(progress * NODS, 1)) * (float)size / 6);
+    struct rect disc = rect_around((struct point){rect_right(target.rect) + size / 12,
+                                                  rect_bottom(target.rect) - size * 2 / 5},
+                                   size, size);
+    disc = rect_moved(disc, -nod, -nod);
+    page_ring(page, rect_grown(target.rect, size / 8 + nod / 2),
+              target.rect.width == target.rect.height ? target.rect.width : size * 2 / 5, size / 10,
+              COLOUR_SKY);
+    page_box(page, disc, size, COLOUR_SKY);
+    page_text(page, disc, SYMBOL_TAP,
+              (struct lettering){size * 62 / 100, COLOUR_INK, ALIGN_CENTRE});
+}

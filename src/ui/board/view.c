@@ -1,0 +1,254 @@
+#include "ui/board/view.h"
+
+#include "ui/board/card_view.h"
+#include "ui/board/feedback_view.h"
+#include "ui/board/finale.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+
+enum { LIFT = 14, SHAKE = 16, SWELL = 8 };
+static const int64_t deal_stagger = 40 * MILLISECOND;
+
+struct board_view {
+    struct page *page;
+    const struct play *play;
+    const struct board_layout *layout;
+};
+
+static bool is_last_card(const struct play *play)
+{
+    return board_cards_left(&play->board) == 1;
+}
+
+static bool marks_a_step(const struct play *play)
+{
+    return play->advice == ADVICE_STEP && play_advises(play, HINT_STEP);
+}
+
+/* Which of the three hinted taps this card is, or 0. */
+static int card_mark(const struct play *play, int slot)
+{
+    if (!marks_a_step(play))
+        return 0;
+    return slot == play->hint.move.first ? 1 : slot == play->hint.move.second ? 3 : 0;
+}
+
+/* Dots rather than a digit, which among the cards would look like one more number. */
+static void describe_mark(struct page *page, struct point centre, int dot, int taps)
+{
+    struct rect badge = rect_around(centre, (3 * taps + 3) * dot / 2, 3 * dot);
+    page_box(page, badge, badge.height, COLOUR_SKY);
+    for (int i = 0; i < taps; i++)
+        page_box(page,
+                 rect_moved(rect_around(centre, dot, dot), (2 * i + 1 - taps) * dot * 3 / 4, 0),
+                 dot, COLOUR_INK);
+}
+
+static int mark_dot(const struct board_layout *layout)
+{
+    return max_int(2, card_scaled(layout->slots[0], 6)) * 2;
+}
+
+static struct rect resting_place(const struct board_view *view, const struct board *board, int slot)
+{
+    if (board_cards_left(board) == 1)
+        return finale_layout_of(view->page, board, view->layout).card;
+    return view->layout->slots[slot];
+}
+
+static int lift_of(const struct board_view *view, int slot)
+{
+    const struct play *play = view->play;
+    if (is_last_card(play) || (slot != play->selected && slot != play->was_selected))
+        return 0;
+    float risen = ease_out(page_progress(view->page, play->selected_since, MOTION_QUICK));
+    return round_int((slot == play->selected ? risen : 1 - risen) *
+                     (float)card_scaled(view->layout->slots[slot], LIFT));
+}
+
+static float change_progress(const struct board_view *view, int64_t delay, int64_t duration)
+{
+    return page_progress(view->page, view->play->change.since + delay, duration);
+}
+
+static struct card_pose pose_of(const struct board_view *view, int slot)
+{
+    const struct change *change = &view->play->change;
+    struct rect rest = resting_place(view, &view->play->board, slot);
+    struct card_pose pose = {.rect = rest};
+    if (change->kind == CHANGE_DEALT) {
+        struct rect deck = {rect_centre(view->layout->cards).x - rest.width / 2,
+                            -rest.height * 5 / 4, rest.width, rest.height};
+        float progress = change_progress(view, slot * deal_stagger, MOTION_SLOW);
+        pose.rect = rect_between(deck, rest, ease_out(progress));
+    } else if (change->kind == CHANGE_TAKEN_BACK) {
+        int holder = board_slot_holding(&change->before, view->play->board.slots[slot]);
+        pose.rect = rect_between(resting_place(view, &change->before, holder), rest,
+                                 ease_out(change_progress(view, 0, MOTION_SLOW)));
+    } else if (change->kind == CHANGE_PLAYED && slot == change->move.first) {
+        float progress = change_progress(view, 0, MOTION_SLOW);
+        pose.rect = rect_between(view->layout->slots[slot], rest, ease_out(progress));
+        pose.swell = round_int(ease_bump(progress) * (float)card_scaled(rest, SWELL));
+    } else if (change->kind == CHANGE_REVEALED) {
+        pose.swell = round_int(ease_bump(change_progress(view, 0, MOTION_SLOW)) *
+                               (float)card_scaled(rest, SWELL));
+    } else if (change->kind == CHANGE_REFUSED &&
+               (slot == change->move.first || slot == change->move.second)) {
+        float swing = ease_shake(change_progress(view, 0, MOTION_SLOW));
+        pose.rect.x += round_int(swing * (float)card_scaled(rest, SHAKE));
+    }
+    pose.rect.y -= lift_of(view, slot);
+    return pose;
+}
+
+/* The control stays at the card's resting place, so that no motion makes a tap miss. */
+static bool offer_card(const struct board_view *view, int slot)
+{
+    static const char *const names[HAND_MAX] = {"card0", "card1", "card2", "card3"};
+    const struct play *play = view->play;
+    const struct term *term = board_term(&play->board, slot);
+    struct phrase value = fraction_phrase(term->value, NOTATION_ASCII);
+    const char *text =
+        term_is_card(term) ? rank_name(play->board.hand.cards[slot].rank) : value.text;
+    return page_control(view->page,
+                        &(struct control){.name = names[slot],
+                                          .text = text,
+                                          .value = value.text,
+                                          .rect = resting_place(view, &play->board, slot),
+                                          .action = {VERB_CARD, slot},
+                                          .disabled = !play_takes_moves(play),
+                                          .marked = card_mark(play, slot) > 0,
+                                          .selected = slot == play->selected});
+}
+
+static void describe_card(const struct board_view *view, int slot, bool pressed)
+{
+    const struct play *play = view->play;
+    struct card_face face = card_face_of(&play->board, slot);
+    struct card_pose pose = pose_of(view, slot);
+    pose.pressed = pressed;
+    if (play->toast == TOAST_WIN) {
+        pose.paper = COLOUR_GOLD;
+        pose.ring = COLOUR_PAPER;
+    } else if (slot == play->selected) {
+        pose.ring = is_last_card(play) ? COLOUR_CORAL : colour_of_seat(view->page->seat);
+    } else if (card_mark(play, slot)) {
+        pose.ring = COLOUR_SKY;
+    }
+    card_describe(view->page, &face, &pose);
+    if (card_mark(play, slot))
+        describe_mark(view->page, (struct point){rect_centre(pose.rect).x, pose.rect.y},
+                      mark_dot(view->layout), card_mark(play, slot));
+}
+
+/* The second card of the latest move, on its way under the result. */
+static void describe_spent_card(const struct board_view *view)
+{
+    const struct change *change = &view->play->change;
+    float progress = change_progress(view, 0, MOTION_SLOW);
+    if (progress == 1)
+        return;
+    struct card_face face = card_face_of(&change->before, change->move.second);
+    struct rect rect = rect_between(view->layout->slots[change->move.second],
+                                    pose_of(view, change->move.first).rect, ease_out(progress));
+    card_describe(view->page, &face, &(struct card_pose){.rect = rect});
+}
+
+static void describe_cards(const struct board_view *view)
+{
+    const struct play *play = view->play;
+    int result = play->change.kind == CHANGE_PLAYED ? play->change.move.first : NO_SLOT;
+    bool result_pressed = false;
+    for (int slot = 0; slot < HAND_MAX; slot++) {
+        if (slot == result)
+            result_pressed = offer_card(view, slot);
+        else if (board_term(&play->board, slot))
+            describe_card(view, slot, offer_card(view, slot));
+    }
+    if (result != NO_SLOT) {
+        describe_spent_card(view);
+        describe_card(view, result, result_pressed);
+    }
+}
+
+/* Only its lower half can show, and every arc that is listed is blended. */
+static void describe_underside(struct page *page, struct rect disc, int depth)
+{
+    struct rect rest = rect_moved(disc, 0, depth);
+    int hidden = rect_cut_top(&rest, disc.height / 2 - depth).height;
+    struct view outer = page_enter(page, rest, TURN_0);
+    page_box(page, (struct rect){0, -hidden, disc.width, disc.height}, disc.width, COLOUR_PANEL);
+    page->view = outer;
+}
+
+static void describe_operator(const struct board_view *view, enum operation operation)
+{
+    static const char *const symbols[] = {SYMBOL_ADD, SYMBOL_SUB, SYMBOL_MUL, SYMBOL_DIV};
+    const struct play *play = view->play;
+    struct control control = {.name = operator_name(operation),
+                              .text = operation_sign(operation, NOTATION_SCHOOL),
+                              .value = operation_sign(operation, NOTATION_ASCII),
+                              .rect = view->layout->operators[operation],
+                              .action = {VERB_OPERATION, (int)operation},
+                              .disabled = play->selected == NO_SLOT || !play_takes_moves(play),
+                              .marked =
+                                  marks_a_step(play) && play->hint.move.operation == operation,
+                              .selected = play->operation == (int)operation};
+    bool pressed = page_control(view->page, &control);
+
+    struct rect disc = control.rect;
+    int depth = max_int(2, disc.height / 24);
+    uint32_t fill = control.disabled   ? COLOUR_BUTTON
+                    : control.selected ? colour_of_seat(view->page->seat)
+                                       : COLOUR_PAPER;
+    if (!control.disabled && !control.selected)
+        describe_underside(view->page, disc, depth);
+    if (pressed)
+        disc.y += depth;
+    if (control.selected || control.marked)
+        page_box(view->page, rect_grown(disc, control.selected ? depth : depth * 3 / 2), disc.width,
+                 control.selected ? COLOUR_PAPER : COLOUR_SKY);
+    page_box(view->page, disc, disc.width, pressed ? colour_pressed(fill) : fill);
+    page_text(view->page, disc, symbols[operation],
+              (struct lettering){disc.width * 52 / 100,
+                                 control.disabled ? COLOUR_QUIET : COLOUR_INK, ALIGN_CENTRE});
+    if (control.marked)
+        describe_mark(view->page, (struct point){rect_centre(disc).x, disc.y},
+                      mark_dot(view->layout), 2);
+}
+
+void board_describe_operators(struct page *page, const struct play *play,
+                              const struct board_layout *layout)
+{
+    struct board_view view = {page, play, layout};
+    page->epoch = play->epoch;
+    for (int operation = 0; operation < play->rules.operations; operation++)
+        describe_operator(&view, (enum operation)operation);
+}
+
+void board_describe_cards(struct page *page, const struct play *play,
+                          const struct board_layout *layout)
+{
+    struct board_view view = {page, play, layout};
+    page->epoch = play->epoch;
+    page->opacity = is_last_card(play) ? 1 - change_progress(&view, 0, MOTION_QUICK) : 1;
+    for (int slot = 0; slot < play->board.hand.count; slot++) {
+        bool is_covered = board_term(&play->board, slot) &&
+                          rect_equal(pose_of(&view, slot).rect, layout->slots[slot]);
+        if (!is_covered)
+            card_describe_empty_slot(page, layout->slots[slot]);
+    }
+    page->opacity = 1;
+
+    if (is_last_card(play))
+        finale_describe(page, play, layout);
+    describe_cards(&view);
+}
+
+void board_describe(struct page *page, const struct play *play, const struct board_layout *layout)
+{
+    board_describe_operators(page, play, layout);
+    board_describe_cards(page, play, layout);
+    if (!message_describe(page, play, layout->message))
+        message_describe_prompt(page, play, layout->message);
+}

@@ -1,0 +1,76 @@
+#include "ui/board/way_tiles.h"
+
+#include "ui/board/feedback_view.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+
+/* A sum of four cards is about this many ems wide, and its tile's number and margins take 2 more.
+ */
+enum { USUAL_EMS = 9, OTHER_EMS = 2, LARGEST_SIZE = 64 };
+
+static int rows_for(int count, int columns)
+{
+    return (count + columns - 1) / columns;
+}
+
+static int size_with(const struct page *page, struct rect area, int count, int columns)
+{
+    struct rect cell = rect_cell(area, columns, rows_for(count, columns), scaled(page, 10), 0);
+    int size = min_int(cell.width / (USUAL_EMS + OTHER_EMS), cell.height * 62 / 100);
+    return min_int(size, scaled(page, LARGEST_SIZE));
+}
+
+static void describe_tile(struct page *page, struct rect rect, const struct way_tile *tile,
+                          int number, int room, int size)
+{
+    bool hidden = !tile->text.text[0];
+    page_box(page, rect, room * 45 / 100,
+             hidden              ? COLOUR_BUTTON
+             : tile->highlighted ? COLOUR_GOLD
+                                 : COLOUR_PAPER);
+    if (hidden) {
+        page_text(page, rect, "?", (struct lettering){room, COLOUR_QUIET, ALIGN_CENTRE});
+        return;
+    }
+    page_label(page, phrase_of("way%d", number).text, rect, tile->text.text, tile->value.text);
+    struct rect badge = rect_around(rect_centre(rect_cut_left(&rect, room * 3 / 2)), room, room);
+    struct lettering ink = {room * 60 / 100, COLOUR_PAPER, ALIGN_CENTRE};
+    if (page_is_legible(page, ink.size))
+        page_box(page, badge, room, COLOUR_TABLE);
+    else
+        ink = (struct lettering){room * 85 / 100, COLOUR_TABLE, ALIGN_CENTRE};
+    page_text(page, badge, tile->symbol ? tile->symbol : phrase_of_int(number + 1).text, ink);
+    rect_cut_right(&rect, room / 2);
+    page_text(page, rect, tile->text.text, (struct lettering){size, COLOUR_INK, ALIGN_CENTRE});
+}
+
+void way_tiles_describe(struct page *page, struct rect area, const struct way_tile *tiles,
+                        int count)
+{
+    int columns = 1;
+    for (int more = 2; more <= min_int(count, 4); more++) {
+        if (size_with(page, area, count, more) > size_with(page, area, count, columns))
+            columns = more;
+    }
+    int room = size_with(page, area, count, columns);
+    int rows = rows_for(count, columns);
+    int gap = scaled(page, 10);
+    area = rect_around(rect_centre(area), min_int(area.width, columns * room * 14),
+                       min_int(area.height, rows * (room * 22 / 10 + gap)));
+
+    int size = room;
+    int width = rect_cell(area, columns, rows, gap, 0).width - OTHER_EMS * room;
+    for (int i = 0; i < count; i++)
+        size = page_size_to_fit(page, tiles[i].text.text, size, width);
+    for (int i = 0; i < count; i++)
+        describe_tile(page, rect_cell(area, columns, rows, gap, i), &tiles[i], i, room, size);
+}
+
+struct phrase way_count_phrase(const struct page *page, const struct rules *rules,
+                               const struct hand *hand, int count)
+{
+    enum string words = count == 0   ? no_way_words(rules, hand, STRING_ADVICE_NONE)
+                        : count == 1 ? STRING_ONE_WAY
+                                     : STRING_MANY_WAYS;
+    return page_filled(page, words, phrase_of_int(count).text, NULL);
+}
