@@ -17,7 +17,7 @@ enum string {
 };
 
 /* Those before the troubles are on screens, and those after them are on paper. */
-enum { STRING_FIRST_TROUBLE = STRING_FILE_EXISTS, STRING_FIRST_ON_PAPER = STRING_PAPER_NAME };
+enum { STRING_FIRST_MESSAGE = STRING_FILE_EXISTS, STRING_FIRST_ON_PAPER = STRING_PAPER_NAME };
 
 const char *string_in(enum language language, enum string string);
 /* With {0} and {1} replaced by `first` and `second`, in whichever order the language has them. */

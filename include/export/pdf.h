@@ -22,7 +22,7 @@ struct stroke {
     float width, grey;
 };
 
-struct pdf *pdf_create(const char *title, struct trouble *trouble);
+struct pdf *pdf_create(const char *title, struct message *message);
 void pdf_destroy(struct pdf *pdf);
 
 /* What follows is drawn on it. */
@@ -36,4 +36,4 @@ void pdf_rule(struct pdf *pdf, float left, float right, float y, struct stroke s
 void pdf_box(struct pdf *pdf, struct area area, float radius, struct stroke stroke);
 
 /* Once. It never replaces a file. */
-bool pdf_save(struct pdf *pdf, const char *path, struct trouble *trouble);
+bool pdf_save(struct pdf *pdf, const char *path, struct message *message);

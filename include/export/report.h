@@ -9,7 +9,7 @@ struct report_table;
  * and never over a file. The class may be EVERY_CLASS. NULL on failure. */
 struct report_table *report_write(struct store *store, int64_t class_id, enum language language,
                                   const char *const *paths, int path_count,
-                                  struct trouble *trouble);
+                                  struct message *message);
 /* Frees it. Only one that has safely arrived counts as the last export of its classes. The date may
  * be NO_DATE. */
 void report_finish(struct report_table *table, bool has_arrived, struct store *store, int64_t date);

@@ -27,7 +27,7 @@ enum { REPORT_COLUMNS_MOST = REPORT_LAST_PLAYED + 1 };
 struct report_table {
     enum language language;
     int class_count;
-    struct class_figures classes[CLASS_MAX];
+    struct class_stats classes[CLASS_MAX];
 };
 
 enum cell_kind { CELL_EMPTY, CELL_TEXT, CELL_COUNT, CELL_DATE };
@@ -43,8 +43,8 @@ struct report_cell {
 /* The date is left out when no pupil has one. */
 int report_table_columns(const struct report_table *table);
 const char *report_table_header(const struct report_table *table, enum report_column column);
-void report_table_row(const struct report_table *table, const struct class_figures *class,
-                      const struct pupil_figures *pupil,
+void report_table_row(const struct report_table *table, const struct class_stats *class,
+                      const struct pupil_stats *pupil,
                       struct report_cell cells[REPORT_COLUMNS_MOST]);
 
 /* Each overwrites the file, and gives 0 or else an errno. */

@@ -22,4 +22,4 @@ struct worksheet {
 struct rules worksheet_rules(const struct worksheet *worksheet);
 
 /* Never replaces a file. It loads fonts of its own, so any thread may call. */
-bool worksheet_write(const struct worksheet *worksheet, const char *path, struct trouble *trouble);
+bool worksheet_write(const struct worksheet *worksheet, const char *path, struct message *message);

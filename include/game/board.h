@@ -7,9 +7,9 @@
 enum { NO_SLOT = -1 };
 
 struct board {
-    struct hand hand;    /* as dealt; card i began in slot i, as term i */
-    struct sum sum;      /* the cards, then each move so far */
-    int slots[HAND_MAX]; /* the term that lies in each slot, or NO_TERM */
+    struct hand hand;             /* as dealt; card i began in slot i, as term i */
+    struct expression expression; /* the cards, then each move so far */
+    int slots[HAND_MAX];          /* the term that lies in each slot, or NO_TERM */
 };
 
 /* The result takes the first slot, and the second slot empties. */
@@ -33,7 +33,7 @@ enum verdict board_apply(const struct board *before, const struct rules *rules, 
                          struct board *after);
 
 /* The move that takes the next step of `sum`, which must begin as the board's own does. */
-struct move board_next_move(const struct board *board, const struct sum *sum);
+struct move board_next_move(const struct board *board, const struct expression *expression);
 
 /* What lies in a slot; NULL when it is empty or does not exist. */
 const struct term *board_term(const struct board *board, int slot);

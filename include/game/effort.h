@@ -25,14 +25,14 @@ struct features {
     int counts[FEATURE_COUNT];
 };
 
-struct features effort_features(const struct sum *play);
+struct features effort_features(const struct expression *play);
 /* The weighted sum of the features, in hundredths. It may be negative. */
-int effort_cost(const struct sum *play);
+int effort_cost(const struct expression *play);
 
-int effort_negative_steps(const struct sum *play);
-int effort_fraction_steps(const struct sum *play);
+int effort_negative_steps(const struct expression *play);
+int effort_fraction_steps(const struct expression *play);
 
 /* Orders the plays of one hand, the easiest first, in the manner of strcmp(): by negative steps,
  * then fractions, then cost. Only plays that read alike step for step are equal, so the easiest
  * never depends on the slots that the cards lie in. */
-int effort_compare(const struct sum *a, const struct sum *b);
+int effort_compare(const struct expression *a, const struct expression *b);

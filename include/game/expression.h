@@ -13,7 +13,7 @@ struct term {
     enum operation operation;
 };
 
-struct sum {
+struct expression {
     int count;
     struct term terms[TERM_MAX];
 };
@@ -21,14 +21,16 @@ struct sum {
 bool term_is_card(const struct term *term);
 
 /* Each adds a term and returns its index. A step that divides by zero gives NO_TERM instead. */
-int sum_add_card(struct sum *sum, int rank);
-int sum_add_step(struct sum *sum, int left, enum operation operation, int right);
+int expression_add_card(struct expression *expression, int rank);
+int expression_add_step(struct expression *expression, int left, enum operation operation,
+                        int right);
 
 /* Whether `part` is `term` or went into it. */
-bool sum_term_uses(const struct sum *sum, int term, int part);
+bool expression_term_uses(const struct expression *expression, int term, int part);
 
 /* The term down to its cards, like (8 − 5) × 9, with just the brackets that keep its steps. */
-struct phrase sum_phrase(const struct sum *sum, int term, enum notation notation);
+struct phrase expression_phrase(const struct expression *expression, int term,
+                                enum notation notation);
 
 /* One step between two numbers, like 3 − 8/3 or 5 × (−4). */
 struct phrase step_phrase(struct fraction left, enum operation operation, struct fraction right,

@@ -10,4 +10,4 @@
 #include "game/expression.h"
 
 /* Equal for the same way. It means nothing between different hands, or for a play that loses. */
-uint32_t fingerprint_of_play(const struct sum *play);
+uint32_t fingerprint_of_play(const struct expression *play);

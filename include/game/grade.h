@@ -12,4 +12,4 @@ double grade_difficulty(const struct hand *hand, const struct rules *rules);
 /* The plays that a grade rests on: none with a negative step, and none with a fraction unless the
  * hand needs one. The weights are fitted to these. */
 void grade_visit_plays(const struct hand *hand, const struct rules *rules,
-                       void (*visit)(const struct sum *play, void *context), void *context);
+                       void (*visit)(const struct expression *play, void *context), void *context);

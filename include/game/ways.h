@@ -11,7 +11,7 @@ enum { WAYS_MAX = 11, NO_WAY = -1 }; /* 2 4 8 10 has the most */
  * fraction if that way can do without, and then as few brackets as it can. */
 struct ways {
     int count;
-    struct sum sums[WAYS_MAX];
+    struct expression expressions[WAYS_MAX];
 };
 
 /* The order of the cards changes neither the order of the ways nor how they read. */
@@ -19,4 +19,4 @@ void ways_find(const struct hand *hand, const struct rules *rules, struct ways *
 
 /* The way that a play of the same hand amounts to, in whatever slots the cards lay. NO_WAY when
  * the play has not won, or is a way that the rules did not allow. */
-int ways_match(const struct ways *ways, const struct sum *play);
+int ways_match(const struct ways *ways, const struct expression *play);

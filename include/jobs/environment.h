@@ -11,12 +11,12 @@
 /* Each may wait for a long time. One stick is open at most. */
 struct machine {
     void *data;
-    bool (*open_stick)(void *data, bool writable, char folder[PATH_MAX], struct trouble *trouble);
-    bool (*close_stick)(void *data, struct trouble *trouble);
-    bool (*switch_off)(void *data, struct trouble *trouble);
+    bool (*open_stick)(void *data, bool writable, char folder[PATH_MAX], struct message *message);
+    bool (*close_stick)(void *data, struct message *message);
+    bool (*switch_off)(void *data, struct message *message);
 };
 
-struct surroundings {
+struct environment {
     char state_folder[PATH_MAX]; /* empty for none */
     struct settings unkept;      /* what holds where nothing was changed on screen */
     int64_t powered_on;

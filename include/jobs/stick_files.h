@@ -18,6 +18,6 @@ struct found_files {
  * hidden and system files, links, an editor's lock files and, among lists, the game's own reports,
  * whose names begin with OWN_FILE_PREFIX. A path need not be valid UTF-8. */
 bool stick_files_find(const char *folder, enum file_kind kind, struct found_files *found,
-                      struct trouble *trouble);
+                      struct message *message);
 
 #define OWN_FILE_PREFIX "make24-"

@@ -5,48 +5,48 @@
 #include "records/roster.h"
 #include "records/store.h"
 
-struct office;
+struct worker;
 
 /* Past this many unfinished tasks, the disk has hung and no more are taken. */
-enum { OFFICE_BACKLOG_MAX = 1024 };
+enum { WORKER_BACKLOG_MAX = 1024 };
 
 /* The first member of a struct that holds a task's arguments and results. */
-struct task {
+struct job {
     /* On the office's thread, and may be NULL. `self` is that whole struct. */
-    bool (*run)(void *self, struct store *store, struct trouble *trouble);
-    bool wants_roll;
+    bool (*run)(void *self, struct store *store, struct message *message);
+    bool wants_roster;
 
     bool succeeded;
-    struct trouble trouble;
-    struct health health;  /* afterwards */
-    bool roll_was_changed; /* by a repair, a restore or another process */
-    struct roll *roll;     /* afterwards, if it was wanted or changed; or NULL */
+    struct message message;
+    struct health health;    /* afterwards */
+    bool roster_was_changed; /* by a repair, a restore or another process */
+    struct roster *roster;   /* afterwards, if it was wanted or changed; or NULL */
     /* With a roll: an id from before may be another child's. Tasks that were given before this one
      * was collected count their hands as guests', and change nothing by id. */
     bool ids_are_void;
 
     /* The office's own. */
     unsigned edition;
-    struct task *next;
+    struct job *next;
 };
 
 /* Opens the store on the new thread. The folder may be empty, for none. */
-struct office *office_create(const char *folder, struct error *error);
+struct worker *worker_create(const char *folder, struct error *error);
 /* Finishes the tasks that it has been given, and a little tending. */
-void office_destroy(struct office *office);
+void worker_destroy(struct worker *worker);
 
 /* Takes a copy of the struct, and returns that for telling it apart. NULL when it is not taken. */
-const struct task *office_submit(struct office *office, const struct task *task, size_t size);
+const struct job *worker_submit(struct worker *worker, const struct job *job, size_t size);
 /* The oldest finished task, for the caller to destroy, or NULL. News of the store's health that no
- * task brings comes as a bare struct task with no `run`. */
-struct task *office_collect(struct office *office);
-void task_destroy(struct task *task);
+ * task brings comes as a bare struct job with no `run`. */
+struct job *worker_collect(struct worker *worker);
+void job_destroy(struct job *job);
 
 /* Readable while there is something to collect. */
-int office_descriptor(const struct office *office);
+int worker_descriptor(const struct worker *worker);
 /* Whether a task has yet to be collected. */
-bool office_is_busy(struct office *office);
+bool worker_is_busy(struct worker *worker);
 /* Until every task is finished. */
-void office_wait(struct office *office);
+void worker_wait(struct worker *worker);
 /* While it is held it starts nothing, as if the disk had hung. */
-void office_hold(struct office *office, bool is_held);
+void worker_hold(struct worker *worker, bool is_held);

@@ -6,7 +6,7 @@
 
 enum { NEWCOMER = -1 };
 
-struct merge {
+struct list_match {
     int pupil_of[CLASS_SIZE_MAX];   /* by place on the list: a place in the class, or NEWCOMER */
     bool is_listed[CLASS_SIZE_MAX]; /* by place in the class */
     int added, kept, left_out;
@@ -14,9 +14,9 @@ struct merge {
 };
 
 /* The class may be NULL, for a new one. The list has at most CLASS_SIZE_MAX people. */
-struct merge merge_plan(const struct school_class *existing, const struct person *people,
-                        int count);
+struct list_match list_match_plan(const struct school_class *existing, const struct person *people,
+                                  int count);
 
 /* The class that has, by name, most of these people and at least half of them; or NULL. */
-const struct school_class *merge_likely_class(const struct roll *roll, const struct person *people,
-                                              int count);
+const struct school_class *list_match_likely_class(const struct roster *roster,
+                                                   const struct person *people, int count);

@@ -9,7 +9,7 @@
 enum { HASH_CAPACITY = 128 };
 
 /* Zeroed, there is no PIN. */
-struct lock {
+struct pin {
     char hash[HASH_CAPACITY];
     char given_hash[HASH_CAPACITY]; /* of the `pin` setting, when it was last seen */
     int wrong_tries;                /* since the last right one */
@@ -17,13 +17,13 @@ struct lock {
 
 /* The folder may be empty, for none. `given` is the `pin` setting, or empty. One that has not been
  * seen before becomes the PIN, which is how a forgotten PIN is reset. */
-struct lock lock_load(const char *folder, const char *given);
-bool lock_save(const struct lock *lock, const char *folder, struct error *error);
+struct pin pin_read(const char *folder, const char *given);
+bool pin_write(const struct pin *pin, const char *folder, struct error *error);
 
-bool lock_has_pin(const struct lock *lock);
+bool pin_is_set(const struct pin *pin);
 /* False, with the PIN as it was, when it cannot be hashed. */
-bool lock_set(struct lock *lock, const char *pin);
+bool pin_set(struct pin *pin, const char *digits);
 /* Counts a wrong one. */
-bool lock_try(struct lock *lock, const char *pin);
+bool pin_try(struct pin *pin, const char *digits);
 /* How long after the latest wrong try the next must wait. */
-int64_t lock_delay(const struct lock *lock);
+int64_t pin_delay(const struct pin *pin);

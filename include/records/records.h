@@ -28,6 +28,6 @@ struct played {
 /* One transaction: the hand, and the pupil's progress after it, which a guest does not have. A
  * pupil who has been deleted meanwhile counts as a guest. */
 bool records_add_hand(struct store *store, const struct played *played,
-                      const struct progress *progress, struct trouble *trouble);
+                      const struct progress *progress, struct message *message);
 bool records_set_progress(struct store *store, int64_t pupil, const struct progress *progress,
-                          struct trouble *trouble);
+                          struct message *message);

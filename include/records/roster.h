@@ -32,18 +32,18 @@ struct school_class {
 };
 
 /* Zeroed, it is empty. */
-struct roll {
+struct roster {
     int count;
     struct school_class classes[CLASS_MAX]; /* oldest first */
 };
 
 /* Leaves it empty. */
-void roll_finish(struct roll *roll);
+void roster_finish(struct roster *roster);
 
 /* Each gives NULL when there is none. */
-const struct school_class *roll_class(const struct roll *roll, int64_t id);
-const struct school_class *roll_class_named(const struct roll *roll, const char *name);
-struct pupil *roll_pupil(const struct roll *roll, int64_t id);
+const struct school_class *roster_class(const struct roster *roster, int64_t id);
+const struct school_class *roster_class_named(const struct roster *roster, const char *name);
+struct pupil *roster_pupil(const struct roster *roster, int64_t id);
 
 /* Gives each pupil the progress that they have in the older roll, if they are in it. */
-void roll_carry_progress(struct roll *roll, const struct roll *older);
+void roster_carry_progress(struct roster *roster, const struct roster *older);

@@ -9,7 +9,7 @@ struct tally {
     int alone, helped, missed;
 };
 
-struct pupil_figures {
+struct pupil_stats {
     struct pupil pupil;
     struct tally ever, since_export;
     bool is_stuck;     /* judged on their latest hands */
@@ -17,21 +17,21 @@ struct pupil_figures {
     int64_t last_date; /* of their latest hand, or NO_DATE */
 };
 
-struct class_figures {
+struct class_stats {
     int64_t id;
     char name[NAME_LIMIT + 1];
     int exports;         /* so far */
     int64_t export_date; /* of the latest, or NO_DATE */
     int count;
-    struct pupil_figures pupils[CLASS_SIZE_MAX]; /* in list order */
+    struct pupil_stats pupils[CLASS_SIZE_MAX]; /* in list order */
 };
 
-bool figures_of_class(struct store *store, int64_t id, struct class_figures *figures,
-                      struct trouble *trouble);
-bool figures_of_guests(struct store *store, struct tally *ever, struct trouble *trouble);
+bool stats_of_class(struct store *store, int64_t id, struct class_stats *stats,
+                    struct message *message);
+bool stats_of_guests(struct store *store, struct tally *ever, struct message *message);
 /* These figures have gone out in a report: `since_export` counts from them on. */
-bool figures_note_export(struct store *store, const struct class_figures *figures, int64_t date,
-                         struct trouble *trouble);
+bool stats_note_export(struct store *store, const struct class_stats *stats, int64_t date,
+                       struct message *message);
 
 enum { PLOT_POINTS = 48, RECENT_MISSES = 6 };
 
@@ -51,8 +51,8 @@ struct history {
     struct miss misses[RECENT_MISSES]; /* the latest first */
 };
 
-bool figures_of_pupil(struct store *store, int64_t id, struct history *history,
-                      struct trouble *trouble);
+bool stats_of_pupil(struct store *store, int64_t id, struct history *history,
+                    struct message *message);
 
 /* What screens and reports call an enum skill. For NO_SKILL, only that the pupil is stuck. */
 enum string skill_words(int skill);

@@ -47,8 +47,8 @@ unsigned store_edition(const struct store *store);
 void store_take_ids_of(struct store *store, unsigned edition);
 
 /* False when all is well. */
-bool saving_trouble(enum saving saving, struct trouble *trouble);
-bool repair_trouble(enum repair repair, struct trouble *trouble);
+bool saving_message(enum saving saving, struct message *message);
+bool repair_message(enum repair repair, struct message *message);
 
 /* Does a short piece of checking and backing up, if any is due, and says whether there is more.
  * Call it whenever nothing else is waiting. */

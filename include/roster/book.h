@@ -27,10 +27,10 @@ struct book {
 };
 
 /* NULL past the limit. */
-struct sheet *book_add_sheet(struct book *book, const char *name, struct trouble *trouble);
+struct sheet *book_add_sheet(struct book *book, const char *name, struct message *message);
 /* False once it is over the limit of rows. */
-bool book_has_room(const struct book *book, struct trouble *trouble);
-bool book_refuse_rows(struct trouble *trouble);
+bool book_has_room(const struct book *book, struct message *message);
+bool book_refuse_rows(struct message *message);
 void book_finish(struct book *book);
 
 /* In any order. An empty text changes nothing. It stops adding rows at one past the limit. */

@@ -34,7 +34,7 @@ struct class_list {
     int column_count;
     struct phrase column_titles[LIST_COLUMN_MAX]; /* the header, or else the first pupil's cell */
     int remark_count;
-    struct trouble remarks[LIST_REMARK_MAX];
+    struct message remarks[LIST_REMARK_MAX];
     int count; /* it may be over CLASS_SIZE_MAX, and then a remark says so */
     struct person *people;
 };
@@ -47,7 +47,7 @@ enum list_status {
 
 /* Fills the trouble unless it is LIST_READ. Finish the list whatever the status. */
 enum list_status class_list_read(const char *path, const struct list_choices *choices,
-                                 struct class_list *list, struct trouble *trouble);
+                                 struct class_list *list, struct message *message);
 void class_list_finish(struct class_list *list);
 
 /* As a spreadsheet heads it, like B or AF. */

@@ -6,7 +6,7 @@
 /* It holds no pointer that matters, so it can be sent through a pipe. */
 struct list_answer {
     enum list_status status;
-    struct trouble trouble;
+    struct message message;
     struct class_list list;
     struct person people[LIST_ROW_MAX];
 };

@@ -7,15 +7,15 @@
 
 struct app;
 
-struct beginning {
+struct app_config {
     struct settings settings;
     struct kept_settings kept; /* which are already in those */
     uint64_t seed;
-    struct surroundings surroundings;
+    struct environment environment;
 };
 
 /* The fonts must outlive the app. It needs a screen before it is described or takes input. */
-struct app *app_create(struct fonts *fonts, const struct beginning *beginning, struct error *error);
+struct app *app_create(struct fonts *fonts, const struct app_config *config, struct error *error);
 void app_destroy(struct app *app);
 
 /* May come at any time: play goes on, and fingers that are down are forgotten. */
@@ -28,7 +28,7 @@ bool app_deal(struct app *app, const struct hand *hand, int64_t now, struct erro
 
 /* Where its disk work is done. Whenever that has something to collect, call app_collect, which says
  * whether there was anything. */
-struct office *app_office(const struct app *app);
+struct worker *app_worker(const struct app *app);
 bool app_collect(struct app *app, int64_t now);
 
 /* The screen as it is at `now`, good until the next call on the app. */

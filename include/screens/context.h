@@ -32,21 +32,21 @@ struct sign_in {
 
 /* What the touch loop knows of the records. screens/errand.h keeps it up to date. */
 struct school {
-    struct office *office;
-    struct roll roll;
-    unsigned roll_epoch; /* changes whenever that is read again */
+    struct worker *worker;
+    struct roster roster;
+    unsigned roster_epoch; /* changes whenever that is read again */
     struct health health;
     bool failing;      /* the latest errand did */
     bool file_unsaved; /* the latest change of the settings */
     bool repair_is_told;
     bool lock_is_known;
-    struct lock lock;
+    struct pin lock;
     int64_t last_wrong_try;
 };
 
 /* The errand that the screen is waiting for. */
 struct awaited {
-    const struct task *task; /* or NULL */
+    const struct job *task; /* or NULL */
     int64_t since;
     bool uses_stick;
 };
@@ -72,7 +72,7 @@ struct class_options {
 };
 
 struct context {
-    struct surroundings surroundings;
+    struct environment environment;
     struct kept_settings kept;
     struct settings usual;    /* as started, with the teacher's changes since */
     struct settings settings; /* with the children's choices too */

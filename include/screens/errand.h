@@ -6,17 +6,17 @@
 #include "screens/context.h"
 
 struct errand {
-    struct task task;
+    struct job task;
     /* May be NULL. Back on the touch loop: for an awaited errand only if it succeeded, and with the
      * state of the screen that sent it. */
     void (*done)(const void *self, void *state, struct context *context);
     /* Where an awaited errand's trouble leads once it has been read; NULL for the same screen. */
-    const struct screen *on_trouble;
+    const struct screen *on_failure;
     bool uses_stick;
     bool restores; /* so its screen expects other pupils afterwards */
 
     /* Filled in by sending. */
-    const struct surroundings *surroundings;
+    const struct environment *environment;
     bool is_awaited;
 };
 
@@ -26,7 +26,7 @@ void errand_send(struct context *context, struct errand *errand, size_t size);
  */
 void errand_await(struct context *context, struct errand *errand, size_t size);
 /* Reads the roll again, since a command from a shell may have changed it. */
-void errand_refresh_roll(struct context *context);
+void errand_refresh_roster(struct context *context);
 
 /* Takes in one errand that has come back. False when there is none. */
 bool errand_collect(struct context *context, void *state);

@@ -14,7 +14,7 @@ enum { FINGER_CAPACITY = 32 };
 
 struct finger {
     int id;
-    char control[SPOT_NAME_CAPACITY];
+    char control[HIT_TARGET_NAME_CAPACITY];
     unsigned epoch;
     bool found_enabled, on_landing;
     struct point at;
@@ -35,17 +35,17 @@ struct fingers {
 bool finger_is_phantom(int id, int64_t held);
 
 /* True when this input presses something. */
-bool fingers_follow(struct fingers *fingers, const struct spots *spots, const struct input *input,
-                    struct press *press);
+bool fingers_follow(struct fingers *fingers, const struct hit_targets *hit_targets,
+                    const struct input *input, struct press *press);
 
 /* Takes one landing that has been proved by `now`, if there is one. */
-bool fingers_take_landing(struct fingers *fingers, const struct spots *spots, int64_t now,
-                          struct press *press);
+bool fingers_take_landing(struct fingers *fingers, const struct hit_targets *hit_targets,
+                          int64_t now, struct press *press);
 /* When the next will be, or NEVER. */
 int64_t fingers_next_landing(const struct fingers *fingers);
 
 /* Whether the control should look pressed. */
-bool fingers_are_on(const struct fingers *fingers, const struct spot *control);
+bool fingers_are_on(const struct fingers *fingers, const struct hit_target *control);
 
 /* Makes every finger that is down now do nothing. */
 void fingers_forget(struct fingers *fingers);

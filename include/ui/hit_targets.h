@@ -22,33 +22,34 @@ struct press {
     int64_t time; /* the touch's own, which may be a little before the screen hears of it */
 };
 
-enum { SPOT_NAME_CAPACITY = 32, SPOT_CAPACITY = 128 };
+enum { HIT_TARGET_NAME_CAPACITY = 32, HIT_TARGET_CAPACITY = 128 };
 
-struct spot {
-    char name[SPOT_NAME_CAPACITY];
+struct hit_target {
+    char name[HIT_TARGET_NAME_CAPACITY];
     struct rect rect; /* native panel pixels; empty for a control that is put away for now */
     struct phrase text, value;
     bool control, enabled, selected, marked;
-    bool on_landing; /* it is pressed by a finger coming down, not lifting */
-    bool wary;       /* it affects much, so a touch that lasts is taken for a resting palm */
+    bool on_landing;    /* it is pressed by a finger coming down, not lifting */
+    bool rejects_palms; /* it affects much, so a touch that lasts is taken for a resting palm */
     struct action action;
     int seat;
     /* Changes when the control comes to mean something else, as a slot does with a new hand. */
     unsigned epoch;
 };
 
-struct spots {
+struct hit_targets {
     int count;
-    struct spot all[SPOT_CAPACITY];
+    struct hit_target all[HIT_TARGET_CAPACITY];
 };
 
-void spot_name_in_seat(char full[SPOT_NAME_CAPACITY], int seat, const char *name);
+void hit_target_name_in_seat(char full[HIT_TARGET_NAME_CAPACITY], int seat, const char *name);
 
 /* Each gives NULL when there is none. */
-const struct spot *spots_named(const struct spots *spots, const char *name);
-const struct spot *spots_control_at(const struct spots *spots, struct point point);
+const struct hit_target *hit_targets_named(const struct hit_targets *hit_targets, const char *name);
+const struct hit_target *hit_targets_control_at(const struct hit_targets *hit_targets,
+                                                struct point point);
 
-struct press spot_press(const struct spot *control, int64_t time);
+struct press hit_target_press(const struct hit_target *control, int64_t time);
 
 /* Writes them as a JSON array. */
-void spots_write_json(const struct spots *spots, FILE *file);
+void hit_targets_write_json(const struct hit_targets *hit_targets, FILE *file);

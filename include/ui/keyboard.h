@@ -9,13 +9,13 @@
 /* Zeroed, it shows no ring. */
 struct keyboard {
     bool shown;
-    char focus[SPOT_NAME_CAPACITY];
+    char focus[HIT_TARGET_NAME_CAPACITY];
     struct point last_seen; /* where to look for another when that control has gone */
 };
 
 /* The control that this key presses, or NULL. */
-const struct spot *keyboard_follow(struct keyboard *keyboard, const struct page *page,
-                                   enum key key);
+const struct hit_target *keyboard_follow(struct keyboard *keyboard, const struct page *page,
+                                         enum key key);
 
 /* Adds the ring to a page that has been described. */
 void keyboard_describe(const struct keyboard *keyboard, struct page *page);

@@ -25,7 +25,7 @@ struct page {
 
     /* The description. */
     struct scene scene;
-    struct spots spots;
+    struct hit_targets hit_targets;
     int64_t next_change; /* `now` while something moves, NEVER at rest */
 };
 
@@ -42,8 +42,8 @@ struct control {
     struct rect rect;
     struct action action;
     bool disabled, selected;
-    bool on_landing, wary; /* as in struct spot */
-    bool marked;           /* a hint points to it */
+    bool on_landing, rejects_palms; /* as in struct spot */
+    bool marked;                    /* a hint points to it */
 };
 
 void page_begin(struct page *page, struct view view);

@@ -42,7 +42,7 @@ void button_describe_wordless(struct page *page, struct button button, struct re
 struct button button_of(const struct page *page, const char *name, enum string label,
                         const char *symbol, int verb);
 /* The same button, for an action that a resting palm must not set off. */
-struct button button_wary(struct button button);
+struct button button_rejecting_palms(struct button button);
 /* Lists the control and draws its ground, for a button with a face of its own. Returns the ink. */
 uint32_t button_describe_ground(struct page *page, const struct control *control, bool main);
 uint32_t button_describe_filled(struct page *page, const struct control *control, uint32_t fill);
@@ -65,4 +65,4 @@ struct pill {
 void pill_describe(struct page *page, struct rect area, const struct pill *pill);
 
 /* A child is still tapping when a game ends, so its results take no press for a moment. */
-bool results_are_deaf(struct page *page, int64_t ended_at);
+bool results_block_input(struct page *page, int64_t ended_at);

@@ -7,13 +7,12 @@
 #include "base/log.h"
 #include "base/utf8.h"
 
-void trouble_write(struct trouble *trouble, enum string words, const char *first,
-                   const char *second)
+void message_init(struct message *message, enum string words, const char *first, const char *second)
 {
-    *trouble = (struct trouble){words, phrase_of("%s", first ? first : ""),
+    *message = (struct message){words, phrase_of("%s", first ? first : ""),
                                 phrase_of("%s", second ? second : "")};
-    utf8_make_printable(trouble->first.text);
-    utf8_make_printable(trouble->second.text);
+    utf8_make_printable(message->first.text);
+    utf8_make_printable(message->second.text);
 }
 
 static const char *last_part(const char *path)
@@ -22,29 +21,29 @@ static const char *last_part(const char *path)
     return slash && slash[1] ? slash + 1 : path;
 }
 
-bool trouble_writing(struct trouble *trouble, const char *path, int cause)
+bool message_write_failed(struct message *message, const char *path, int cause)
 {
     enum string words = cause == EEXIST                      ? STRING_FILE_EXISTS
                         : cause == ENOSPC || cause == EDQUOT ? STRING_FILE_NO_SPACE
                         : cause == EROFS                     ? STRING_FILE_READ_ONLY
                                                              : STRING_FILE_NOT_WRITTEN;
-    return trouble_set(trouble, words, last_part(path), strerror(cause));
+    return message_set(message, words, last_part(path), strerror(cause));
 }
 
-bool trouble_reading(struct trouble *trouble, const char *path, int cause)
+bool message_read_failed(struct message *message, const char *path, int cause)
 {
-    return trouble_set(trouble, STRING_FILE_NOT_READ, last_part(path), strerror(cause));
+    return message_set(message, STRING_FILE_NOT_READ, last_part(path), strerror(cause));
 }
 
-struct error trouble_told(const struct trouble *trouble, enum language language)
+struct error message_text(const struct message *message, enum language language)
 {
     struct error told;
-    string_fill(told.text, sizeof told.text, string_in(language, trouble->words),
-                trouble->first.text, trouble->second.text);
+    string_fill(told.text, sizeof told.text, string_in(language, message->words),
+                message->first.text, message->second.text);
     return told;
 }
 
-void trouble_log(const struct trouble *trouble, enum language language)
+void message_log(const struct message *message, enum language language)
 {
-    log_warning("%s", trouble_told(trouble, language).text);
+    log_warning("%s", message_text(message, language).text);
 }

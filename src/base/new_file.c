@@ -17,14 +17,14 @@ static bool exists(const char *path)
     return lstat(path, &status) == 0;
 }
 
-bool new_file_begin(struct new_file *file, const char *path, struct trouble *trouble)
+bool new_file_begin(struct new_file *file, const char *path, struct message *message)
 {
     if (exists(path))
-        return trouble_writing(trouble, path, EEXIST);
+        return message_write_failed(message, path, EEXIST);
     snprintf(file->path, sizeof file->path, "%s", path);
     for (int number = 1; number <= NUMBER_MOST; number++) {
         if (snprintf(file->draft, sizeof file->draft, "%s.part%d", path, number) >= PATH_MAX)
-            return trouble_writing(trouble, path, ENAMETOOLONG);
+            return message_write_failed(message, path, ENAMETOOLONG);
         int draft = open(file->draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (draft >= 0) {
             close(draft);
@@ -33,7 +33,7 @@ bool new_file_begin(struct new_file *file, const char *path, struct trouble *tro
         if (errno != EEXIST)
             break;
     }
-    return trouble_writing(trouble, path, errno);
+    return message_write_failed(message, path, errno);
 }
 
 static bool sync_path(const char *path)
@@ -68,12 +68,12 @@ static bool take_name(const struct new_file *file)
     return false;
 }
 
-bool new_file_finish(const struct new_file *file, struct trouble *trouble)
+bool new_file_finish(const struct new_file *file, struct message *message)
 {
     bool is_named = sync_path(file->draft) && take_name(file);
     if (is_named && sync_folder_of(file->path))
         return true;
-    trouble_writing(trouble, file->path, errno);
+    message_write_failed(message, file->path, errno);
     unlink(is_named ? file->path : file->draft);
     return false;
 }
@@ -83,10 +83,10 @@ void new_file_abandon(const struct new_file *file)
     unlink(file->draft);
 }
 
-bool new_file_write(const char *path, const void *bytes, size_t size, struct trouble *trouble)
+bool new_file_write(const char *path, const void *bytes, size_t size, struct message *message)
 {
     struct new_file file;
-    if (!new_file_begin(&file, path, trouble))
+    if (!new_file_begin(&file, path, message))
         return false;
     FILE *draft = fopen(file.draft, "we");
     bool written = draft && fwrite(bytes, 1, size, draft) == size && fflush(draft) == 0;
@@ -96,9 +96,9 @@ bool new_file_write(const char *path, const void *bytes, size_t size, struct tro
         cause = errno;
     }
     if (written)
-        return new_file_finish(&file, trouble);
+        return new_file_finish(&file, message);
     new_file_abandon(&file);
-    return trouble_writing(trouble, path, cause);
+    return message_write_failed(message, path, cause);
 }
 
 static bool is_free(const char *path, const char *const *endings)

@@ -32,26 +32,26 @@ static int read_call(struct call *call, const struct options *options, struct er
 }
 
 static bool use_store(const struct call *call,
-                      bool (*work)(struct store *, const char *, struct trouble *),
-                      struct trouble *trouble)
+                      bool (*work)(struct store *, const char *, struct message *),
+                      struct message *message)
 {
     struct store *store = store_open(call->folder);
     if (!store)
-        return trouble_set(trouble, STRING_NO_MEMORY, NULL, NULL);
-    bool done = work(store, call->file, trouble);
+        return message_set(message, STRING_NO_MEMORY, NULL, NULL);
+    bool done = work(store, call->file, message);
     struct health health = store_health(store);
     store_close(store);
-    struct trouble remark;
-    if (done && saving_trouble(health.saving, &remark))
-        trouble_log(&remark, call->language);
-    if (done && repair_trouble(health.repair, &remark))
-        trouble_log(&remark, call->language);
+    struct message remark;
+    if (done && saving_message(health.saving, &remark))
+        message_log(&remark, call->language);
+    if (done && repair_message(health.repair, &remark))
+        message_log(&remark, call->language);
     return done;
 }
 
-static int fail(const struct call *call, const struct trouble *trouble, struct error *error)
+static int fail(const struct call *call, const struct message *message, struct error *error)
 {
-    *error = trouble_told(trouble, call->language);
+    *error = message_text(message, call->language);
     return STATUS_FAILURE;
 }
 
@@ -74,10 +74,10 @@ int backup_command(const struct options *options, struct error *error)
         return STATUS_FAILURE;
     }
     struct backup_contents contents;
-    struct trouble trouble;
-    if (!use_store(&call, backup_write, &trouble) ||
-        !backup_inspect(call.file, &contents, &trouble))
-        return fail(&call, &trouble, error);
+    struct message message;
+    if (!use_store(&call, backup_write, &message) ||
+        !backup_inspect(call.file, &contents, &message))
+        return fail(&call, &message, error);
     return succeed("Backed up", &contents);
 }
 
@@ -88,10 +88,10 @@ int restore_command(const struct options *options, struct error *error)
     if (status != STATUS_SUCCESS)
         return status;
     struct backup_contents contents;
-    struct trouble trouble;
-    if (!backup_inspect(call.file, &contents, &trouble) ||
-        !use_store(&call, backup_restore, &trouble))
-        return fail(&call, &trouble, error);
+    struct message message;
+    if (!backup_inspect(call.file, &contents, &message) ||
+        !use_store(&call, backup_restore, &message))
+        return fail(&call, &message, error);
     log_info("restored into %s; a game that is running takes the settings when it next starts",
              call.folder);
     return succeed("Restored", &contents);

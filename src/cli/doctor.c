@@ -175,12 +175,12 @@ static void check_records(struct doctor *doctor)
              "for the service's own, use sudo; otherwise the card may be failing"},
     };
     enum repair repair;
-    struct trouble notice;
+    struct message notice;
     enum condition condition = store_examine(doctor->state_folder, &repair);
     report(doctor, verdicts[condition][1], "the pupils' records %s", verdicts[condition][0]);
-    if (repair_trouble(repair, &notice))
+    if (repair_message(repair, &notice))
         report(doctor, "open the teacher's screens, which tell of it once", "%s",
-               trouble_told(&notice, LANGUAGE_ENGLISH).text);
+               message_text(&notice, LANGUAGE_ENGLISH).text);
 }
 
 static void check_storage(struct doctor *doctor)

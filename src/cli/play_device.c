@@ -20,7 +20,7 @@ struct device {
     struct error *error;
     bool is_service, verbose;
     sd_event *loop;
-    sd_event_source *frame_timer, *office_bell;
+    sd_event_source *frame_timer, *worker_event;
     struct display *display;
     struct input_devices *inputs;
     int64_t next_allowed; /* the earliest time for another frame */
@@ -116,7 +116,7 @@ static void on_input(void *data, const struct input *input)
     schedule_frame(device);
 }
 
-static int on_office_bell(sd_event_source *source, int descriptor, uint32_t events, void *data)
+static int on_worker_event(sd_event_source *source, int descriptor, uint32_t events, void *data)
 {
     (void)source;
     (void)descriptor;
@@ -186,9 +186,9 @@ static int start_loop(struct device *device)
     if (result >= 0)
         result = sd_event_set_watchdog(device->loop, true);
     if (result >= 0)
-        result = sd_event_add_io(device->loop, &device->office_bell,
-                                 office_descriptor(app_office(device->stage->app)), EPOLLIN,
-                                 on_office_bell, device);
+        result = sd_event_add_io(device->loop, &device->worker_event,
+                                 worker_descriptor(app_worker(device->stage->app)), EPOLLIN,
+                                 on_worker_event, device);
     if (result >= 0)
         result = timer_add(device->loop, &device->frame_timer, on_frame_due, device);
     /* Last in line, so that a frame shows every input that has already come. */
@@ -235,7 +235,7 @@ bool play_on_device(struct stage *stage, bool verbose, struct error *error)
     display_destroy(device.display);
     console_give_back();
     sd_event_source_disable_unref(device.frame_timer);
-    sd_event_source_disable_unref(device.office_bell);
+    sd_event_source_disable_unref(device.worker_event);
     sd_event_unref(device.loop);
     return played;
 }

@@ -21,7 +21,7 @@ static bool run(struct stage *stage, struct window *window, struct error *error)
     for (;;) {
         /* SDL cannot wait on the office's descriptor. */
         app_collect(stage->app, clock_now());
-        bool polls = office_is_busy(app_office(stage->app));
+        bool polls = worker_is_busy(app_worker(stage->app));
         int64_t due = clock_later(polls ? LONG_AGO : app_next_change(stage->app), next_allowed);
         struct window_event event = window_wait(window, due);
         int64_t now = clock_now();

@@ -10,31 +10,31 @@
 #include "records/calendar.h"
 #include "records/classes.h"
 
-static bool refuse_class(const struct roll *roll, const char *name, struct error *error)
+static bool refuse_class(const struct roster *roster, const char *name, struct error *error)
 {
     error_write(error, "there is no class '%.120s'; %s", name,
-                roll->count ? "the classes are" : "there are no classes yet");
-    for (int i = 0; i < roll->count; i++) {
+                roster->count ? "the classes are" : "there are no classes yet");
+    for (int i = 0; i < roster->count; i++) {
         struct error so_far = *error;
         size_t room = sizeof so_far.text - strlen(so_far.text);
-        if (room < strlen(roll->classes[i].name) + sizeof ", '' and 50 more")
-            return error_set(error, "%s and %d more", so_far.text, roll->count - i);
-        error_write(error, "%s%s '%s'", so_far.text, i ? "," : "", roll->classes[i].name);
+        if (room < strlen(roster->classes[i].name) + sizeof ", '' and 50 more")
+            return error_set(error, "%s and %d more", so_far.text, roster->count - i);
+        error_write(error, "%s%s '%s'", so_far.text, i ? "," : "", roster->classes[i].name);
     }
     return false;
 }
 
 /* A store that cannot have its records works in memory, and would give an empty report. */
-static bool read_roll(struct store *store, const char *folder, struct roll *roll,
-                      struct trouble *trouble)
+static bool read_roster(struct store *store, const char *folder, struct roster *roster,
+                        struct message *message)
 {
     enum repair repair;
     if (store_health(store).saving == SAVING_REFUSED)
-        return !saving_trouble(SAVING_REFUSED, trouble);
-    if (!classes_read(store, roll, trouble))
+        return !saving_message(SAVING_REFUSED, message);
+    if (!classes_read(store, roster, message))
         return false;
-    return roll->count > 0 || store_examine(folder, &repair) != RECORDS_UNREADABLE ||
-           trouble_set(trouble, STRING_RECORDS_NOT_READ, NULL, NULL);
+    return roster->count > 0 || store_examine(folder, &repair) != RECORDS_UNREADABLE ||
+           message_set(message, STRING_RECORDS_NOT_READ, NULL, NULL);
 }
 
 static bool write_report(struct store *store, const char *folder, const struct options *options,
@@ -43,30 +43,30 @@ static bool write_report(struct store *store, const char *folder, const struct o
     enum language language = (enum language)startup->settings.language;
     const char *name = options->values[OPTION_CLASS];
     const char *path = options->arguments.words[0];
-    struct trouble trouble;
-    struct roll roll = {0};
-    if (!read_roll(store, folder, &roll, &trouble)) {
-        *error = trouble_told(&trouble, language);
+    struct message message;
+    struct roster roster = {0};
+    if (!read_roster(store, folder, &roster, &message)) {
+        *error = message_text(&message, language);
         return false;
     }
-    const struct school_class *class = name ? roll_class_named(&roll, name) : NULL;
+    const struct school_class *class = name ? roster_class_named(&roster, name) : NULL;
     int64_t id = class ? class->id : EVERY_CLASS;
-    bool is_known = !name || class || refuse_class(&roll, name, error);
+    bool is_known = !name || class || refuse_class(&roster, name, error);
     int pupils = 0;
-    for (int i = 0; i < roll.count; i++)
-        pupils += !class || class == &roll.classes[i] ? roll.classes[i].count : 0;
-    roll_finish(&roll);
+    for (int i = 0; i < roster.count; i++)
+        pupils += !class || class == &roster.classes[i] ? roster.classes[i].count : 0;
+    roster_finish(&roster);
     if (!is_known)
         return false;
 
-    struct report_table *table = report_write(store, id, language, &path, 1, &trouble);
+    struct report_table *table = report_write(store, id, language, &path, 1, &message);
     if (!table) {
-        *error = trouble_told(&trouble, language);
+        *error = message_text(&message, language);
         return false;
     }
     report_finish(table, true, store, calendar_now((enum clock_trust)startup->unkept.clock));
-    if (repair_trouble(store_health(store).repair, &trouble))
-        trouble_log(&trouble, language);
+    if (repair_message(store_health(store).repair, &message))
+        message_log(&message, language);
     if (pupils == 0)
         log_warning("there are no pupils, so %s has only its headers", path);
     return true;

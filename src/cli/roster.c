@@ -94,50 +94,50 @@ static void point_out_undrawable(const struct class_list *list, enum language la
     for (int i = 0; i < list->count; i++) {
         if (text_is_drawable(fonts, list->people[i].name))
             continue;
-        struct trouble remark;
-        trouble_write(&remark, STRING_LIST_NAME_UNDRAWABLE, list->people[i].number,
-                      list->people[i].name);
-        trouble_log(&remark, language);
+        struct message remark;
+        message_init(&remark, STRING_LIST_NAME_UNDRAWABLE, list->people[i].number,
+                     list->people[i].name);
+        message_log(&remark, language);
     }
     fonts_destroy(fonts);
 }
 
-static bool is_saving(const struct store *store, struct trouble *trouble)
+static bool is_saving(const struct store *store, struct message *message)
 {
     enum saving saving = store_health(store).saving;
-    return saving == SAVING_IN_VAIN || !saving_trouble(saving, trouble);
+    return saving == SAVING_IN_VAIN || !saving_message(saving, message);
 }
 
 static bool import_into(struct store *store, const char *name, const struct class_list *list,
-                        struct merge *merge, struct trouble *trouble)
+                        struct list_match *match, struct message *message)
 {
-    struct roll roll = {0};
-    if (!is_saving(store, trouble) || !classes_read(store, &roll, trouble))
+    struct roster roster = {0};
+    if (!is_saving(store, message) || !classes_read(store, &roster, message))
         return false;
-    *merge = merge_plan(roll_class_named(&roll, name), list->people, list->count);
-    roll_finish(&roll);
+    *match = list_match_plan(roster_class_named(&roster, name), list->people, list->count);
+    roster_finish(&roster);
     int64_t id;
-    return classes_import(store, name, list->people, list->count, &id, trouble) &&
-           is_saving(store, trouble);
+    return classes_import(store, name, list->people, list->count, &id, message) &&
+           is_saving(store, message);
 }
 
-static void tell_imported(const char *name, const struct merge *merge, enum language language)
+static void tell_imported(const char *name, const struct list_match *match, enum language language)
 {
-    struct trouble lines[4];
+    struct message lines[4];
     int count = 0;
-    trouble_write(&lines[count++], STRING_LIST_IMPORTED, name,
-                  phrase_of_int(merge->added + merge->kept).text);
-    if (merge->kept > 0)
-        trouble_write(&lines[count++], STRING_LIST_IMPORT_KEPT, phrase_of_int(merge->added).text,
-                      phrase_of_int(merge->kept).text);
-    if (merge->renamed > 0)
-        trouble_write(&lines[count++], STRING_LIST_IMPORT_RENAMED,
-                      phrase_of_int(merge->renamed).text, NULL);
-    if (merge->left_out > 0)
-        trouble_write(&lines[count++], STRING_LIST_IMPORT_STAYING,
-                      phrase_of_int(merge->left_out).text, NULL);
+    message_init(&lines[count++], STRING_LIST_IMPORTED, name,
+                 phrase_of_int(match->added + match->kept).text);
+    if (match->kept > 0)
+        message_init(&lines[count++], STRING_LIST_IMPORT_KEPT, phrase_of_int(match->added).text,
+                     phrase_of_int(match->kept).text);
+    if (match->renamed > 0)
+        message_init(&lines[count++], STRING_LIST_IMPORT_RENAMED,
+                     phrase_of_int(match->renamed).text, NULL);
+    if (match->left_out > 0)
+        message_init(&lines[count++], STRING_LIST_IMPORT_STAYING,
+                     phrase_of_int(match->left_out).text, NULL);
     for (int i = 0; i < count; i++)
-        puts(trouble_told(&lines[i], language).text);
+        puts(message_text(&lines[i], language).text);
 }
 
 /* As the store will, so that the class is found by it. */
@@ -164,17 +164,17 @@ static bool import(const struct options *options, const struct class_list *list,
     if (!store)
         return error_set(error, "out of memory");
 
-    struct trouble trouble;
-    if (repair_trouble(store_health(store).repair, &trouble))
-        trouble_log(&trouble, language);
-    struct merge merge;
-    bool imported = import_into(store, name, list, &merge, &trouble);
+    struct message message;
+    if (repair_message(store_health(store).repair, &message))
+        message_log(&message, language);
+    struct list_match match;
+    bool imported = import_into(store, name, list, &match, &message);
     if (imported)
-        tell_imported(name, &merge, language);
+        tell_imported(name, &match, language);
     else
-        *error = trouble_told(&trouble, language);
-    if (imported && saving_trouble(store_health(store).saving, &trouble))
-        trouble_log(&trouble, language);
+        *error = message_text(&message, language);
+    if (imported && saving_message(store_health(store).saving, &message))
+        message_log(&message, language);
     store_close(store);
     return imported;
 }
@@ -201,18 +201,18 @@ int roster_command(const struct options *options, struct error *error)
     enum language language = (enum language)startup.settings.language;
 
     struct class_list list;
-    struct trouble trouble;
+    struct message message;
     bool done =
-        class_list_read(options->arguments.words[1], &choices, &list, &trouble) == LIST_READ;
+        class_list_read(options->arguments.words[1], &choices, &list, &message) == LIST_READ;
     if (done && importing && list.count > CLASS_SIZE_MAX)
-        done = trouble_set(&trouble, STRING_LIST_OVER_A_CLASS, phrase_of_int(list.count).text,
+        done = message_set(&message, STRING_LIST_OVER_A_CLASS, phrase_of_int(list.count).text,
                            phrase_of_int(CLASS_SIZE_MAX).text);
     if (done) {
         for (int i = 0; i < list.remark_count; i++)
-            trouble_log(&list.remarks[i], language);
+            message_log(&list.remarks[i], language);
         point_out_undrawable(&list, language);
     } else {
-        *error = trouble_told(&trouble, language);
+        *error = message_text(&message, language);
     }
     if (done && importing)
         done = import(options, &list, language, error);

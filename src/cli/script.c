@@ -69,14 +69,14 @@ static bool run_press(const struct call *call)
 {
     struct simulator *simulator = call->simulator;
     const struct page *page = simulator_describe(simulator);
-    const struct spot *spot = spots_named(&page->spots, call->words[0]);
-    if (!spot || !spot->control)
+    const struct hit_target *hit = hit_targets_named(&page->hit_targets, call->words[0]);
+    if (!hit || !hit->control)
         return error_set(call->error, "the %s screen has no control named '%.60s' now",
                          app_screen_name(simulator->stage.app), call->words[0]);
-    bool enabled = spot->enabled;
+    bool enabled = hit->enabled;
     struct point at =
         touch_axes_raw(app_settings(simulator->stage.app), app_panel(simulator->stage.app)->pixels,
-                       rect_centre(spot->rect));
+                       rect_centre(hit->rect));
     simulator_touch(simulator, INPUT_DOWN, FINGER_OF_PRESS, at);
     simulator_wait(simulator, press_duration);
     simulator_touch(simulator, enabled ? INPUT_UP : INPUT_CANCEL, FINGER_OF_PRESS, at);
@@ -167,7 +167,7 @@ static bool run_dump(const struct call *call)
     const struct page *page = simulator_look(call->simulator);
     fprintf(call->output, "{\"screen\": \"%s\", \"frames\": %ld, \"items\": ",
             app_screen_name(call->simulator->stage.app), call->simulator->frames);
-    spots_write_json(&page->spots, call->output);
+    hit_targets_write_json(&page->hit_targets, call->output);
     fputs("}\n", call->output);
     return fflush(call->output) == 0 ||
            error_set(call->error, "cannot write the dump: %s", strerror(errno));

@@ -9,10 +9,10 @@ static bool settle(struct simulator *simulator)
 {
     struct app *app = simulator->stage.app;
     bool worked = false;
-    office_hold(app_office(app), simulator->disk_is_slow);
+    worker_hold(app_worker(app), simulator->disk_is_slow);
     while (!simulator->disk_is_slow && !simulator->caller_collects &&
-           office_is_busy(app_office(app))) {
-        office_wait(app_office(app));
+           worker_is_busy(app_worker(app))) {
+        worker_wait(app_worker(app));
         worked |= app_collect(app, simulator->now);
     }
     return worked;

@@ -59,7 +59,7 @@ static void print_hand(const struct hand *hand)
 
 static struct phrase way_phrase(const struct ways *ways, int way, enum notation notation)
 {
-    return sum_phrase(&ways->sums[way], ways->sums[way].count - 1, notation);
+    return expression_phrase(&ways->expressions[way], ways->expressions[way].count - 1, notation);
 }
 
 static void print_row(const struct hand *hand, const struct levels *levels)

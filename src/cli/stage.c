@@ -19,16 +19,16 @@ bool stage_init(struct stage *stage, const struct startup *startup, struct error
     *stage = (struct stage){.machine = {startup->kind == STARTUP_DEVICE, startup->stick_folder},
                             .fonts = fonts_create(error)};
     pixman_region32_init(&stage->damage);
-    struct beginning beginning = {startup->settings,
-                                  startup->kept,
-                                  startup->seed,
-                                  {.unkept = startup->unkept,
-                                   .powered_on = powered_on(startup),
-                                   .logs_saves = startup->verbose,
-                                   .machine = machine_of_parts(&stage->machine)}};
-    memcpy(beginning.surroundings.state_folder, startup->state_folder, PATH_MAX);
+    struct app_config config = {startup->settings,
+                                startup->kept,
+                                startup->seed,
+                                {.unkept = startup->unkept,
+                                 .powered_on = powered_on(startup),
+                                 .logs_saves = startup->verbose,
+                                 .machine = machine_of_parts(&stage->machine)}};
+    memcpy(config.environment.state_folder, startup->state_folder, PATH_MAX);
     if (stage->fonts)
-        stage->app = app_create(stage->fonts, &beginning, error);
+        stage->app = app_create(stage->fonts, &config, error);
     return stage->app != NULL;
 }
 

@@ -37,9 +37,9 @@ int worksheet_command(const struct options *options, struct error *error)
     worksheet.language = (enum language)startup.settings.language;
     worksheet.seed = startup.seed;
 
-    struct trouble trouble;
-    if (!worksheet_write(&worksheet, options->arguments.words[0], &trouble)) {
-        *error = trouble_told(&trouble, worksheet.language);
+    struct message message;
+    if (!worksheet_write(&worksheet, options->arguments.words[0], &message)) {
+        *error = message_text(&message, worksheet.language);
         return STATUS_FAILURE;
     }
     if (worksheet_rules(&worksheet).top_rank != worksheet.rules.top_rank)

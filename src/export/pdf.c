@@ -37,14 +37,14 @@ static void set_title(struct pdf *pdf, const char *title)
                       HPDF_Binary_New(pdf->document->mmgr, bytes, size));
 }
 
-struct pdf *pdf_create(const char *title, struct trouble *trouble)
+struct pdf *pdf_create(const char *title, struct message *message)
 {
     struct error error;
     struct pdf *pdf = calloc(1, sizeof *pdf);
     if (!pdf || !(pdf->document = HPDF_New(note_failure, pdf))) {
-        trouble_set(trouble, STRING_NO_MEMORY, NULL, NULL);
+        message_set(message, STRING_NO_MEMORY, NULL, NULL);
     } else if (!(pdf->faces = faces_create(&error))) {
-        trouble_set(trouble, STRING_PAPER_NO_FONTS, error.text, NULL);
+        message_set(message, STRING_PAPER_NO_FONTS, error.text, NULL);
     } else {
         HPDF_SetCompressionMode(pdf->document, HPDF_COMP_ALL);
         set_title(pdf, title);
@@ -140,16 +140,16 @@ void pdf_box(struct pdf *pdf, struct area area, float radius, struct stroke stro
 }
 
 /* By way of memory, since libharu does not check that closing its file has worked. */
-bool pdf_save(struct pdf *pdf, const char *path, struct trouble *trouble)
+bool pdf_save(struct pdf *pdf, const char *path, struct message *message)
 {
     pdf_font_embed(&pdf->font);
     if (pdf->has_failed || HPDF_SaveToStream(pdf->document) != HPDF_OK)
-        return trouble_set(trouble, STRING_NO_MEMORY, NULL, NULL);
+        return message_set(message, STRING_NO_MEMORY, NULL, NULL);
     HPDF_UINT32 size = HPDF_GetStreamSize(pdf->document);
     HPDF_BYTE *bytes = malloc(size);
     bool saved = bytes && HPDF_ReadFromStream(pdf->document, bytes, &size) == HPDF_OK
-                     ? new_file_write(path, bytes, size, trouble)
-                     : trouble_set(trouble, STRING_NO_MEMORY, NULL, NULL);
+                     ? new_file_write(path, bytes, size, message)
+                     : message_set(message, STRING_NO_MEMORY, NULL, NULL);
     free(bytes);
     return saved;
 }

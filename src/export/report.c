@@ -9,39 +9,39 @@
 #include "records/classes.h"
 
 static bool read_table(struct report_table *table, struct store *store, int64_t class_id,
-                       struct trouble *trouble)
+                       struct message *message)
 {
     if (class_id != EVERY_CLASS) {
         table->class_count = 1;
-        return figures_of_class(store, class_id, table->classes, trouble);
+        return stats_of_class(store, class_id, table->classes, message);
     }
-    struct roll roll = {0};
-    bool read = classes_read(store, &roll, trouble);
-    table->class_count = roll.count;
-    for (int i = 0; i < roll.count && read; i++)
-        read = figures_of_class(store, roll.classes[i].id, &table->classes[i], trouble);
-    roll_finish(&roll);
+    struct roster roster = {0};
+    bool read = classes_read(store, &roster, message);
+    table->class_count = roster.count;
+    for (int i = 0; i < roster.count && read; i++)
+        read = stats_of_class(store, roster.classes[i].id, &table->classes[i], message);
+    roster_finish(&roster);
     return read;
 }
 
-static bool write_file(const struct report_table *table, const char *path, struct trouble *trouble)
+static bool write_file(const struct report_table *table, const char *path, struct message *message)
 {
     struct new_file file;
-    if (!new_file_begin(&file, path, trouble))
+    if (!new_file_begin(&file, path, message))
         return false;
     int cause = new_file_has_ending(path, "xlsx") ? report_table_write_xlsx(table, file.draft)
                                                   : report_table_write_csv(table, file.draft);
     if (cause == 0)
-        return new_file_finish(&file, trouble);
+        return new_file_finish(&file, message);
     new_file_abandon(&file);
-    return trouble_writing(trouble, path, cause);
+    return message_write_failed(message, path, cause);
 }
 
 static bool write_all_or_none(const struct report_table *table, const char *const *paths, int count,
-                              struct trouble *trouble)
+                              struct message *message)
 {
     for (int written = 0; written < count; written++) {
-        if (write_file(table, paths[written], trouble))
+        if (write_file(table, paths[written], message))
             continue;
         while (written > 0)
             unlink(paths[--written]);
@@ -53,27 +53,27 @@ static bool write_all_or_none(const struct report_table *table, const char *cons
 /* The report is good whether or not this works. If not, the next one counts these hands again. */
 static void note_export(const struct report_table *table, struct store *store, int64_t date)
 {
-    struct trouble trouble;
+    struct message message;
     for (int i = 0; i < table->class_count; i++) {
-        if (!figures_note_export(store, &table->classes[i], date, &trouble)) {
+        if (!stats_note_export(store, &table->classes[i], date, &message)) {
             log_warning("the report is written, but is not noted as the last export: %s",
-                        trouble_told(&trouble, LANGUAGE_ENGLISH).text);
+                        message_text(&message, LANGUAGE_ENGLISH).text);
             return;
         }
     }
 }
 
 struct report_table *report_write(struct store *store, int64_t class_id, enum language language,
-                                  const char *const *paths, int path_count, struct trouble *trouble)
+                                  const char *const *paths, int path_count, struct message *message)
 {
     struct report_table *table = calloc(1, sizeof *table);
     if (!table) {
-        trouble_set(trouble, STRING_NO_MEMORY, NULL, NULL);
+        message_set(message, STRING_NO_MEMORY, NULL, NULL);
         return NULL;
     }
     table->language = language;
-    if (read_table(table, store, class_id, trouble) &&
-        write_all_or_none(table, paths, path_count, trouble))
+    if (read_table(table, store, class_id, message) &&
+        write_all_or_none(table, paths, path_count, message))
         return table;
     free(table);
     return NULL;

@@ -36,7 +36,7 @@ const char *report_table_header(const struct report_table *table, enum report_co
     return string_in(table->language, headers[column]);
 }
 
-static struct phrase status_of(const struct pupil_figures *pupil, enum language language)
+static struct phrase status_of(const struct pupil_stats *pupil, enum language language)
 {
     if (pupil->is_stuck && pupil->stuck_on != NO_SKILL)
         return string_filled(language, STRING_PAPER_STUCK_ON,
@@ -74,8 +74,8 @@ static void put_tally(struct report_cell *cells, struct tally tally)
     cells[3] = count_cell(tally.missed);
 }
 
-void report_table_row(const struct report_table *table, const struct class_figures *class,
-                      const struct pupil_figures *pupil,
+void report_table_row(const struct report_table *table, const struct class_stats *class,
+                      const struct pupil_stats *pupil,
                       struct report_cell cells[REPORT_COLUMNS_MOST])
 {
     const struct progress *progress = &pupil->pupil.progress;

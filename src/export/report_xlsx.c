@@ -114,7 +114,7 @@ static lxw_row_t put_table(struct grid *grid, const struct report_table *table)
                                                    grid->header) != LXW_NO_ERROR;
     }
     for (int i = 0; i < table->class_count; i++) {
-        const struct class_figures *class = &table->classes[i];
+        const struct class_stats *class = &table->classes[i];
         if (row > 0 && class->count > 0)
             breaks[break_count++] = row + 1;
         for (int k = 0; k < class->count; k++) {

@@ -45,7 +45,7 @@ static void deal_sheet(struct sheet *sheet, struct dealer *dealer, int level, st
     }
 }
 
-bool worksheet_write(const struct worksheet *worksheet, const char *path, struct trouble *trouble)
+bool worksheet_write(const struct worksheet *worksheet, const char *path, struct message *message)
 {
     struct worksheet bounded = *worksheet;
     bounded.pages = clamp_int(worksheet->pages, 1, WORKSHEET_PAGES_MOST);
@@ -59,11 +59,11 @@ bool worksheet_write(const struct worksheet *worksheet, const char *path, struct
     for (int i = 0; i < bounded.pages; i++)
         deal_sheet(&sheets[i], &dealer, bounded.level, &random);
 
-    struct pdf *pdf = pdf_create(string_in(worksheet->language, STRING_TITLE), trouble);
+    struct pdf *pdf = pdf_create(string_in(worksheet->language, STRING_TITLE), message);
     if (!pdf)
         return false;
     worksheet_pages_draw(pdf, &bounded, &dealer.levels, sheets);
-    bool saved = pdf_save(pdf, path, trouble);
+    bool saved = pdf_save(pdf, path, message);
     pdf_destroy(pdf);
     return saved;
 }

@@ -157,7 +157,8 @@ static void draw_answer(const struct press *press, struct area area, int number,
 {
     struct ways ways;
     ways_find(hand, &press->levels->rules, &ways);
-    struct phrase answer = sum_phrase(ways.sums, ways.sums->count - 1, NOTATION_SCHOOL);
+    struct phrase answer =
+        expression_phrase(ways.expressions, ways.expressions->count - 1, NOTATION_SCHOOL);
     phrase_append(&answer, " = %d", GOAL);
     enum string count = ways.count == 1 ? STRING_PAPER_ONE_WAY : STRING_PAPER_WAYS;
 

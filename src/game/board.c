@@ -6,8 +6,9 @@ struct board board_of_hand(const struct hand *hand)
 {
     struct board board = {.hand = *hand};
     for (int slot = 0; slot < HAND_MAX; slot++)
-        board.slots[slot] =
-            slot < hand->count ? sum_add_card(&board.sum, hand->cards[slot].rank) : NO_TERM;
+        board.slots[slot] = slot < hand->count
+                                ? expression_add_card(&board.expression, hand->cards[slot].rank)
+                                : NO_TERM;
     return board;
 }
 
@@ -19,11 +20,11 @@ enum verdict board_apply(const struct board *before, const struct rules *rules, 
         return VERDICT_ILLEGAL;
 
     struct board board = *before;
-    int result =
-        sum_add_step(&board.sum, board.slots[move.first], move.operation, board.slots[move.second]);
+    int result = expression_add_step(&board.expression, board.slots[move.first], move.operation,
+                                     board.slots[move.second]);
     if (result == NO_TERM)
         return VERDICT_ZERO;
-    if (!rules->fractions && !fraction_is_whole(board.sum.terms[result].value))
+    if (!rules->fractions && !fraction_is_whole(board.expression.terms[result].value))
         return VERDICT_REMAINDER;
 
     board.slots[move.first] = result;
@@ -32,9 +33,9 @@ enum verdict board_apply(const struct board *before, const struct rules *rules, 
     return VERDICT_PLAYED;
 }
 
-struct move board_next_move(const struct board *board, const struct sum *sum)
+struct move board_next_move(const struct board *board, const struct expression *expression)
 {
-    const struct term *step = &sum->terms[board->sum.count];
+    const struct term *step = &expression->terms[board->expression.count];
     return (struct move){board_slot_holding(board, step->left), step->operation,
                          board_slot_holding(board, step->right)};
 }
@@ -43,13 +44,14 @@ const struct term *board_term(const struct board *board, int slot)
 {
     if (slot < 0 || slot >= HAND_MAX || board->slots[slot] == NO_TERM)
         return NULL;
-    return &board->sum.terms[board->slots[slot]];
+    return &board->expression.terms[board->slots[slot]];
 }
 
 int board_slot_holding(const struct board *board, int term)
 {
     for (int slot = 0; slot < HAND_MAX; slot++) {
-        if (board_term(board, slot) && sum_term_uses(&board->sum, board->slots[slot], term))
+        if (board_term(board, slot) &&
+            expression_term_uses(&board->expression, board->slots[slot], term))
             return slot;
     }
     return NO_SLOT;
@@ -57,7 +59,7 @@ int board_slot_holding(const struct board *board, int term)
 
 int board_moves_made(const struct board *board)
 {
-    return board->sum.count - board->hand.count;
+    return board->expression.count - board->hand.count;
 }
 
 int board_cards_left(const struct board *board)
@@ -68,5 +70,6 @@ int board_cards_left(const struct board *board)
 bool board_is_won(const struct board *board)
 {
     return board_cards_left(board) == 1 &&
-           fraction_equal(board->sum.terms[board->sum.count - 1].value, fraction_whole(GOAL));
+           fraction_equal(board->expression.terms[board->expression.count - 1].value,
+                          fraction_whole(GOAL));
 }

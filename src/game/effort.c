@@ -10,7 +10,7 @@ static const int weights[FEATURE_COUNT] = {
     [FEATURE_SIZE] = 15,           [FEATURE_BIG_ODDS] = 60,         [FEATURE_FRACTIONS] = 107,
 };
 
-static int first_step(const struct sum *play)
+static int first_step(const struct expression *play)
 {
     return (play->count + 1) / 2;
 }
@@ -44,7 +44,7 @@ static bool carries(struct fraction left, enum operation operation, struct fract
 }
 
 /* A play is found when its first step leaves something that looks promising. */
-static void count_opening(const struct sum *play, int *counts)
+static void count_opening(const struct expression *play, int *counts)
 {
     int first = first_step(play);
     const struct term *step = &play->terms[first];
@@ -66,7 +66,7 @@ static void count_opening(const struct sum *play, int *counts)
     }
 }
 
-static void count_step(const struct sum *play, int index, int *counts)
+static void count_step(const struct expression *play, int index, int *counts)
 {
     const struct term *step = &play->terms[index];
     const struct term *left = &play->terms[step->left];
@@ -87,7 +87,7 @@ static void count_step(const struct sum *play, int index, int *counts)
     counts[FEATURE_BIG_ODDS] += fraction_is_whole(step->value) && size > RANK_MAX && size % 2 == 1;
 }
 
-struct features effort_features(const struct sum *play)
+struct features effort_features(const struct expression *play)
 {
     struct features features = {.counts[FEATURE_FRACTIONS] = effort_fraction_steps(play)};
     count_opening(play, features.counts);
@@ -96,7 +96,7 @@ struct features effort_features(const struct sum *play)
     return features;
 }
 
-int effort_cost(const struct sum *play)
+int effort_cost(const struct expression *play)
 {
     struct features features = effort_features(play);
     int cost = 0;
@@ -105,7 +105,7 @@ int effort_cost(const struct sum *play)
     return cost;
 }
 
-int effort_negative_steps(const struct sum *play)
+int effort_negative_steps(const struct expression *play)
 {
     int steps = 0;
     for (int i = first_step(play); i < play->count; i++)
@@ -113,7 +113,7 @@ int effort_negative_steps(const struct sum *play)
     return steps;
 }
 
-int effort_fraction_steps(const struct sum *play)
+int effort_fraction_steps(const struct expression *play)
 {
     int steps = 0;
     for (int i = first_step(play); i < play->count; i++)
@@ -123,12 +123,12 @@ int effort_fraction_steps(const struct sum *play)
 
 /* A card goes by its rank and not by its slot. Results come first, so that a play carries on with
  * what it has just made. */
-static int operand_order(const struct sum *play, int term)
+static int operand_order(const struct expression *play, int term)
 {
     return term_is_card(&play->terms[term]) ? play->terms[term].value.numerator : -term;
 }
 
-static int compare_steps(const struct sum *a, const struct sum *b, int index)
+static int compare_steps(const struct expression *a, const struct expression *b, int index)
 {
     const struct term *in_a = &a->terms[index];
     const struct term *in_b = &b->terms[index];
@@ -140,7 +140,7 @@ static int compare_steps(const struct sum *a, const struct sum *b, int index)
     return order;
 }
 
-int effort_compare(const struct sum *a, const struct sum *b)
+int effort_compare(const struct expression *a, const struct expression *b)
 {
     int order = effort_negative_steps(a) - effort_negative_steps(b);
     if (order == 0)

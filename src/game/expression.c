@@ -5,27 +5,30 @@ bool term_is_card(const struct term *term)
     return term->left == NO_TERM;
 }
 
-int sum_add_card(struct sum *sum, int rank)
+int expression_add_card(struct expression *expression, int rank)
 {
-    sum->terms[sum->count] =
+    expression->terms[expression->count] =
         (struct term){.value = fraction_whole(rank), .left = NO_TERM, .right = NO_TERM};
-    return sum->count++;
+    return expression->count++;
 }
 
-int sum_add_step(struct sum *sum, int left, enum operation operation, int right)
+int expression_add_step(struct expression *expression, int left, enum operation operation,
+                        int right)
 {
     struct fraction value;
-    if (!fraction_combine(sum->terms[left].value, operation, sum->terms[right].value, &value))
+    if (!fraction_combine(expression->terms[left].value, operation, expression->terms[right].value,
+                          &value))
         return NO_TERM;
-    sum->terms[sum->count] = (struct term){value, left, right, operation};
-    return sum->count++;
+    expression->terms[expression->count] = (struct term){value, left, right, operation};
+    return expression->count++;
 }
 
-bool sum_term_uses(const struct sum *sum, int term, int part)
+bool expression_term_uses(const struct expression *expression, int term, int part)
 {
-    const struct term *step = &sum->terms[term];
-    return term == part || (!term_is_card(step) && (sum_term_uses(sum, step->left, part) ||
-                                                    sum_term_uses(sum, step->right, part)));
+    const struct term *step = &expression->terms[term];
+    return term == part ||
+           (!term_is_card(step) && (expression_term_uses(expression, step->left, part) ||
+                                    expression_term_uses(expression, step->right, part)));
 }
 
 /* How tightly a term holds together when it is written beside an operator. */
@@ -41,16 +44,17 @@ static struct phrase bracketed_if(bool needed, struct phrase phrase)
     return needed ? phrase_of("(%s)", phrase.text) : phrase;
 }
 
-struct phrase sum_phrase(const struct sum *sum, int term, enum notation notation)
+struct phrase expression_phrase(const struct expression *expression, int term,
+                                enum notation notation)
 {
-    const struct term *step = &sum->terms[term];
+    const struct term *step = &expression->terms[term];
     if (term_is_card(step))
         return fraction_phrase(step->value, notation);
 
-    struct phrase left = bracketed_if(binding(&sum->terms[step->left]) < binding(step),
-                                      sum_phrase(sum, step->left, notation));
-    struct phrase right = bracketed_if(binding(&sum->terms[step->right]) <= binding(step),
-                                       sum_phrase(sum, step->right, notation));
+    struct phrase left = bracketed_if(binding(&expression->terms[step->left]) < binding(step),
+                                      expression_phrase(expression, step->left, notation));
+    struct phrase right = bracketed_if(binding(&expression->terms[step->right]) <= binding(step),
+                                       expression_phrase(expression, step->right, notation));
     const char *space = notation == NOTATION_SCHOOL ? " " : "";
     return phrase_of("%s%s%s%s%s", left.text, space, operation_sign(step->operation, notation),
                      space, right.text);

@@ -38,7 +38,7 @@ static bool has_size_one(const struct term *term)
     return abs(term->value.numerator) == term->value.denominator;
 }
 
-static int64_t print_of_term(const struct sum *play, const struct term *term)
+static int64_t print_of_term(const struct expression *play, const struct term *term)
 {
     if (term_is_card(term)) {
         struct random random = random_from_seed((uint64_t)term->value.numerator);
@@ -61,7 +61,7 @@ static int64_t print_of_term(const struct sum *play, const struct term *term)
     return scrambled(wrapped(run + direction * scrambled(right_print)));
 }
 
-uint32_t fingerprint_of_play(const struct sum *play)
+uint32_t fingerprint_of_play(const struct expression *play)
 {
     return (uint32_t)print_of_term(play, &play->terms[play->count - 1]);
 }

@@ -9,11 +9,11 @@
 static const double difficulty_offset = 10;
 
 struct relay {
-    void (*visit)(const struct sum *play, void *context);
+    void (*visit)(const struct expression *play, void *context);
     void *context;
 };
 
-static void relay_unless_negative(const struct sum *play, void *context)
+static void relay_unless_negative(const struct expression *play, void *context)
 {
     const struct relay *relay = context;
     if (effort_negative_steps(play) == 0)
@@ -21,7 +21,7 @@ static void relay_unless_negative(const struct sum *play, void *context)
 }
 
 void grade_visit_plays(const struct hand *hand, const struct rules *rules,
-                       void (*visit)(const struct sum *play, void *context), void *context)
+                       void (*visit)(const struct expression *play, void *context), void *context)
 {
     struct board board = board_of_hand(hand);
     struct relay relay = {visit, context};
@@ -31,7 +31,7 @@ void grade_visit_plays(const struct hand *hand, const struct rules *rules,
         solver_visit_plays(&board, rules, relay_unless_negative, &relay);
 }
 
-static void add_chance(const struct sum *play, void *context)
+static void add_chance(const struct expression *play, void *context)
 {
     double *chance = context;
     *chance += exp(-effort_cost(play) / 100.0);

@@ -3,14 +3,14 @@
 #include "game/effort.h"
 #include "game/grade.h"
 
-static void keep_easiest(const struct sum *play, void *context)
+static void keep_easiest(const struct expression *play, void *context)
 {
-    struct sum *easiest = context;
+    struct expression *easiest = context;
     if (easiest->count == 0 || effort_compare(play, easiest) < 0)
         *easiest = *play;
 }
 
-static bool has_large_product(const struct sum *play)
+static bool has_large_product(const struct expression *play)
 {
     for (const struct term *step = play->terms; step < play->terms + play->count; step++) {
         if (!term_is_card(step) && step->operation == OPERATION_MUL &&
@@ -26,7 +26,7 @@ static bool is_additive(const struct term *step)
 }
 
 /* Not 6 × 3 + (5 + 1), which can be worked a card at a time. */
-static bool has_two_parts(const struct sum *play)
+static bool has_two_parts(const struct expression *play)
 {
     const struct term *last = &play->terms[play->count - 1];
     const struct term *left = &play->terms[last->left];
@@ -37,7 +37,7 @@ static bool has_two_parts(const struct sum *play)
 
 unsigned skills_of_hand(const struct hand *hand, const struct rules *rules)
 {
-    struct sum easiest = {0};
+    struct expression easiest = {0};
     grade_visit_plays(hand, rules, keep_easiest, &easiest);
     if (easiest.count == 0)
         return 0;

@@ -4,7 +4,7 @@
 
 struct search {
     const struct rules *rules;
-    void (*visit)(const struct sum *play, void *context);
+    void (*visit)(const struct expression *play, void *context);
     void *context;
 };
 
@@ -72,7 +72,7 @@ static int play_on(const struct board *board, const struct search *search)
     if (board_cards_left(board) == 1) {
         bool won = board_is_won(board);
         if (won && search->visit)
-            search->visit(&board->sum, search->context);
+            search->visit(&board->expression, search->context);
         return won;
     }
 
@@ -88,7 +88,7 @@ static int play_on(const struct board *board, const struct search *search)
 }
 
 int solver_visit_plays(const struct board *board, const struct rules *rules,
-                       void (*visit)(const struct sum *play, void *context), void *context)
+                       void (*visit)(const struct expression *play, void *context), void *context)
 {
     return play_on(board, &(struct search){rules, visit, context});
 }

@@ -9,7 +9,7 @@
 /* A way is ranked by its easiest play and shown as its neatest, which may be another. */
 struct candidate {
     uint32_t fingerprint;
-    struct sum easiest, neatest;
+    struct expression easiest, neatest;
     int untidiness; /* of the neatest */
 };
 
@@ -18,16 +18,16 @@ struct candidates {
     struct candidate list[WAYS_MAX];
 };
 
-static int brackets(const struct sum *play)
+static int brackets(const struct expression *play)
 {
-    struct phrase phrase = sum_phrase(play, play->count - 1, NOTATION_ASCII);
+    struct phrase phrase = expression_phrase(play, play->count - 1, NOTATION_ASCII);
     int count = 0;
     for (const char *letter = phrase.text; *letter; letter++)
         count += *letter == '(';
     return count;
 }
 
-static bool starts_on_the_right(const struct sum *play)
+static bool starts_on_the_right(const struct expression *play)
 {
     const struct term *last = &play->terms[play->count - 1];
     return !term_is_card(&play->terms[last->right]) && !term_is_card(&play->terms[last->left]) &&
@@ -35,12 +35,12 @@ static bool starts_on_the_right(const struct sum *play)
 }
 
 /* Each kind of fault outweighs all of those after it. */
-static int untidiness(const struct sum *play)
+static int untidiness(const struct expression *play)
 {
     return 100 * effort_fraction_steps(play) + 10 * brackets(play) + starts_on_the_right(play);
 }
 
-static void consider(const struct sum *play, void *context)
+static void consider(const struct expression *play, void *context)
 {
     /* Turning its differences round makes any such play into one without, of the same way. */
     if (effort_negative_steps(play) > 0)
@@ -80,18 +80,18 @@ void ways_find(const struct hand *hand, const struct rules *rules, struct ways *
 
     *ways = (struct ways){.count = candidates.count};
     for (int i = 0; i < candidates.count; i++)
-        ways->sums[i] = candidates.list[i].neatest;
+        ways->expressions[i] = candidates.list[i].neatest;
 }
 
-int ways_match(const struct ways *ways, const struct sum *play)
+int ways_match(const struct ways *ways, const struct expression *play)
 {
-    if (ways->count == 0 || play->count != ways->sums[0].count ||
+    if (ways->count == 0 || play->count != ways->expressions[0].count ||
         !fraction_equal(play->terms[play->count - 1].value, fraction_whole(GOAL)))
         return NO_WAY;
 
     uint32_t fingerprint = fingerprint_of_play(play);
     for (int i = 0; i < ways->count; i++) {
-        if (fingerprint_of_play(&ways->sums[i]) == fingerprint)
+        if (fingerprint_of_play(&ways->expressions[i]) == fingerprint)
             return i;
     }
     return NO_WAY;

@@ -125,13 +125,13 @@ static int look_in(struct search *search, const char *top, const char *parent)
 }
 
 bool stick_files_find(const char *folder, enum file_kind kind, struct found_files *found,
-                      struct trouble *trouble)
+                      struct message *message)
 {
     found->count = 0;
     found->has_more = false;
     struct search *search = calloc(1, sizeof *search);
     if (!search)
-        return trouble_set(trouble, STRING_NO_MEMORY, NULL, NULL);
+        return message_set(message, STRING_NO_MEMORY, NULL, NULL);
     search->kind = kind;
     search->found = found;
     search->deadline = clock_now() + SEARCH_PATIENCE;
@@ -143,5 +143,5 @@ bool stick_files_find(const char *folder, enum file_kind kind, struct found_file
             found->has_more = true;
     free(search);
     qsort(found->paths, (size_t)found->count, sizeof found->paths[0], compare_paths);
-    return !cause || trouble_reading(trouble, folder, cause);
+    return !cause || message_read_failed(message, folder, cause);
 }

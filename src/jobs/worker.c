@@ -15,10 +15,10 @@
 static const int64_t tending_at_the_end = 2 * SECOND;
 
 struct queue {
-    struct task *first, *last;
+    struct job *first, *last;
 };
 
-struct office {
+struct worker {
     char folder[PATH_MAX];
     pthread_t thread;
     int bell;         /* an eventfd */
@@ -39,59 +39,59 @@ struct clerk {
     unsigned generation; /* of the roll that was last read */
 };
 
-static void queue_add(struct queue *queue, struct task *task)
+static void queue_add(struct queue *queue, struct job *job)
 {
-    task->next = NULL;
-    *(queue->first ? &queue->last->next : &queue->first) = task;
-    queue->last = task;
+    job->next = NULL;
+    *(queue->first ? &queue->last->next : &queue->first) = job;
+    queue->last = job;
 }
 
-static struct task *queue_take(struct queue *queue)
+static struct job *queue_take(struct queue *queue)
 {
-    struct task *task = queue->first;
-    if (task)
-        queue->first = task->next;
-    return task;
+    struct job *job = queue->first;
+    if (job)
+        queue->first = job->next;
+    return job;
 }
 
-static struct roll *read_roll(struct store *store)
+static struct roster *read_roster(struct store *store)
 {
-    struct roll *roll = calloc(1, sizeof *roll);
-    struct trouble trouble;
-    if (!roll || classes_read(store, roll, &trouble))
-        return roll;
-    trouble_log(&trouble, LANGUAGE_ENGLISH);
-    free(roll);
+    struct roster *roster = calloc(1, sizeof *roster);
+    struct message message;
+    if (!roster || classes_read(store, roster, &message))
+        return roster;
+    message_log(&message, LANGUAGE_ENGLISH);
+    free(roster);
     return NULL;
 }
 
-static void carry_out(struct clerk *clerk, struct task *task)
+static void carry_out(struct clerk *clerk, struct job *job)
 {
     if (!clerk->store) {
-        task->succeeded = trouble_set(&task->trouble, STRING_NO_MEMORY, NULL, NULL);
-        task->health.saving = SAVING_FAILS;
+        job->succeeded = message_set(&job->message, STRING_NO_MEMORY, NULL, NULL);
+        job->health.saving = SAVING_FAILS;
         return;
     }
-    store_take_ids_of(clerk->store, task->edition);
-    task->succeeded = !task->run || task->run(task, clerk->store, &task->trouble);
-    if (task->wants_roll || clerk->generation != store_generation(clerk->store))
-        task->roll = read_roll(clerk->store);
+    store_take_ids_of(clerk->store, job->edition);
+    job->succeeded = !job->run || job->run(job, clerk->store, &job->message);
+    if (job->wants_roster || clerk->generation != store_generation(clerk->store))
+        job->roster = read_roster(clerk->store);
     /* Only now, since reading the roll may itself be what finds it out. */
-    task->roll_was_changed = clerk->generation != store_generation(clerk->store);
-    task->edition = store_edition(clerk->store);
-    if (task->roll)
+    job->roster_was_changed = clerk->generation != store_generation(clerk->store);
+    job->edition = store_edition(clerk->store);
+    if (job->roster)
         clerk->generation = store_generation(clerk->store);
-    task->health = clerk->health = store_health(clerk->store);
+    job->health = clerk->health = store_health(clerk->store);
 }
 
 /* Returns news for the other thread, or NULL. */
-static struct task *tend(struct clerk *clerk, bool *has_more)
+static struct job *tend(struct clerk *clerk, bool *has_more)
 {
     *has_more = store_tend(clerk->store);
     struct health health = store_health(clerk->store);
     bool is_news = health.saving != clerk->health.saving || health.repair != clerk->health.repair ||
                    store_generation(clerk->store) != clerk->generation;
-    struct task *news = is_news ? calloc(1, sizeof *news) : NULL;
+    struct job *news = is_news ? calloc(1, sizeof *news) : NULL;
     if (news)
         carry_out(clerk, news);
     return news;
@@ -99,139 +99,139 @@ static struct task *tend(struct clerk *clerk, bool *has_more)
 
 static void *work(void *data)
 {
-    struct office *office = data;
-    struct clerk clerk = {.store = store_open(office->folder[0] ? office->folder : NULL)};
+    struct worker *worker = data;
+    struct clerk clerk = {.store = store_open(worker->folder[0] ? worker->folder : NULL)};
     bool may_tend = false;
-    pthread_mutex_lock(&office->lock);
+    pthread_mutex_lock(&worker->lock);
     for (;;) {
-        while (office->is_held && office->closes_at == NEVER)
-            pthread_cond_wait(&office->changed, &office->lock);
-        struct task *task = queue_take(&office->waiting);
-        if (!task && !(may_tend && clock_now() < office->closes_at)) {
-            if (office->closes_at != NEVER)
+        while (worker->is_held && worker->closes_at == NEVER)
+            pthread_cond_wait(&worker->changed, &worker->lock);
+        struct job *job = queue_take(&worker->waiting);
+        if (!job && !(may_tend && clock_now() < worker->closes_at)) {
+            if (worker->closes_at != NEVER)
                 break;
-            pthread_cond_wait(&office->changed, &office->lock);
+            pthread_cond_wait(&worker->changed, &worker->lock);
             continue;
         }
-        pthread_mutex_unlock(&office->lock);
-        struct task *finished = task ? task : tend(&clerk, &may_tend);
-        if (task) {
-            carry_out(&clerk, task);
+        pthread_mutex_unlock(&worker->lock);
+        struct job *finished = job ? job : tend(&clerk, &may_tend);
+        if (job) {
+            carry_out(&clerk, job);
             may_tend = clerk.store != NULL;
         }
-        pthread_mutex_lock(&office->lock);
-        office->unfinished -= task != NULL;
+        pthread_mutex_lock(&worker->lock);
+        worker->unfinished -= job != NULL;
         if (finished) {
-            queue_add(&office->finished, finished);
-            eventfd_write(office->bell, 1);
-            pthread_cond_broadcast(&office->changed);
+            queue_add(&worker->finished, finished);
+            eventfd_write(worker->bell, 1);
+            pthread_cond_broadcast(&worker->changed);
         }
     }
-    pthread_mutex_unlock(&office->lock);
+    pthread_mutex_unlock(&worker->lock);
     store_close(clerk.store);
     return NULL;
 }
 
-struct office *office_create(const char *folder, struct error *error)
+struct worker *worker_create(const char *folder, struct error *error)
 {
-    struct office *office = malloc(sizeof *office);
-    if (!office) {
+    struct worker *worker = malloc(sizeof *worker);
+    if (!worker) {
         error_set(error, "no memory for the records");
         return NULL;
     }
-    *office = (struct office){.bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
+    *worker = (struct worker){.bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
                               .lock = PTHREAD_MUTEX_INITIALIZER,
                               .changed = PTHREAD_COND_INITIALIZER,
                               .closes_at = NEVER};
-    snprintf(office->folder, sizeof office->folder, "%s", folder);
-    int cause = office->bell < 0 ? errno : thread_start(&office->thread, work, office);
+    snprintf(worker->folder, sizeof worker->folder, "%s", folder);
+    int cause = worker->bell < 0 ? errno : thread_start(&worker->thread, work, worker);
     if (cause == 0)
-        return office;
+        return worker;
     error_set(error, "cannot start the thread that keeps the records: %s", strerror(cause));
-    if (office->bell >= 0)
-        close(office->bell);
-    free(office);
+    if (worker->bell >= 0)
+        close(worker->bell);
+    free(worker);
     return NULL;
 }
 
-void office_destroy(struct office *office)
+void worker_destroy(struct worker *worker)
 {
-    if (!office)
+    if (!worker)
         return;
-    pthread_mutex_lock(&office->lock);
-    office->closes_at = clock_now() + tending_at_the_end;
-    pthread_cond_broadcast(&office->changed);
-    pthread_mutex_unlock(&office->lock);
-    pthread_join(office->thread, NULL);
-    for (struct task *task; (task = queue_take(&office->finished));)
-        task_destroy(task);
-    close(office->bell);
-    free(office);
+    pthread_mutex_lock(&worker->lock);
+    worker->closes_at = clock_now() + tending_at_the_end;
+    pthread_cond_broadcast(&worker->changed);
+    pthread_mutex_unlock(&worker->lock);
+    pthread_join(worker->thread, NULL);
+    for (struct job *job; (job = queue_take(&worker->finished));)
+        job_destroy(job);
+    close(worker->bell);
+    free(worker);
 }
 
-const struct task *office_submit(struct office *office, const struct task *task, size_t size)
+const struct job *worker_submit(struct worker *worker, const struct job *job, size_t size)
 {
-    pthread_mutex_lock(&office->lock);
-    struct task *copy = office->unfinished < OFFICE_BACKLOG_MAX ? malloc(size) : NULL;
+    pthread_mutex_lock(&worker->lock);
+    struct job *copy = worker->unfinished < WORKER_BACKLOG_MAX ? malloc(size) : NULL;
     if (copy) {
-        memcpy(copy, task, size);
-        copy->edition = office->edition;
-        queue_add(&office->waiting, copy);
-        office->unfinished++;
-        pthread_cond_broadcast(&office->changed);
+        memcpy(copy, job, size);
+        copy->edition = worker->edition;
+        queue_add(&worker->waiting, copy);
+        worker->unfinished++;
+        pthread_cond_broadcast(&worker->changed);
     }
-    pthread_mutex_unlock(&office->lock);
+    pthread_mutex_unlock(&worker->lock);
     return copy;
 }
 
-struct task *office_collect(struct office *office)
+struct job *worker_collect(struct worker *worker)
 {
-    pthread_mutex_lock(&office->lock);
-    struct task *task = queue_take(&office->finished);
-    if (task && !office->finished.first)
-        eventfd_read(office->bell, &(eventfd_t){0});
-    pthread_mutex_unlock(&office->lock);
-    if (task && task->roll) {
-        task->ids_are_void = task->edition != office->edition;
-        office->edition = task->edition;
+    pthread_mutex_lock(&worker->lock);
+    struct job *job = queue_take(&worker->finished);
+    if (job && !worker->finished.first)
+        eventfd_read(worker->bell, &(eventfd_t){0});
+    pthread_mutex_unlock(&worker->lock);
+    if (job && job->roster) {
+        job->ids_are_void = job->edition != worker->edition;
+        worker->edition = job->edition;
     }
-    return task;
+    return job;
 }
 
-void task_destroy(struct task *task)
+void job_destroy(struct job *job)
 {
-    if (task->roll)
-        roll_finish(task->roll);
-    free(task->roll);
-    free(task);
+    if (job->roster)
+        roster_finish(job->roster);
+    free(job->roster);
+    free(job);
 }
 
-int office_descriptor(const struct office *office)
+int worker_descriptor(const struct worker *worker)
 {
-    return office->bell;
+    return worker->bell;
 }
 
-bool office_is_busy(struct office *office)
+bool worker_is_busy(struct worker *worker)
 {
-    pthread_mutex_lock(&office->lock);
-    bool busy = office->unfinished > 0 || office->finished.first;
-    pthread_mutex_unlock(&office->lock);
+    pthread_mutex_lock(&worker->lock);
+    bool busy = worker->unfinished > 0 || worker->finished.first;
+    pthread_mutex_unlock(&worker->lock);
     return busy;
 }
 
-void office_wait(struct office *office)
+void worker_wait(struct worker *worker)
 {
-    pthread_mutex_lock(&office->lock);
-    while (office->unfinished > 0)
-        pthread_cond_wait(&office->changed, &office->lock);
-    pthread_mutex_unlock(&office->lock);
+    pthread_mutex_lock(&worker->lock);
+    while (worker->unfinished > 0)
+        pthread_cond_wait(&worker->changed, &worker->lock);
+    pthread_mutex_unlock(&worker->lock);
 }
 
-void office_hold(struct office *office, bool is_held)
+void worker_hold(struct worker *worker, bool is_held)
 {
-    pthread_mutex_lock(&office->lock);
-    if (office->is_held && !is_held)
-        pthread_cond_broadcast(&office->changed);
-    office->is_held = is_held;
-    pthread_mutex_unlock(&office->lock);
+    pthread_mutex_lock(&worker->lock);
+    if (worker->is_held && !is_held)
+        pthread_cond_broadcast(&worker->changed);
+    worker->is_held = is_held;
+    pthread_mutex_unlock(&worker->lock);
 }

@@ -77,15 +77,15 @@ static struct phrase ask(int connection, const char *request, int64_t patience)
 }
 
 static bool ask_about_stick(const struct stick *stick, const char *request, int64_t patience,
-                            struct trouble *trouble)
+                            struct message *message)
 {
     struct phrase answer = ask(stick->connection, request, patience);
     if (strcmp(answer.text, "ok") == 0)
         return true;
     for (int i = 0; i < LENGTH(STICK_REFUSALS); i++)
         if (strcmp(answer.text, STICK_REFUSALS[i].answer) == 0)
-            return trouble_set(trouble, STICK_REFUSALS[i].words, NULL, NULL);
-    return trouble_set(trouble, STRING_STICK_NO_ANSWER, NULL, NULL);
+            return message_set(message, STICK_REFUSALS[i].words, NULL, NULL);
+    return message_set(message, STRING_STICK_NO_ANSWER, NULL, NULL);
 }
 
 static void hang_up(struct stick *stick)
@@ -94,32 +94,32 @@ static void hang_up(struct stick *stick)
     stick->connection = -1;
 }
 
-bool stick_open(struct stick *stick, bool writable, struct trouble *trouble)
+bool stick_open(struct stick *stick, bool writable, struct message *message)
 {
     *stick = (struct stick){STICK_FOLDER, connect_to(STICK_SOCKET)};
     if (stick->connection < 0)
-        return trouble_set(trouble, STRING_STICK_NO_SERVICE, NULL, NULL);
-    if (ask_about_stick(stick, writable ? "rw" : "ro", MOUNT_PATIENCE, trouble))
+        return message_set(message, STRING_STICK_NO_SERVICE, NULL, NULL);
+    if (ask_about_stick(stick, writable ? "rw" : "ro", MOUNT_PATIENCE, message))
         return true;
     hang_up(stick);
     return false;
 }
 
-bool stick_close(struct stick *stick, struct trouble *trouble)
+bool stick_close(struct stick *stick, struct message *message)
 {
     if (stick->connection < 0)
         return true;
-    bool is_safe = ask_about_stick(stick, "unmount", UNMOUNT_PATIENCE, trouble);
+    bool is_safe = ask_about_stick(stick, "unmount", UNMOUNT_PATIENCE, message);
     hang_up(stick);
     return is_safe;
 }
 
-bool machine_switch_off(struct trouble *trouble)
+bool machine_switch_off(struct message *message)
 {
     int connection = connect_to(POWER_SOCKET);
     if (connection < 0)
-        return trouble_set(trouble, STRING_POWER_NO_SERVICE, NULL, NULL);
+        return message_set(message, STRING_POWER_NO_SERVICE, NULL, NULL);
     struct phrase answer = ask(connection, "off", POWER_PATIENCE);
     close(connection);
-    return strcmp(answer.text, "ok") == 0 || trouble_set(trouble, STRING_POWER_REFUSED, NULL, NULL);
+    return strcmp(answer.text, "ok") == 0 || message_set(message, STRING_POWER_REFUSED, NULL, NULL);
 }

@@ -24,32 +24,32 @@ static int read_pupils(struct db *db, int64_t class_id, struct pupil *pupils)
     return count;
 }
 
-static bool read_roll(struct db *db, struct roll *roll, struct trouble *trouble)
+static bool read_roster(struct db *db, struct roster *roster, struct message *message)
 {
-    roll_finish(roll);
+    roster_finish(roster);
     sqlite3_stmt *row = db_query(db, "SELECT id, name FROM classes ORDER BY id", NULL);
-    while (roll->count < CLASS_MAX && db_next_row(db, row)) {
-        struct school_class *class = &roll->classes[roll->count++];
+    while (roster->count < CLASS_MAX && db_next_row(db, row)) {
+        struct school_class *class = &roster->classes[roster->count++];
         class->id = sqlite3_column_int64(row, 0);
         row_text(row, 1, class->name, NAME_LIMIT);
         class->pupils = malloc(CLASS_SIZE_MAX * sizeof *class->pupils);
         if (!class->pupils)
-            return trouble_set(trouble, STRING_NO_MEMORY, NULL, NULL);
+            return message_set(message, STRING_NO_MEMORY, NULL, NULL);
         class->count = read_pupils(db, class->id, class->pupils);
     }
     return true;
 }
 
-bool classes_read(struct store *store, struct roll *roll, struct trouble *trouble)
+bool classes_read(struct store *store, struct roster *roster, struct message *message)
 {
-    struct attempt attempt = attempt_begin(store, ACCESS_READ, trouble);
-    roll->count = 0;
+    struct attempt attempt = attempt_begin(store, ACCESS_READ, message);
+    roster->count = 0;
     while (attempt_next(&attempt))
-        attempt.is_good = read_roll(attempt.db, roll, trouble);
+        attempt.is_good = read_roster(attempt.db, roster, message);
     if (attempt.is_good)
         store->callers_edition = store->edition;
     else
-        roll_finish(roll);
+        roster_finish(roster);
     return attempt.is_good;
 }
 
@@ -66,27 +66,27 @@ static void tidy(char *tidied, const char *text, int limit)
     utf8_make_printable(tidied);
 }
 
-static bool tidy_class_name(char tidied[NAME_LIMIT + 1], const char *name, struct trouble *trouble)
+static bool tidy_class_name(char tidied[NAME_LIMIT + 1], const char *name, struct message *message)
 {
     if (strlen(name) > NAME_LIMIT)
-        return trouble_set(trouble, STRING_RECORDS_NAME_TOO_LONG, phrase_of_int(NAME_LIMIT).text,
+        return message_set(message, STRING_RECORDS_NAME_TOO_LONG, phrase_of_int(NAME_LIMIT).text,
                            phrase_of_int(NAME_LIMIT / 3).text);
     tidy(tidied, name, NAME_LIMIT);
-    return tidied[0] || trouble_set(trouble, STRING_RECORDS_CLASS_UNNAMED, NULL, NULL);
+    return tidied[0] || message_set(message, STRING_RECORDS_CLASS_UNNAMED, NULL, NULL);
 }
 
-static bool tidy_person(struct person *tidied, const struct person *person, struct trouble *trouble)
+static bool tidy_person(struct person *tidied, const struct person *person, struct message *message)
 {
     tidy(tidied->number, person->number, NUMBER_LIMIT);
     tidy(tidied->name, person->name, NAME_LIMIT);
     return tidied->number[0] || tidied->name[0] ||
-           trouble_set(trouble, STRING_RECORDS_PUPIL_UNNAMED, NULL, NULL);
+           message_set(message, STRING_RECORDS_PUPIL_UNNAMED, NULL, NULL);
 }
 
-static bool fits_a_class(int size, struct trouble *trouble)
+static bool fits_a_class(int size, struct message *message)
 {
     return (size >= 0 && size <= CLASS_SIZE_MAX) ||
-           trouble_set(trouble, STRING_RECORDS_PUPIL_LIMIT, phrase_of_int(CLASS_SIZE_MAX).text,
+           message_set(message, STRING_RECORDS_PUPIL_LIMIT, phrase_of_int(CLASS_SIZE_MAX).text,
                        phrase_of_int(size).text);
 }
 
@@ -95,10 +95,10 @@ static int64_t class_named(struct db *db, const char *name)
     return db_number(db, "SELECT id FROM classes WHERE name = ?", VALUES(TEXT(name)));
 }
 
-static bool is_name_free(struct db *db, const char *name, int64_t owner, struct trouble *trouble)
+static bool is_name_free(struct db *db, const char *name, int64_t owner, struct message *message)
 {
     int64_t found = class_named(db, name);
-    return !found || found == owner || trouble_set(trouble, STRING_RECORDS_CLASS_TAKEN, name, NULL);
+    return !found || found == owner || message_set(message, STRING_RECORDS_CLASS_TAKEN, name, NULL);
 }
 
 static int64_t new_id(struct db *db)
@@ -107,10 +107,10 @@ static int64_t new_id(struct db *db)
     return db_number(db, "SELECT last_id FROM device", NULL);
 }
 
-static bool insert_class(struct db *db, const char *name, int64_t *id, struct trouble *trouble)
+static bool insert_class(struct db *db, const char *name, int64_t *id, struct message *message)
 {
     if (db_number(db, "SELECT count(*) FROM classes", NULL) >= CLASS_MAX)
-        return trouble_set(trouble, STRING_RECORDS_CLASS_LIMIT, phrase_of_int(CLASS_MAX).text,
+        return message_set(message, STRING_RECORDS_CLASS_LIMIT, phrase_of_int(CLASS_MAX).text,
                            NULL);
     *id = new_id(db);
     return db_run(db, "INSERT INTO classes (id, name) VALUES (?, ?)", VALUES(INT(*id), TEXT(name)));
@@ -126,9 +126,9 @@ static int64_t insert_pupil(struct db *db, int64_t class_id, int64_t place,
 }
 
 static bool add_class(struct db *db, const char *name, int size, int64_t *id,
-                      struct trouble *trouble)
+                      struct message *message)
 {
-    if (!is_name_free(db, name, NOBODY, trouble) || !insert_class(db, name, id, trouble))
+    if (!is_name_free(db, name, NOBODY, message) || !insert_class(db, name, id, message))
         return false;
     for (int place = 0; place < size; place++) {
         struct person person = {0};
@@ -139,26 +139,26 @@ static bool add_class(struct db *db, const char *name, int size, int64_t *id,
 }
 
 bool classes_add(struct store *store, const char *name, int size, int64_t *id,
-                 struct trouble *trouble)
+                 struct message *message)
 {
     char tidied[NAME_LIMIT + 1];
-    if (!tidy_class_name(tidied, name, trouble) || !fits_a_class(size, trouble))
+    if (!tidy_class_name(tidied, name, message) || !fits_a_class(size, message))
         return false;
-    struct attempt attempt = attempt_begin(store, ACCESS_ROLL, trouble);
+    struct attempt attempt = attempt_begin(store, ACCESS_ROSTER, message);
     while (attempt_next(&attempt))
-        attempt.is_good = add_class(attempt.db, tidied, size, id, trouble);
+        attempt.is_good = add_class(attempt.db, tidied, size, id, message);
     return attempt.is_good;
 }
 
-bool classes_rename(struct store *store, int64_t id, const char *name, struct trouble *trouble)
+bool classes_rename(struct store *store, int64_t id, const char *name, struct message *message)
 {
     char tidied[NAME_LIMIT + 1];
-    if (!tidy_class_name(tidied, name, trouble))
+    if (!tidy_class_name(tidied, name, message))
         return false;
-    struct attempt attempt = attempt_begin(store, ACCESS_ROLL, trouble);
+    struct attempt attempt = attempt_begin(store, ACCESS_ROSTER, message);
     while (attempt_next(&attempt))
         attempt.is_good = attempt_finds_class(&attempt, id) &&
-                          is_name_free(attempt.db, tidied, id, trouble) &&
+                          is_name_free(attempt.db, tidied, id, message) &&
                           db_run(attempt.db, "UPDATE classes SET name = ? WHERE id = ?",
                                  VALUES(TEXT(tidied), INT(id)));
     return attempt.is_good;
@@ -166,7 +166,7 @@ bool classes_rename(struct store *store, int64_t id, const char *name, struct tr
 
 /* A pupil may keep a number that a list gave to another as well. */
 static bool is_number_free(struct db *db, int64_t class_id, const char *number, int64_t owner,
-                           struct trouble *trouble)
+                           struct message *message)
 {
     bool is_taken = false;
     sqlite3_stmt *row =
@@ -177,16 +177,16 @@ static bool is_number_free(struct db *db, int64_t class_id, const char *number, 
             return true;
         is_taken = is_taken || numbers_are_same(number, other);
     }
-    return !is_taken || trouble_set(trouble, STRING_RECORDS_NUMBER_TAKEN, number, NULL);
+    return !is_taken || message_set(message, STRING_RECORDS_NUMBER_TAKEN, number, NULL);
 }
 
 static bool add_pupil(struct db *db, int64_t class_id, const struct person *person, int64_t *id,
-                      struct trouble *trouble)
+                      struct message *message)
 {
     const struct value *class = VALUES(INT(class_id));
     int size = (int)db_number(db, "SELECT count(*) FROM pupils WHERE class = ?", class);
-    if (!fits_a_class(size + 1, trouble) ||
-        !is_number_free(db, class_id, person->number, NOBODY, trouble))
+    if (!fits_a_class(size + 1, message) ||
+        !is_number_free(db, class_id, person->number, NOBODY, message))
         return false;
     int64_t place = db_number(db, "SELECT max(place) + 1 FROM pupils WHERE class = ?", class);
     *id = insert_pupil(db, class_id, place, person);
@@ -194,37 +194,37 @@ static bool add_pupil(struct db *db, int64_t class_id, const struct person *pers
 }
 
 bool classes_add_pupil(struct store *store, int64_t class_id, const struct person *person,
-                       int64_t *id, struct trouble *trouble)
+                       int64_t *id, struct message *message)
 {
     struct person tidied;
-    if (!tidy_person(&tidied, person, trouble))
+    if (!tidy_person(&tidied, person, message))
         return false;
-    struct attempt attempt = attempt_begin(store, ACCESS_ROLL, trouble);
+    struct attempt attempt = attempt_begin(store, ACCESS_ROSTER, message);
     while (attempt_next(&attempt))
         attempt.is_good = attempt_finds_class(&attempt, class_id) &&
-                          add_pupil(attempt.db, class_id, &tidied, id, trouble);
+                          add_pupil(attempt.db, class_id, &tidied, id, message);
     return attempt.is_good;
 }
 
 static bool rename_pupil(struct db *db, int64_t id, const struct person *person,
-                         struct trouble *trouble)
+                         struct message *message)
 {
     int64_t class_id = db_number(db, "SELECT class FROM pupils WHERE id = ?", VALUES(INT(id)));
-    return is_number_free(db, class_id, person->number, id, trouble) &&
+    return is_number_free(db, class_id, person->number, id, message) &&
            db_run(db, "UPDATE pupils SET number = ?, name = ? WHERE id = ?",
                   VALUES(TEXT(person->number), TEXT(person->name), INT(id)));
 }
 
 bool classes_rename_pupil(struct store *store, int64_t id, const struct person *person,
-                          struct trouble *trouble)
+                          struct message *message)
 {
     struct person tidied;
-    if (!tidy_person(&tidied, person, trouble))
+    if (!tidy_person(&tidied, person, message))
         return false;
-    struct attempt attempt = attempt_begin(store, ACCESS_ROLL, trouble);
+    struct attempt attempt = attempt_begin(store, ACCESS_ROSTER, message);
     while (attempt_next(&attempt))
         attempt.is_good =
-            attempt_finds_pupil(&attempt, id) && rename_pupil(attempt.db, id, &tidied, trouble);
+            attempt_finds_pupil(&attempt, id) && rename_pupil(attempt.db, id, &tidied, message);
     return attempt.is_good;
 }
 
@@ -249,43 +249,43 @@ static void leave_out(struct db *db, const struct pupil *pupil, int place,
 }
 
 static bool import(struct db *db, const char *name, const struct person *people, int count,
-                   int64_t *id, struct trouble *trouble)
+                   int64_t *id, struct message *message)
 {
     struct pupil pupils[CLASS_SIZE_MAX];
     *id = class_named(db, name);
-    if (!*id && !insert_class(db, name, id, trouble))
+    if (!*id && !insert_class(db, name, id, message))
         return false;
     struct school_class class = {.count = read_pupils(db, *id, pupils), .pupils = pupils};
-    struct merge merge = merge_plan(&class, people, count);
-    if (!fits_a_class(count + merge.left_out, trouble))
+    struct list_match match = list_match_plan(&class, people, count);
+    if (!fits_a_class(count + match.left_out, message))
         return false;
     for (int place = 0; place < count; place++) {
-        int pupil = merge.pupil_of[place];
+        int pupil = match.pupil_of[place];
         if (pupil == NEWCOMER)
             insert_pupil(db, *id, place, &people[place]);
         else
             place_pupil(db, pupils[pupil].id, place, &people[place]);
     }
     for (int pupil = 0; pupil < class.count; pupil++) {
-        if (!merge.is_listed[pupil])
+        if (!match.is_listed[pupil])
             leave_out(db, &pupils[pupil], count + pupil, people, count);
     }
     return true;
 }
 
 bool classes_import(struct store *store, const char *name, const struct person *people, int count,
-                    int64_t *id, struct trouble *trouble)
+                    int64_t *id, struct message *message)
 {
     char tidied_name[NAME_LIMIT + 1];
     struct person tidied[CLASS_SIZE_MAX];
-    if (!tidy_class_name(tidied_name, name, trouble) || !fits_a_class(count, trouble))
+    if (!tidy_class_name(tidied_name, name, message) || !fits_a_class(count, message))
         return false;
     for (int i = 0; i < count; i++) {
-        if (!tidy_person(&tidied[i], &people[i], trouble))
+        if (!tidy_person(&tidied[i], &people[i], message))
             return false;
     }
-    struct attempt attempt = attempt_begin(store, ACCESS_ROLL, trouble);
+    struct attempt attempt = attempt_begin(store, ACCESS_ROSTER, message);
     while (attempt_next(&attempt))
-        attempt.is_good = import(attempt.db, tidied_name, tidied, count, id, trouble);
+        attempt.is_good = import(attempt.db, tidied_name, tidied, count, id, message);
     return attempt.is_good;
 }

@@ -77,9 +77,9 @@ static bool finds(const struct attempt *attempt, const struct leavers *leavers)
                              : attempt_finds_class(attempt, leavers->class_id);
 }
 
-static bool delete_leavers(struct store *store, struct leavers *leavers, struct trouble *trouble)
+static bool delete_leavers(struct store *store, struct leavers *leavers, struct message *message)
 {
-    struct attempt attempt = attempt_begin(store, ACCESS_ROLL, trouble);
+    struct attempt attempt = attempt_begin(store, ACCESS_ROSTER, message);
     while (attempt_next(&attempt))
         attempt.is_good = finds(&attempt, leavers) && delete_everywhere(store, leavers);
     if (!attempt.is_good)
@@ -91,16 +91,16 @@ static bool delete_leavers(struct store *store, struct leavers *leavers, struct 
     return true;
 }
 
-bool classes_delete(struct store *store, int64_t id, struct trouble *trouble)
+bool classes_delete(struct store *store, int64_t id, struct message *message)
 {
     if (id == NOBODY)
-        return trouble_set(trouble, STRING_RECORDS_NO_CLASS, NULL, NULL);
-    return delete_leavers(store, &(struct leavers){.class_id = id}, trouble);
+        return message_set(message, STRING_RECORDS_NO_CLASS, NULL, NULL);
+    return delete_leavers(store, &(struct leavers){.class_id = id}, message);
 }
 
-bool classes_delete_pupil(struct store *store, int64_t id, struct trouble *trouble)
+bool classes_delete_pupil(struct store *store, int64_t id, struct message *message)
 {
     if (id == NOBODY)
-        return trouble_set(trouble, STRING_RECORDS_NO_PUPIL, NULL, NULL);
-    return delete_leavers(store, &(struct leavers){.pupil_id = id}, trouble);
+        return message_set(message, STRING_RECORDS_NO_PUPIL, NULL, NULL);
+    return delete_leavers(store, &(struct leavers){.pupil_id = id}, message);
 }

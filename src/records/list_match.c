@@ -9,7 +9,7 @@ struct matching {
     const struct school_class *class;
     const struct person *people;
     int count;
-    struct merge merge;
+    struct list_match match;
     bool same_name[CLASS_SIZE_MAX][CLASS_SIZE_MAX]; /* by place on the list, then in the class */
 };
 
@@ -28,10 +28,10 @@ static bool numbers_hold_around(const struct matching *matching, int place)
 {
     for (int step = -1; step <= 1; step += 2) {
         int near = place + step;
-        while (near >= 0 && near < matching->count && matching->merge.pupil_of[near] == NEWCOMER)
+        while (near >= 0 && near < matching->count && matching->match.pupil_of[near] == NEWCOMER)
             near += step;
         if (near >= 0 && near < matching->count &&
-            !has_same_number(matching, near, matching->merge.pupil_of[near]))
+            !has_same_number(matching, near, matching->match.pupil_of[near]))
             return false;
     }
     return true;
@@ -81,7 +81,7 @@ static bool by_name_and_number(const struct matching *matching, int place, int p
 /* When a namesake has come or gone, order alone cannot tell which. */
 static bool by_name_and_neighbour(const struct matching *matching, int place, int pupil)
 {
-    const int *pupil_of = matching->merge.pupil_of;
+    const int *pupil_of = matching->match.pupil_of;
     if (!matching->same_name[place][pupil] ||
         !((place > 0 && pupil > 0 && pupil_of[place - 1] == pupil - 1) ||
           (place + 1 < matching->count && pupil_of[place + 1] == pupil + 1)))
@@ -125,15 +125,15 @@ static bool by_number_and_respelt_name(const struct matching *matching, int plac
 }
 
 /* Gives how many more were matched. */
-static int match(struct matching *matching, bool (*rule)(const struct matching *, int, int))
+static int apply_rule(struct matching *matching, bool (*rule)(const struct matching *, int, int))
 {
     int matched = 0;
     for (int place = 0; place < matching->count; place++) {
-        int *found = &matching->merge.pupil_of[place];
+        int *found = &matching->match.pupil_of[place];
         for (int pupil = 0; pupil < matching->class->count && *found == NEWCOMER; pupil++) {
-            if (!matching->merge.is_listed[pupil] && rule(matching, place, pupil)) {
+            if (!matching->match.is_listed[pupil] && rule(matching, place, pupil)) {
                 *found = pupil;
-                matching->merge.is_listed[pupil] = true;
+                matching->match.is_listed[pupil] = true;
                 matched++;
             }
         }
@@ -141,7 +141,8 @@ static int match(struct matching *matching, bool (*rule)(const struct matching *
     return matched;
 }
 
-struct merge merge_plan(const struct school_class *existing, const struct person *people, int count)
+struct list_match list_match_plan(const struct school_class *existing, const struct person *people,
+                                  int count)
 {
     static bool (*const rules[])(const struct matching *, int, int) = {
         by_sole_name,     by_name_and_number,    by_name_and_neighbour,
@@ -150,23 +151,23 @@ struct merge merge_plan(const struct school_class *existing, const struct person
     static const struct school_class nobody;
     struct matching matching = {
         .class = existing ? existing : &nobody, .people = people, .count = count};
-    struct merge *merge = &matching.merge;
+    struct list_match *match = &matching.match;
     for (int place = 0; place < count; place++) {
-        merge->pupil_of[place] = NEWCOMER;
+        match->pupil_of[place] = NEWCOMER;
         for (int pupil = 0; pupil < matching.class->count; pupil++)
             matching.same_name[place][pupil] =
                 names_are_same(people[place].name, pupil_at(&matching, pupil)->name);
     }
     for (int i = 0; i < LENGTH(rules); i++)
-        merge->kept += match(&matching, rules[i]);
-    merge->renamed = match(&matching, by_number_and_rearranged_name);
+        match->kept += apply_rule(&matching, rules[i]);
+    match->renamed = apply_rule(&matching, by_number_and_rearranged_name);
     /* Among strangers, a name that is nearly the same is chance. */
-    if (2 * (merge->kept + merge->renamed) >= count - 1)
-        merge->renamed += match(&matching, by_number_and_respelt_name);
-    merge->kept += merge->renamed;
-    merge->added = count - merge->kept;
-    merge->left_out = matching.class->count - merge->kept;
-    return *merge;
+    if (2 * (match->kept + match->renamed) >= count - 1)
+        match->renamed += apply_rule(&matching, by_number_and_respelt_name);
+    match->kept += match->renamed;
+    match->added = count - match->kept;
+    match->left_out = matching.class->count - match->kept;
+    return *match;
 }
 
 static int count_known_names(const struct school_class *class, const struct person *people,
@@ -183,15 +184,15 @@ static int count_known_names(const struct school_class *class, const struct pers
     return known;
 }
 
-const struct school_class *merge_likely_class(const struct roll *roll, const struct person *people,
-                                              int count)
+const struct school_class *list_match_likely_class(const struct roster *roster,
+                                                   const struct person *people, int count)
 {
     const struct school_class *likeliest = NULL;
     int most = (count - 1) / 2;
-    for (int i = 0; i < roll->count; i++) {
-        int known = count_known_names(&roll->classes[i], people, count);
+    for (int i = 0; i < roster->count; i++) {
+        int known = count_known_names(&roster->classes[i], people, count);
         if (known > most) {
-            likeliest = &roll->classes[i];
+            likeliest = &roster->classes[i];
             most = known;
         }
     }

@@ -20,11 +20,11 @@ static const int64_t first_delay = 10 * SECOND;
 static const int64_t longest_delay = 300 * SECOND;
 static const char none[] = "-";
 
-static bool hash_with(const char *pin, const char *salt, char hash[HASH_CAPACITY])
+static bool hash_with(const char *digits, const char *salt, char hash[HASH_CAPACITY])
 {
     void *work = NULL;
     int size = 0;
-    const char *made = salt ? crypt_ra(pin, salt, &work, &size) : NULL;
+    const char *made = salt ? crypt_ra(digits, salt, &work, &size) : NULL;
     bool hashed = made && strlen(made) < HASH_CAPACITY;
     if (hashed)
         snprintf(hash, HASH_CAPACITY, "%s", made);
@@ -32,7 +32,7 @@ static bool hash_with(const char *pin, const char *salt, char hash[HASH_CAPACITY
     return hashed;
 }
 
-/* Only the kind that lock_set makes: a file could name a cost that takes days. */
+/* Only the kind that pin_set makes: a file could name a cost that takes days. */
 static bool is_sound(const char *hash)
 {
     char prefix[16];
@@ -40,86 +40,86 @@ static bool is_sound(const char *hash)
     return strncmp(hash, prefix, strlen(prefix)) == 0 && strlen(hash) == 60;
 }
 
-static bool matches(const char *pin, const char *hash)
+static bool matches(const char *digits, const char *hash)
 {
     char made[HASH_CAPACITY];
-    return is_sound(hash) && hash_with(pin, hash, made) && strcmp(made, hash) == 0;
+    return is_sound(hash) && hash_with(digits, hash, made) && strcmp(made, hash) == 0;
 }
 
-bool lock_has_pin(const struct lock *lock)
+bool pin_is_set(const struct pin *pin)
 {
-    return lock->hash[0] != '\0';
+    return pin->hash[0] != '\0';
 }
 
-bool lock_set(struct lock *lock, const char *pin)
+bool pin_set(struct pin *pin, const char *digits)
 {
     char salt[CRYPT_GENSALT_OUTPUT_SIZE];
-    lock->wrong_tries = 0;
-    return hash_with(pin, crypt_gensalt_rn("$2b$", BCRYPT_COST, NULL, 0, salt, sizeof salt),
-                     lock->hash);
+    pin->wrong_tries = 0;
+    return hash_with(digits, crypt_gensalt_rn("$2b$", BCRYPT_COST, NULL, 0, salt, sizeof salt),
+                     pin->hash);
 }
 
-bool lock_try(struct lock *lock, const char *pin)
+bool pin_try(struct pin *pin, const char *digits)
 {
-    bool right = matches(pin, lock->hash);
-    lock->wrong_tries = right ? 0 : min_int(lock->wrong_tries + 1, TRIES_COUNTED);
+    bool right = matches(digits, pin->hash);
+    pin->wrong_tries = right ? 0 : min_int(pin->wrong_tries + 1, TRIES_COUNTED);
     return right;
 }
 
-int64_t lock_delay(const struct lock *lock)
+int64_t pin_delay(const struct pin *pin)
 {
-    if (lock->wrong_tries < FREE_TRIES)
+    if (pin->wrong_tries < FREE_TRIES)
         return 0;
-    return clock_earlier(first_delay << min_int(lock->wrong_tries - FREE_TRIES, 8), longest_delay);
+    return clock_earlier(first_delay << min_int(pin->wrong_tries - FREE_TRIES, 8), longest_delay);
 }
 
-static struct lock read_file(const char *folder)
+static struct pin read_file(const char *folder)
 {
-    struct lock lock = {0};
+    struct pin pin = {0};
     char path[PATH_MAX + sizeof PIN_FILE];
     snprintf(path, sizeof path, "%s/" PIN_FILE, folder);
     FILE *file = folder[0] ? fopen(path, "re") : NULL;
     if (!file && (!folder[0] || errno == ENOENT || errno == ENOTDIR))
-        return lock;
+        return pin;
     char tries[16];
-    if (file && fscanf(file, "%127s %127s %15s", lock.hash, lock.given_hash, tries) == 3)
-        parse_int(tries, 0, TRIES_COUNTED, &lock.wrong_tries);
+    if (file && fscanf(file, "%127s %127s %15s", pin.hash, pin.given_hash, tries) == 3)
+        parse_int(tries, 0, TRIES_COUNTED, &pin.wrong_tries);
     if (file)
         fclose(file);
-    if (!is_sound(lock.given_hash) || !is_sound(lock.hash))
-        lock.given_hash[0] = '\0';
+    if (!is_sound(pin.given_hash) || !is_sound(pin.hash))
+        pin.given_hash[0] = '\0';
     /* With no PIN, the next child to switch on could choose one. */
-    if (!is_sound(lock.hash)) {
+    if (!is_sound(pin.hash)) {
         log_warning("%s cannot be read, so no PIN opens the teacher's screens: "
                     "give a new one with the pin setting",
                     path);
-        snprintf(lock.hash, sizeof lock.hash, "%s", none);
+        snprintf(pin.hash, sizeof pin.hash, "%s", none);
     }
-    return lock;
+    return pin;
 }
 
-struct lock lock_load(const char *folder, const char *given)
+struct pin pin_read(const char *folder, const char *given)
 {
-    struct lock lock = read_file(folder);
+    struct pin pin = read_file(folder);
     bool is_as_seen =
-        given[0] ? lock_has_pin(&lock) && matches(given, lock.given_hash) : !lock.given_hash[0];
+        given[0] ? pin_is_set(&pin) && matches(given, pin.given_hash) : !pin.given_hash[0];
     if (is_as_seen)
-        return lock;
-    lock.given_hash[0] = '\0';
-    if (given[0] && lock_set(&lock, given))
-        memcpy(lock.given_hash, lock.hash, HASH_CAPACITY);
+        return pin;
+    pin.given_hash[0] = '\0';
+    if (given[0] && pin_set(&pin, given))
+        memcpy(pin.given_hash, pin.hash, HASH_CAPACITY);
     struct error error;
-    if (folder[0] && !lock_save(&lock, folder, &error))
+    if (folder[0] && !pin_write(&pin, folder, &error))
         log_warning("%s", error.text);
-    return lock;
+    return pin;
 }
 
-bool lock_save(const struct lock *lock, const char *folder, struct error *error)
+bool pin_write(const struct pin *pin, const char *folder, struct error *error)
 {
     if (!folder[0])
         return error_set(error, "there is no folder to keep the PIN in; name one with --state");
     char text[3 * HASH_CAPACITY];
-    snprintf(text, sizeof text, "%s\n%s\n%d\n", lock->hash,
-             lock->given_hash[0] ? lock->given_hash : none, lock->wrong_tries);
+    snprintf(text, sizeof text, "%s\n%s\n%d\n", pin->hash,
+             pin->given_hash[0] ? pin->given_hash : none, pin->wrong_tries);
     return state_folder_write(folder, PIN_FILE, text, error);
 }

@@ -18,19 +18,19 @@ static bool add_hand(const struct attempt *attempt, struct played played, unsign
 }
 
 bool records_add_hand(struct store *store, const struct played *played,
-                      const struct progress *progress, struct trouble *trouble)
+                      const struct progress *progress, struct message *message)
 {
     unsigned skills = skills_of_hand(&played->hand, &played->rules);
-    struct attempt attempt = attempt_begin(store, ACCESS_WRITE, trouble);
+    struct attempt attempt = attempt_begin(store, ACCESS_WRITE, message);
     while (attempt_next(&attempt))
         attempt.is_good = add_hand(&attempt, *played, skills, progress);
     return attempt.is_good;
 }
 
 bool records_set_progress(struct store *store, int64_t pupil, const struct progress *progress,
-                          struct trouble *trouble)
+                          struct message *message)
 {
-    struct attempt attempt = attempt_begin(store, ACCESS_WRITE, trouble);
+    struct attempt attempt = attempt_begin(store, ACCESS_WRITE, message);
     while (attempt_next(&attempt))
         attempt.is_good = attempt_finds_pupil(&attempt, pupil) &&
                           rows_write_progress(attempt.db, pupil, progress);

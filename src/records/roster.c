@@ -3,37 +3,37 @@
 #include <stdlib.h>
 #include <string.h>
 
-void roll_finish(struct roll *roll)
+void roster_finish(struct roster *roster)
 {
-    for (int i = 0; i < roll->count; i++)
-        free(roll->classes[i].pupils);
-    roll->count = 0;
+    for (int i = 0; i < roster->count; i++)
+        free(roster->classes[i].pupils);
+    roster->count = 0;
 }
 
-const struct school_class *roll_class(const struct roll *roll, int64_t id)
+const struct school_class *roster_class(const struct roster *roster, int64_t id)
 {
-    for (int i = 0; i < roll->count; i++) {
-        if (roll->classes[i].id == id)
-            return &roll->classes[i];
+    for (int i = 0; i < roster->count; i++) {
+        if (roster->classes[i].id == id)
+            return &roster->classes[i];
     }
     return NULL;
 }
 
-const struct school_class *roll_class_named(const struct roll *roll, const char *name)
+const struct school_class *roster_class_named(const struct roster *roster, const char *name)
 {
-    for (int i = 0; i < roll->count; i++) {
-        if (strcmp(roll->classes[i].name, name) == 0)
-            return &roll->classes[i];
+    for (int i = 0; i < roster->count; i++) {
+        if (strcmp(roster->classes[i].name, name) == 0)
+            return &roster->classes[i];
     }
     return NULL;
 }
 
-struct pupil *roll_pupil(const struct roll *roll, int64_t id)
+struct pupil *roster_pupil(const struct roster *roster, int64_t id)
 {
-    for (int i = 0; i < roll->count; i++) {
-        for (int k = 0; k < roll->classes[i].count; k++) {
-            if (roll->classes[i].pupils[k].id == id)
-                return &roll->classes[i].pupils[k];
+    for (int i = 0; i < roster->count; i++) {
+        for (int k = 0; k < roster->classes[i].count; k++) {
+            if (roster->classes[i].pupils[k].id == id)
+                return &roster->classes[i].pupils[k];
         }
     }
     return NULL;
@@ -49,11 +49,11 @@ static void carry_into_class(struct school_class *to, const struct school_class 
     }
 }
 
-void roll_carry_progress(struct roll *roll, const struct roll *older)
+void roster_carry_progress(struct roster *roster, const struct roster *older)
 {
-    for (int i = 0; i < roll->count; i++) {
-        const struct school_class *before = roll_class(older, roll->classes[i].id);
+    for (int i = 0; i < roster->count; i++) {
+        const struct school_class *before = roster_class(older, roster->classes[i].id);
         if (before)
-            carry_into_class(&roll->classes[i], before);
+            carry_into_class(&roster->classes[i], before);
     }
 }

@@ -5,47 +5,47 @@
 #include "records/rows.h"
 #include "records/stuck.h"
 
-static struct pupil_figures row_figures(sqlite3_stmt *row)
+static struct pupil_stats row_stats(sqlite3_stmt *row)
 {
     enum { EVER = PUPIL_COLUMN_COUNT, SINCE_EXPORT = EVER + 4, LATEST = SINCE_EXPORT + 4, DATE };
     struct latest latest = latest_of_row(row, LATEST);
     bool is_stuck = latest_is_stuck(&latest);
-    return (struct pupil_figures){.pupil = row_pupil(row),
-                                  .ever = row_tally(row, EVER),
-                                  .since_export = row_tally(row, SINCE_EXPORT),
-                                  .is_stuck = is_stuck,
-                                  .stuck_on = is_stuck ? latest_weak_skill(&latest) : NO_SKILL,
-                                  .last_date = row_date(row, DATE)};
+    return (struct pupil_stats){.pupil = row_pupil(row),
+                                .ever = row_tally(row, EVER),
+                                .since_export = row_tally(row, SINCE_EXPORT),
+                                .is_stuck = is_stuck,
+                                .stuck_on = is_stuck ? latest_weak_skill(&latest) : NO_SKILL,
+                                .last_date = row_date(row, DATE)};
 }
 
-static bool read_class(struct db *db, int64_t id, struct class_figures *figures)
+static bool read_class(struct db *db, int64_t id, struct class_stats *stats)
 {
     sqlite3_stmt *row = db_query(db, "SELECT name, exports, export_date FROM classes WHERE id = ?",
                                  VALUES(INT(id)));
     if (!db_next_row(db, row))
         return db_fail_as_damaged(db);
-    figures->id = id;
-    row_text(row, 0, figures->name, NAME_LIMIT);
-    figures->exports = row_int(row, 1, 0, TALLY_MAX);
-    figures->export_date = row_date(row, 2);
-    figures->count = 0;
+    stats->id = id;
+    row_text(row, 0, stats->name, NAME_LIMIT);
+    stats->exports = row_int(row, 1, 0, TALLY_MAX);
+    stats->export_date = row_date(row, 2);
+    stats->count = 0;
     row = db_query(db,
                    "SELECT " PUPIL_COLUMNS ", hands, alone, helped, missed, hands - exported_hands,"
                    " alone - exported_alone, helped - exported_helped, missed - exported_missed,"
                    " latest, last_date FROM pupils LEFT JOIN progress ON progress.pupil = id"
                    " LEFT JOIN tallies ON tallies.pupil = id WHERE class = ? ORDER BY place",
                    VALUES(INT(id)));
-    while (figures->count < CLASS_SIZE_MAX && db_next_row(db, row))
-        figures->pupils[figures->count++] = row_figures(row);
+    while (stats->count < CLASS_SIZE_MAX && db_next_row(db, row))
+        stats->pupils[stats->count++] = row_stats(row);
     return true;
 }
 
-bool figures_of_class(struct store *store, int64_t id, struct class_figures *figures,
-                      struct trouble *trouble)
+bool stats_of_class(struct store *store, int64_t id, struct class_stats *stats,
+                    struct message *message)
 {
-    struct attempt attempt = attempt_begin(store, ACCESS_READ, trouble);
+    struct attempt attempt = attempt_begin(store, ACCESS_READ, message);
     while (attempt_next(&attempt))
-        attempt.is_good = attempt_finds_class(&attempt, id) && read_class(attempt.db, id, figures);
+        attempt.is_good = attempt_finds_class(&attempt, id) && read_class(attempt.db, id, stats);
     return attempt.is_good;
 }
 
@@ -56,9 +56,9 @@ static struct tally tally_of(struct db *db, int64_t pupil)
     return db_next_row(db, row) ? row_tally(row, 0) : (struct tally){0};
 }
 
-bool figures_of_guests(struct store *store, struct tally *ever, struct trouble *trouble)
+bool stats_of_guests(struct store *store, struct tally *ever, struct message *message)
 {
-    struct attempt attempt = attempt_begin(store, ACCESS_READ, trouble);
+    struct attempt attempt = attempt_begin(store, ACCESS_READ, message);
     while (attempt_next(&attempt)) {
         *ever = tally_of(attempt.db, NOBODY);
         attempt.is_good = true;
@@ -66,28 +66,28 @@ bool figures_of_guests(struct store *store, struct tally *ever, struct trouble *
     return attempt.is_good;
 }
 
-static bool note_export(struct db *db, const struct class_figures *figures, int64_t date)
+static bool note_export(struct db *db, const struct class_stats *stats, int64_t date)
 {
-    for (int i = 0; i < figures->count; i++) {
-        const struct tally *ever = &figures->pupils[i].ever;
+    for (int i = 0; i < stats->count; i++) {
+        const struct tally *ever = &stats->pupils[i].ever;
         db_run(db,
                "UPDATE tallies SET exported_hands = min(hands, ?), exported_alone = min(alone, ?),"
                " exported_helped = min(helped, ?), exported_missed = min(missed, ?)"
                " WHERE pupil = ?",
                VALUES(INT(ever->hands), INT(ever->alone), INT(ever->helped), INT(ever->missed),
-                      INT(figures->pupils[i].pupil.id)));
+                      INT(stats->pupils[i].pupil.id)));
     }
     return db_run(db, "UPDATE classes SET exports = exports + 1, export_date = ? WHERE id = ?",
-                  VALUES(INT(date), INT(figures->id)));
+                  VALUES(INT(date), INT(stats->id)));
 }
 
-bool figures_note_export(struct store *store, const struct class_figures *figures, int64_t date,
-                         struct trouble *trouble)
+bool stats_note_export(struct store *store, const struct class_stats *stats, int64_t date,
+                       struct message *message)
 {
-    struct attempt attempt = attempt_begin(store, ACCESS_WRITE, trouble);
+    struct attempt attempt = attempt_begin(store, ACCESS_WRITE, message);
     while (attempt_next(&attempt))
         attempt.is_good =
-            attempt_finds_class(&attempt, figures->id) && note_export(attempt.db, figures, date);
+            attempt_finds_class(&attempt, stats->id) && note_export(attempt.db, stats, date);
     return attempt.is_good;
 }
 
@@ -127,10 +127,10 @@ static bool read_history(struct db *db, int64_t id, struct history *history)
     return true;
 }
 
-bool figures_of_pupil(struct store *store, int64_t id, struct history *history,
-                      struct trouble *trouble)
+bool stats_of_pupil(struct store *store, int64_t id, struct history *history,
+                    struct message *message)
 {
-    struct attempt attempt = attempt_begin(store, ACCESS_READ, trouble);
+    struct attempt attempt = attempt_begin(store, ACCESS_READ, message);
     while (attempt_next(&attempt))
         attempt.is_good =
             attempt_finds_pupil(&attempt, id) && read_history(attempt.db, id, history);

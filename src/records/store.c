@@ -14,7 +14,7 @@ struct store *store_open(const char *folder)
     if (!store)
         return NULL;
     store->folder.fd = -1;
-    store->roll_changes = -1;
+    store->roster_changes = -1;
     store->path = folder ? strdup(folder) : NULL;
     bool is_open = (store->path || !folder) && store_enter(store);
     store_leave(store);
@@ -109,7 +109,7 @@ enum condition store_examine(const char *path, enum repair *repair)
     return condition;
 }
 
-bool saving_trouble(enum saving saving, struct trouble *trouble)
+bool saving_message(enum saving saving, struct message *message)
 {
     static const enum string words[] = {
         [SAVING_NOWHERE] = STRING_SAVING_NOWHERE, [SAVING_IN_VAIN] = STRING_SAVING_IN_VAIN,
@@ -117,21 +117,21 @@ bool saving_trouble(enum saving saving, struct trouble *trouble)
         [SAVING_FAILS] = STRING_SAVING_FAILS,     [SAVING_REFUSED] = STRING_SAVING_REFUSED,
     };
     if (saving != SAVING)
-        trouble_write(trouble, words[saving], NULL, NULL);
+        message_init(message, words[saving], NULL, NULL);
     return saving != SAVING;
 }
 
-bool repair_trouble(enum repair repair, struct trouble *trouble)
+bool repair_message(enum repair repair, struct message *message)
 {
     enum string words =
         repair == REPAIR_FROM_BACKUP ? STRING_REPAIR_FROM_BACKUP : STRING_REPAIR_STARTED_EMPTY;
     if (repair != REPAIR_NONE)
-        trouble_write(trouble, words, NULL, NULL);
+        message_init(message, words, NULL, NULL);
     return repair != REPAIR_NONE;
 }
 
-bool store_trouble(enum fault fault, struct trouble *trouble)
+bool store_message(enum fault fault, struct message *message)
 {
-    saving_trouble(fault ? saving_of_fault(fault) : SAVING_FAILS, trouble);
+    saving_message(fault ? saving_of_fault(fault) : SAVING_FAILS, message);
     return false;
 }

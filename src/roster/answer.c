@@ -23,10 +23,10 @@ static bool phrase_is_sound(const struct phrase *phrase)
     return text_is_sound(phrase->text, sizeof phrase->text);
 }
 
-static bool trouble_is_sound(const struct trouble *trouble)
+static bool message_is_sound(const struct message *message)
 {
-    return is_within((int)trouble->words, STRING_FIRST_TROUBLE, STRING_FIRST_ON_PAPER - 1) &&
-           phrase_is_sound(&trouble->first) && phrase_is_sound(&trouble->second);
+    return is_within((int)message->words, STRING_FIRST_MESSAGE, STRING_FIRST_ON_PAPER - 1) &&
+           phrase_is_sound(&message->first) && phrase_is_sound(&message->second);
 }
 
 static bool counts_are_sound(const struct class_list *list)
@@ -51,11 +51,11 @@ bool list_answer_is_sound(const struct list_answer *answer)
         is_within((int)answer->status, LIST_READ, LIST_REFUSED) && counts_are_sound(list) &&
         phrase_is_sound(&list->sheet_name) &&
         (answer->status == LIST_READ ? list->count > 0
-                                     : list->count == 0 && trouble_is_sound(&answer->trouble));
+                                     : list->count == 0 && message_is_sound(&answer->message));
     for (int i = 0; sound && i < LIST_COLUMN_MAX; i++)
         sound = phrase_is_sound(&list->column_titles[i]);
     for (int i = 0; sound && i < list->remark_count; i++)
-        sound = trouble_is_sound(&list->remarks[i]);
+        sound = message_is_sound(&list->remarks[i]);
     for (int i = 0; sound && i < list->count; i++) {
         const struct person *person = &answer->people[i];
         sound = text_is_sound(person->number, sizeof person->number) &&

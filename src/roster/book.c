@@ -43,11 +43,11 @@ static void clean(char *cell, size_t limit, const char *text)
     cell[length] = '\0';
 }
 
-struct sheet *book_add_sheet(struct book *book, const char *name, struct trouble *trouble)
+struct sheet *book_add_sheet(struct book *book, const char *name, struct message *message)
 {
     if (book->count == LIST_SHEET_MAX) {
-        trouble_write(trouble, STRING_LIST_TOO_MANY_SHEETS, phrase_of_int(LIST_SHEET_MAX).text,
-                      NULL);
+        message_init(message, STRING_LIST_TOO_MANY_SHEETS, phrase_of_int(LIST_SHEET_MAX).text,
+                     NULL);
         return NULL;
     }
     struct sheet *sheet = &book->sheets[book->count++];
@@ -55,18 +55,18 @@ struct sheet *book_add_sheet(struct book *book, const char *name, struct trouble
     return sheet;
 }
 
-bool book_refuse_rows(struct trouble *trouble)
+bool book_refuse_rows(struct message *message)
 {
     struct phrase limit = phrase_of("%d,%03d", LIST_ROW_MAX / 1000, LIST_ROW_MAX % 1000);
-    return trouble_set(trouble, STRING_LIST_TOO_MANY_ROWS, limit.text, NULL);
+    return message_set(message, STRING_LIST_TOO_MANY_ROWS, limit.text, NULL);
 }
 
-bool book_has_room(const struct book *book, struct trouble *trouble)
+bool book_has_room(const struct book *book, struct message *message)
 {
     int rows = 0;
     for (int i = 0; i < book->count; i++)
         rows += book->sheets[i].count;
-    return rows <= LIST_ROW_MAX || book_refuse_rows(trouble);
+    return rows <= LIST_ROW_MAX || book_refuse_rows(message);
 }
 
 void book_finish(struct book *book)

@@ -18,27 +18,27 @@ struct question {
     struct list_choices choices;
 };
 
-static bool refuse_over(struct trouble *trouble, enum string words, int limit)
+static bool refuse_over(struct message *message, enum string words, int limit)
 {
-    return trouble_set(trouble, words, phrase_of_int(limit).text, NULL);
+    return message_set(message, words, phrase_of_int(limit).text, NULL);
 }
 
-static bool load(int descriptor, struct list_file *file, struct trouble *trouble)
+static bool load(int descriptor, struct list_file *file, struct message *message)
 {
     struct stat facts;
     if (descriptor < 0 || fstat(descriptor, &facts) < 0)
-        return trouble_reading(trouble, file->path, errno);
+        return message_read_failed(message, file->path, errno);
     if (!S_ISREG(facts.st_mode))
-        return trouble_set(trouble, STRING_LIST_NOT_A_FILE, NULL, NULL);
+        return message_set(message, STRING_LIST_NOT_A_FILE, NULL, NULL);
     if (facts.st_size > FILE_LIMIT)
-        return refuse_over(trouble, STRING_LIST_TOO_BIG, LIST_FILE_MEGABYTES);
+        return refuse_over(message, STRING_LIST_TOO_BIG, LIST_FILE_MEGABYTES);
     size_t size = (size_t)facts.st_size;
     char *bytes = confined_need(malloc(size + 1));
     file->bytes = bytes;
     for (ssize_t count = 1; count > 0 && file->length < size; file->length += (size_t)count) {
         count = read(descriptor, bytes + file->length, size - file->length);
         if (count < 0)
-            return trouble_reading(trouble, file->path, errno);
+            return message_read_failed(message, file->path, errno);
     }
     return true;
 }
@@ -51,7 +51,7 @@ static void answer_question(const void *data, void *result)
     struct list_file file = {.path = question->path};
     /* Opening a FIFO would otherwise wait for a writer. */
     int descriptor = open(file.path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-    if (load(descriptor, &file, &answer->trouble))
+    if (load(descriptor, &file, &answer->message))
         list_parse(&file, &question->choices, answer);
     else
         answer->status = LIST_REFUSED;
@@ -64,7 +64,7 @@ static int or_guess(int choice, int low, int count)
 }
 
 static bool ask(const char *path, const struct list_choices *choices, struct list_answer *answer,
-                struct trouble *trouble)
+                struct message *message)
 {
     struct question question = {path,
                                 {or_guess(choices->encoding, 0, ENCODING_COUNT),
@@ -76,29 +76,29 @@ static bool ask(const char *path, const struct list_choices *choices, struct lis
                                  TIME_SECONDS * 1000};
     enum confined_end end = confined_run(&work, answer);
     if (end == CONFINED_NOT_STARTED)
-        return trouble_reading(trouble, path, errno);
+        return message_read_failed(message, path, errno);
     if (end == CONFINED_TOO_SLOW)
-        return refuse_over(trouble, STRING_LIST_TOO_SLOW, TIME_SECONDS);
+        return refuse_over(message, STRING_LIST_TOO_SLOW, TIME_SECONDS);
     if (end == CONFINED_TOO_HUNGRY)
-        return refuse_over(trouble, STRING_LIST_TOO_HUNGRY, MEMORY_MEGABYTES);
+        return refuse_over(message, STRING_LIST_TOO_HUNGRY, MEMORY_MEGABYTES);
     return (end == CONFINED_ANSWERED && list_answer_is_sound(answer)) ||
-           trouble_set(trouble, STRING_LIST_DAMAGED, NULL, NULL);
+           message_set(message, STRING_LIST_DAMAGED, NULL, NULL);
 }
 
 static enum list_status accept_answer(const struct list_answer *answer, struct class_list *list,
-                                      struct trouble *trouble)
+                                      struct message *message)
 {
     *list = answer->list;
     list->people = NULL;
     if (answer->status != LIST_READ) {
-        *trouble = answer->trouble;
+        *message = answer->message;
         return answer->status;
     }
     size_t size = (size_t)list->count * sizeof *list->people;
     list->people = malloc(size);
     if (!list->people) {
         list->count = 0;
-        trouble_write(trouble, STRING_NO_MEMORY, NULL, NULL);
+        message_init(message, STRING_NO_MEMORY, NULL, NULL);
         return LIST_REFUSED;
     }
     memcpy(list->people, answer->people, size);
@@ -106,7 +106,7 @@ static enum list_status accept_answer(const struct list_answer *answer, struct c
 }
 
 enum list_status class_list_read(const char *path, const struct list_choices *choices,
-                                 struct class_list *list, struct trouble *trouble)
+                                 struct class_list *list, struct message *message)
 {
     /* The choices may be the list's own. */
     struct list_choices chosen = *choices;
@@ -114,9 +114,9 @@ enum list_status class_list_read(const char *path, const struct list_choices *ch
     enum list_status status = LIST_REFUSED;
     struct list_answer *answer = calloc(1, sizeof *answer);
     if (!answer)
-        trouble_write(trouble, STRING_NO_MEMORY, NULL, NULL);
-    else if (ask(path, &chosen, answer, trouble))
-        status = accept_answer(answer, list, trouble);
+        message_init(message, STRING_NO_MEMORY, NULL, NULL);
+    else if (ask(path, &chosen, answer, message))
+        status = accept_answer(answer, list, message);
     free(answer);
     return status;
 }

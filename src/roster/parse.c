@@ -23,8 +23,8 @@ static enum list_status read_text(const struct list_file *file, int encoding, st
                                   struct list_answer *answer)
 {
     struct list_text text;
-    struct trouble *trouble = &answer->trouble;
-    if (!list_decode(file->bytes, file->length, encoding, &text, trouble))
+    struct message *message = &answer->message;
+    if (!list_decode(file->bytes, file->length, encoding, &text, message))
         return LIST_REFUSED;
     answer->list.choices.encoding = (int)text.encoding;
     if (text.doubted)
@@ -32,18 +32,18 @@ static enum list_status read_text(const struct list_file *file, int encoding, st
                     NULL);
     bool read;
     if (text.binary || text.foreign)
-        read = trouble_set(trouble, text.binary ? STRING_LIST_NOT_TEXT : STRING_LIST_OTHER_ENCODING,
+        read = message_set(message, text.binary ? STRING_LIST_NOT_TEXT : STRING_LIST_OTHER_ENCODING,
                            encoding_name(text.encoding), NULL);
     else if (list_is_markup(text.text))
-        read = list_read_markup(text.text, book, trouble);
+        read = list_read_markup(text.text, book, message);
     else
-        read = list_read_separated(text.text, book, trouble);
+        read = list_read_separated(text.text, book, message);
     /* Text has one sheet with no name, which is not counted. */
     answer->list.sheet_count = book->count > 1 ? book->count : 0;
     free(text.text);
     if (read)
         return LIST_READ;
-    bool too_long = trouble->words == STRING_LIST_TOO_MANY_ROWS;
+    bool too_long = message->words == STRING_LIST_TOO_MANY_ROWS;
     return too_long || (encoding == LIST_GUESS && !text.foreign) ? LIST_REFUSED : LIST_UNCLEAR;
 }
 
@@ -57,15 +57,15 @@ static enum list_status read_book(const struct list_file *file, int encoding, st
         {"7z\xBC\xAF", "7z"}, {"\x1F\x8B", "gzip"}, {"SQLite format", "SQLite"}};
     for (int i = 0; i < LENGTH(other_kinds); i++) {
         if (starts_with(file, other_kinds[i][0])) {
-            trouble_write(&answer->trouble, STRING_LIST_OTHER_KIND, other_kinds[i][1], NULL);
+            message_init(&answer->message, STRING_LIST_OTHER_KIND, other_kinds[i][1], NULL);
             return LIST_REFUSED;
         }
     }
     bool read;
     if (starts_with(file, "PK\3\4") || starts_with(file, "PK\5\6"))
-        read = list_read_xlsx(file->bytes, file->length, book, &answer->trouble);
+        read = list_read_xlsx(file->bytes, file->length, book, &answer->message);
     else if (starts_with(file, "\xD0\xCF\x11\xE0"))
-        read = list_read_xls(file->path, file->bytes, file->length, book, &answer->trouble);
+        read = list_read_xls(file->path, file->bytes, file->length, book, &answer->message);
     else
         return read_text(file, encoding, book, answer);
     answer->list.sheet_count = book->count;
@@ -190,7 +190,7 @@ static enum list_status read_sheet(const struct sheet *sheet, const struct list_
         remark_on_classes(sheet, &layout, list);
         remark_on_guesses(sheet, &layout, choices, list);
         if (!list_take_people(sheet, &layout, list)) {
-            book_refuse_rows(&answer->trouble);
+            book_refuse_rows(&answer->message);
             return LIST_REFUSED;
         }
     }
@@ -198,11 +198,11 @@ static enum list_status read_sheet(const struct sheet *sheet, const struct list_
         return LIST_READ;
     list->remark_count = 0;
     bool empty = sheet->count == layout.header + 1;
-    trouble_write(&answer->trouble,
-                  empty      ? STRING_LIST_EMPTY
-                  : nameless ? STRING_LIST_NO_NAME_COLUMN
-                             : STRING_LIST_NOBODY,
-                  NULL, NULL);
+    message_init(&answer->message,
+                 empty      ? STRING_LIST_EMPTY
+                 : nameless ? STRING_LIST_NO_NAME_COLUMN
+                            : STRING_LIST_NOBODY,
+                 NULL, NULL);
     return LIST_UNCLEAR;
 }
 
@@ -230,12 +230,12 @@ static enum list_status read_people(struct book *book, const struct list_choices
     enum list_status status = read_sheet(sheet, choices, answer);
     int cut_line = cut_lines[list->choices.sheet];
     if (!exists)
-        trouble_write(&answer->trouble, STRING_LIST_NO_SUCH_SHEET,
-                      phrase_of("%u", (unsigned)choices->sheet + 1).text,
-                      phrase_of_int(book->count).text);
+        message_init(&answer->message, STRING_LIST_NO_SUCH_SHEET,
+                     phrase_of("%u", (unsigned)choices->sheet + 1).text,
+                     phrase_of_int(book->count).text);
     else if (cut_line)
-        trouble_write(&answer->trouble, STRING_LIST_CROWDED_CELL, phrase_of_int(cut_line).text,
-                      NULL);
+        message_init(&answer->message, STRING_LIST_CROWDED_CELL, phrase_of_int(cut_line).text,
+                     NULL);
     else
         return status;
     return LIST_UNCLEAR;

@@ -28,25 +28,25 @@ struct app {
     bool screen_is_new;
 };
 
-struct app *app_create(struct fonts *fonts, const struct beginning *beginning, struct error *error)
+struct app *app_create(struct fonts *fonts, const struct app_config *config, struct error *error)
 {
     struct app *app = calloc(1, sizeof *app);
     if (app)
-        context_init(&app->context, &beginning->settings, beginning->seed);
+        context_init(&app->context, &config->settings, config->seed);
     if (!app || !navigator_init(&app->navigator, &app->context)) {
         app_destroy(app);
         error_set(error, "no memory for the game");
         return NULL;
     }
     struct context *context = &app->context;
-    context->surroundings = beginning->surroundings;
-    context->kept = beginning->kept;
-    context->school.office = office_create(context->surroundings.state_folder, error);
-    if (!context->school.office) {
+    context->environment = config->environment;
+    context->kept = config->kept;
+    context->school.worker = worker_create(context->environment.state_folder, error);
+    if (!context->school.worker) {
         app_destroy(app);
         return NULL;
     }
-    errand_refresh_roll(context);
+    errand_refresh_roster(context);
     pin_load(context);
     app->page.fonts = fonts;
     app->page.fingers = &app->fingers;
@@ -57,8 +57,8 @@ void app_destroy(struct app *app)
 {
     if (!app)
         return;
-    office_destroy(app->context.school.office);
-    roll_finish(&app->context.school.roll);
+    worker_destroy(app->context.school.worker);
+    roster_finish(&app->context.school.roster);
     navigator_finish(&app->navigator);
     free(app);
 }
@@ -116,7 +116,7 @@ static void advance(struct app *app, int64_t now)
     app->screen_is_new = false;
     /* Every proved landing comes first, since a screen compares their times. */
     struct press press;
-    while (fingers_take_landing(&app->fingers, &app->page.spots, app->context.now, &press))
+    while (fingers_take_landing(&app->fingers, &app->page.hit_targets, app->context.now, &press))
         act(app, press);
     /* A screen that has just come back may be past its idle time already. */
     do
@@ -161,9 +161,9 @@ static void take_key(struct app *app, const struct input *input)
                                         input->key == STROKE_PAGE_DOWN);
         return;
     }
-    const struct spot *control = keyboard_follow(&app->keyboard, &app->page, input->key);
+    const struct hit_target *control = keyboard_follow(&app->keyboard, &app->page, input->key);
     if (control)
-        act(app, spot_press(control, input->time));
+        act(app, hit_target_press(control, input->time));
 }
 
 /* A tap must meet the controls as the last tap left them, even if no frame came between. */
@@ -203,7 +203,7 @@ void app_input(struct app *app, const struct input *raw)
     struct press press;
     if (input.kind == INPUT_KEY)
         take_key(app, &input);
-    else if (fingers_follow(&app->fingers, &app->page.spots, &input, &press))
+    else if (fingers_follow(&app->fingers, &app->page.hit_targets, &input, &press))
         act(app, press);
     else if (tapped && app->navigator.screen->tap)
         app->navigator.screen->tap(app->navigator.state, &app->context, tap);
@@ -228,15 +228,15 @@ bool app_deal(struct app *app, const struct hand *hand, int64_t now, struct erro
     return true;
 }
 
-struct office *app_office(const struct app *app)
+struct worker *app_worker(const struct app *app)
 {
-    return app->context.school.office;
+    return app->context.school.worker;
 }
 
 bool app_collect(struct app *app, int64_t now)
 {
     bool collected = false;
-    while (office_is_busy(app_office(app))) {
+    while (worker_is_busy(app_worker(app))) {
         /* What has fallen due comes first, since it may leave the screen that is waiting. */
         if (!app->context.starting)
             advance(app, now);

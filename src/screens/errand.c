@@ -5,10 +5,10 @@
 #include "screens/teacher/notice.h"
 #include "screens/teacher/pin.h"
 
-static const struct task *submit(struct context *context, struct errand *errand, size_t size)
+static const struct job *submit(struct context *context, struct errand *errand, size_t size)
 {
-    errand->surroundings = &context->surroundings;
-    return office_submit(context->school.office, &errand->task, size);
+    errand->environment = &context->environment;
+    return worker_submit(context->school.worker, &errand->task, size);
 }
 
 /* Once for each run of failures, so that a full disk does not fill the journal too. */
@@ -31,41 +31,41 @@ void errand_await(struct context *context, struct errand *errand, size_t size)
     context->awaited =
         (struct awaited){submit(context, errand, size), context->now, errand->uses_stick};
     if (!context->awaited.task)
-        notice_warn(context, &(struct trouble){.words = STRING_NO_MEMORY}, errand->on_trouble);
+        notice_warn(context, &(struct message){.words = STRING_NO_MEMORY}, errand->on_failure);
 }
 
-void errand_refresh_roll(struct context *context)
+void errand_refresh_roster(struct context *context)
 {
-    struct task task = {.wants_roll = true};
-    office_submit(context->school.office, &task, sizeof task);
+    struct job task = {.wants_roster = true};
+    worker_submit(context->school.worker, &task, sizeof task);
 }
 
 static void finish(struct context *context, const struct errand *errand, void *state)
 {
-    const struct task *task = &errand->task;
+    const struct job *task = &errand->task;
     bool awaited = task == context->awaited.task;
     if (awaited)
         context->awaited.task = NULL;
     if (task->succeeded)
         context->school.failing = false;
     else if (!awaited)
-        log_failure(&context->school, trouble_told(&task->trouble, LANGUAGE_ENGLISH).text);
+        log_failure(&context->school, message_text(&task->message, LANGUAGE_ENGLISH).text);
 
     if (awaited && !task->succeeded)
-        notice_warn(context, &task->trouble, errand->on_trouble);
+        notice_warn(context, &task->message, errand->on_failure);
     else if (errand->done && (awaited || !errand->is_awaited))
         errand->done(errand, awaited ? state : NULL, context);
 }
 
 /* What the office has not yet saved, or could not, is only in the older roll. */
-static void take_roll(struct school *school, struct task *task)
+static void take_roster(struct school *school, struct job *task)
 {
-    struct roll older = school->roll;
-    school->roll = *task->roll;
-    *task->roll = older;
-    school->roll_epoch++;
+    struct roster older = school->roster;
+    school->roster = *task->roster;
+    *task->roster = older;
+    school->roster_epoch++;
     if (!task->ids_are_void)
-        roll_carry_progress(&school->roll, &older);
+        roster_carry_progress(&school->roster, &older);
 }
 
 /* A restore from a shell has brought other pupils and another PIN. */
@@ -79,13 +79,13 @@ static void send_everybody_home(struct context *context)
 bool errand_collect(struct context *context, void *state)
 {
     struct school *school = &context->school;
-    struct task *task = office_collect(school->office);
+    struct job *task = worker_collect(school->worker);
     if (!task)
         return false;
     school->health = task->health;
-    school->repair_is_told &= !task->roll_was_changed;
-    if (task->roll)
-        take_roll(school, task);
+    school->repair_is_told &= !task->roster_was_changed;
+    if (task->roster)
+        take_roster(school, task);
     if (task->run)
         finish(context, (const struct errand *)task, state);
     if (task->ids_are_void) {
@@ -93,6 +93,6 @@ bool errand_collect(struct context *context, void *state)
         if (!task->run || !((const struct errand *)task)->restores)
             send_everybody_home(context);
     }
-    task_destroy(task);
+    job_destroy(task);
     return true;
 }

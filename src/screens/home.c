@@ -63,7 +63,7 @@ static void enter(void *state, struct context *context)
     (void)state;
     context_sign_out(context);
     if (!context->starting) /* when the app has just asked for it */
-        errand_refresh_roll(context);
+        errand_refresh_roster(context);
 }
 
 static void start_mode(struct context *context, const struct screen *screen)

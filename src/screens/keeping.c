@@ -2,13 +2,13 @@
 
 #include "base/log.h"
 
-static bool write_part(void *self, struct store *store, struct trouble *trouble)
+static bool write_part(void *self, struct store *store, struct message *message)
 {
     (void)store;
-    (void)trouble;
+    (void)message;
     struct keeping *keeping = self;
     struct error error;
-    keeping->saved = kept_settings_write(keeping->errand.surroundings->state_folder, keeping->file,
+    keeping->saved = kept_settings_write(keeping->errand.environment->state_folder, keeping->file,
                                          &keeping->part, &error);
     if (!keeping->saved)
         log_warning("%s", error.text);
@@ -45,5 +45,5 @@ void keeping_choose(struct context *context, size_t offset, int value)
 void keeping_reset(struct context *context)
 {
     context->kept.teacher = settings_unset();
-    take_and_save(context, &context->surroundings.unkept);
+    take_and_save(context, &context->environment.unkept);
 }

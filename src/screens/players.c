@@ -14,7 +14,7 @@ struct saving_errand {
 struct progress *player_progress(struct context *context, const struct player *player)
 {
     struct pupil *pupil =
-        player->id == NOBODY ? NULL : roll_pupil(&context->school.roll, player->id);
+        player->id == NOBODY ? NULL : roster_pupil(&context->school.roster, player->id);
     return pupil ? &pupil->progress : &context->guest;
 }
 
@@ -26,19 +26,19 @@ enum outcome outcome_of_play(const struct play *play)
     return outcomes[play->help];
 }
 
-static bool save(void *self, struct store *store, struct trouble *trouble)
+static bool save(void *self, struct store *store, struct message *message)
 {
     struct saving_errand *saving = self;
     struct played *played = &saving->played;
     if (played->hand.count == 0)
-        return records_set_progress(store, played->pupil, &saving->progress, trouble);
-    const struct surroundings *surroundings = saving->errand.surroundings;
-    played->date = calendar_now((enum clock_trust)surroundings->unkept.clock);
+        return records_set_progress(store, played->pupil, &saving->progress, message);
+    const struct environment *environment = saving->errand.environment;
+    played->date = calendar_now((enum clock_trust)environment->unkept.clock);
     if (!records_add_hand(store, played, played->pupil == NOBODY ? NULL : &saving->progress,
-                          trouble))
+                          message))
         return false;
     enum saving state = store_health(store).saving;
-    if (surroundings->logs_saves && (state == SAVING || state == SAVING_IN_VAIN))
+    if (environment->logs_saves && (state == SAVING || state == SAVING_IN_VAIN))
         log_info("saved the hand %s", hand_phrase(&played->hand).text);
     return true;
 }
@@ -60,7 +60,7 @@ void player_record_hand(struct context *context, const struct player *player, en
     if (player->id != NOBODY && outcome != OUTCOME_PASSED)
         progress_note_hand(progress, hand, missed && level != NO_LEVEL);
     /* Without a folder it would only pile up in memory. */
-    if (player->id != NOBODY || context->surroundings.state_folder[0])
+    if (player->id != NOBODY || context->environment.state_folder[0])
         send(context,
              &(struct played){player->id, mode, *hand, play->rules, level, outcome, NO_DATE},
              progress);
@@ -68,7 +68,7 @@ void player_record_hand(struct context *context, const struct player *player, en
 
 void player_save_progress(struct context *context, int64_t pupil)
 {
-    const struct pupil *found = roll_pupil(&context->school.roll, pupil);
+    const struct pupil *found = roster_pupil(&context->school.roster, pupil);
     if (found)
         send(context, &(struct played){.pupil = pupil}, &found->progress);
 }

@@ -90,10 +90,10 @@ static void keep(struct setup *setup, struct context *context, bool forgets)
     struct settings *kept = &context->kept.screen;
     *kept = settings_unset();
     if (forgets) {
-        context_set_screen(context, &context->surroundings.unkept);
+        context_set_screen(context, &context->environment.unkept);
     } else {
         /* A picture that was never turned here goes on following the settings files. */
-        if (now->rotate != context->surroundings.unkept.rotate)
+        if (now->rotate != context->environment.unkept.rotate)
             kept->rotate = now->rotate;
         kept->touch_swap = now->touch_swap;
         kept->touch_mirror_x = now->touch_mirror_x;

@@ -12,19 +12,19 @@
 enum { VERB_PUPIL = LIST_VERB_COUNT, VERB_GUEST, VERB_CLASSES, VERB_CLASS };
 
 /* At the table the list opens under other children's fingers, which were on their way elsewhere. */
-static const int64_t deaf_at_table = 700 * MILLISECOND;
+static const int64_t blocked_at_table = 700 * MILLISECOND;
 
 struct asking {
-    int64_t hears_at;
+    int64_t blocked_until;
     bool shows_classes;
     int page;
 };
 
-static int classes_with_pupils(const struct roll *roll, int places[CLASS_MAX])
+static int classes_with_pupils(const struct roster *roster, int places[CLASS_MAX])
 {
     int count = 0;
-    for (int i = 0; i < roll->count; i++) {
-        if (roll->classes[i].count > 0)
+    for (int i = 0; i < roster->count; i++) {
+        if (roster->classes[i].count > 0)
             places[count++] = i;
     }
     return count;
@@ -32,7 +32,7 @@ static int classes_with_pupils(const struct roll *roll, int places[CLASS_MAX])
 
 bool sign_in_is_offered(const struct context *context)
 {
-    return classes_with_pupils(&context->school.roll, (int[CLASS_MAX]){0}) > 0;
+    return classes_with_pupils(&context->school.roster, (int[CLASS_MAX]){0}) > 0;
 }
 
 static void ask(struct context *context, int seat, enum turn turn, const struct screen *to)
@@ -56,11 +56,11 @@ void sign_in_for_seat(struct context *context, int seat, enum turn turn)
 static const struct school_class *class_shown(const struct asking *asking,
                                               const struct context *context)
 {
-    const struct roll *roll = &context->school.roll;
+    const struct roster *roster = &context->school.roster;
     int places[CLASS_MAX];
-    if (classes_with_pupils(roll, places) == 1)
-        return &roll->classes[places[0]];
-    const struct school_class *last = roll_class(roll, context->sign_in.class_id);
+    if (classes_with_pupils(roster, places) == 1)
+        return &roster->classes[places[0]];
+    const struct school_class *last = roster_class(roster, context->sign_in.class_id);
     return asking->shows_classes || !last || last->count == 0 ? NULL : last;
 }
 
@@ -92,13 +92,13 @@ static void answer(struct context *context, const struct pupil *pupil)
 static void enter(void *state, struct context *context)
 {
     bool at_table = context->sign_in.seat != NO_SEAT;
-    ((struct asking *)state)->hears_at = at_table ? context->now + deaf_at_table : LONG_AGO;
+    ((struct asking *)state)->blocked_until = at_table ? context->now + blocked_at_table : LONG_AGO;
 }
 
 static void act(void *state, struct context *context, struct press press)
 {
     struct asking *asking = state;
-    if (context->now < asking->hears_at)
+    if (context->now < asking->blocked_until)
         return;
     switch (press.verb) {
     case VERB_LIST_BACK:
@@ -114,11 +114,11 @@ static void act(void *state, struct context *context, struct press press)
         answer(context, NULL);
         break;
     case VERB_CLASSES:
-        *asking = (struct asking){asking->hears_at, .shows_classes = true};
+        *asking = (struct asking){asking->blocked_until, .shows_classes = true};
         break;
     case VERB_CLASS:
-        context->sign_in.class_id = context->school.roll.classes[press.argument].id;
-        *asking = (struct asking){asking->hears_at};
+        context->sign_in.class_id = context->school.roster.classes[press.argument].id;
+        *asking = (struct asking){asking->blocked_until};
         context_go_back(context, &sign_in_screen);
         break;
     }
@@ -146,15 +146,15 @@ static struct grid describe_pupils(struct page *page, const struct school_class 
     return grid;
 }
 
-static struct grid describe_classes(struct page *page, const struct roll *roll, int page_number)
+static struct grid describe_classes(struct page *page, const struct roster *roster, int page_number)
 {
     int places[CLASS_MAX];
     struct grid grid = grid_of(page, toolbar_rest(page), (struct size){300, 120},
-                               classes_with_pupils(roll, places), page_number);
+                               classes_with_pupils(roster, places), page_number);
     for (int i = grid.first; i < grid.end; i++)
         tile_describe(
             page,
-            &(struct tile){{phrase_of("class%d", places[i]).text, roll->classes[places[i]].name,
+            &(struct tile){{phrase_of("class%d", places[i]).text, roster->classes[places[i]].name,
                             .rect = grid_cell(&grid, i), .action = {VERB_CLASS, places[i]}}});
     return grid;
 }
@@ -162,20 +162,20 @@ static struct grid describe_classes(struct page *page, const struct roll *roll, 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     const struct asking *asking = state;
-    const struct roll *roll = &context->school.roll;
+    const struct roster *roster = &context->school.roster;
     const struct school_class *shown = class_shown(asking, context);
     struct view whole = page_enter(page, page_bounds(page), context->sign_in.turn);
     if (context->sign_in.seat != NO_SEAT)
         page_ring(page, page_bounds(page), scaled(page, 24), scaled(page, 8),
                   colour_of_seat(context->sign_in.seat));
 
-    page->epoch = context->school.roll_epoch;
+    page->epoch = context->school.roster_epoch;
     struct grid grid = shown ? describe_pupils(page, shown, asking->page)
-                             : describe_classes(page, roll, asking->page);
+                             : describe_classes(page, roster, asking->page);
     page->epoch = 0;
     struct toolbar toolbar = {page_string(page, shown ? STRING_WHO_IS_PLAYING : STRING_WHICH_CLASS),
                               .grid = &grid};
-    if (shown && classes_with_pupils(roll, (int[CLASS_MAX]){0}) > 1)
+    if (shown && classes_with_pupils(roster, (int[CLASS_MAX]){0}) > 1)
         toolbar.tools[toolbar.count++] =
             button_of(page, "classes", STRING_OTHER_CLASS, SYMBOL_PEOPLE, VERB_CLASSES);
     toolbar.tools[toolbar.count++] =
@@ -201,7 +201,7 @@ void sign_in_describe_button(struct page *page, struct rect area, const struct p
                                                           area,
                                                           {verb, 0},
                                                           .disabled = disabled,
-                                                          .wary = true},
+                                                          .rejects_palms = true},
                                         false);
     area = rect_inset(area, margin, 0);
     page_text(page, rect_cut_left(&area, symbol_room), SYMBOL_PERSON, ink);

@@ -6,7 +6,7 @@
  * longer touch that began on a disabled control is a resting palm. */
 static const int64_t longest_early_tap = 400 * MILLISECOND;
 
-static const int64_t longest_wary_tap = 1500 * MILLISECOND;
+static const int64_t longest_tap_of_a_finger = 1500 * MILLISECOND;
 static const int64_t double_tap_time = 350 * MILLISECOND;
 
 bool finger_is_phantom(int id, int64_t held)
@@ -21,21 +21,22 @@ static void drop(struct fingers *fingers, int index)
             (size_t)(fingers->count - index) * sizeof *fingers->all);
 }
 
-static bool belongs_to(const struct finger *finger, const struct spot *control)
+static bool belongs_to(const struct finger *finger, const struct hit_target *control)
 {
     return finger->epoch == control->epoch && strcmp(finger->control, control->name) == 0;
 }
 
 static bool holds(const struct fingers *fingers, const struct finger *finger,
-                  const struct spot *control)
+                  const struct hit_target *control)
 {
     return control->enabled && belongs_to(finger, control) &&
            rect_has_point(rect_grown(control->rect, fingers->slack), finger->at);
 }
 
-static void land(struct fingers *fingers, const struct spots *spots, const struct input *input)
+static void land(struct fingers *fingers, const struct hit_targets *hit_targets,
+                 const struct input *input)
 {
-    const struct spot *control = spots_control_at(spots, input->at);
+    const struct hit_target *control = hit_targets_control_at(hit_targets, input->at);
     bool is_echo =
         fingers->expects_echo && input->time < fingers->last_press_time + double_tap_time &&
         rect_has_point(rect_around(fingers->last_press_at, 2 * fingers->slack, 2 * fingers->slack),
@@ -54,16 +55,16 @@ static void land(struct fingers *fingers, const struct spots *spots, const struc
     memcpy(finger->control, control->name, sizeof finger->control);
 }
 
-static bool lift(struct fingers *fingers, const struct spots *spots, const struct finger *finger,
-                 int64_t time, struct press *press)
+static bool lift(struct fingers *fingers, const struct hit_targets *hit_targets,
+                 const struct finger *finger, int64_t time, struct press *press)
 {
-    const struct spot *control = spots_named(spots, finger->control);
+    const struct hit_target *control = hit_targets_named(hit_targets, finger->control);
     int64_t held = time - finger->since;
     bool phantom = finger_is_phantom(finger->id, held);
     if (!control || !holds(fingers, finger, control) || phantom)
         return false;
     if ((!finger->found_enabled && held > longest_early_tap) ||
-        (control->wary && held > longest_wary_tap))
+        (control->rejects_palms && held > longest_tap_of_a_finger))
         return false;
 
     /* Two fingers on one control are one press, or an operator would be chosen and dropped. */
@@ -74,12 +75,12 @@ static bool lift(struct fingers *fingers, const struct spots *spots, const struc
     fingers->last_press_at = finger->at;
     fingers->last_press_time = time;
     fingers->expects_echo = false;
-    *press = spot_press(control, finger->on_landing ? finger->since : time);
+    *press = hit_target_press(control, finger->on_landing ? finger->since : time);
     return true;
 }
 
-bool fingers_follow(struct fingers *fingers, const struct spots *spots, const struct input *input,
-                    struct press *press)
+bool fingers_follow(struct fingers *fingers, const struct hit_targets *hit_targets,
+                    const struct input *input, struct press *press)
 {
     int index = 0;
     while (index < fingers->count && fingers->all[index].id != input->finger)
@@ -93,23 +94,23 @@ bool fingers_follow(struct fingers *fingers, const struct spots *spots, const st
             struct finger gone = fingers->all[index];
             drop(fingers, index);
             if (input->kind == INPUT_UP)
-                pressed = lift(fingers, spots, &gone, input->time, press);
+                pressed = lift(fingers, hit_targets, &gone, input->time, press);
         }
     }
     if (input->kind == INPUT_DOWN)
-        land(fingers, spots, input);
+        land(fingers, hit_targets, input);
     return pressed;
 }
 
-bool fingers_take_landing(struct fingers *fingers, const struct spots *spots, int64_t now,
-                          struct press *press)
+bool fingers_take_landing(struct fingers *fingers, const struct hit_targets *hit_targets,
+                          int64_t now, struct press *press)
 {
     for (int i = 0; i < fingers->count; i++) {
         struct finger finger = fingers->all[i];
         if (!finger.on_landing || now < finger.since + LANDING_PROOF)
             continue;
         drop(fingers, i--);
-        if (lift(fingers, spots, &finger, now, press))
+        if (lift(fingers, hit_targets, &finger, now, press))
             return true;
     }
     return false;
@@ -125,7 +126,7 @@ int64_t fingers_next_landing(const struct fingers *fingers)
     return next;
 }
 
-bool fingers_are_on(const struct fingers *fingers, const struct spot *control)
+bool fingers_are_on(const struct fingers *fingers, const struct hit_target *control)
 {
     for (int i = 0; i < fingers->count; i++) {
         if (fingers->all[i].found_enabled && holds(fingers, &fingers->all[i], control))

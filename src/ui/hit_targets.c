@@ -2,33 +2,34 @@
 
 #include <string.h>
 
-void spot_name_in_seat(char full[SPOT_NAME_CAPACITY], int seat, const char *name)
+void hit_target_name_in_seat(char full[HIT_TARGET_NAME_CAPACITY], int seat, const char *name)
 {
     if (seat == NO_SEAT)
-        snprintf(full, SPOT_NAME_CAPACITY, "%s", name);
+        snprintf(full, HIT_TARGET_NAME_CAPACITY, "%s", name);
     else
-        snprintf(full, SPOT_NAME_CAPACITY, "seat%d.%s", seat, name);
+        snprintf(full, HIT_TARGET_NAME_CAPACITY, "seat%d.%s", seat, name);
 }
 
-const struct spot *spots_named(const struct spots *spots, const char *name)
+const struct hit_target *hit_targets_named(const struct hit_targets *hit_targets, const char *name)
 {
-    for (int i = 0; i < spots->count; i++) {
-        if (strcmp(spots->all[i].name, name) == 0)
-            return &spots->all[i];
+    for (int i = 0; i < hit_targets->count; i++) {
+        if (strcmp(hit_targets->all[i].name, name) == 0)
+            return &hit_targets->all[i];
     }
     return NULL;
 }
 
-const struct spot *spots_control_at(const struct spots *spots, struct point point)
+const struct hit_target *hit_targets_control_at(const struct hit_targets *hit_targets,
+                                                struct point point)
 {
-    for (int i = spots->count - 1; i >= 0; i--) {
-        if (spots->all[i].control && rect_has_point(spots->all[i].rect, point))
-            return &spots->all[i];
+    for (int i = hit_targets->count - 1; i >= 0; i--) {
+        if (hit_targets->all[i].control && rect_has_point(hit_targets->all[i].rect, point))
+            return &hit_targets->all[i];
     }
     return NULL;
 }
 
-struct press spot_press(const struct spot *control, int64_t time)
+struct press hit_target_press(const struct hit_target *control, int64_t time)
 {
     return (struct press){control->action.verb, control->action.argument, control->seat, time};
 }
@@ -50,26 +51,26 @@ static const char *json_bool(bool value)
     return value ? "true" : "false";
 }
 
-void spots_write_json(const struct spots *spots, FILE *file)
+void hit_targets_write_json(const struct hit_targets *hit_targets, FILE *file)
 {
     const char *opening = "{";
     fputc('[', file);
-    for (int i = 0; i < spots->count; i++) {
-        const struct spot *spot = &spots->all[i];
-        if (rect_is_empty(spot->rect))
+    for (int i = 0; i < hit_targets->count; i++) {
+        const struct hit_target *hit = &hit_targets->all[i];
+        if (rect_is_empty(hit->rect))
             continue;
         fputs(opening, file);
         opening = ", {";
-        write_string(file, "name", spot->name);
-        fprintf(file, "\"rect\": [%d, %d, %d, %d], ", spot->rect.x, spot->rect.y, spot->rect.width,
-                spot->rect.height);
-        write_string(file, "text", spot->text.text);
-        write_string(file, "value", spot->value.text);
-        fprintf(file, "\"control\": %s", json_bool(spot->control));
-        if (spot->control)
-            fprintf(file, ", \"enabled\": %s, \"selected\": %s", json_bool(spot->enabled),
-                    json_bool(spot->selected));
-        if (spot->marked)
+        write_string(file, "name", hit->name);
+        fprintf(file, "\"rect\": [%d, %d, %d, %d], ", hit->rect.x, hit->rect.y, hit->rect.width,
+                hit->rect.height);
+        write_string(file, "text", hit->text.text);
+        write_string(file, "value", hit->value.text);
+        fprintf(file, "\"control\": %s", json_bool(hit->control));
+        if (hit->control)
+            fprintf(file, ", \"enabled\": %s, \"selected\": %s", json_bool(hit->enabled),
+                    json_bool(hit->selected));
+        if (hit->marked)
             fputs(", \"marked\": true", file);
         fputc('}', file);
     }

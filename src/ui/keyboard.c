@@ -7,69 +7,70 @@
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-static struct rect upright_rect(const struct page *page, const struct spot *spot)
+static struct rect upright_rect(const struct page *page, const struct hit_target *hit)
 {
-    struct size size = size_turned(rect_size(spot->rect), page->view.turn);
-    struct point a = view_upright_point(page->view, (struct point){spot->rect.x, spot->rect.y});
+    struct size size = size_turned(rect_size(hit->rect), page->view.turn);
+    struct point a = view_upright_point(page->view, (struct point){hit->rect.x, hit->rect.y});
     struct point b = view_upright_point(
-        page->view, (struct point){rect_right(spot->rect) - 1, rect_bottom(spot->rect) - 1});
+        page->view, (struct point){rect_right(hit->rect) - 1, rect_bottom(hit->rect) - 1});
     return (struct rect){min_int(a.x, b.x), min_int(a.y, b.y), size.width, size.height};
 }
 
 /* The nearest enabled control that lies in `direction`, or anywhere if that is 0, 0. */
-static const struct spot *nearest(const struct page *page, struct point from,
-                                  struct point direction)
+static const struct hit_target *nearest(const struct page *page, struct point from,
+                                        struct point direction)
 {
-    const struct spot *best = NULL;
+    const struct hit_target *best = NULL;
     int least = INT_MAX;
-    for (const struct spot *spot = page->spots.all; spot < page->spots.all + page->spots.count;
-         spot++) {
-        struct point to = rect_centre(upright_rect(page, spot));
+    for (const struct hit_target *hit = page->hit_targets.all;
+         hit < page->hit_targets.all + page->hit_targets.count; hit++) {
+        struct point to = rect_centre(upright_rect(page, hit));
         int across = to.x - from.x;
         int down = to.y - from.y;
         int ahead = across * direction.x + down * direction.y;
         int aside = abs(across) + abs(down) - ahead;
         bool lies_that_way = ahead > scaled(page, 10) || (direction.x == 0 && direction.y == 0);
-        if (spot->enabled && lies_that_way && ahead + 3 * aside < least) {
+        if (hit->enabled && lies_that_way && ahead + 3 * aside < least) {
             least = ahead + 3 * aside;
-            best = spot;
+            best = hit;
         }
     }
     return best;
 }
 
-static const struct spot *focused(const struct keyboard *keyboard, const struct page *page)
+static const struct hit_target *focused(const struct keyboard *keyboard, const struct page *page)
 {
-    const struct spot *spot = spots_named(&page->spots, keyboard->focus);
-    if (spot && spot->control && !rect_is_empty(spot->rect))
-        return spot;
+    const struct hit_target *hit = hit_targets_named(&page->hit_targets, keyboard->focus);
+    if (hit && hit->control && !rect_is_empty(hit->rect))
+        return hit;
     return nearest(page, keyboard->focus[0] ? keyboard->last_seen : rect_centre(page_bounds(page)),
                    (struct point){0, 0});
 }
 
-static const struct spot *focus_on(struct keyboard *keyboard, const struct page *page,
-                                   const struct spot *spot)
+static const struct hit_target *focus_on(struct keyboard *keyboard, const struct page *page,
+                                         const struct hit_target *hit)
 {
-    if (!spot || !spot->enabled)
+    if (!hit || !hit->enabled)
         return NULL;
     keyboard->shown = true;
-    memcpy(keyboard->focus, spot->name, sizeof keyboard->focus);
-    keyboard->last_seen = rect_centre(upright_rect(page, spot));
-    return spot;
+    memcpy(keyboard->focus, hit->name, sizeof keyboard->focus);
+    keyboard->last_seen = rect_centre(upright_rect(page, hit));
+    return hit;
 }
 
 /* The control of that name outside any seat, else in the seat of the ring, else in the first. */
-static const struct spot *shortcut(const struct keyboard *keyboard, const struct page *page,
-                                   const char *name)
+static const struct hit_target *shortcut(const struct keyboard *keyboard, const struct page *page,
+                                         const char *name)
 {
-    const struct spot *spot = spots_named(&page->spots, name);
-    const struct spot *ring = keyboard->focus[0] ? focused(keyboard, page) : NULL;
-    char full[SPOT_NAME_CAPACITY];
-    spot_name_in_seat(full, ring && ring->seat != NO_SEAT ? ring->seat : 0, name);
-    return spot ? spot : spots_named(&page->spots, full);
+    const struct hit_target *hit = hit_targets_named(&page->hit_targets, name);
+    const struct hit_target *ring = keyboard->focus[0] ? focused(keyboard, page) : NULL;
+    char full[HIT_TARGET_NAME_CAPACITY];
+    hit_target_name_in_seat(full, ring && ring->seat != NO_SEAT ? ring->seat : 0, name);
+    return hit ? hit : hit_targets_named(&page->hit_targets, full);
 }
 
-const struct spot *keyboard_follow(struct keyboard *keyboard, const struct page *page, enum key key)
+const struct hit_target *keyboard_follow(struct keyboard *keyboard, const struct page *page,
+                                         enum key key)
 {
     static const char *const names[STROKE_OTHER + 1] = {
         [STROKE_1] = "card0",    [STROKE_2] = "card1", [STROKE_3] = "card2",
@@ -83,7 +84,7 @@ const struct spot *keyboard_follow(struct keyboard *keyboard, const struct page 
     if (names[key])
         return focus_on(keyboard, page, shortcut(keyboard, page, names[key]));
 
-    const struct spot *ring = focused(keyboard, page);
+    const struct hit_target *ring = focused(keyboard, page);
     struct point direction = directions[key];
     if (!ring || (key != STROKE_ENTER && direction.x == 0 && direction.y == 0))
         return NULL;
@@ -99,7 +100,7 @@ const struct spot *keyboard_follow(struct keyboard *keyboard, const struct page 
 
 void keyboard_describe(const struct keyboard *keyboard, struct page *page)
 {
-    const struct spot *ring = keyboard->shown ? focused(keyboard, page) : NULL;
+    const struct hit_target *ring = keyboard->shown ? focused(keyboard, page) : NULL;
     if (!ring)
         return;
     struct rect rect = upright_rect(page, ring);

@@ -15,7 +15,7 @@ void page_begin(struct page *page, struct view view)
     page->opacity = 1;
     page->epoch = 0;
     scene_clear(&page->scene);
-    page->spots.count = 0;
+    page->hit_targets.count = 0;
     page->next_change = NEVER;
 }
 
@@ -149,35 +149,36 @@ void page_text(struct page *page, struct rect rect, const char *text, struct let
     add_text(page, ink, text, size, lettering.colour);
 }
 
-static struct spot *add_spot(struct page *page, const char *name, struct rect rect,
-                             const char *text, const char *value)
+static struct hit_target *add_hit_target(struct page *page, const char *name, struct rect rect,
+                                         const char *text, const char *value)
 {
-    if (page->spots.count == SPOT_CAPACITY) {
+    if (page->hit_targets.count == HIT_TARGET_CAPACITY) {
         page->scene.overflowed = true;
         return NULL;
     }
-    struct spot *spot = &page->spots.all[page->spots.count++];
-    *spot = (struct spot){
+    struct hit_target *hit = &page->hit_targets.all[page->hit_targets.count++];
+    *hit = (struct hit_target){
         .rect = view_place(page->view, rect), .seat = page->seat, .epoch = page->epoch};
-    copy_text(&spot->text, text);
-    copy_text(&spot->value, value);
-    spot_name_in_seat(spot->name, page->seat, name);
-    return spot;
+    copy_text(&hit->text, text);
+    copy_text(&hit->value, value);
+    hit_target_name_in_seat(hit->name, page->seat, name);
+    return hit;
 }
 
 bool page_control(struct page *page, const struct control *control)
 {
-    struct spot *spot = add_spot(page, control->name, control->rect, control->text, control->value);
-    if (!spot)
+    struct hit_target *hit =
+        add_hit_target(page, control->name, control->rect, control->text, control->value);
+    if (!hit)
         return false;
-    spot->control = true;
-    spot->enabled = !control->disabled;
-    spot->selected = control->selected;
-    spot->marked = control->marked;
-    spot->wary = control->wary;
-    spot->on_landing = control->on_landing;
-    spot->action = control->action;
-    return fingers_are_on(page->fingers, spot);
+    hit->control = true;
+    hit->enabled = !control->disabled;
+    hit->selected = control->selected;
+    hit->marked = control->marked;
+    hit->rejects_palms = control->rejects_palms;
+    hit->on_landing = control->on_landing;
+    hit->action = control->action;
+    return fingers_are_on(page->fingers, hit);
 }
 
 void page_put_away(struct page *page, const char *name)
@@ -188,7 +189,7 @@ void page_put_away(struct page *page, const char *name)
 void page_label(struct page *page, const char *name, struct rect rect, const char *text,
                 const char *value)
 {
-    add_spot(page, name, rect, text, value);
+    add_hit_target(page, name, rect, text, value);
 }
 
 float page_progress(struct page *page, int64_t since, int64_t duration)

@@ -151,9 +151,9 @@ void button_describe(struct page *page, struct button button, struct rect rect)
     }
 }
 
-struct button button_wary(struct button button)
+struct button button_rejecting_palms(struct button button)
 {
-    button.control.wary = true;
+    button.control.rejects_palms = true;
     return button;
 }
 
@@ -212,9 +212,9 @@ void pill_describe(struct page *page, struct rect area, const struct pill *pill)
     page_text(page, strip, text, (struct lettering){size, pill->ink, ALIGN_LEFT});
 }
 
-bool results_are_deaf(struct page *page, int64_t ended_at)
+bool results_block_input(struct page *page, int64_t ended_at)
 {
-    int64_t hears_at = ended_at + 2 * SECOND;
-    page_wake_at(page, hears_at);
-    return page->now < hears_at;
+    int64_t blocked_until = ended_at + 2 * SECOND;
+    page_wake_at(page, blocked_until);
+    return page->now < blocked_until;
 }

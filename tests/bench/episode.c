@@ -68,10 +68,10 @@ static void repaint(struct take *take)
         errx(EXIT_FAILURE, "cairo has drawn another picture than the game");
 }
 
-static const struct spot *enabled_control(const struct simulator *simulator, const char *name)
+static const struct hit_target *enabled_control(const struct simulator *simulator, const char *name)
 {
-    const struct spot *spot = spots_named(&page_of(simulator)->spots, name);
-    return spot && spot->enabled ? spot : NULL;
+    const struct hit_target *hit = hit_targets_named(&page_of(simulator)->hit_targets, name);
+    return hit && hit->enabled ? hit : NULL;
 }
 
 /* Returns how many there are. */
@@ -79,10 +79,10 @@ static int land_fingers(struct simulator *simulator, const struct episode *episo
 {
     int count = 0;
     for (; count < LENGTH(episode->taps) && episode->taps[count]; count++) {
-        const struct spot *spot = enabled_control(simulator, episode->taps[count]);
-        if (!spot)
+        const struct hit_target *hit = enabled_control(simulator, episode->taps[count]);
+        if (!hit)
             errx(EXIT_FAILURE, "%s cannot be tapped", episode->taps[count]);
-        simulator_touch(simulator, INPUT_DOWN, count, rect_centre(spot->rect));
+        simulator_touch(simulator, INPUT_DOWN, count, rect_centre(hit->rect));
     }
     simulator_wait(simulator, 60 * MILLISECOND);
     return count;

@@ -8,8 +8,8 @@
 #include "game/catalogue.h"
 #include "game/levels.h"
 #include "records/classes.h"
-#include "records/db/attempt.h"
-#include "records/db/rows.h"
+#include "records/db/transaction.h"
+#include "records/rows.h"
 
 enum { PUPIL_COUNT = CLASS_MAX * CLASS_SIZE_MAX, FIRST_DATE = 1788220800 };
 
@@ -31,7 +31,7 @@ static void sort_hands(void)
     }
 }
 
-static bool add_classes(struct store *store, struct trouble *trouble)
+static bool add_classes(struct store *store, struct message *message)
 {
     for (int class = 1; class <= CLASS_MAX; class ++) {
         struct person people[CLASS_SIZE_MAX];
@@ -42,7 +42,7 @@ static bool add_classes(struct store *store, struct trouble *trouble)
         }
         int64_t id;
         if (!classes_import(store, phrase_of("Class %d", class).text, people, CLASS_SIZE_MAX, &id,
-                            trouble))
+                            message))
             return false;
     }
     return true;
@@ -66,36 +66,36 @@ static void play(struct db *db, struct pupil *pupil, int64_t date, struct random
     rows_write_hand(db, &played, dealt->skills, pupil->id == NOBODY ? NULL : progress);
 }
 
-static struct pupil *pupil_at(const struct roll *roll, int index)
+static struct pupil *pupil_at(const struct roster *roster, int index)
 {
-    return &roll->classes[index / CLASS_SIZE_MAX].pupils[index % CLASS_SIZE_MAX];
+    return &roster->classes[index / CLASS_SIZE_MAX].pupils[index % CLASS_SIZE_MAX];
 }
 
-static bool add_hands(struct db *db, const struct roll *roll, int hands, int players)
+static bool add_hands(struct db *db, const struct roster *roster, int hands, int players)
 {
     struct random random = random_from_seed(24);
     struct pupil guest = {.id = NOBODY, .progress = progress_start()};
     db_script(db, "PRAGMA cache_size = -100000");
     for (int i = 0; i < hands; i++)
-        play(db, i % 20 == 19 ? &guest : pupil_at(roll, random_below(&random, players)),
+        play(db, i % 20 == 19 ? &guest : pupil_at(roster, random_below(&random, players)),
              FIRST_DATE + i, &random);
     for (int i = 0; i < players; i++) {
-        if (pupil_at(roll, i)->progress.taught)
-            rows_write_progress(db, pupil_at(roll, i)->id, &pupil_at(roll, i)->progress);
+        if (pupil_at(roster, i)->progress.taught)
+            rows_write_progress(db, pupil_at(roster, i)->id, &pupil_at(roster, i)->progress);
     }
     return db_run(db, "UPDATE device SET changes = changes + ?", VALUES(INT(hands)));
 }
 
-static bool fill(struct store *store, int hands, int players, struct trouble *trouble)
+static bool fill(struct store *store, int hands, int players, struct message *message)
 {
-    struct roll roll = {0};
-    if (!add_classes(store, trouble) || !classes_read(store, &roll, trouble))
+    struct roster roster = {0};
+    if (!add_classes(store, message) || !classes_read(store, &roster, message))
         return false;
     sort_hands();
-    struct attempt attempt = attempt_begin(store, ACCESS_WRITE, trouble);
+    struct attempt attempt = attempt_begin(store, ACCESS_WRITE, message);
     while (attempt_next(&attempt))
-        attempt.is_good = add_hands(attempt.db, &roll, hands, players);
-    roll_finish(&roll);
+        attempt.is_good = add_hands(attempt.db, &roster, hands, players);
+    roster_finish(&roster);
     while (store_tend(store))
         continue;
     return attempt.is_good;
@@ -115,13 +115,13 @@ int main(int argc, char **argv)
         log_error("%s has records already", argv[1]);
         return 1;
     }
-    struct trouble trouble = {.words = STRING_NO_MEMORY};
+    struct message message = {.words = STRING_NO_MEMORY};
     struct store *store = store_open(argv[1]);
-    bool is_filled = store && fill(store, hands, players, &trouble);
+    bool is_filled = store && fill(store, hands, players, &message);
     if (is_filled && store_health(store).saving != SAVING_IN_VAIN)
-        is_filled = !saving_trouble(store_health(store).saving, &trouble);
+        is_filled = !saving_message(store_health(store).saving, &message);
     store_close(store);
     if (!is_filled)
-        log_error("%s", trouble_told(&trouble, LANGUAGE_ENGLISH).text);
+        log_error("%s", message_text(&message, LANGUAGE_ENGLISH).text);
     return !is_filled;
 }

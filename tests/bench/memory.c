@@ -30,23 +30,23 @@ static int anonymous_kib(void)
     return kib;
 }
 
-static const struct spot *spot_named(struct simulator *simulator, const char *name)
+static const struct hit_target *hit_target_named(struct simulator *simulator, const char *name)
 {
     const struct page *page = app_describe(simulator->stage.app, simulator->now);
-    const struct spot *spot = spots_named(&page->spots, name);
-    if (!spot)
+    const struct hit_target *hit = hit_targets_named(&page->hit_targets, name);
+    if (!hit)
         errx(EXIT_FAILURE, "the %s screen has no %s", app_screen_name(simulator->stage.app), name);
-    return spot;
+    return hit;
 }
 
 /* Every hand is drawn, but drawing every frame of each would take an hour. So most are skipped,
  * some are won through hints and drawn at each step, and a few of those in full motion. */
 static void play_hand(struct simulator *simulator, int number)
 {
-    unsigned epoch = spot_named(simulator, "hint")->epoch;
+    unsigned epoch = hit_target_named(simulator, "hint")->epoch;
     simulator->skips_frames = number % HANDS_TO_ONE_WATCHED != 1;
     if (number % HANDS_TO_ONE_WON == 1) {
-        while (spot_named(simulator, "hint")->enabled) {
+        while (hit_target_named(simulator, "hint")->enabled) {
             rig_run(simulator, "press hint; wait 300");
             simulator_look(simulator);
         }
@@ -55,22 +55,22 @@ static void play_hand(struct simulator *simulator, int number)
         rig_run(simulator, "press new");
         simulator->now += SECOND;
     }
-    if (spots_named(&simulator_look(simulator)->spots, "hint")->epoch == epoch)
+    if (hit_targets_named(&simulator_look(simulator)->hit_targets, "hint")->epoch == epoch)
         errx(EXIT_FAILURE, "no new hand was dealt");
 }
 
 static int hands_of_first_pupil(const char *folder)
 {
-    static struct class_figures figures;
-    struct roll roll = {0};
-    struct trouble trouble;
+    static struct class_stats stats;
+    struct roster roster = {0};
+    struct message message;
     struct store *store = store_open(folder);
-    if (!store || !classes_read(store, &roll, &trouble) || roll.count == 0 ||
-        !figures_of_class(store, roll.classes[0].id, &figures, &trouble))
+    if (!store || !classes_read(store, &roster, &message) || roster.count == 0 ||
+        !stats_of_class(store, roster.classes[0].id, &stats, &message))
         errx(EXIT_FAILURE, "cannot read the records in %s", folder);
-    roll_finish(&roll);
+    roster_finish(&roster);
     store_close(store);
-    return figures.pupils[0].ever.hands;
+    return stats.pupils[0].ever.hands;
 }
 
 int main(int argc, char **argv)

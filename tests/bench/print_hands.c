@@ -17,7 +17,7 @@ static const char *const feature_names[FEATURE_COUNT] = {
     NAMED(FEATURE_SIZE),           NAMED(FEATURE_BIG_ODDS),         NAMED(FEATURE_FRACTIONS),
 };
 
-static void print_play(const struct sum *play, void *context)
+static void print_play(const struct expression *play, void *context)
 {
     int *printed = context;
     struct features features = effort_features(play);
@@ -41,8 +41,9 @@ static void print_hand(const struct hand *hand, const struct levels *levels)
     printf("\", \"difficulty\": %.2f, \"level\": %d, \"ways\": [", grade_difficulty(hand, rules),
            levels_of_hand(levels, hand));
     for (int i = 0; i < ways.count; i++) {
-        const struct sum *way = &ways.sums[i];
-        printf("%s\"%s\"", i > 0 ? ", " : "", sum_phrase(way, way->count - 1, NOTATION_ASCII).text);
+        const struct expression *way = &ways.expressions[i];
+        printf("%s\"%s\"", i > 0 ? ", " : "",
+               expression_phrase(way, way->count - 1, NOTATION_ASCII).text);
     }
     printf("], \"plays\": [");
     int printed = 0;

@@ -37,7 +37,8 @@ static void go(const char *names)
 
 static void require_screen(const char *name)
 {
-    const struct spot *notice = spots_named(&simulator_describe(&simulator)->spots, "notice");
+    const struct hit_target *notice =
+        hit_targets_named(&simulator_describe(&simulator)->hit_targets, "notice");
     if (strcmp(app_screen_name(simulator.stage.app), name) != 0 ||
         (notice && strcmp(notice->value.text, "done") != 0))
         errx(EXIT_FAILURE, "a tap did not lead to the %s screen, or failed", name);
@@ -47,10 +48,11 @@ static void require_screen(const char *name)
 static void time_tap(const char *name, const char *control, const char *screen)
 {
     struct app *app = simulator.stage.app;
-    const struct spot *spot = spots_named(&simulator_describe(&simulator)->spots, control);
-    if (!spot)
+    const struct hit_target *hit =
+        hit_targets_named(&simulator_describe(&simulator)->hit_targets, control);
+    if (!hit)
         errx(EXIT_FAILURE, "there is no %s for '%s'", control, name);
-    struct point at = rect_centre(spot->rect);
+    struct point at = rect_centre(hit->rect);
     simulator_touch(&simulator, INPUT_DOWN, 0, at);
     run("wait 60");
     simulator.caller_collects = true;
@@ -59,8 +61,8 @@ static void time_tap(const char *name, const char *control, const char *screen)
     simulator_touch(&simulator, INPUT_UP, 0, at);
     simulator_look(&simulator);
     int64_t held = clock_now() - lifted;
-    while (office_is_busy(app_office(app))) {
-        poll(&(struct pollfd){office_descriptor(app_office(app)), POLLIN}, 1, -1);
+    while (worker_is_busy(app_worker(app))) {
+        poll(&(struct pollfd){worker_descriptor(app_worker(app)), POLLIN}, 1, -1);
         int64_t woken = clock_now();
         app_collect(app, simulator.now);
         simulator_look(&simulator);
@@ -112,9 +114,9 @@ static void time_stick(void)
     go("back");
 }
 
-static bool back_up(void *self, struct store *store, struct trouble *trouble)
+static bool back_up(void *self, struct store *store, struct message *message)
 {
-    (void)self, (void)trouble;
+    (void)self, (void)message;
     while (store_tend(store))
         continue;
     return true;
@@ -123,7 +125,7 @@ static bool back_up(void *self, struct store *store, struct trouble *trouble)
 static void let_backup_finish(void)
 {
     struct errand errand = {{back_up}};
-    office_submit(app_office(simulator.stage.app), &errand.task, sizeof errand);
+    worker_submit(app_worker(simulator.stage.app), &errand.task, sizeof errand);
     simulator_look(&simulator);
 }
 

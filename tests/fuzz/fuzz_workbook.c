@@ -4,17 +4,17 @@
 #include <string.h>
 #include <zip.h>
 
-#include "../../src/school/list_biff.h"
 #include "fuzz.h"
+#include "roster/formats/biff.h"
 #include "roster/parse.h"
 
 static void read_xls(struct span file)
 {
     static struct book book;
-    struct trouble trouble;
+    struct message message;
     struct span stream = compound_stream(file, "Workbook");
     for (int i = 0; i < 5; i++)
-        book_add_sheet(&book, "", &trouble);
+        book_add_sheet(&book, "", &message);
     if (!compound_has(file, "EncryptedPackage") && !biff_is_locked(stream))
         biff_complete(stream, &book);
     book_finish(&book);

@@ -37,7 +37,7 @@ struct soak {
     struct simulator simulator;
     struct random random;
     struct monkey monkey;
-    struct spots spots;
+    struct hit_targets hit_targets;
     long looks;
     struct share shares[SCREEN_MAX];
 };
@@ -55,7 +55,7 @@ static struct share *share_of_screen(struct soak *soak)
     return &soak->shares[number];
 }
 
-static bool take_touch_alike(const struct spot *a, const struct spot *b)
+static bool take_touch_alike(const struct hit_target *a, const struct hit_target *b)
 {
     return strcmp(a->name, b->name) == 0 && a->enabled == b->enabled && a->epoch == b->epoch &&
            (!a->control || rect_equal(a->rect, b->rect)) && a->action.verb == b->action.verb &&
@@ -63,13 +63,13 @@ static bool take_touch_alike(const struct spot *a, const struct spot *b)
 }
 
 /* A touch meets the last description for as long as that claims to hold. */
-static void require_same_controls(const struct soak *soak, const struct spots *now)
+static void require_same_controls(const struct soak *soak, const struct hit_targets *now)
 {
-    for (int i = 0; i < max_int(now->count, soak->spots.count); i++) {
-        if (i >= min_int(now->count, soak->spots.count) ||
-            !take_touch_alike(&now->all[i], &soak->spots.all[i]))
+    for (int i = 0; i < max_int(now->count, soak->hit_targets.count); i++) {
+        if (i >= min_int(now->count, soak->hit_targets.count) ||
+            !take_touch_alike(&now->all[i], &soak->hit_targets.all[i]))
             errx(EXIT_FAILURE, "%s changed on the %s screen, which had not asked for a frame",
-                 (i < now->count ? now : &soak->spots)->all[i].name, screen_name(soak));
+                 (i < now->count ? now : &soak->hit_targets)->all[i].name, screen_name(soak));
     }
 }
 
@@ -81,9 +81,10 @@ static void look(struct soak *soak, bool may_have_changed)
     if (page->scene.overflowed || simulator->stage.flawed)
         errx(EXIT_FAILURE, "part of the %s screen is not drawn", screen_name(soak));
     if (!may_have_changed)
-        require_same_controls(soak, &page->spots);
-    soak->spots.count = page->spots.count;
-    memcpy(soak->spots.all, page->spots.all, (size_t)page->spots.count * sizeof(struct spot));
+        require_same_controls(soak, &page->hit_targets);
+    soak->hit_targets.count = page->hit_targets.count;
+    memcpy(soak->hit_targets.all, page->hit_targets.all,
+           (size_t)page->hit_targets.count * sizeof(struct hit_target));
 }
 
 /* In one stride, as on a machine that drops frames. */
@@ -95,7 +96,7 @@ static void pass_beats(void *data, int count)
         return;
     simulator->now += count * SECOND / 60;
     look(soak, app_next_change(simulator->stage.app) <= simulator->now ||
-                   office_is_busy(app_office(simulator->stage.app)));
+                   worker_is_busy(app_worker(simulator->stage.app)));
 }
 
 static bool one_in(struct soak *soak, int odds)
@@ -109,7 +110,7 @@ static void type_pin(struct soak *soak)
     static const char *const keys[] = {"key1", "key2", "key3", "key4", "enter"};
     for (int i = 0; i < LENGTH(keys); i++) {
         look(soak, true);
-        if (spots_named(&soak->spots, keys[i]))
+        if (hit_targets_named(&soak->hit_targets, keys[i]))
             rig_run(&soak->simulator, phrase_of("press %s", keys[i]).text);
     }
     look(soak, true);
@@ -119,7 +120,7 @@ static void type_pin(struct soak *soak)
 static void interfere(struct soak *soak)
 {
     struct simulator *simulator = &soak->simulator;
-    const struct spot *typed = spots_named(&soak->spots, "typed");
+    const struct hit_target *typed = hit_targets_named(&soak->hit_targets, "typed");
     if (typed && strcmp(typed->value.text, "0") == 0 && one_in(soak, 4))
         type_pin(soak);
     if (one_in(soak, simulator->disk_is_slow ? 15 : 150))
@@ -234,7 +235,8 @@ static bool report(const struct soak *soak, int games)
 int main(int argc, char **argv)
 {
     static struct soak soak;
-    soak.monkey = (struct monkey){&soak.simulator, &soak.random, &soak.spots, pass_beats, &soak};
+    soak.monkey =
+        (struct monkey){&soak.simulator, &soak.random, &soak.hit_targets, pass_beats, &soak};
     int number = 0;
     if (argc > 2 || (argc == 2 && !parse_int(argv[1], 0, INT_MAX, &number)))
         errx(STATUS_WRONG_CALL, "takes nothing, or the number of one game to play again");

@@ -13,12 +13,12 @@ enum { FINGER = MONKEY_FINGERS };
 static const char *const exits[] = {"home",      "back",      "seat0.end",  "seat1.end",
                                     "seat2.end", "seat3.end", "seat0.join", "pause"};
 
-static const struct spot *best_exit(const struct spots *spots)
+static const struct hit_target *best_exit(const struct hit_targets *hit_targets)
 {
     for (int i = 0; i < LENGTH(exits); i++) {
-        const struct spot *spot = spots_named(spots, exits[i]);
-        if (spot && spot->enabled && !spot->selected)
-            return spot;
+        const struct hit_target *hit = hit_targets_named(hit_targets, exits[i]);
+        if (hit && hit->enabled && !hit->selected)
+            return hit;
     }
     return NULL;
 }
@@ -36,7 +36,7 @@ int way_home(struct simulator *simulator)
 {
     const struct app *app = simulator->stage.app;
     for (int taps = 0; taps <= WAY_HOME_TAPS_MOST; taps++) {
-        const struct spot *way_out = best_exit(&simulator_describe(simulator)->spots);
+        const struct hit_target *way_out = best_exit(&simulator_describe(simulator)->hit_targets);
         bool is_home = strcmp(app_screen_name(app), home_screen.name) == 0;
         if (is_home && app_wakefulness(app) == AWAKE)
             return taps;

@@ -73,7 +73,8 @@ static const char *fault_of_text(const struct page *page, int index,
     const struct scene *scene = &page->scene;
     const struct item *text = &scene->items[index];
     /* The banner about a missing touchscreen is meant to cover things. */
-    for (int i = index + 1; i < scene->count && spots_named(&page->spots, "no_touch"); i++) {
+    for (int i = index + 1; i < scene->count && hit_targets_named(&page->hit_targets, "no_touch");
+         i++) {
         if (scene->items[i].colour == COLOUR_CORAL && overlap(scene->items[i].rect, text->rect))
             return NULL;
     }
@@ -99,23 +100,23 @@ static const char *fault_of_text(const struct page *page, int index,
     return NULL;
 }
 
-static const char *fault_of_spot(const struct spots *spots, int index, struct size panel,
-                                 const struct standards *standards)
+static const char *fault_of_hit_target(const struct hit_targets *hit_targets, int index,
+                                       struct size panel, const struct standards *standards)
 {
-    const struct spot *spot = &spots->all[index];
-    if (spots_named(spots, spot->name) != spot)
+    const struct hit_target *hit = &hit_targets->all[index];
+    if (hit_targets_named(hit_targets, hit->name) != hit)
         return "shares its name";
-    if (rect_is_empty(spot->rect) && !spot->enabled)
+    if (rect_is_empty(hit->rect) && !hit->enabled)
         return NULL;
-    if (!within(spot->rect, rect_of_size(panel)))
+    if (!within(hit->rect, rect_of_size(panel)))
         return "runs off the panel";
-    if (!spot->control)
+    if (!hit->control)
         return NULL;
-    if ((float)spot->rect.width < standards->control_mm * standards->across_per_mm ||
-        (float)spot->rect.height < standards->control_mm * standards->down_per_mm)
+    if ((float)hit->rect.width < standards->control_mm * standards->across_per_mm ||
+        (float)hit->rect.height < standards->control_mm * standards->down_per_mm)
         return "is too small for a finger";
     for (int i = 0; i < index; i++) {
-        if (spots->all[i].control && overlap(spot->rect, spots->all[i].rect))
+        if (hit_targets->all[i].control && overlap(hit->rect, hit_targets->all[i].rect))
             return "overlaps another control";
     }
     return NULL;
@@ -133,12 +134,12 @@ bool inspect_page(const struct page *page, struct size panel, const struct stand
             return error_set(fault, "the text '%s' (size %d, at %d,%d) %s", item->text.text,
                              item->text_size, item->rect.x, item->rect.y, what);
     }
-    for (int i = 0; i < page->spots.count; i++) {
-        const struct spot *spot = &page->spots.all[i];
-        const char *what = fault_of_spot(&page->spots, i, panel, standards);
+    for (int i = 0; i < page->hit_targets.count; i++) {
+        const struct hit_target *hit = &page->hit_targets.all[i];
+        const char *what = fault_of_hit_target(&page->hit_targets, i, panel, standards);
         if (what)
-            return error_set(fault, "%s (%dx%d) %s", spot->name, spot->rect.width,
-                             spot->rect.height, what);
+            return error_set(fault, "%s (%dx%d) %s", hit->name, hit->rect.width, hit->rect.height,
+                             what);
     }
     return true;
 }

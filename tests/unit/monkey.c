@@ -5,23 +5,24 @@
 #include "base/touch_axes.h"
 
 /* The board is favoured so that hands get finished, and the ways out are shunned. */
-static int odds_against(const struct spot *spot)
+static int odds_against(const struct hit_target *hit)
 {
-    if (strstr(spot->name, "card") || strpbrk(spot->value.text, "+-*/"))
+    if (strstr(hit->name, "card") || strpbrk(hit->value.text, "+-*/"))
         return 1;
-    return strcmp(spot->name, "home") == 0 ? 60 : strcmp(spot->name, "back") == 0 ? 30 : 6;
+    return strcmp(hit->name, "home") == 0 ? 60 : strcmp(hit->name, "back") == 0 ? 30 : 6;
 }
 
 /* Mostly on a control; sometimes anywhere, even off the panel. */
 static struct point random_point(const struct monkey *monkey)
 {
     const struct app *app = monkey->simulator->stage.app;
-    const struct spots *spots = monkey->spots;
+    const struct hit_targets *hit_targets = monkey->hit_targets;
     struct rect area = rect_grown(rect_of_size(app_panel(app)->pixels), 40);
-    for (int tries = 0; tries < 12 && spots->count > 0; tries++) {
-        const struct spot *spot = &spots->all[random_below(monkey->random, spots->count)];
-        if (spot->enabled && random_below(monkey->random, odds_against(spot)) == 0) {
-            area = spot->rect;
+    for (int tries = 0; tries < 12 && hit_targets->count > 0; tries++) {
+        const struct hit_target *hit =
+            &hit_targets->all[random_below(monkey->random, hit_targets->count)];
+        if (hit->enabled && random_below(monkey->random, odds_against(hit)) == 0) {
+            area = hit->rect;
             break;
         }
     }

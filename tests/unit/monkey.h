@@ -10,7 +10,7 @@ enum { MONKEY_FINGERS = 6 };
 struct monkey {
     struct simulator *simulator;
     struct random *random;
-    const struct spots *spots;                 /* what it sees, which the caller keeps up to date */
+    const struct hit_targets *hit_targets;     /* what it sees, which the caller keeps up to date */
     void (*pass_beats)(void *data, int count); /* of 60 a second; the count may be 0 */
     void *data;
     long touches; /* events of a finger so far */

@@ -72,7 +72,7 @@ bool is_saving(const struct store *store)
 int64_t add_class(struct store *store, const char *name, int size)
 {
     int64_t id = 0;
-    assert_true(classes_add(store, name, size, &id, &(struct trouble){0}));
+    assert_true(classes_add(store, name, size, &id, &(struct message){0}));
     return id;
 }
 
@@ -82,7 +82,7 @@ int64_t add_pupil(struct store *store, int64_t class_id, const char *number, con
     struct person person;
     snprintf(person.number, sizeof person.number, "%s", number);
     snprintf(person.name, sizeof person.name, "%s", name);
-    assert_true(classes_add_pupil(store, class_id, &person, &id, &(struct trouble){0}));
+    assert_true(classes_add_pupil(store, class_id, &person, &id, &(struct message){0}));
     return id;
 }
 
@@ -98,60 +98,60 @@ struct played played_hand(int64_t pupil, const char *ranks, enum outcome outcome
     return played;
 }
 
-bool try_hand(struct store *store, int64_t pupil, struct trouble *trouble)
+bool try_hand(struct store *store, int64_t pupil, struct message *message)
 {
     struct played played = played_hand(pupil, "1 3 8", OUTCOME_ALONE);
     struct progress progress = progress_start();
-    return records_add_hand(store, &played, &progress, trouble);
+    return records_add_hand(store, &played, &progress, message);
 }
 
 void play_hands(struct store *store, int64_t pupil, int count)
 {
     for (int i = 0; i < count; i++)
-        assert_true(try_hand(store, pupil, &(struct trouble){0}));
+        assert_true(try_hand(store, pupil, &(struct message){0}));
 }
 
 void play_hand(struct store *store, int64_t pupil, const char *ranks, enum outcome outcome)
 {
     struct played played = played_hand(pupil, ranks, outcome);
     struct progress progress = progress_start();
-    assert_true(records_add_hand(store, &played, &progress, &(struct trouble){0}));
+    assert_true(records_add_hand(store, &played, &progress, &(struct message){0}));
 }
 
 int hands_of(struct store *store, int64_t pupil)
 {
-    struct trouble trouble;
+    struct message message;
     struct history history;
     struct tally guests;
     if (pupil == NOBODY) {
-        assert_true(figures_of_guests(store, &guests, &trouble));
+        assert_true(stats_of_guests(store, &guests, &message));
         return guests.hands;
     }
-    if (figures_of_pupil(store, pupil, &history, &trouble))
+    if (stats_of_pupil(store, pupil, &history, &message))
         return history.hands;
-    assert_int_equal(trouble.words, STRING_RECORDS_NO_PUPIL);
+    assert_int_equal(message.words, STRING_RECORDS_NO_PUPIL);
     return -1;
 }
 
-const struct class_figures *figures_of(struct store *store, int64_t class_id)
+const struct class_stats *stats_of(struct store *store, int64_t class_id)
 {
-    static struct class_figures figures;
-    assert_true(figures_of_class(store, class_id, &figures, &(struct trouble){0}));
-    return &figures;
+    static struct class_stats stats;
+    assert_true(stats_of_class(store, class_id, &stats, &(struct message){0}));
+    return &stats;
 }
 
 struct phrase pupils_of(struct store *store, int64_t class_id)
 {
-    struct roll roll = {0};
+    struct roster roster = {0};
     struct phrase list = {""};
-    assert_true(classes_read(store, &roll, &(struct trouble){0}));
-    const struct school_class *class = roll_class(&roll, class_id);
+    assert_true(classes_read(store, &roster, &(struct message){0}));
+    const struct school_class *class = roster_class(&roster, class_id);
     for (int i = 0; class && i < class->count; i++) {
         const struct person *person = &class->pupils[i].person;
         phrase_append(&list, "%s%s%s%s", i ? ", " : "", person->number, person->name[0] ? " " : "",
                       person->name);
     }
-    roll_finish(&roll);
+    roster_finish(&roster);
     return list;
 }
 
@@ -224,7 +224,7 @@ static uint64_t hashed(uint64_t hash, const char *bytes, size_t size)
 /* Adds up the files' hashes, or with a text counts those that hold it. */
 static uint64_t read_folder(const char *folder, const char *text)
 {
-    uint64_t sum = 0;
+    uint64_t expression = 0;
     struct dirent **entries;
     int count = scandir(folder, &entries, NULL, NULL);
     assert_true(count >= 0);
@@ -233,14 +233,14 @@ static uint64_t read_folder(const char *folder, const char *text)
         if (name[0] != '.') {
             size_t size;
             char *bytes = read_whole(phrase_of("%s/%s", folder, name).text, &size);
-            sum += text ? memmem(bytes, size, text, strlen(text)) != NULL
-                        : hashed(hashed(0, name, strlen(name)), bytes, size);
+            expression += text ? memmem(bytes, size, text, strlen(text)) != NULL
+                               : hashed(hashed(0, name, strlen(name)), bytes, size);
             free(bytes);
         }
         free(entries[i]);
     }
     free((void *)entries);
-    return sum;
+    return expression;
 }
 
 bool folder_holds(const char *folder, const char *text)

@@ -16,10 +16,10 @@ int schoolroom_leave(void **state);
 #define cmocka_unit_test_in_room(name) \
     cmocka_unit_test_setup_teardown(name, schoolroom_enter, schoolroom_leave)
 
-#define assert_refused(call, trouble, string)               \
+#define assert_refused(call, message, string)               \
     do {                                                    \
         assert_false(call);                                 \
-        assert_int_equal((trouble).words, STRING_##string); \
+        assert_int_equal((message).words, STRING_##string); \
     } while (0)
 
 struct store *open_state(void);
@@ -33,14 +33,14 @@ int64_t add_class(struct store *store, const char *name, int size);
 int64_t add_pupil(struct store *store, int64_t class_id, const char *number, const char *name);
 /* Of ranks written like "1 2 3 4". */
 struct played played_hand(int64_t pupil, const char *ranks, enum outcome outcome);
-bool try_hand(struct store *store, int64_t pupil, struct trouble *trouble);
+bool try_hand(struct store *store, int64_t pupil, struct message *message);
 void play_hands(struct store *store, int64_t pupil, int count);
 void play_hand(struct store *store, int64_t pupil, const char *ranks, enum outcome outcome);
 
 /* -1 if there is no such pupil. */
 int hands_of(struct store *store, int64_t pupil);
 /* Valid until the next call. */
-const struct class_figures *figures_of(struct store *store, int64_t class_id);
+const struct class_stats *stats_of(struct store *store, int64_t class_id);
 /* Like "1 Ann, 2 Bo". */
 struct phrase pupils_of(struct store *store, int64_t class_id);
 

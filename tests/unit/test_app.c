@@ -16,14 +16,15 @@ TEST(a_screen_switched_on_after_hours_is_awake_and_has_the_hand)
     rig_run(&simulator, "deal 3 5 8 9; press card0; press add; press card1");
     const struct page *page = plug_in(&simulator, (struct size){1024, 600}, 36000 * SECOND);
     assert_int_equal(app_wakefulness(simulator.stage.app), AWAKE);
-    assert_string_equal(spots_named(&page->spots, "card0")->value.text, "8");
+    assert_string_equal(hit_targets_named(&page->hit_targets, "card0")->value.text, "8");
     simulator_finish(&simulator);
 }
 
 static void touch(struct simulator *simulator, enum input_kind kind, int seat, int64_t time)
 {
     const struct page *page = app_describe(simulator->stage.app, simulator->now);
-    const struct spot *card = spots_named(&page->spots, phrase_of("seat%d.card3", seat).text);
+    const struct hit_target *card =
+        hit_targets_named(&page->hit_targets, phrase_of("seat%d.card3", seat).text);
     app_input(
         simulator->stage.app,
         &(struct input){.kind = kind, .finger = seat, .at = rect_centre(card->rect), .time = time});
@@ -43,10 +44,10 @@ TEST(a_race_goes_by_the_touches_own_times_even_when_they_arrive_out_of_order)
     touch(&simulator, INPUT_UP, 0, simulator.now + 60 * MILLISECOND);
     touch(&simulator, INPUT_UP, 1, simulator.now + 55 * MILLISECOND);
     rig_run(&simulator, "wait 500");
-    const struct spots *spots = &simulator_look(&simulator)->spots;
-    assert_string_equal(spots_named(spots, "seat0.score")->value.text, "0");
-    assert_string_equal(spots_named(spots, "seat1.score")->value.text, "10");
-    assert_string_equal(spots_named(spots, "seat0.status")->value.text, "taken");
+    const struct hit_targets *hit_targets = &simulator_look(&simulator)->hit_targets;
+    assert_string_equal(hit_targets_named(hit_targets, "seat0.score")->value.text, "0");
+    assert_string_equal(hit_targets_named(hit_targets, "seat1.score")->value.text, "10");
+    assert_string_equal(hit_targets_named(hit_targets, "seat0.status")->value.text, "taken");
     simulator_finish(&simulator);
 }
 

@@ -13,9 +13,9 @@ static enum verdict play(struct board *board, int first, enum operation operatio
     return board_apply(board, &RULES_CLASSIC, (struct move){first, operation, second}, board);
 }
 
-static struct phrase whole_sum(const struct board *board, enum notation notation)
+static struct phrase whole_expression(const struct board *board, enum notation notation)
 {
-    return sum_phrase(&board->sum, board->sum.count - 1, notation);
+    return expression_phrase(&board->expression, board->expression.count - 1, notation);
 }
 
 TEST(the_result_takes_the_first_slot_and_may_be_negative)
@@ -64,23 +64,23 @@ TEST(fractions_are_exact_where_the_rules_allow_them)
     board_apply(&board, &rules, (struct move){1, OPERATION_SUB, 2}, &board);
     board_apply(&board, &rules, (struct move){0, OPERATION_DIV, 1}, &board);
     assert_true(board_is_won(&board));
-    assert_string_equal(whole_sum(&board, NOTATION_ASCII).text, "8/(3-8/3)");
-    assert_string_equal(whole_sum(&board, NOTATION_SCHOOL).text, "8 ÷ (3 − 8 ÷ 3)");
+    assert_string_equal(whole_expression(&board, NOTATION_ASCII).text, "8/(3-8/3)");
+    assert_string_equal(whole_expression(&board, NOTATION_SCHOOL).text, "8 ÷ (3 − 8 ÷ 3)");
 }
 
-TEST(a_sum_keeps_just_the_brackets_that_hold_its_steps)
+TEST(a_expression_keeps_just_the_brackets_that_hold_its_steps)
 {
     struct board board = dealt(8, 5, 9, 3);
     play(&board, 0, OPERATION_SUB, 1);
     play(&board, 0, OPERATION_MUL, 2);
     play(&board, 0, OPERATION_SUB, 3);
-    assert_string_equal(whole_sum(&board, NOTATION_ASCII).text, "(8-5)*9-3");
+    assert_string_equal(whole_expression(&board, NOTATION_ASCII).text, "(8-5)*9-3");
 
     board = dealt(8, 5, 9, 3);
     play(&board, 0, OPERATION_SUB, 1);
     play(&board, 2, OPERATION_SUB, 3);
     play(&board, 0, OPERATION_SUB, 2);
-    assert_string_equal(whole_sum(&board, NOTATION_ASCII).text, "8-5-(9-3)");
+    assert_string_equal(whole_expression(&board, NOTATION_ASCII).text, "8-5-(9-3)");
 }
 
 TEST(a_negative_divisor_gives_its_sign_to_the_numerator)
@@ -99,7 +99,7 @@ int main(void)
         cmocka_unit_test(a_refused_move_changes_nothing),
         cmocka_unit_test(twenty_four_wins_only_as_the_last_card),
         cmocka_unit_test(fractions_are_exact_where_the_rules_allow_them),
-        cmocka_unit_test(a_sum_keeps_just_the_brackets_that_hold_its_steps),
+        cmocka_unit_test(a_expression_keeps_just_the_brackets_that_hold_its_steps),
         cmocka_unit_test(a_negative_divisor_gives_its_sign_to_the_numerator),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

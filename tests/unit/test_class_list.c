@@ -143,7 +143,7 @@ struct reading {
     char path[32];
     struct list_choices choices;
     struct class_list list;
-    struct trouble trouble;
+    struct message message;
     enum list_status status;
 };
 
@@ -151,7 +151,7 @@ static void *read_list(void *data)
 {
     struct reading *reading = data;
     reading->status =
-        class_list_read(reading->path, &reading->choices, &reading->list, &reading->trouble);
+        class_list_read(reading->path, &reading->choices, &reading->list, &reading->message);
     return NULL;
 }
 
@@ -188,7 +188,7 @@ TEST(a_wrong_choice_is_unclear_and_can_be_corrected)
     struct reading reading =
         read_text("Class 4B\n7,,Al Lee\n", (struct list_choices){LIST_GUESS, 0, 0, 1, NO_COLUMN});
     assert_int_equal(reading.status, LIST_UNCLEAR);
-    assert_int_equal(reading.trouble.words, STRING_LIST_NOBODY);
+    assert_int_equal(reading.message.words, STRING_LIST_NOBODY);
     assert_int_equal(reading.list.count, 0);
     assert_int_equal(reading.list.choices.name_column, 1);
     assert_string_equal(reading.list.column_titles[2].text, "Al Lee");

@@ -12,16 +12,16 @@ static double difficulty(int a, int b, int c, int d, const struct rules *rules)
     return grade_difficulty(&hand, rules);
 }
 
-static struct sum cards(int a, int b, int c, int d)
+static struct expression cards(int a, int b, int c, int d)
 {
-    struct sum sum = {0};
+    struct expression expression = {0};
     const int ranks[] = {a, b, c, d};
     for (int i = 0; i < LENGTH(ranks); i++)
-        sum_add_card(&sum, ranks[i]);
-    return sum;
+        expression_add_card(&expression, ranks[i]);
+    return expression;
 }
 
-static void assert_features(const struct sum *play, struct features expected)
+static void assert_features(const struct expression *play, struct features expected)
 {
     struct features features = effort_features(play);
     for (int i = 0; i < FEATURE_COUNT; i++)
@@ -30,9 +30,10 @@ static void assert_features(const struct sum *play, struct features expected)
 
 TEST(the_features_of_a_chain_are_counted) /* ((12 + 13) − 1) ÷ 1 */
 {
-    struct sum play = cards(12, 13, 1, 1);
-    int sum = sum_add_step(&play, 0, OPERATION_ADD, 1);
-    sum_add_step(&play, sum_add_step(&play, sum, OPERATION_SUB, 2), OPERATION_DIV, 3);
+    struct expression play = cards(12, 13, 1, 1);
+    int expression = expression_add_step(&play, 0, OPERATION_ADD, 1);
+    expression_add_step(&play, expression_add_step(&play, expression, OPERATION_SUB, 2),
+                        OPERATION_DIV, 3);
     assert_features(&play, (struct features){{
                                [FEATURE_FRIENDLY_CARDS] = 1,
                                [FEATURE_UNFRIENDLY_START] = 1,
@@ -46,9 +47,10 @@ TEST(the_features_of_a_chain_are_counted) /* ((12 + 13) − 1) ÷ 1 */
 
 TEST(the_features_of_two_parts_are_counted) /* (8 + 8) × (9 ÷ 6) */
 {
-    struct sum play = cards(8, 8, 9, 6);
-    int sum = sum_add_step(&play, 0, OPERATION_ADD, 1);
-    sum_add_step(&play, sum, OPERATION_MUL, sum_add_step(&play, 2, OPERATION_DIV, 3));
+    struct expression play = cards(8, 8, 9, 6);
+    int expression = expression_add_step(&play, 0, OPERATION_ADD, 1);
+    expression_add_step(&play, expression, OPERATION_MUL,
+                        expression_add_step(&play, 2, OPERATION_DIV, 3));
     assert_features(&play, (struct features){{
                                [FEATURE_FRIENDLY_CARDS] = 3,
                                [FEATURE_UNFRIENDLY_START] = 1,

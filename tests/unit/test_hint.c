@@ -103,9 +103,9 @@ TEST(from_the_deal_hints_take_the_first_way_with_no_needless_fraction_or_negativ
         struct board won = follow_hints(board_of_hand(&hand), &RULES_WITH_FRACTIONS, &random);
         struct ways ways;
         ways_find(&hand, &RULES_WITH_FRACTIONS, &ways);
-        assert_int_equal(ways_match(&ways, &won.sum), 0);
-        assert_int_equal(effort_negative_steps(&won.sum), 0);
-        assert_int_equal(effort_fraction_steps(&won.sum) > 0,
+        assert_int_equal(ways_match(&ways, &won.expression), 0);
+        assert_int_equal(effort_negative_steps(&won.expression), 0);
+        assert_int_equal(effort_fraction_steps(&won.expression) > 0,
                          levels_of_hand(&whole, &hand) == NO_LEVEL);
     }
 }

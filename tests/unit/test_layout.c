@@ -61,8 +61,8 @@ static void note_strings(const struct page *page)
         assert_true(text_is_drawable(page->fonts, words));
         for (int i = 0; i < page->scene.count && !*seen; i++)
             *seen = fits_pattern(page->scene.items[i].text.text, words);
-        for (int i = 0; i < page->spots.count && !*seen; i++)
-            *seen = fits_pattern(page->spots.all[i].text.text, words);
+        for (int i = 0; i < page->hit_targets.count && !*seen; i++)
+            *seen = fits_pattern(page->hit_targets.all[i].text.text, words);
     }
 }
 
@@ -146,7 +146,7 @@ TEST(the_tour_shows_every_string)
     walk_tour(&second_10, LANGUAGE_ENGLISH, 90);
     walk_tour(&coarse, LANGUAGE_ENGLISH, 0);
     int unseen = 0;
-    for (enum string string = 0; (int)string < STRING_FIRST_TROUBLE; string++) {
+    for (enum string string = 0; (int)string < STRING_FIRST_MESSAGE; string++) {
         if (!string_seen[string]) {
             print_error("no stop shows '%s'\n", string_in(LANGUAGE_ENGLISH, string));
             unseen++;
@@ -155,7 +155,7 @@ TEST(the_tour_shows_every_string)
     assert_int_equal(unseen, 0);
 }
 
-static void show_every_trouble(const struct model *model, int degrees)
+static void show_every_message(const struct model *model, int degrees)
 {
     static struct simulator simulator;
     static struct context context;
@@ -164,10 +164,10 @@ static void show_every_trouble(const struct model *model, int degrees)
               phrase_of("diagonal=%s rotate=%d", model->inches, degrees).text, 1);
     page = *simulator_look(&simulator);
     struct standards standards = standards_of(model);
-    for (int i = 0; i < LANGUAGE_COUNT * (STRING_FIRST_ON_PAPER - STRING_FIRST_TROUBLE); i++) {
-        trouble_write(&context.desk.notice.words,
-                      (enum string)(STRING_FIRST_TROUBLE + i / LANGUAGE_COUNT),
-                      "make24-Report-三年级二班-12.xlsx", "Input/output error");
+    for (int i = 0; i < LANGUAGE_COUNT * (STRING_FIRST_ON_PAPER - STRING_FIRST_MESSAGE); i++) {
+        message_init(&context.desk.notice.words,
+                     (enum string)(STRING_FIRST_MESSAGE + i / LANGUAGE_COUNT),
+                     "make24-Report-三年级二班-12.xlsx", "Input/output error");
         page.language = (enum language)(i % LANGUAGE_COUNT);
         page_begin(&page, page.view);
         page_box(&page, page_bounds(&page), 0, 0xFF000000);
@@ -181,10 +181,10 @@ static void show_every_trouble(const struct model *model, int degrees)
     simulator_finish(&simulator);
 }
 
-TEST(every_trouble_fits_on_a_notice_whole)
+TEST(every_message_fits_on_a_notice_whole)
 {
-    show_every_trouble(&second_5, 0);
-    show_every_trouble(&smallest, 0);
+    show_every_message(&second_5, 0);
+    show_every_message(&smallest, 0);
 }
 
 TEST(on_a_squarish_monitor)
@@ -240,7 +240,7 @@ int main(void)
         cmocka_unit_test(on_a_7_inch_hdmi_panel),
         cmocka_unit_test(on_the_smallest_panel),
         cmocka_unit_test(the_tour_shows_every_string),
-        cmocka_unit_test(every_trouble_fits_on_a_notice_whole),
+        cmocka_unit_test(every_message_fits_on_a_notice_whole),
         cmocka_unit_test(on_a_squarish_monitor),
         cmocka_unit_test(on_a_4k_television),
         cmocka_unit_test(the_inspection_finds_each_kind_of_fault),

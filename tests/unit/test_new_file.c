@@ -13,7 +13,7 @@
 #include "base/new_file.h"
 #include "unit.h"
 
-static struct trouble trouble;
+static struct message message;
 static mode_t kind_that_cannot_sync;
 static bool lacks_noreplace;
 
@@ -71,14 +71,14 @@ static void assert_holds(const char *path, const char *expected)
 
 static bool put(const char *path, const char *text)
 {
-    return new_file_write(path, text, strlen(text), &trouble);
+    return new_file_write(path, text, strlen(text), &message);
 }
 
 TEST(a_file_is_never_replaced_nor_a_link_followed)
 {
     assert_true(put("a", "first"));
     assert_false(put("a", "second"));
-    assert_int_equal(trouble.words, STRING_FILE_EXISTS);
+    assert_int_equal(message.words, STRING_FILE_EXISTS);
     assert_holds("a", "first");
     assert_int_equal(symlink("elsewhere", "link"), 0);
     assert_false(put("link", "text"));
@@ -90,11 +90,11 @@ TEST(the_first_to_finish_keeps_the_name)
     for (int fuse = 0; fuse <= 1; fuse++) {
         lacks_noreplace = fuse;
         struct new_file slow;
-        assert_true(new_file_begin(&slow, "a", &trouble));
+        assert_true(new_file_begin(&slow, "a", &message));
         assert_files("a.part1");
         assert_true(put("a", "quick"));
-        assert_false(new_file_finish(&slow, &trouble));
-        assert_int_equal(trouble.words, STRING_FILE_EXISTS);
+        assert_false(new_file_finish(&slow, &message));
+        assert_int_equal(message.words, STRING_FILE_EXISTS);
         assert_holds("a", "quick");
         assert_files("a");
         unlink("a");
@@ -107,7 +107,7 @@ TEST(a_file_that_did_not_reach_the_disk_is_not_left)
     for (int i = 0; i < LENGTH(kinds); i++) {
         kind_that_cannot_sync = kinds[i];
         assert_false(put("a", "text"));
-        assert_string_equal(trouble.second.text, strerror(EIO));
+        assert_string_equal(message.second.text, strerror(EIO));
         assert_files("");
     }
 }
@@ -121,19 +121,19 @@ TEST(a_write_that_is_cut_short_leaves_nothing)
     bool written = put("a", "more than four bytes");
     setrlimit(RLIMIT_FSIZE, &before);
     assert_false(written);
-    assert_string_equal(trouble.second.text, strerror(EFBIG));
+    assert_string_equal(message.second.text, strerror(EFBIG));
     assert_files("");
 }
 
 TEST(a_bad_path_names_its_cause)
 {
     assert_false(put("nowhere/a", "text"));
-    assert_string_equal(trouble.first.text, "a");
-    assert_string_equal(trouble.second.text, strerror(ENOENT));
+    assert_string_equal(message.first.text, "a");
+    assert_string_equal(message.second.text, strerror(ENOENT));
     char path[PATH_MAX + 10] = "";
     memset(path, 'a', sizeof path - 1);
     assert_false(put(path, "text"));
-    assert_string_equal(trouble.second.text, strerror(ENAMETOOLONG));
+    assert_string_equal(message.second.text, strerror(ENAMETOOLONG));
     assert_files("");
 }
 

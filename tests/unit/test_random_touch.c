@@ -16,7 +16,8 @@ struct run {
     struct sprites *sprites;
     struct surface expected, expected_before;
     struct rig_census census;
-    struct spots spots; /* as of the last beat, since looking again would hide a missed frame */
+    struct hit_targets
+        hit_targets; /* as of the last beat, since looking again would hide a missed frame */
     int64_t beat;
     long frames_checked;
 };
@@ -77,7 +78,7 @@ static void check(struct run *run)
         check_back_buffer(run, shadow);
     run->frames_checked = simulator->frames;
 
-    run->spots = page->spots;
+    run->hit_targets = page->hit_targets;
     rig_census_note(&run->census, simulator);
 }
 
@@ -102,7 +103,7 @@ static void touch_at_random(struct run *run, int beats)
     simulator_look(&run->simulator);
 
     check(run);
-    struct monkey monkey = {&run->simulator, &run->random, &run->spots, pass_beats, run};
+    struct monkey monkey = {&run->simulator, &run->random, &run->hit_targets, pass_beats, run};
     for (int64_t end = run->beat + beats; run->beat < end;)
         monkey_act(&monkey);
     pass_beats(run, 100); /* whatever is still to happen must ask for its own frames */

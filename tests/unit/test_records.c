@@ -5,7 +5,7 @@
 #include "schoolroom.h"
 #include "unit.h"
 
-static struct trouble trouble;
+static struct message message;
 
 TEST(a_pupil_keeps_all_their_progress_across_a_restart)
 {
@@ -16,20 +16,20 @@ TEST(a_pupil_keeps_all_their_progress_across_a_restart)
     struct progress progress = {120, {39, 2}, 3, 7, true, 2, {{played.hand, 5}}};
     progress.comebacks[1].hand = played_hand(pupil, "13 12 1", OUTCOME_MISSED).hand;
     played.date = INT64_C(5000000000);
-    assert_true(records_add_hand(store, &played, &progress, &trouble));
+    assert_true(records_add_hand(store, &played, &progress, &message));
     play_hands(store, NOBODY, 2);
 
     store = reopened(store);
     assert_true(is_saving(store));
     assert_string_equal(pupils_of(store, class).text, "1, 2, 007 测试甲");
-    const struct class_figures *figures = figures_of(store, class);
-    const struct progress *kept = &figures->pupils[2].pupil.progress;
-    assert_string_equal(figures->name, "三(2)班'); DROP TABLE hands; --");
+    const struct class_stats *stats = stats_of(store, class);
+    const struct progress *kept = &stats->pupils[2].pupil.progress;
+    assert_string_equal(stats->name, "三(2)班'); DROP TABLE hands; --");
     assert_memory_equal(kept, &progress, offsetof(struct progress, taught) + 1);
     assert_int_equal(kept->comeback_count, 2);
     assert_memory_equal(kept->comebacks, progress.comebacks, sizeof progress.comebacks);
-    assert_true(figures->pupils[2].last_date == played.date);
-    assert_int_equal(figures->pupils[0].pupil.progress.ladder.stride, ladder_start().stride);
+    assert_true(stats->pupils[2].last_date == played.date);
+    assert_int_equal(stats->pupils[0].pupil.progress.ladder.stride, ladder_start().stride);
     assert_int_equal(hands_of(store, NOBODY), 2);
     store_close(store);
 }
@@ -43,33 +43,33 @@ TEST(limits_and_clashes_are_refused_by_name)
     int64_t small = add_class(store, "Small", 7);
     char endless[NAME_LIMIT + 2] = {0};
     memset(endless, 'a', NAME_LIMIT + 1);
-    assert_refused(classes_add(store, " Full ", 1, &id, &trouble), trouble, RECORDS_CLASS_TAKEN);
-    assert_refused(classes_rename(store, small, "Full", &trouble), trouble, RECORDS_CLASS_TAKEN);
-    assert_true(classes_rename(store, small, "Small", &trouble));
-    assert_refused(classes_add(store, "  ", 1, &id, &trouble), trouble, RECORDS_CLASS_UNNAMED);
-    assert_refused(classes_add(store, endless, 1, &id, &trouble), trouble, RECORDS_NAME_TOO_LONG);
-    assert_refused(classes_add(store, "Big", 101, &id, &trouble), trouble, RECORDS_PUPIL_LIMIT);
+    assert_refused(classes_add(store, " Full ", 1, &id, &message), message, RECORDS_CLASS_TAKEN);
+    assert_refused(classes_rename(store, small, "Full", &message), message, RECORDS_CLASS_TAKEN);
+    assert_true(classes_rename(store, small, "Small", &message));
+    assert_refused(classes_add(store, "  ", 1, &id, &message), message, RECORDS_CLASS_UNNAMED);
+    assert_refused(classes_add(store, endless, 1, &id, &message), message, RECORDS_NAME_TOO_LONG);
+    assert_refused(classes_add(store, "Big", 101, &id, &message), message, RECORDS_PUPIL_LIMIT);
 
     struct person seven = {"007", "Ann"};
     struct person nobody = {" ", ""};
-    assert_refused(classes_add_pupil(store, full, &seven, &id, &trouble), trouble,
+    assert_refused(classes_add_pupil(store, full, &seven, &id, &message), message,
                    RECORDS_PUPIL_LIMIT);
-    assert_refused(classes_add_pupil(store, small, &seven, &id, &trouble), trouble,
+    assert_refused(classes_add_pupil(store, small, &seven, &id, &message), message,
                    RECORDS_NUMBER_TAKEN);
-    assert_refused(classes_add_pupil(store, small, &nobody, &id, &trouble), trouble,
+    assert_refused(classes_add_pupil(store, small, &nobody, &id, &message), message,
                    RECORDS_PUPIL_UNNAMED);
-    assert_refused(classes_add_pupil(store, 999, &seven, &id, &trouble), trouble, RECORDS_NO_CLASS);
-    assert_refused(classes_rename_pupil(store, small + 1, &seven, &trouble), trouble,
+    assert_refused(classes_add_pupil(store, 999, &seven, &id, &message), message, RECORDS_NO_CLASS);
+    assert_refused(classes_rename_pupil(store, small + 1, &seven, &message), message,
                    RECORDS_NUMBER_TAKEN);
-    assert_true(classes_rename_pupil(store, small + 7, &seven, &trouble));
-    assert_refused(classes_import(store, "Full", &(struct person){"", "Bo"}, 1, &id, &trouble),
-                   trouble, RECORDS_PUPIL_LIMIT);
-    assert_string_equal(trouble_told(&trouble, LANGUAGE_ENGLISH).text,
+    assert_true(classes_rename_pupil(store, small + 7, &seven, &message));
+    assert_refused(classes_import(store, "Full", &(struct person){"", "Bo"}, 1, &id, &message),
+                   message, RECORDS_PUPIL_LIMIT);
+    assert_string_equal(message_text(&message, LANGUAGE_ENGLISH).text,
                         "A class holds at most 100 pupils, and this would make 101.");
     for (int i = 2; i < CLASS_MAX; i++)
         add_class(store, phrase_of_int(i).text, 0);
-    assert_refused(classes_add(store, "More", 0, &id, &trouble), trouble, RECORDS_CLASS_LIMIT);
-    assert_refused(classes_import(store, "More", &seven, 1, &id, &trouble), trouble,
+    assert_refused(classes_add(store, "More", 0, &id, &message), message, RECORDS_CLASS_LIMIT);
+    assert_refused(classes_import(store, "More", &seven, 1, &id, &message), message,
                    RECORDS_CLASS_LIMIT);
     store_close(store);
 }
@@ -81,14 +81,14 @@ TEST(importing_again_keeps_progress)
     int64_t id;
     play_hands(store, class + 2, 4);
     const struct person first[] = {{"1", "Ann"}, {"2", "Bo"}, {"3", "Cy"}};
-    assert_true(classes_import(store, "3B", first, 3, &id, &trouble));
+    assert_true(classes_import(store, "3B", first, 3, &id, &message));
     assert_true(id == class);
     const struct person second[] = {{"1", "Abe"}, {"1", "Cy"}, {"3", "Bo"}};
-    assert_true(classes_import(store, "3B", second, 3, &id, &trouble));
+    assert_true(classes_import(store, "3B", second, 3, &id, &message));
     assert_string_equal(pupils_of(store, class).text, "1 Abe, 1 Cy, 3 Bo,  Ann");
-    assert_int_equal(figures_of(store, class)->pupils[2].ever.hands, 4);
-    assert_true(classes_rename_pupil(store, class + 3, &(struct person){"1", "Cyd"}, &trouble));
-    assert_true(classes_import(store, "3B", &(struct person){"3", ""}, 1, &id, &trouble));
+    assert_int_equal(stats_of(store, class)->pupils[2].ever.hands, 4);
+    assert_true(classes_rename_pupil(store, class + 3, &(struct person){"1", "Cyd"}, &message));
+    assert_true(classes_import(store, "3B", &(struct person){"3", ""}, 1, &id, &message));
     assert_string_equal(pupils_of(store, class).text, "3 Bo, 1 Abe, 1 Cyd,  Ann");
     store_close(store);
 }
@@ -97,14 +97,14 @@ TEST(a_deleted_pupil_plays_as_a_guest_and_their_id_is_retired)
 {
     struct store *store = store_open(NULL);
     int64_t class = add_class(store, "3B", 1);
-    assert_true(classes_delete_pupil(store, class + 1, &trouble));
+    assert_true(classes_delete_pupil(store, class + 1, &message));
     assert_true(add_pupil(store, class, "1", "") > class + 1);
     play_hands(store, class + 1, 1);
     assert_int_equal(hands_of(store, NOBODY), 1);
-    assert_refused(records_set_progress(store, class + 1, &(struct progress){0}, &trouble), trouble,
+    assert_refused(records_set_progress(store, class + 1, &(struct progress){0}, &message), message,
                    RECORDS_NO_PUPIL);
-    assert_refused(classes_delete_pupil(store, NOBODY, &trouble), trouble, RECORDS_NO_PUPIL);
-    assert_refused(classes_delete(store, EVERY_CLASS, &trouble), trouble, RECORDS_NO_CLASS);
+    assert_refused(classes_delete_pupil(store, NOBODY, &message), message, RECORDS_NO_PUPIL);
+    assert_refused(classes_delete(store, EVERY_CLASS, &message), message, RECORDS_NO_CLASS);
     store_close(store);
 }
 
@@ -114,14 +114,14 @@ TEST(hands_played_during_an_export_count_towards_the_next)
     int64_t class = add_class(store, "3B", 1);
     for (int outcome = OUTCOME_ALONE; outcome <= OUTCOME_PASSED; outcome++)
         play_hand(store, class + 1, "1 2 3 4", (enum outcome)outcome);
-    const struct class_figures *figures = figures_of(store, class);
+    const struct class_stats *stats = stats_of(store, class);
     play_hand(store, class + 1, "1 2 3 4", OUTCOME_HELPED);
-    assert_true(figures_note_export(store, figures, 1234, &trouble));
-    figures = figures_of(store, class);
-    assert_true(figures->exports == 1 && figures->export_date == 1234);
-    assert_memory_equal(&figures->pupils[0].ever, (&(struct tally){5, 1, 2, 1}),
+    assert_true(stats_note_export(store, stats, 1234, &message));
+    stats = stats_of(store, class);
+    assert_true(stats->exports == 1 && stats->export_date == 1234);
+    assert_memory_equal(&stats->pupils[0].ever, (&(struct tally){5, 1, 2, 1}),
                         sizeof(struct tally));
-    assert_memory_equal(&figures->pupils[0].since_export, (&(struct tally){1, 0, 1, 0}),
+    assert_memory_equal(&stats->pupils[0].since_export, (&(struct tally){1, 0, 1, 0}),
                         sizeof(struct tally));
     store_close(store);
 }
@@ -143,7 +143,7 @@ TEST(a_hand_calls_for_the_skills_of_its_easiest_play)
 }
 
 /* A letter a hand: solved is '.', or 'f' with fractions; missed is 'X' or 'F'; passed is '-'. */
-static struct pupil_figures after(const char *hands)
+static struct pupil_stats after(const char *hands)
 {
     struct store *store = store_open(NULL);
     int64_t class = add_class(store, "3B", 1);
@@ -152,9 +152,9 @@ static struct pupil_figures after(const char *hands)
                   strchr("XF", *hands) ? OUTCOME_MISSED
                   : *hands == '-'      ? OUTCOME_PASSED
                                        : OUTCOME_ALONE);
-    struct pupil_figures figures = figures_of(store, class)->pupils[0];
+    struct pupil_stats stats = stats_of(store, class)->pupils[0];
     store_close(store);
-    return figures;
+    return stats;
 }
 
 TEST(stuck_means_half_of_the_latest_hands_missed)
@@ -180,8 +180,8 @@ TEST(history_runs_from_the_first_hand_to_the_latest)
             played_hand(pupil, "4 4 10 10", i % 10 ? OUTCOME_ALONE : OUTCOME_HELPED);
         struct progress progress = {.fixed_level = 1 + i % LEVEL_COUNT};
         played.date = i;
-        assert_true(records_add_hand(store, &played, &progress, &trouble));
-        assert_true(figures_of_pupil(store, pupil, &history, &trouble));
+        assert_true(records_add_hand(store, &played, &progress, &message));
+        assert_true(stats_of_pupil(store, pupil, &history, &message));
         assert_int_equal(history.point_count, min_int(i + 1, PLOT_POINTS));
         assert_int_equal(history.levels[history.point_count - 1], progress.fixed_level);
     }
@@ -210,19 +210,19 @@ TEST(wild_stored_values_are_read_within_the_limits)
             "UPDATE hands SET level_after = 77, operations = 0, skills = -1;"
             "UPDATE hands SET cards = x'01' WHERE place = 1");
     store = open_state();
-    const struct pupil_figures *figures = &figures_of(store, class)->pupils[0];
-    const struct progress *progress = &figures->pupil.progress;
-    assert_string_equal(figures->pupil.person.name, "??A");
-    assert_int_equal(strlen(figures->pupil.person.number), NUMBER_LIMIT);
+    const struct pupil_stats *stats = &stats_of(store, class)->pupils[0];
+    const struct progress *progress = &stats->pupil.progress;
+    assert_string_equal(stats->pupil.person.name, "??A");
+    assert_int_equal(strlen(stats->pupil.person.number), NUMBER_LIMIT);
     assert_true(progress->score == 0 && progress->fixed_level == LEVEL_COUNT);
     assert_true(ladder_level(progress->ladder) == LEVEL_COUNT && progress->ladder.stride == 1);
     assert_int_equal(progress->comeback_count, 1);
     assert_int_not_equal(progress->comebacks[0].hand.cards[0].suit,
                          progress->comebacks[0].hand.cards[1].suit);
-    assert_true(figures->ever.alone == 2 && figures->since_export.hands == 0);
-    assert_true(figures->last_date == NO_DATE);
+    assert_true(stats->ever.alone == 2 && stats->since_export.hands == 0);
+    assert_true(stats->last_date == NO_DATE);
     struct history history;
-    assert_true(figures_of_pupil(store, class + 1, &history, &trouble));
+    assert_true(stats_of_pupil(store, class + 1, &history, &message));
     assert_true(history.levels[0] == LEVEL_COUNT && history.miss_count == 1);
     assert_true(history.misses[0].rules.operations == 2 && history.misses[0].skills == 0);
     play_hands(store, class + 1, 1);

@@ -18,7 +18,7 @@
 
 enum { CLASS = 1, ANN = 2, BO = 3, DIED = 9, FEW_BLOCKS = 100 };
 
-static struct trouble trouble;
+static struct message message;
 static struct {
     int write_errno, read_errno;
     bool is_nearly_full;
@@ -125,7 +125,7 @@ TEST(failed_writes_are_told_and_saving_resumes_by_itself)
         disk.write_errno = failures[i / 2][0];
         if (i % 2)
             store = open_state();
-        assert_false(try_hand(store, ANN, &trouble));
+        assert_false(try_hand(store, ANN, &message));
         assert_int_equal(hands_of(store, ANN), 3 + i);
         tend_fully(store);
         assert_false(is_saving(store));
@@ -142,8 +142,8 @@ TEST(a_failed_read_is_not_taken_for_damage)
     make_generations();
     struct store *store = open_state();
     disk.read_errno = EIO;
-    assert_refused(try_hand(store, ANN, &trouble), trouble, SAVING_FAILS);
-    assert_refused(classes_read(store, &(struct roll){0}, &trouble), trouble, RECORDS_NOT_READ);
+    assert_refused(try_hand(store, ANN, &message), message, SAVING_FAILS);
+    assert_refused(classes_read(store, &(struct roster){0}, &message), message, RECORDS_NOT_READ);
     tend_fully(store);
     store = reopened(store);
     assert_int_equal(store_health(store).saving, SAVING_FAILS);
@@ -207,9 +207,9 @@ TEST(damage_that_no_query_meets_never_reaches_a_backup)
     spoil_table(RECORDS, "files");
     store = open_state();
     store_acknowledge_repair(store);
-    assert_true(backup_write(store, "good.make24", &trouble));
+    assert_true(backup_write(store, "good.make24", &message));
     assert_int_equal(store_health(store).repair, REPAIR_FROM_BACKUP);
-    assert_true(backup_restore(store, "good.make24", &trouble));
+    assert_true(backup_restore(store, "good.make24", &message));
     assert_repaired(store, REPAIR_NONE, 2);
 }
 
@@ -257,12 +257,12 @@ static int64_t add_crowd(struct store *store, const char *name)
 {
     int64_t id = 0;
     struct person people[CLASS_SIZE_MAX];
-    assert_true(classes_add(store, name, CLASS_SIZE_MAX, &id, &trouble));
+    assert_true(classes_add(store, name, CLASS_SIZE_MAX, &id, &message));
     for (int i = 0; i < CLASS_SIZE_MAX; i++) {
         snprintf(people[i].number, NUMBER_LIMIT, "%d", i + 1);
         snprintf(people[i].name, NAME_LIMIT, "%s %d%*s.", name, i, i * 37 % 90, "");
     }
-    assert_true(classes_import(store, name, people, CLASS_SIZE_MAX, &id, &trouble));
+    assert_true(classes_import(store, name, people, CLASS_SIZE_MAX, &id, &message));
     return id;
 }
 
@@ -274,22 +274,22 @@ TEST(deleting_leaves_no_name_in_any_file)
     int64_t crowd = add_crowd(store, "Leaver");
     add_crowd(store, "Stayer");
     tend_fully(store);
-    assert_true(classes_rename_pupil(store, ANN, &(struct person){"1", "Ann Lately"}, &trouble));
+    assert_true(classes_rename_pupil(store, ANN, &(struct person){"1", "Ann Lately"}, &message));
     assert_true(store_tend(store) && store_tend(store));
-    assert_true(classes_delete_pupil(store, ANN, &trouble));
+    assert_true(classes_delete_pupil(store, ANN, &message));
     assert_false(folder_holds(STATE, "Ann Formerly") || folder_holds(STATE, "Ann Lately"));
     assert_true(exists(LATEST) && exists(OLDER) && folder_holds(STATE, "a ruin"));
 
     for (int i = 0; i < CLASS_SIZE_MAX; i += 9) {
-        assert_true(classes_delete_pupil(store, crowd + 1 + i, &trouble));
+        assert_true(classes_delete_pupil(store, crowd + 1 + i, &message));
         assert_false(folder_holds(STATE, phrase_of("Leaver %d ", i).text));
     }
-    assert_true(classes_delete(store, crowd, &trouble));
+    assert_true(classes_delete(store, crowd, &message));
     assert_false(folder_holds(STATE, "Leaver"));
     unlink(RECORDS);
     assert_string_equal(pupils_of(store, CLASS).text, "2 Bo Stays");
     assert_string_equal(pupils_of(store, crowd).text, "");
-    assert_true(classes_delete(store, CLASS, &trouble));
+    assert_true(classes_delete(store, CLASS, &message));
     assert_false(folder_holds(STATE, "Bo Stays") || folder_holds(STATE, "Class of Tests"));
     assert_true(tend_fully(store) > 0 && folder_holds(STATE, "Stayer 99"));
     store_close(store);
@@ -303,7 +303,7 @@ TEST(a_deletion_that_finds_damage_still_leaves_no_name)
     store_close(store);
     spoil_table(RECORDS, "hands");
     store = open_state();
-    assert_true(classes_delete_pupil(store, newcomer, &trouble));
+    assert_true(classes_delete_pupil(store, newcomer, &message));
     assert_false(folder_holds(STATE, "Cy Newcomer"));
     assert_repaired(store, REPAIR_FROM_BACKUP, 2);
 }
@@ -351,7 +351,7 @@ static void restore_fixture(void)
 {
     struct store *store = open_state();
     play_hands(store, BO, 1);
-    assert_true(backup_restore(store, FIXTURES "/backup-1.make24", &trouble));
+    assert_true(backup_restore(store, FIXTURES "/backup-1.make24", &message));
 }
 
 static void check_restore(struct store *store)
@@ -372,7 +372,7 @@ TEST(a_restore_is_all_or_nothing_at_any_step)
 
 static void delete_ann(void)
 {
-    assert_true(classes_delete_pupil(open_state(), ANN, &trouble));
+    assert_true(classes_delete_pupil(open_state(), ANN, &message));
 }
 
 static void check_deletion(struct store *store)

@@ -7,13 +7,13 @@
 #include "schoolroom.h"
 #include "unit.h"
 
-static struct trouble trouble;
+static struct message message;
 
 static bool export_both(struct store *store, int64_t class_id, const char *first,
                         const char *second)
 {
     struct report_table *table = report_write(store, class_id, LANGUAGE_ENGLISH,
-                                              (const char *[]){first, second}, 2, &trouble);
+                                              (const char *[]){first, second}, 2, &message);
     bool is_written = table != NULL;
     report_finish(table, true, store, 1800000000);
     return is_written;
@@ -51,8 +51,8 @@ TEST(a_report_counts_from_the_last_and_says_who_needs_help)
     assert_true(export_both(store, class, "1.csv", "1.xlsx"));
     assert_row("1.csv", "Ann", "6,3,2,1,6,3,2,1,\"Playing\"");
     assert_row("1.csv", "Di", "0,0,0,0,0,0,0,0,\"Not played\"");
-    assert_int_equal(figures_of(store, class)->exports, 1);
-    assert_int_equal(figures_of(store, class)->export_date, 1800000000);
+    assert_int_equal(stats_of(store, class)->exports, 1);
+    assert_int_equal(stats_of(store, class)->export_date, 1800000000);
 
     play_hand(store, ann, "1 2 3 4", OUTCOME_ALONE);
     assert_true(export_both(store, EVERY_CLASS, "2.xlsx", "2.csv"));
@@ -69,11 +69,11 @@ TEST(an_export_is_all_of_its_files_or_none)
     int64_t other = add_class(store, "3B", 1);
     assert_true(export_both(store, other, "old.csv", "old.xlsx"));
     assert_false(export_both(store, class, "new.csv", "old.xlsx"));
-    assert_int_equal(trouble.words, STRING_FILE_EXISTS);
+    assert_int_equal(message.words, STRING_FILE_EXISTS);
     assert_false(export_both(store, other + 100, "new.csv", "new.xlsx"));
-    assert_int_equal(trouble.words, STRING_RECORDS_NO_CLASS);
+    assert_int_equal(message.words, STRING_RECORDS_NO_CLASS);
     assert_true(exists("old.xlsx") && !exists("new.csv"));
-    assert_int_equal(figures_of(store, class)->exports, 0);
+    assert_int_equal(stats_of(store, class)->exports, 0);
     store_close(store);
 }
 
@@ -83,7 +83,7 @@ TEST(one_that_did_not_arrive_starts_no_new_count)
     int64_t class = add_class(store, "3A", 0);
     play_hand(store, add_pupil(store, class, "1", "Ann"), "1 2 3 4", OUTCOME_ALONE);
     struct report_table *lost =
-        report_write(store, class, LANGUAGE_ENGLISH, (const char *[]){"lost.csv"}, 1, &trouble);
+        report_write(store, class, LANGUAGE_ENGLISH, (const char *[]){"lost.csv"}, 1, &message);
     assert_non_null(lost);
     report_finish(lost, false, store, NO_DATE);
     assert_true(export_both(store, class, "1.csv", "1.xlsx"));

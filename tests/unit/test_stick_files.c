@@ -51,8 +51,8 @@ static void add(const char *name)
 
 static void find(enum file_kind kind)
 {
-    struct trouble trouble;
-    assert_true(stick_files_find(folder, kind, &found, &trouble));
+    struct message message;
+    assert_true(stick_files_find(folder, kind, &found, &message));
 }
 
 static void check_found(enum file_kind kind, const char *expected)
@@ -134,11 +134,11 @@ TEST(a_path_that_is_too_long_is_left_out_and_not_cut)
     assert_true(found.has_more);
 }
 
-TEST(a_folder_that_cannot_be_read_is_a_trouble)
+TEST(a_folder_that_cannot_be_read_is_reported)
 {
-    struct trouble trouble;
-    assert_false(stick_files_find("gone", FILE_BACKUP, &found, &trouble));
-    assert_int_equal(trouble.words, STRING_FILE_NOT_READ);
+    struct message message;
+    assert_false(stick_files_find("gone", FILE_BACKUP, &found, &message));
+    assert_int_equal(message.words, STRING_FILE_NOT_READ);
 }
 
 int main(void)
@@ -159,7 +159,7 @@ int main(void)
                                         make_folder, remove_folder),
         cmocka_unit_test_setup_teardown(a_path_that_is_too_long_is_left_out_and_not_cut,
                                         make_folder, remove_folder),
-        cmocka_unit_test_setup_teardown(a_folder_that_cannot_be_read_is_a_trouble, make_folder,
+        cmocka_unit_test_setup_teardown(a_folder_that_cannot_be_read_is_reported, make_folder,
                                         remove_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,7 +16,7 @@
 
 enum { CLASS = 1, PUPIL = 2, STRANGER = 4321 };
 
-static struct trouble trouble;
+static struct message message;
 
 static struct store *class_with_hands(int hands)
 {
@@ -39,10 +39,10 @@ static void assert_holds_fixture(struct store *store)
     assert_int_equal(store_health(store).repair, REPAIR_NONE);
     assert_string_equal(pupils_of(store, 1).text, "007 Ann Test, 8 测试甲, 9");
     assert_string_equal(pupils_of(store, 5).text, "1, 2");
-    const struct class_figures *figures = figures_of(store, 1);
-    const struct pupil_figures *ann = &figures->pupils[0];
-    assert_string_equal(figures->name, "三(2)班");
-    assert_true(figures->exports == 1 && figures->export_date == 1790000000);
+    const struct class_stats *stats = stats_of(store, 1);
+    const struct pupil_stats *ann = &stats->pupils[0];
+    assert_string_equal(stats->name, "三(2)班");
+    assert_true(stats->exports == 1 && stats->export_date == 1790000000);
     assert_true(ann->ever.hands == 8 && ann->ever.missed == 6 && ann->since_export.hands == 2);
     assert_true(ann->is_stuck && ann->stuck_on == SKILL_FRACTION);
     assert_true(ann->pupil.progress.score == 120 && ann->pupil.progress.sprint_best == 7);
@@ -69,10 +69,10 @@ TEST(the_backup_of_every_version_restores_whole)
     for (int version = 1; version <= records_schema.version; version++) {
         const char *path = fixture("backup", version, BACKUP_ENDING);
         struct backup_contents contents;
-        assert_true(backup_inspect(path, &contents, &trouble));
+        assert_true(backup_inspect(path, &contents, &message));
         assert_true(contents.classes == 2 && contents.pupils == 5 && contents.hands == 12);
         struct store *store = open_state();
-        assert_true(backup_restore(store, path, &trouble));
+        assert_true(backup_restore(store, path, &message));
         assert_holds_fixture(store);
         assert_true(exists(STATE "/" PIN_FILE) && exists(STATE "/" SCREEN_FILE));
         assert_true(exists(STATE "/" TEACHER_FILE) && folder_holds(STATE, "language = zh"));
@@ -114,10 +114,10 @@ static void assert_left_untouched(void)
     int64_t class = add_class(store, "For today", 1);
     play_hands(store, class + 1, 2);
     assert_int_equal(hands_of(store, class + 1), 2);
-    assert_true(classes_delete(store, class, &trouble));
+    assert_true(classes_delete(store, class, &message));
     assert_int_equal(tend_fully(store), 0);
-    assert_refused(backup_write(store, "new.make24", &trouble), trouble, SAVING_REFUSED);
-    assert_refused(backup_restore(store, FIXTURES "/backup-1.make24", &trouble), trouble,
+    assert_refused(backup_write(store, "new.make24", &message), message, SAVING_REFUSED);
+    assert_refused(backup_restore(store, FIXTURES "/backup-1.make24", &message), message,
                    SAVING_REFUSED);
     assert_int_equal(store_health(store).saving, SAVING_REFUSED);
     store_close(store);
@@ -150,10 +150,10 @@ static void read_without_privilege(void)
     assert_int_equal(syscall(SYS_capset, &header, none), 0);
     struct store *store = open_state();
     assert_int_equal(store_health(store).saving, SAVING_READ_ONLY);
-    assert_refused(try_hand(store, PUPIL, &trouble), trouble, SAVING_READ_ONLY);
+    assert_refused(try_hand(store, PUPIL, &message), message, SAVING_READ_ONLY);
     assert_int_equal(hands_of(store, PUPIL), 3);
     assert_int_equal(tend_fully(store), 0);
-    assert_true(backup_write(store, "rescued.make24", &trouble));
+    assert_true(backup_write(store, "rescued.make24", &message));
     chmod(STATE, 0700);
     play_hands(store, PUPIL, 1);
     assert_true(is_saving(store) && hands_of(store, PUPIL) == 4);
@@ -166,7 +166,7 @@ TEST(a_read_only_folder_shows_what_is_still_in_the_log)
     unlink(RECORDS "-shm");
     chmod(STATE, 0500);
     in_child(read_without_privilege);
-    assert_true(backup_inspect("rescued.make24", &contents, &trouble));
+    assert_true(backup_inspect("rescued.make24", &contents, &message));
     assert_int_equal(contents.hands, 3);
 }
 
@@ -198,7 +198,7 @@ TEST(files_are_private_and_belong_to_the_folders_owner)
     mkdir(STATE, 0755);
     uid_t owner = chown(STATE, STRANGER, STRANGER) == 0 ? STRANGER : geteuid();
     struct store *store = open_state();
-    assert_true(backup_restore(store, FIXTURES "/backup-1.make24", &trouble));
+    assert_true(backup_restore(store, FIXTURES "/backup-1.make24", &message));
     assert_true(state_folder_write(STATE, SCREEN_FILE, "rotate = 90\n", &(struct error){0}));
     play_hands(store, PUPIL, 1);
     tend_fully(store);
@@ -227,12 +227,12 @@ TEST(links_in_the_folder_are_not_followed)
         assert_int_equal(symlink("../other/secret", link.text), 0);
         struct store *store = open_state();
         mkdir("out", 0700);
-        backup_write(store, "out/all.make24", &trouble);
+        backup_write(store, "out/all.make24", &message);
         assert_false(folder_holds("out", "own file"));
         state_folder_write(STATE, PIN_FILE, "hash", &(struct error){0});
-        classes_delete(store, CLASS, &trouble);
+        classes_delete(store, CLASS, &message);
         tend_fully(store);
-        backup_restore(store, FIXTURES "/backup-1.make24", &trouble);
+        backup_restore(store, FIXTURES "/backup-1.make24", &message);
         store_close(store);
         assert_true(folder_fingerprint("other") == before);
         remove_folder(STATE);
@@ -244,8 +244,8 @@ TEST(a_backup_restores_onto_an_empty_device_with_nothing_lost)
 {
     struct store *store = class_with_hands(5);
     state_folder_write(STATE, PIN_FILE, "the hash\n", &(struct error){0});
-    assert_true(backup_write(store, "a%20b?#.make24", &trouble));
-    assert_refused(backup_write(store, "a%20b?#.make24", &trouble), trouble, FILE_EXISTS);
+    assert_true(backup_write(store, "a%20b?#.make24", &message));
+    assert_refused(backup_write(store, "a%20b?#.make24", &message), message, FILE_EXISTS);
     store_close(store);
     assert_int_equal(rename(STATE, "old"), 0);
 
@@ -254,7 +254,7 @@ TEST(a_backup_restores_onto_an_empty_device_with_nothing_lost)
     state_folder_write(STATE, SCREEN_FILE, "rotate = 90\n", &(struct error){0});
     tend_fully(store);
     unsigned generation = store_generation(store);
-    assert_true(backup_restore(store, "a%20b?#.make24", &trouble));
+    assert_true(backup_restore(store, "a%20b?#.make24", &message));
     assert_int_not_equal(store_generation(store), generation);
     assert_true(folder_holds(STATE, "the hash\n") && exists(STATE "/" PIN_FILE));
     assert_false(folder_holds(STATE, "Bo Before") || exists(STATE "/" SCREEN_FILE));
@@ -275,8 +275,8 @@ TEST(a_backup_restores_onto_an_empty_device_with_nothing_lost)
 
 static void assert_not_restored(struct store *store, enum string words)
 {
-    assert_false(backup_restore(store, "bad.make24", &trouble));
-    assert_int_equal(trouble.words, words);
+    assert_false(backup_restore(store, "bad.make24", &message));
+    assert_int_equal(message.words, words);
     assert_string_equal(pupils_of(store, CLASS).text, "1 Ann Test");
     assert_false(exists(STATE "/records.draft") || exists(STATE "/pin.restored"));
     copy_file(FIXTURES "/backup-1.make24", "bad.make24");
@@ -301,7 +301,7 @@ TEST(a_bad_backup_is_refused_and_changes_nothing)
     spoil_table("bad.make24", "misses");
     assert_not_restored(store, STRING_BACKUP_DAMAGED);
     assert_int_equal(truncate("bad.make24", 30000), 0);
-    assert_refused(backup_inspect("bad.make24", &(struct backup_contents){0}, &trouble), trouble,
+    assert_refused(backup_inspect("bad.make24", &(struct backup_contents){0}, &message), message,
                    BACKUP_DAMAGED);
     assert_not_restored(store, STRING_BACKUP_DAMAGED);
     assert_int_equal(truncate("bad.make24", 0), 0);
@@ -320,13 +320,13 @@ TEST(a_restore_from_elsewhere_gives_no_hand_to_the_wrong_child)
     assert_true(store_tend(game));
     unsigned generation = store_generation(game);
     struct store *shell = open_state();
-    assert_true(backup_restore(shell, FIXTURES "/backup-1.make24", &trouble));
+    assert_true(backup_restore(shell, FIXTURES "/backup-1.make24", &message));
     play_hands(shell, PUPIL, 1);
     store_close(idle);
 
     play_hands(game, PUPIL, 2);
     assert_int_not_equal(store_generation(game), generation);
-    assert_refused(classes_delete_pupil(game, PUPIL, &trouble), trouble, RECORDS_REPLACED);
+    assert_refused(classes_delete_pupil(game, PUPIL, &message), message, RECORDS_REPLACED);
     assert_true(hands_of(game, PUPIL) == 9 && hands_of(game, NOBODY) == 5);
     pupils_of(game, CLASS);
     play_hands(game, PUPIL, 1);

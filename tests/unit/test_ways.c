@@ -20,16 +20,16 @@ static int find_all_ways(void **state __attribute__((unused)))
     return 0;
 }
 
-static struct phrase written(const struct sum *sum)
+static struct phrase written(const struct expression *expression)
 {
-    return sum_phrase(sum, sum->count - 1, NOTATION_ASCII);
+    return expression_phrase(expression, expression->count - 1, NOTATION_ASCII);
 }
 
 static struct phrase listed(const struct ways *ways)
 {
     struct phrase phrase = {""};
     for (int i = 0; i < ways->count; i++)
-        phrase_append(&phrase, "%s%s", i > 0 ? ";" : "", written(&ways->sums[i]).text);
+        phrase_append(&phrase, "%s%s", i > 0 ? ";" : "", written(&ways->expressions[i]).text);
     return phrase;
 }
 
@@ -41,9 +41,9 @@ static struct ways ways_of(int a, int b, int c, int d, const struct rules *rules
     return ways;
 }
 
-static int brackets(const struct sum *sum)
+static int brackets(const struct expression *expression)
 {
-    struct phrase phrase = written(sum);
+    struct phrase phrase = written(expression);
     int count = 0;
     for (const char *at = strchr(phrase.text, '('); at; at = strchr(at + 1, '('))
         count++;
@@ -51,7 +51,7 @@ static int brackets(const struct sum *sum)
 }
 
 /* Plays a way on a real board, which fails unless its cards and steps are as promised. */
-static void assert_can_be_played(const struct sum *way, const struct hand *hand,
+static void assert_can_be_played(const struct expression *way, const struct hand *hand,
                                  const struct rules *rules)
 {
     struct board board = board_of_hand(hand);
@@ -63,10 +63,10 @@ static void assert_can_be_played(const struct sum *way, const struct hand *hand,
         assert_true(step->value.numerator >= 0);
     }
     assert_true(board_is_won(&board));
-    assert_memory_equal(&board.sum, way, sizeof *way);
+    assert_memory_equal(&board.expression, way, sizeof *way);
 }
 
-static void assert_no_neater(const struct sum *play, const struct sum *way)
+static void assert_no_neater(const struct expression *play, const struct expression *way)
 {
     assert_true(effort_fraction_steps(play) >= effort_fraction_steps(way));
     if (effort_negative_steps(play) == 0 &&
@@ -79,9 +79,9 @@ static void check_plays_from(const struct board *board, const struct rules *rule
                              const struct ways *ways)
 {
     if (board_is_won(board)) {
-        int way = ways_match(ways, &board->sum);
+        int way = ways_match(ways, &board->expression);
         assert_in_range(way, 0, ways->count - 1);
-        assert_no_neater(&board->sum, &ways->sums[way]);
+        assert_no_neater(&board->expression, &ways->expressions[way]);
     }
     if (board_cards_left(board) == 1)
         return;
@@ -100,8 +100,8 @@ static void check_plays_from(const struct board *board, const struct rules *rule
 static void check_ways(const struct hand *hand, const struct rules *rules, const struct ways *ways)
 {
     for (int i = 0; i < ways->count; i++) {
-        assert_can_be_played(&ways->sums[i], hand, rules);
-        assert_int_equal(ways_match(ways, &ways->sums[i]), i);
+        assert_can_be_played(&ways->expressions[i], hand, rules);
+        assert_int_equal(ways_match(ways, &ways->expressions[i]), i);
     }
     struct board board = board_of_hand(hand);
     check_plays_from(&board, rules, ways);
@@ -148,10 +148,11 @@ TEST(whole_number_ways_come_first_and_are_all_that_is_left_without_fractions)
         struct ways whole;
         ways_find(&hand, &RULES_CLASSIC, &whole);
         const struct ways *all = &all_ways[number];
-        assert_memory_equal(whole.sums, all->sums, (size_t)whole.count * sizeof whole.sums[0]);
+        assert_memory_equal(whole.expressions, all->expressions,
+                            (size_t)whole.count * sizeof whole.expressions[0]);
         for (int i = whole.count; i < all->count; i++) {
-            assert_true(effort_fraction_steps(&all->sums[i]) > 0);
-            assert_int_equal(ways_match(&whole, &all->sums[i]), NO_WAY);
+            assert_true(effort_fraction_steps(&all->expressions[i]) > 0);
+            assert_int_equal(ways_match(&whole, &all->expressions[i]), NO_WAY);
         }
     }
 }
@@ -166,8 +167,9 @@ TEST(the_order_of_the_cards_changes_nothing)
         const struct ways *sorted = &all_ways[catalogue_number(&hand)];
         assert_int_equal(ways.count, sorted->count);
         for (int i = 0; i < ways.count; i++) {
-            assert_string_equal(written(&ways.sums[i]).text, written(&sorted->sums[i]).text);
-            assert_int_equal(ways_match(sorted, &ways.sums[i]), i);
+            assert_string_equal(written(&ways.expressions[i]).text,
+                                written(&sorted->expressions[i]).text);
+            assert_int_equal(ways_match(sorted, &ways.expressions[i]), i);
         }
     }
 }
@@ -202,10 +204,10 @@ TEST(a_play_that_has_not_won_is_no_way)
     struct hand hand = hand_of_ranks((int[]){4, 6, 1, 1}, 4);
     struct board board = board_of_hand(&hand);
     board_apply(&board, &RULES_CLASSIC, (struct move){0, OPERATION_MUL, 1}, &board);
-    assert_int_equal(ways_match(&ways, &board.sum), NO_WAY);
+    assert_int_equal(ways_match(&ways, &board.expression), NO_WAY);
     board_apply(&board, &RULES_CLASSIC, (struct move){0, OPERATION_MUL, 2}, &board);
     board_apply(&board, &RULES_CLASSIC, (struct move){0, OPERATION_ADD, 3}, &board);
-    assert_int_equal(ways_match(&ways, &board.sum), NO_WAY);
+    assert_int_equal(ways_match(&ways, &board.expression), NO_WAY);
 }
 
 int main(void)

@@ -21,18 +21,18 @@ bool is_fleeting(const char *folder)
     return is_on("overlay");
 }
 
-static bool open_stick(void *data, bool writable, char folder[PATH_MAX], struct trouble *trouble)
+static bool open_stick(void *data, bool writable, char folder[PATH_MAX], struct message *message)
 {
-    bool opened = usual_machine(data).open_stick(data, writable, folder, trouble);
+    bool opened = usual_machine(data).open_stick(data, writable, folder, message);
     if (is_on("pulled"))
         snprintf(folder, PATH_MAX, "gone");
     return opened;
 }
 
-static bool close_stick(void *data, struct trouble *trouble)
+static bool close_stick(void *data, struct message *message)
 {
     (void)data;
-    return !is_on("pulled") || trouble_set(trouble, STRING_STICK_PULLED, NULL, NULL);
+    return !is_on("pulled") || message_set(message, STRING_STICK_PULLED, NULL, NULL);
 }
 
 struct machine twin_machine(struct machine_parts *parts)

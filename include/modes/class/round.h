@@ -7,7 +7,7 @@
 
 struct entry {
     int way;
-    struct sum sum; /* as the child played it, or as it is shown */
+    struct expression expression; /* as the child played it, or as it is shown */
     bool by_child;
 };
 
@@ -23,7 +23,7 @@ struct round round_of_hand(const struct hand *hand, const struct rules *rules);
 
 /* Takes a winning play. Returns the entry that it is, and says whether that is new. Finishing the
  * way that is being shown counts as finding it. */
-int round_offer(struct round *round, const struct sum *play, bool *is_new);
+int round_offer(struct round *round, const struct expression *play, bool *is_new);
 
 /* Each is false when there is nothing left for it to do. Showing begins with the easiest way that
  * is not on the board, and hiding stops at a way that a child found. */

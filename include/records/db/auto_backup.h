@@ -9,7 +9,7 @@
 
 /* How far a database has come: the counters of its `device` table. */
 struct changes {
-    int64_t all, of_roll;
+    int64_t all, of_roster;
 };
 
 enum tending_stage { TENDING_UNSURVEYED, TENDING_IDLE, TENDING_COPYING, TENDING_CHECKING };

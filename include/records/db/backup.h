@@ -16,10 +16,10 @@ struct backup_contents {
 };
 
 /* Never replaces a file. */
-bool backup_write(struct store *store, const char *path, struct trouble *trouble);
+bool backup_write(struct store *store, const char *path, struct message *message);
 /* Changes nothing, and takes no longer for a large backup. */
-bool backup_inspect(const char *path, struct backup_contents *contents, struct trouble *trouble);
+bool backup_inspect(const char *path, struct backup_contents *contents, struct message *message);
 /* Replaces all that the device holds. If it fails, or the file or the power goes away, the device
  * is either as it was or fully restored. Of what it held, only damaged files that were set aside
  * are kept. */
-bool backup_restore(struct store *store, const char *path, struct trouble *trouble);
+bool backup_restore(struct store *store, const char *path, struct message *message);

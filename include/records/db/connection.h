@@ -15,11 +15,11 @@ struct store {
     struct db view;   /* the records or a backup, when they can be read but not written */
     struct db memory; /* when they cannot even be read */
 
-    ino_t inode;          /* of the records when they were last opened, or 0 */
-    bool has_been_read;   /* so an empty stand-in would only mislead */
-    bool is_damaged;      /* and not yet repaired */
-    int damaged_views;    /* to pass over, in the order of records, latest backup, older backup */
-    int64_t roll_changes; /* as last seen, or -1 */
+    ino_t inode;            /* of the records when they were last opened, or 0 */
+    bool has_been_read;     /* so an empty stand-in would only mislead */
+    bool is_damaged;        /* and not yet repaired */
+    int damaged_views;      /* to pass over, in the order of records, latest backup, older backup */
+    int64_t roster_changes; /* as last seen, or -1 */
     unsigned generation, edition, callers_edition;
 
     bool is_fleeting;
@@ -49,4 +49,4 @@ bool store_recover(struct store *store);
 bool store_empty_log(struct store *store);
 
 /* Always false. */
-bool store_trouble(enum fault fault, struct trouble *trouble);
+bool store_message(enum fault fault, struct message *message);

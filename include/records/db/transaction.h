@@ -14,19 +14,19 @@
 enum access {
     ACCESS_READ,
     ACCESS_WRITE,
-    ACCESS_ROLL, /* a write that changes who is on the device */
+    ACCESS_ROSTER, /* a write that changes who is on the device */
 };
 
 struct attempt {
     struct store *store;
     enum access access;
-    struct trouble *trouble;
+    struct message *message;
     int tries;
     struct db *db;
     bool is_good;
 };
 
-struct attempt attempt_begin(struct store *store, enum access access, struct trouble *trouble);
+struct attempt attempt_begin(struct store *store, enum access access, struct message *message);
 bool attempt_next(struct attempt *attempt);
 
 /* Each refuses if there is none, and refuses a write if another process has replaced the records

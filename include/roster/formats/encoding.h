@@ -14,4 +14,4 @@ struct list_text {
 
 /* `encoding` may be LIST_GUESS. */
 bool list_decode(const char *bytes, size_t length, int encoding, struct list_text *text,
-                 struct trouble *trouble);
+                 struct message *message);

@@ -7,7 +7,7 @@
 
 /* Unpacks all of it once, since the sizes that it states may be false. The bytes must outlive it.
  * Close it with zip_discard. */
-zip_t *package_open(const char *bytes, size_t length, struct trouble *trouble);
+zip_t *package_open(const char *bytes, size_t length, struct message *message);
 bool package_has(zip_t *package, const char *part);
 
 /* Names come without their namespace's prefix. `close` and `text` may be NULL. */

@@ -4,7 +4,7 @@
 #include "screens/table/match.h"
 
 /* The results are up, but a child may still be tapping at the last hand. */
-bool match_is_deaf(struct page *page, const struct match *match);
+bool match_blocks_input(struct page *page, const struct match *match);
 
 void seat_describe(struct page *page, const struct match *match, const struct seat_layout *layout);
 

@@ -11,7 +11,7 @@ struct screen;
 /* For the notice screen; screens/teacher/notice.h fills it. */
 struct notice {
     enum { NOTICE_DONE, NOTICE_WARNING, NOTICE_QUESTION } kind;
-    struct trouble words;
+    struct message words;
     const struct screen *back;
     enum string yes;
     void (*agree)(struct context *context);

@@ -4,8 +4,8 @@
 
 #include "screens/context.h"
 
-void notice_tell(struct context *context, const struct trouble *words, const struct screen *back);
-void notice_warn(struct context *context, const struct trouble *words, const struct screen *back);
+void notice_tell(struct context *context, const struct message *words, const struct screen *back);
+void notice_warn(struct context *context, const struct message *words, const struct screen *back);
 /* `agree` is called from the notice screen, and must lead away from it or await an errand. */
-void notice_ask(struct context *context, const struct trouble *words, enum string yes,
+void notice_ask(struct context *context, const struct message *words, enum string yes,
                 void (*agree)(struct context *context));

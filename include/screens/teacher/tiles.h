@@ -5,13 +5,13 @@
 #include "base/settings.h"
 #include "ui/widgets.h"
 
-struct job {
+struct menu_item {
     const char *name, *symbol;
     enum string title, blurb;
 };
 
 /* Fills the area. A press has this verb, and the job's place as its argument. */
-void jobs_describe(struct page *page, struct rect area, const struct job *jobs, int count,
+void menu_describe(struct page *page, struct rect area, const struct menu_item *items, int count,
                    int verb);
 
 /* The control's text under a caption, and a dot for each of `count` values. */

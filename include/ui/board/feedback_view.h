@@ -5,9 +5,9 @@
 #include "ui/page.h"
 
 /* The toast, or else the advice. False when there is neither. */
-bool message_describe(struct page *page, const struct play *play, struct rect area);
+bool feedback_describe(struct page *page, const struct play *play, struct rect area);
 /* What to tap next. */
-void message_describe_prompt(struct page *page, const struct play *play, struct rect area);
+void feedback_describe_prompt(struct page *page, const struct play *play, struct rect area);
 
 /* For a hand with no way under these rules: `usual`, unless fractions would solve it. A class must
  * not be told that 3 3 8 8 is impossible. */

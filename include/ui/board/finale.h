@@ -6,7 +6,7 @@
 #include "ui/page.h"
 
 struct finale_layout {
-    struct rect sum;
+    struct rect expression;
     int text_size;
     struct rect card;
 };

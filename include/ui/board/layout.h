@@ -8,7 +8,7 @@
 struct board_layout {
     struct rect cards; /* the whole space for cards, which the finale takes over */
     struct rect slots[HAND_MAX];
-    struct rect message;
+    struct rect feedback;
     struct rect operators[OPERATION_COUNT]; /* squares */
 };
 

@@ -18,7 +18,7 @@ static int entry_of_way(const struct round *round, int way)
     return NO_ENTRY;
 }
 
-int round_offer(struct round *round, const struct sum *play, bool *is_new)
+int round_offer(struct round *round, const struct expression *play, bool *is_new)
 {
     int way = ways_match(&round->ways, play);
     int entry = entry_of_way(round, way);
@@ -52,7 +52,7 @@ bool round_show_step(struct round *round)
         int way = 0;
         while (entry_of_way(round, way) != NO_ENTRY)
             way++;
-        round->entries[round->count++] = (struct entry){way, round->ways.sums[way], false};
+        round->entries[round->count++] = (struct entry){way, round->ways.expressions[way], false};
         round->hidden_steps = round->hand.count - 1;
     }
     round->hidden_steps--;
@@ -83,7 +83,7 @@ struct board round_board(const struct round *round, const struct rules *rules)
 {
     struct board board = board_of_hand(&round->hand);
     while (round->count > 0 && board_cards_left(&board) > 1 + round->hidden_steps)
-        board_apply(&board, rules, board_next_move(&board, &round->entries[round->count - 1].sum),
-                    &board);
+        board_apply(&board, rules,
+                    board_next_move(&board, &round->entries[round->count - 1].expression), &board);
     return board;
 }

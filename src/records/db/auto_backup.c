@@ -75,7 +75,7 @@ static void survey(struct tending *tending, struct folder *folder)
 static bool is_due(const struct tending *tending, struct changes now, int64_t size)
 {
     uint64_t count = (uint64_t)now.all - (uint64_t)tending->backed.all;
-    if (now.of_roll != tending->backed.of_roll)
+    if (now.of_roster != tending->backed.of_roster)
         return true;
     if (tending->is_fresh_start)
         return count > 0;

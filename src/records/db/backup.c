@@ -14,17 +14,17 @@
 #include "records/db/transaction.h"
 
 static bool pack_small_file(struct db *draft, struct folder *folder, const char *name,
-                            struct trouble *trouble)
+                            struct message *message)
 {
     char content[SMALL_FILE_LIMIT + 1];
     int file = folder_open_file(folder, name, O_RDONLY);
     if (file < 0)
-        return !folder->fault || trouble_reading(trouble, name, errno);
+        return !folder->fault || message_read_failed(message, name, errno);
     ssize_t size = read(file, content, sizeof content);
     int cause = size < 0 ? errno : EFBIG;
     close(file);
     if (size < 0 || size > SMALL_FILE_LIMIT)
-        return trouble_reading(trouble, name, cause);
+        return message_read_failed(message, name, cause);
     db_run(draft, "INSERT INTO files VALUES (?, ?)", VALUES(TEXT(name), BLOB(content, size)));
     return true;
 }
@@ -45,42 +45,42 @@ static bool copy_records(struct db *draft, const char *path, const struct db *re
     return fault ? db_fail(draft, fault) : db_open(draft, path, DB_DRAFT);
 }
 
-static bool write_draft(struct store *store, const struct new_file *file, struct trouble *trouble)
+static bool write_draft(struct store *store, const struct new_file *file, struct message *message)
 {
     char path[PATH_MAX];
     if (store->path && store->db == &store->memory)
-        return store_trouble(store->obstacle, trouble);
+        return store_message(store->obstacle, message);
     if (!realpath(file->draft, path))
-        return trouble_writing(trouble, file->path, errno);
+        return message_write_failed(message, file->path, errno);
 
     struct db draft;
     bool is_packed = true;
     copy_records(&draft, path, store->db);
     for (int i = 0; i < SMALL_FILE_COUNT && store->path && is_packed; i++)
-        is_packed = pack_small_file(&draft, &store->folder, small_files[i].name, trouble);
+        is_packed = pack_small_file(&draft, &store->folder, small_files[i].name, message);
     schema_check_whole(&draft);
     enum fault fault = db_close(&draft);
     /* If the records themselves are damaged, the attempt repairs them and comes back. */
     if (fault == FAULT_DAMAGE)
         schema_check_whole(store->db);
     if (fault)
-        return trouble_writing(trouble, file->path,
-                               fault == FAULT_FULL        ? ENOSPC
-                               : fault == FAULT_READ_ONLY ? EROFS
-                                                          : EIO);
+        return message_write_failed(message, file->path,
+                                    fault == FAULT_FULL        ? ENOSPC
+                                    : fault == FAULT_READ_ONLY ? EROFS
+                                                               : EIO);
     return is_packed;
 }
 
-bool backup_write(struct store *store, const char *path, struct trouble *trouble)
+bool backup_write(struct store *store, const char *path, struct message *message)
 {
     struct new_file file;
-    if (!new_file_begin(&file, path, trouble))
+    if (!new_file_begin(&file, path, message))
         return false;
-    struct attempt attempt = attempt_begin(store, ACCESS_READ, trouble);
+    struct attempt attempt = attempt_begin(store, ACCESS_READ, message);
     while (attempt_next(&attempt))
-        attempt.is_good = write_draft(store, &file, trouble);
+        attempt.is_good = write_draft(store, &file, message);
     if (attempt.is_good)
-        return new_file_finish(&file, trouble);
+        return new_file_finish(&file, message);
     new_file_abandon(&file);
     return false;
 }

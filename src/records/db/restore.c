@@ -12,46 +12,46 @@
 #include "records/db/schema.h"
 #include "records/rows.h"
 
-static bool refuse(enum string words, const char *path, struct trouble *trouble)
+static bool refuse(enum string words, const char *path, struct message *message)
 {
-    return trouble_set(trouble, words, basename(path), phrase_of_int(BACKUP_MEGABYTES_MAX).text);
+    return message_set(message, words, basename(path), phrase_of_int(BACKUP_MEGABYTES_MAX).text);
 }
 
-static bool refuse_for(enum fault fault, const char *path, struct trouble *trouble)
+static bool refuse_for(enum fault fault, const char *path, struct message *message)
 {
     if (fault == FAULT_OTHER)
-        return trouble_reading(trouble, path, EIO);
+        return message_read_failed(message, path, EIO);
     if (fault == FAULT_READ_ONLY)
-        return store_trouble(fault, trouble);
+        return store_message(fault, message);
     return refuse(fault == FAULT_NEWER  ? STRING_BACKUP_NEWER
                   : fault == FAULT_FULL ? STRING_BACKUP_NO_ROOM
                                         : STRING_BACKUP_DAMAGED,
-                  path, trouble);
+                  path, message);
 }
 
 /* By its size and its first bytes, before SQLite sees it. */
-static bool looks_like_backup(int file, const char *path, off_t *size, struct trouble *trouble)
+static bool looks_like_backup(int file, const char *path, off_t *size, struct message *message)
 {
     enum { ID_OFFSET = 68 };
     unsigned char header[ID_OFFSET + 4] = {0};
     struct stat status;
     if (file < 0 || fstat(file, &status) < 0 ||
         (S_ISREG(status.st_mode) && pread(file, header, sizeof header, 0) < 0))
-        return trouble_reading(trouble, path, errno);
+        return message_read_failed(message, path, errno);
     *size = status.st_size;
     if (*size > (off_t)BACKUP_MEGABYTES_MAX << 20)
-        return refuse(STRING_BACKUP_TOO_LARGE, path, trouble);
+        return refuse(STRING_BACKUP_TOO_LARGE, path, message);
     uint32_t id = 0;
     for (int i = ID_OFFSET; i < LENGTH(header); i++)
         id = id << 8 | header[i];
-    return id == APPLICATION_ID || refuse(STRING_BACKUP_FOREIGN, path, trouble);
+    return id == APPLICATION_ID || refuse(STRING_BACKUP_FOREIGN, path, message);
 }
 
 /* -1 on failure. */
-static int open_backup(const char *path, off_t *size, struct trouble *trouble)
+static int open_backup(const char *path, off_t *size, struct message *message)
 {
     int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (looks_like_backup(file, path, size, trouble))
+    if (looks_like_backup(file, path, size, message))
         return file;
     if (file >= 0)
         close(file);
@@ -71,21 +71,21 @@ static void count_contents(struct db *db, struct backup_contents *contents)
                                              row_int(row, 2, 0, INT_MAX)};
 }
 
-bool backup_inspect(const char *path, struct backup_contents *contents, struct trouble *trouble)
+bool backup_inspect(const char *path, struct backup_contents *contents, struct message *message)
 {
     char real[PATH_MAX];
     off_t size = 0;
-    int file = open_backup(path, &size, trouble);
+    int file = open_backup(path, &size, message);
     if (file < 0)
         return false;
     close(file);
     if (!realpath(path, real))
-        return trouble_reading(trouble, path, errno);
+        return message_read_failed(message, path, errno);
     struct db db;
     if (db_open(&db, real, DB_FILE) && schema_recognise(&db, &records_schema))
         count_contents(&db, contents);
     enum fault fault = db_close(&db);
-    return !fault || refuse_for(fault, path, trouble);
+    return !fault || refuse_for(fault, path, message);
 }
 
 static void stage_small_file(struct folder *folder, struct db *draft, const struct small_file *file)
@@ -120,12 +120,12 @@ static bool stage(struct folder *folder, int file, off_t size)
 }
 
 static bool restore(struct store *store, int file, off_t size, const char *path,
-                    struct trouble *trouble)
+                    struct message *message)
 {
     struct folder *folder = &store->folder;
     if (store->obstacle == FAULT_NEWER || store->obstacle == FAULT_READ_ONLY || folder->fault ||
         folder_inode_of(folder, RESTORED_FILE))
-        return store_trouble(store->obstacle, trouble);
+        return store_message(store->obstacle, message);
     tending_reset(&store->tending, folder);
     /* The rename decides it: from then on, whoever next opens the folder finishes the job. */
     if (stage(folder, file, size))
@@ -134,25 +134,25 @@ static bool restore(struct store *store, int file, off_t size, const char *path,
         enum fault fault = folder->fault;
         folder->fault = FAULT_NONE;
         repair_remove_drafts(folder);
-        return refuse_for(fault, path, trouble);
+        return refuse_for(fault, path, message);
     }
     store_connect(store);
     store->generation++;
     store->callers_edition = ++store->edition;
     store->write_fault = FAULT_NONE;
-    return store_is_live(store) || store_trouble(store->obstacle, trouble);
+    return store_is_live(store) || store_message(store->obstacle, message);
 }
 
-bool backup_restore(struct store *store, const char *path, struct trouble *trouble)
+bool backup_restore(struct store *store, const char *path, struct message *message)
 {
     if (!store->path)
-        return trouble_set(trouble, STRING_SAVING_NOWHERE, NULL, NULL);
+        return message_set(message, STRING_SAVING_NOWHERE, NULL, NULL);
     off_t size = 0;
-    int file = open_backup(path, &size, trouble);
+    int file = open_backup(path, &size, message);
     if (file < 0)
         return false;
     store_enter(store);
-    bool is_restored = restore(store, file, size, path, trouble);
+    bool is_restored = restore(store, file, size, path, message);
     store_leave(store);
     close(file);
     return is_restored;

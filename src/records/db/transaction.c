@@ -5,16 +5,16 @@
 
 enum { TRY_MAX = 2 + BACKUP_COUNT };
 
-struct attempt attempt_begin(struct store *store, enum access access, struct trouble *trouble)
+struct attempt attempt_begin(struct store *store, enum access access, struct message *message)
 {
-    return (struct attempt){.store = store, .access = access, .trouble = trouble};
+    return (struct attempt){.store = store, .access = access, .message = message};
 }
 
 static bool finds(const struct attempt *attempt, bool is_there, enum string otherwise)
 {
     if (attempt->access != ACCESS_READ && store_has_stale_caller(attempt->store))
-        return trouble_set(attempt->trouble, STRING_RECORDS_REPLACED, NULL, NULL);
-    return is_there || trouble_set(attempt->trouble, otherwise, NULL, NULL);
+        return message_set(attempt->message, STRING_RECORDS_REPLACED, NULL, NULL);
+    return is_there || message_set(attempt->message, otherwise, NULL, NULL);
 }
 
 bool attempt_finds_class(const struct attempt *attempt, int64_t id)
@@ -34,9 +34,9 @@ static bool finish(struct attempt *attempt, enum fault fault)
     if (attempt->access != ACCESS_READ && (fault || attempt->is_good))
         store->write_fault = fault;
     if (fault && attempt->access == ACCESS_READ)
-        attempt->is_good = trouble_set(attempt->trouble, STRING_RECORDS_NOT_READ, NULL, NULL);
+        attempt->is_good = message_set(attempt->message, STRING_RECORDS_NOT_READ, NULL, NULL);
     else if (fault)
-        attempt->is_good = store_trouble(fault, attempt->trouble);
+        attempt->is_good = store_message(fault, attempt->message);
     /* A new connection finds out afresh what can be done. */
     if (fault && fault != FAULT_FULL)
         store_disconnect(store);
@@ -57,23 +57,23 @@ static bool start(struct attempt *attempt, bool is_connected)
 
     int64_t changes = db_number(attempt->db, "SELECT roll_changes FROM device", NULL);
     if (!attempt->db->fault) {
-        store->generation += store->roll_changes >= 0 && changes != store->roll_changes;
-        store->roll_changes = changes;
+        store->generation += store->roster_changes >= 0 && changes != store->roster_changes;
+        store->roster_changes = changes;
     }
     return true;
 }
 
 static bool commit(struct attempt *attempt)
 {
-    bool is_of_roll = attempt->access == ACCESS_ROLL;
+    bool is_of_roster = attempt->access == ACCESS_ROSTER;
     if (attempt->is_good && attempt->access != ACCESS_READ)
         db_run(attempt->db,
                "UPDATE device SET changes = changes + 1, roll_changes = roll_changes + ?",
-               VALUES(INT(is_of_roll)));
+               VALUES(INT(is_of_roster)));
     if (!db_end(attempt->db, attempt->is_good))
         return false;
-    if (is_of_roll && attempt->store->roll_changes < INT64_MAX)
-        attempt->store->roll_changes++;
+    if (is_of_roster && attempt->store->roster_changes < INT64_MAX)
+        attempt->store->roster_changes++;
     return true;
 }
 

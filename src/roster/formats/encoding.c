@@ -138,7 +138,7 @@ static const struct candidate *choose(const char *bytes, size_t length, int want
 }
 
 bool list_decode(const char *bytes, size_t length, int encoding, struct list_text *text,
-                 struct trouble *trouble)
+                 struct message *message)
 {
     *text = (struct list_text){0};
     const struct candidate *chosen = choose(bytes, length, encoding, &text->doubted);
@@ -146,7 +146,7 @@ bool list_decode(const char *bytes, size_t length, int encoding, struct list_tex
     if (!decoded.text && errno == ENOMEM)
         confined_starve();
     if (!decoded.text)
-        return trouble_set(trouble, STRING_LIST_NO_CONVERTER, chosen->charset, NULL);
+        return message_set(message, STRING_LIST_NO_CONVERTER, chosen->charset, NULL);
 
     size_t controls = decoded.zeros;
     size_t private_use = 0;

@@ -124,7 +124,7 @@ static const char *after(const char *at, const char *ending)
 }
 
 /* NULL past the limit of sheets. */
-static const char *take_tag(struct reading *reading, const char *at, struct trouble *trouble)
+static const char *take_tag(struct reading *reading, const char *at, struct message *message)
 {
     if (strncmp(at, "<!--", 4) == 0)
         return after(at, "-->");
@@ -151,7 +151,7 @@ static const char *take_tag(struct reading *reading, const char *at, struct trou
     } else if (words_include("table", name.text)) {
         *reading = (struct reading){
             reading->book,
-            .sheet = book_add_sheet(reading->book, reading->sheet_name.text, trouble)};
+            .sheet = book_add_sheet(reading->book, reading->sheet_name.text, message)};
         if (!reading->sheet)
             return NULL;
     } else if (words_include("tr row", name.text)) {
@@ -163,20 +163,20 @@ static const char *take_tag(struct reading *reading, const char *at, struct trou
     return end + (*end != '\0');
 }
 
-bool list_read_markup(const char *text, struct book *book, struct trouble *trouble)
+bool list_read_markup(const char *text, struct book *book, struct message *message)
 {
     struct reading reading = {.book = book};
     if (strncasecmp(text + strspn(text, " \t\n"), "MIME", 4) == 0)
-        return trouble_set(trouble, STRING_LIST_OTHER_KIND, "MHTML", NULL);
+        return message_set(message, STRING_LIST_OTHER_KIND, "MHTML", NULL);
     while (text && *text) {
         if (*text == '<')
-            text = take_tag(&reading, text, trouble);
+            text = take_tag(&reading, text, message);
         else if (*text == '&')
             text = take_entity(&reading, text);
         else
             add_byte(&reading, (unsigned char)*text++);
     }
     end_cell(&reading);
-    return text && book_has_room(book, trouble) &&
-           (book->count > 0 || trouble_set(trouble, STRING_LIST_OTHER_KIND, "HTML/XML", NULL));
+    return text && book_has_room(book, message) &&
+           (book->count > 0 || message_set(message, STRING_LIST_OTHER_KIND, "HTML/XML", NULL));
 }

@@ -10,14 +10,14 @@
 
 enum { CHUNK = 32 * 1024, UNPACKED_LIMIT = LIST_UNPACKED_MEGABYTES << 20 };
 
-static bool refuse_size(struct trouble *trouble)
+static bool refuse_size(struct message *message)
 {
-    return trouble_set(trouble, STRING_LIST_UNPACKS_TOO_BIG,
+    return message_set(message, STRING_LIST_UNPACKS_TOO_BIG,
                        phrase_of_int(LIST_UNPACKED_MEGABYTES).text, NULL);
 }
 
 /* A damaged part matters only if it is needed, and is found out then. */
-static bool check_size(zip_t *package, struct trouble *trouble)
+static bool check_size(zip_t *package, struct message *message)
 {
     zip_uint64_t total = 0;
     for (zip_int64_t i = 0; i < zip_get_num_entries(package, 0); i++) {
@@ -25,9 +25,9 @@ static bool check_size(zip_t *package, struct trouble *trouble)
         if (zip_stat_index(package, (zip_uint64_t)i, 0, &stated) < 0)
             continue;
         if (stated.encryption_method != ZIP_EM_NONE)
-            return trouble_set(trouble, STRING_LIST_LOCKED, NULL, NULL);
+            return message_set(message, STRING_LIST_LOCKED, NULL, NULL);
         if (stated.size > UNPACKED_LIMIT - total)
-            return refuse_size(trouble);
+            return refuse_size(message);
         zip_file_t *part = zip_fopen_index(package, (zip_uint64_t)i, 0);
         char chunk[CHUNK];
         for (zip_int64_t count;
@@ -36,19 +36,19 @@ static bool check_size(zip_t *package, struct trouble *trouble)
         if (part)
             zip_fclose(part);
         if (total > UNPACKED_LIMIT)
-            return refuse_size(trouble);
+            return refuse_size(message);
     }
     return true;
 }
 
-zip_t *package_open(const char *bytes, size_t length, struct trouble *trouble)
+zip_t *package_open(const char *bytes, size_t length, struct message *message)
 {
     zip_source_t *source = confined_need(zip_source_buffer_create(bytes, length, 0, NULL));
     zip_t *package = zip_open_from_source(source, ZIP_RDONLY, NULL);
     if (!package) {
         zip_source_free(source);
-        trouble_write(trouble, STRING_LIST_DAMAGED, NULL, NULL);
-    } else if (!check_size(package, trouble)) {
+        message_init(message, STRING_LIST_DAMAGED, NULL, NULL);
+    } else if (!check_size(package, message)) {
         zip_discard(package);
         return NULL;
     }

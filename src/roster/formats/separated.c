@@ -192,7 +192,7 @@ static void end_row(int ending, void *data)
     place->column = 0;
 }
 
-static bool parse(const char *text, char separator, struct place *place, struct trouble *trouble)
+static bool parse(const char *text, char separator, struct place *place, struct message *message)
 {
     enum { PIECE = 4096 };
     struct csv_parser parser;
@@ -209,12 +209,12 @@ static bool parse(const char *text, char separator, struct place *place, struct 
     bool closed = *text || csv_fini(&parser, take_cell, end_row, place) == 0;
     csv_free(&parser);
     return closed ||
-           trouble_set(trouble, STRING_LIST_OPEN_QUOTE, phrase_of_int(place->line).text, NULL);
+           message_set(message, STRING_LIST_OPEN_QUOTE, phrase_of_int(place->line).text, NULL);
 }
 
-bool list_read_separated(char *text, struct book *book, struct trouble *trouble)
+bool list_read_separated(char *text, struct book *book, struct message *message)
 {
-    struct place place = {book_add_sheet(book, "", trouble), 1, 0};
+    struct place place = {book_add_sheet(book, "", message), 1, 0};
     char separator = NO_SEPARATOR;
     const char *hint = text + (text[0] == '"');
     const struct separator *guessed;
@@ -230,5 +230,5 @@ bool list_read_separated(char *text, struct book *book, struct trouble *trouble)
     } else {
         list_break_long_runs(text);
     }
-    return parse(text, separator, &place, trouble) && book_has_room(book, trouble);
+    return parse(text, separator, &place, message) && book_has_room(book, message);
 }

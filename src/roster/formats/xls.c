@@ -30,7 +30,7 @@ static void read_cells(const void *workbook, struct sheet *sheet)
     }
 }
 
-static bool read_sheets(const void *workbook, struct book *book, struct trouble *trouble)
+static bool read_sheets(const void *workbook, struct book *book, struct message *message)
 {
     unsigned count = 0;
     freexl_get_info(workbook, FREEXL_BIFF_SHEET_COUNT, &count);
@@ -38,16 +38,16 @@ static bool read_sheets(const void *workbook, struct book *book, struct trouble 
         unsigned short i = (unsigned short)place; /* as FreeXL wants it */
         const char *name = NULL;
         freexl_get_worksheet_name(workbook, i, &name);
-        struct sheet *sheet = book_add_sheet(book, name ? name : "", trouble);
+        struct sheet *sheet = book_add_sheet(book, name ? name : "", message);
         if (sheet && freexl_select_active_worksheet(workbook, i) == FREEXL_OK)
             read_cells(workbook, sheet);
-        if (!sheet || !book_has_room(book, trouble))
+        if (!sheet || !book_has_room(book, message))
             return false;
     }
-    return count > 0 || trouble_set(trouble, STRING_LIST_DAMAGED, NULL, NULL);
+    return count > 0 || message_set(message, STRING_LIST_DAMAGED, NULL, NULL);
 }
 
-static bool read_with_freexl(const char *path, struct book *book, struct trouble *trouble)
+static bool read_with_freexl(const char *path, struct book *book, struct message *message)
 {
     const void *workbook = NULL;
     errno = 0;
@@ -55,14 +55,14 @@ static bool read_with_freexl(const char *path, struct book *book, struct trouble
     /* It allocates for the whole extent of a sheet, and does not always report a failure. */
     if (status == FREEXL_INSUFFICIENT_MEMORY || errno == ENOMEM)
         confined_starve();
-    bool read = status == FREEXL_OK ? read_sheets(workbook, book, trouble)
-                                    : trouble_set(trouble, STRING_LIST_DAMAGED, NULL, NULL);
+    bool read = status == FREEXL_OK ? read_sheets(workbook, book, message)
+                                    : message_set(message, STRING_LIST_DAMAGED, NULL, NULL);
     freexl_close(workbook);
     return read;
 }
 
 bool list_read_xls(const char *path, const char *bytes, size_t length, struct book *book,
-                   struct trouble *trouble)
+                   struct message *message)
 {
     struct span file = {(const uint8_t *)bytes, length};
     struct span stream = compound_stream(file, "Workbook");
@@ -70,15 +70,15 @@ bool list_read_xls(const char *path, const char *bytes, size_t length, struct bo
         stream = compound_stream(file, "Book");
     bool read;
     if (biff_is_locked(stream) || compound_has(file, "EncryptedPackage"))
-        read = trouble_set(trouble, STRING_LIST_LOCKED, NULL, NULL);
+        read = message_set(message, STRING_LIST_LOCKED, NULL, NULL);
     else if (compound_has(file, "WordDocument"))
-        read = trouble_set(trouble, STRING_LIST_OTHER_KIND, "Word", NULL);
+        read = message_set(message, STRING_LIST_OTHER_KIND, "Word", NULL);
     else if (!stream.bytes)
-        read = trouble_set(trouble, STRING_LIST_DAMAGED, NULL, NULL);
+        read = message_set(message, STRING_LIST_DAMAGED, NULL, NULL);
     else
-        read = read_with_freexl(path, book, trouble);
+        read = read_with_freexl(path, book, message);
     if (read)
         biff_complete(stream, book);
     free((void *)stream.bytes);
-    return read && book_has_room(book, trouble);
+    return read && book_has_room(book, message);
 }

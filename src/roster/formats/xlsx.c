@@ -7,7 +7,7 @@
 
 struct workbook {
     struct book *book;
-    struct trouble *trouble;
+    struct message *message;
     bool refused;
     struct phrase folder, part, strings_part, styles_part;
     struct phrase sheet_ids[LIST_SHEET_MAX], sheet_parts[LIST_SHEET_MAX];
@@ -42,7 +42,7 @@ static void open_in_workbook(void *data, const char *element, const char **attri
     if (strcmp(element, "sheet") != 0)
         return;
     struct sheet *sheet =
-        book_add_sheet(workbook->book, attribute_text(attributes, "name"), workbook->trouble);
+        book_add_sheet(workbook->book, attribute_text(attributes, "name"), workbook->message);
     workbook->refused = !sheet;
     if (!sheet)
         return;
@@ -114,7 +114,7 @@ static bool read_workbook(zip_t *package, struct workbook *workbook)
 {
     const char *kind = other_kind(package);
     if (kind)
-        return trouble_set(workbook->trouble, STRING_LIST_OTHER_KIND, kind, NULL);
+        return message_set(workbook->message, STRING_LIST_OTHER_KIND, kind, NULL);
     struct book *book = workbook->book;
     bool whole = read_outline(package, workbook);
     if (workbook->refused)
@@ -124,20 +124,20 @@ static bool read_workbook(zip_t *package, struct workbook *workbook)
         if (workbook->sheet_ids[i].text[0])
             whole = xlsx_read_sheet(package, workbook->sheet_parts[i].text, &workbook->shared,
                                     &book->sheets[i]);
-        if (!book_has_room(book, workbook->trouble))
+        if (!book_has_room(book, workbook->message))
             return false;
     }
-    return whole || trouble_set(workbook->trouble, STRING_LIST_DAMAGED, NULL, NULL);
+    return whole || message_set(workbook->message, STRING_LIST_DAMAGED, NULL, NULL);
 }
 
-bool list_read_xlsx(const char *bytes, size_t length, struct book *book, struct trouble *trouble)
+bool list_read_xlsx(const char *bytes, size_t length, struct book *book, struct message *message)
 {
-    zip_t *package = package_open(bytes, length, trouble);
+    zip_t *package = package_open(bytes, length, message);
     if (!package)
         return false;
     struct workbook *workbook = confined_need(calloc(1, sizeof *workbook));
     workbook->book = book;
-    workbook->trouble = trouble;
+    workbook->message = message;
     bool read = read_workbook(package, workbook);
     xlsx_shared_finish(&workbook->shared);
     free(workbook);

@@ -25,7 +25,7 @@ struct harvest {
 void list_remark(struct class_list *list, enum string words, const char *first, const char *second)
 {
     if (list->remark_count < LIST_REMARK_MAX)
-        trouble_write(&list->remarks[list->remark_count++], words, first, second);
+        message_init(&list->remarks[list->remark_count++], words, first, second);
 }
 
 static void count_row(struct tally *tally, int line)

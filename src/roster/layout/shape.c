@@ -48,7 +48,7 @@ static bool is_figure(const char *word)
 
 /* What is a cell of its own, and not part of a name like Pupil 2 or Oliver M. */
 struct apart {
-    bool figures, m_and_f;
+    bool stats, m_and_f;
 };
 
 /* Whether a word goes on with the cell before it. */
@@ -58,7 +58,7 @@ static bool continues(const char *cell, const char *word, struct apart apart)
         (cell_is_sex(word) && (word[1] || (apart.m_and_f && !islower((unsigned char)word[0])))))
         return false;
     if (is_figure(cell) || is_figure(word))
-        return !apart.figures;
+        return !apart.stats;
     if (title_of(cell) && title_of(word))
         return title_of(phrase_of("%s %s", cell, word).text) > TITLE_OTHER;
     if (!(cell[strlen(cell) - 1] & 0x80) || !is_han(utf8_next(&(const char *){word})))

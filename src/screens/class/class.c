@@ -97,7 +97,7 @@ static bool show_step(struct classroom *room, const struct context *context)
     room->round = after;
     room->highlight = after.count - 1;
     play_show_move(&room->play,
-                   board_next_move(&room->play.board, &after.entries[room->highlight].sum),
+                   board_next_move(&room->play.board, &after.entries[room->highlight].expression),
                    context->now);
     room->play.frozen = true;
     if (after.hidden_steps == 0)
@@ -117,7 +117,7 @@ static void try_on(struct classroom *room, const struct context *context, struct
     if (!room->trying)
         start_trying(room, context);
     if (board_act(&room->play, press, context->now)) {
-        room->highlight = round_offer(&room->round, &room->play.board.sum, &room->was_new);
+        room->highlight = round_offer(&room->round, &room->play.board.expression, &room->was_new);
         if (!room->was_new) /* no confetti for a repeat */
             play_reveal(&room->play, room->play.board, context->now);
         room->finale_end = context->now + finale_time;

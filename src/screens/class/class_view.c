@@ -41,7 +41,7 @@ static void describe_tray(struct page *page, const struct classroom *room, struc
         button_of(page, "next", STRING_NEXT_HAND, SYMBOL_NEXT, VERB_NEXT)};
     buttons[1].control.disabled = !round_has_more_to_show(&room->round);
     buttons[2].look = room->trying ? BUTTON_PLAIN : BUTTON_MAIN;
-    buttons[2].control.wary = true;
+    buttons[2].control.rejects_palms = true;
     for (int i = 0; i < LENGTH(buttons); i++)
         button_describe(page, buttons[i], rect_cell(row, LENGTH(buttons), 1, gap, i));
 }
@@ -92,14 +92,15 @@ static struct way_tile tile_of(const struct classroom *room, int entry)
     const struct round *round = &room->round;
     if (entry >= round->count)
         return (struct way_tile){0};
-    const struct sum *sum = &round->entries[entry].sum;
+    const struct expression *expression = &round->entries[entry].expression;
     int hidden = entry == round->count - 1 ? round->hidden_steps : 0;
-    int last = sum->count - 1 - hidden;
-    struct way_tile tile = {sum_phrase(sum, last, NOTATION_SCHOOL),
-                            sum_phrase(sum, last, NOTATION_ASCII), entry == room->highlight, NULL};
+    int last = expression->count - 1 - hidden;
+    struct way_tile tile = {expression_phrase(expression, last, NOTATION_SCHOOL),
+                            expression_phrase(expression, last, NOTATION_ASCII),
+                            entry == room->highlight, NULL};
     if (hidden > 0)
         phrase_append(&tile.text, " = %s …",
-                      fraction_phrase(sum->terms[last].value, NOTATION_SCHOOL).text);
+                      fraction_phrase(expression->terms[last].value, NOTATION_SCHOOL).text);
     return tile;
 }
 
@@ -175,9 +176,9 @@ static void describe_attempt(struct page *page, const struct classroom *room, st
         return;
     }
     board_describe_cards(page, play, &layout);
-    struct rect below = rect_union(layout.message, layout.operators[0]);
+    struct rect below = rect_union(layout.feedback, layout.operators[0]);
     describe_verdict(page, room,
-                     rect_around(rect_centre(below), below.width, layout.message.height * 3 / 2));
+                     rect_around(rect_centre(below), below.width, layout.feedback.height * 3 / 2));
 }
 
 void classroom_describe(struct page *page, const struct classroom *room,

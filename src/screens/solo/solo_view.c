@@ -117,13 +117,13 @@ void solo_describe(const void *state, const struct context *context, struct page
     int count = 3;
     if (fair_draw)
         buttons[count++] = board_button(page, play, VERB_NO_WAY);
-    buttons[count] =
-        button_wary(button_of(page, "new", STRING_NEW_CARDS, SYMBOL_NEW_CARDS, VERB_NEW));
+    buttons[count] = button_rejecting_palms(
+        button_of(page, "new", STRING_NEW_CARDS, SYMBOL_NEW_CARDS, VERB_NEW));
     buttons[count++].control.marked = !fair_draw && play_advises(play, HINT_NONE);
     struct solo_layout layout = is_portrait(page) ? portrait(page, count) : landscape(page, count);
 
     button_describe_wordless(
-        page, button_wary(button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_HOME)),
+        page, button_rejecting_palms(button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_HOME)),
         layout.home);
     if (game->last.hand.count > 0)
         button_describe(page, button_of(page, "review", STRING_LAST_HAND, SYMBOL_WAYS, VERB_REVIEW),

@@ -50,11 +50,11 @@ static void describe(const void *state, const struct context *context, struct pa
     struct rect rest = page_inside(page);
     rest = rect_around(rect_centre(rest), min_int(rest.width, scaled(page, 820)),
                        min_int(rest.height, scaled(page, 900)));
-    bool deaf = results_are_deaf(page, summary->since);
+    bool input_blocked = results_block_input(page, summary->since);
     struct rect title = cut_bar_top(page, &rest);
     if (sign_in_is_offered(context))
         sign_in_describe_button(page, rect_cut_right(&title, title.width * 45 / 100),
-                                &context->player, VERB_WHO, deaf);
+                                &context->player, VERB_WHO, input_blocked);
     title_describe(page, title,
                    page_string(page, result->is_best ? STRING_NEW_BEST : STRING_TIME_IS_UP));
 
@@ -64,7 +64,7 @@ static void describe(const void *state, const struct context *context, struct pa
                                button_of(page, "again", STRING_AGAIN, SYMBOL_TURN, VERB_AGAIN)};
     buttons[1].look = BUTTON_MAIN;
     for (int i = 0; i < LENGTH(buttons); i++) {
-        buttons[i].control.disabled = deaf;
+        buttons[i].control.disabled = input_blocked;
         button_describe(page, buttons[i], rect_cell(bar, LENGTH(buttons), 1, gap, i));
     }
 

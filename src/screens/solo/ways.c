@@ -17,7 +17,7 @@ static void enter(void *state, struct context *context)
     struct ways_page *shown = state;
     const struct board *board = &context->review.board;
     ways_find(&board->hand, &context->rules, &shown->ways);
-    shown->own = ways_match(&shown->ways, &board->sum);
+    shown->own = ways_match(&shown->ways, &board->expression);
 }
 
 static void act(void *state, struct context *context, struct press press)
@@ -44,9 +44,10 @@ static void describe(const void *state, const struct context *context, struct pa
     rect_cut_top(&rest, scaled(page, 24));
     if (shown->own != NO_WAY) {
         /* As played, since the list may write the same way in another order. */
-        int root = board->sum.count - 1;
-        struct phrase text = page_filled(page, STRING_YOUR_WAY,
-                                         sum_phrase(&board->sum, root, NOTATION_SCHOOL).text, NULL);
+        int root = board->expression.count - 1;
+        struct phrase text =
+            page_filled(page, STRING_YOUR_WAY,
+                        expression_phrase(&board->expression, root, NOTATION_SCHOOL).text, NULL);
         pill_describe(page, rect_cut_bottom(&rest, scaled(page, 64)),
                       &(struct pill){"yours", SYMBOL_STAR, text.text,
                                      phrase_of("way%d", shown->own).text, COLOUR_PANEL, COLOUR_GOLD,
@@ -56,9 +57,9 @@ static void describe(const void *state, const struct context *context, struct pa
 
     struct way_tile tiles[WAYS_MAX];
     for (int i = 0; i < count; i++) {
-        const struct sum *way = &shown->ways.sums[i];
-        tiles[i] = (struct way_tile){sum_phrase(way, way->count - 1, NOTATION_SCHOOL),
-                                     sum_phrase(way, way->count - 1, NOTATION_ASCII),
+        const struct expression *way = &shown->ways.expressions[i];
+        tiles[i] = (struct way_tile){expression_phrase(way, way->count - 1, NOTATION_SCHOOL),
+                                     expression_phrase(way, way->count - 1, NOTATION_ASCII),
                                      i == shown->own, i == shown->own ? SYMBOL_STAR : NULL};
     }
     if (count > 0)

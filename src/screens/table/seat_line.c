@@ -127,7 +127,7 @@ static bool say_the_news(struct page *page, const struct match *match, struct re
 {
     bool in_play = !match->paused && match->phase >= PHASE_OPEN && match->phase < PHASE_RESULTS;
     unsigned leaders = match_leaders(match);
-    if (in_play && message_describe(page, &match->seats[page->seat].play, area))
+    if (in_play && feedback_describe(page, &match->seats[page->seat].play, area))
         return true;
     if (vote_has(match->paused ? &match->vote_to_end : &match->vote, page->seat))
         return say(page, area, "waiting", SYMBOL_PERSON, STRING_WAITING, STRING_WAITING_BRIEF);
@@ -182,7 +182,7 @@ static int score_to_show(const struct page *page, const struct match *match)
 void seat_describe_line(struct page *page, const struct match *match,
                         const struct seat_layout *layout)
 {
-    struct rect area = layout->board.message;
+    struct rect area = layout->board.feedback;
     bool begun = match->phase >= PHASE_OPEN;
     if (begun) {
         struct phrase score = phrase_of_int(score_to_show(page, match));

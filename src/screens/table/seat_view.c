@@ -11,9 +11,9 @@
 static const int64_t start_delay = 400 * MILLISECOND;
 static const int64_t last_start_delay = 1000 * MILLISECOND;
 
-bool match_is_deaf(struct page *page, const struct match *match)
+bool match_blocks_input(struct page *page, const struct match *match)
 {
-    return match->phase == PHASE_RESULTS && results_are_deaf(page, match->ended_at);
+    return match->phase == PHASE_RESULTS && results_block_input(page, match->ended_at);
 }
 
 /* Place `index` of a row of `count` labelled buttons, in the middle of `area`. */
@@ -30,7 +30,7 @@ static struct rect button_place(const struct seat_layout *layout, struct rect ar
 static void describe_invitation(struct page *page, const struct seat_layout *layout)
 {
     struct control join = {"join", page_string(page, STRING_JOIN), .rect = layout->body,
-                           .action = {VERB_JOIN, 0}, .wary = true};
+                           .action = {VERB_JOIN, 0}, .rejects_palms = true};
     button_describe_ground(page, &join, false);
     int unit = layout->buttons[0].height;
     page_text(page, rect_moved(layout->body, 0, -unit * 3 / 10), SYMBOL_TAP,
@@ -98,7 +98,7 @@ static void describe_pause(struct page *page, const struct match *match,
     struct button resume = button_of(page, "resume", STRING_RESUME, SYMBOL_PLAY, VERB_RESUME);
     bool voted = vote_has(&match->vote_to_end, page->seat);
     bool may_end = voted && page->now >= match_may_end_at(match);
-    struct button end = button_wary(
+    struct button end = button_rejecting_palms(
         button_of(page, "end", may_end ? STRING_END_NOW : STRING_END, SYMBOL_FLAG, VERB_END));
     resume.look = BUTTON_MAIN;
     end.control.selected = voted && !may_end;
@@ -137,13 +137,14 @@ static void describe_result(struct page *page, const struct match *match,
     struct button again = button_of(page, "again", STRING_AGAIN, SYMBOL_TURN, VERB_REMATCH);
     again.look = BUTTON_MAIN;
     again.control.selected = vote_has(&match->vote, page->seat);
-    again.control.disabled = match_is_deaf(page, match);
+    again.control.disabled = match_blocks_input(page, match);
     button_describe(page, again, button_place(layout, row, 1, 0));
 }
 
 static struct button pass_button(const struct page *page, const struct match *match)
 {
-    struct button pass = button_wary(button_of(page, "pass", STRING_PASS, SYMBOL_PASS, VERB_PASS));
+    struct button pass =
+        button_rejecting_palms(button_of(page, "pass", STRING_PASS, SYMBOL_PASS, VERB_PASS));
     pass.control.selected = vote_has(&match->vote, page->seat);
     pass.control.disabled = match->phase != PHASE_OPEN || match->seats[page->seat].locked_out;
     pass.control.marked = match->vote.ayes && !pass.control.selected && !pass.control.disabled;

@@ -83,7 +83,7 @@ static void arrange_top_line(struct seat_layout *seat, struct rect line, struct 
         rect_cut_right(&line, rect_right(line) - taken.x);
     seat->score = rect_cut_right(&line, line.height * 7 / 4);
     rect_cut_right(&line, reached && !at_left ? max_int(gap, rect_right(line) - taken.x) : gap);
-    seat->board.message = line;
+    seat->board.feedback = line;
 }
 
 static struct seat_layout seat_layout_of(struct view place, struct rect hub,

@@ -38,7 +38,7 @@ static struct board easiest_answer(const struct match *match)
     struct ways ways;
     ways_find(&match->hand, &match->rules, &ways);
     while (ways.count > 0 && board_cards_left(&board) > 1)
-        board_apply(&board, &match->rules, board_next_move(&board, &ways.sums[0]), &board);
+        board_apply(&board, &match->rules, board_next_move(&board, &ways.expressions[0]), &board);
     return board;
 }
 

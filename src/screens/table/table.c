@@ -100,8 +100,8 @@ static void describe_hub(struct page *page, const struct match *match, struct re
         hub = button_of(page, "pause", match->paused ? STRING_RESUME : STRING_PAUSE,
                         match->paused ? SYMBOL_PLAY : SYMBOL_PAUSE, VERB_PAUSE);
     hub.control.rect = rect;
-    hub.control.wary = true;
-    hub.control.disabled = match_is_deaf(page, match);
+    hub.control.rejects_palms = true;
+    hub.control.disabled = match_blocks_input(page, match);
     bool pressed = page_control(page, &hub.control);
     page_box(page, rect, rect.width, COLOUR_TABLE);
     page_box(page, rect_grown(rect, -rect.width / 16), rect.width,

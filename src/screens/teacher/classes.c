@@ -20,9 +20,9 @@ struct counting {
     struct tally guests;
 };
 
-static bool count_guests(void *self, struct store *store, struct trouble *trouble)
+static bool count_guests(void *self, struct store *store, struct message *message)
 {
-    return figures_of_guests(store, &((struct counting *)self)->guests, trouble);
+    return stats_of_guests(store, &((struct counting *)self)->guests, message);
 }
 
 static void on_counted(const void *self, void *state, struct context *context)
@@ -34,7 +34,8 @@ static void on_counted(const void *self, void *state, struct context *context)
 static void enter(void *state, struct context *context)
 {
     (void)state;
-    struct counting counting = {{{count_guests, .wants_roll = true}, on_counted, &teacher_screen}};
+    struct counting counting = {
+        {{count_guests, .wants_roster = true}, on_counted, &teacher_screen}};
     errand_await(context, &counting.errand, sizeof counting);
 }
 
@@ -67,13 +68,13 @@ static void act(void *state, struct context *context, struct press press)
         classes->page = press.argument;
     else
         choose(context,
-               press.verb == VERB_CLASS ? &context->school.roll.classes[press.argument] : NULL);
+               press.verb == VERB_CLASS ? &context->school.roster.classes[press.argument] : NULL);
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     const struct classes *classes = state;
-    const struct roll *roll = &context->school.roll;
+    const struct roster *roster = &context->school.roster;
     enum class_purpose purpose = context->desk.purpose;
     struct rect rest = toolbar_rest(page);
     if (purpose == CLASS_TO_OPEN)
@@ -81,22 +82,22 @@ static void describe(const void *state, const struct context *context, struct pa
             page, &rest,
             page_filled(page, STRING_GUESTS_HANDS, phrase_of_int(classes->guests.hands).text, NULL)
                 .text);
-    if (roll->count == 0 && purpose == CLASS_TO_OPEN) {
+    if (roster->count == 0 && purpose == CLASS_TO_OPEN) {
         page_label(page, "empty", rest, page_string(page, STRING_NO_CLASSES), NULL);
         prose_paragraph(page, rect_inset(rest, rest.width / 8, 0),
                         page_string(page, STRING_NO_CLASSES),
                         (struct lettering){scaled(page, 38), COLOUR_QUIET, ALIGN_CENTRE});
     }
 
-    struct grid grid = grid_of(page, rest, (struct size){300, roll->count > 9 ? 116 : 160},
-                               roll->count, classes->page);
-    page->epoch = context->school.roll_epoch;
+    struct grid grid = grid_of(page, rest, (struct size){300, roster->count > 9 ? 116 : 160},
+                               roster->count, classes->page);
+    page->epoch = context->school.roster_epoch;
     for (int i = grid.first; i < grid.end; i++) {
-        struct phrase size = phrase_of_int(roll->classes[i].count);
+        struct phrase size = phrase_of_int(roster->classes[i].count);
         tile_describe(
             page,
             &(struct tile){{phrase_of("class%d", i).text,
-                            roll->classes[i].name,
+                            roster->classes[i].name,
                             size.text,
                             grid_cell(&grid, i),
                             {VERB_CLASS, i}},

@@ -20,22 +20,22 @@ struct edit {
     int size;
 };
 
-static bool carry_out(void *self, struct store *store, struct trouble *trouble)
+static bool carry_out(void *self, struct store *store, struct message *message)
 {
     struct edit *edit = self;
     switch (edit->kind) {
     case ADD_CLASS:
-        return classes_add(store, edit->person.name, edit->size, &edit->class_id, trouble);
+        return classes_add(store, edit->person.name, edit->size, &edit->class_id, message);
     case RENAME_CLASS:
-        return classes_rename(store, edit->class_id, edit->person.name, trouble);
+        return classes_rename(store, edit->class_id, edit->person.name, message);
     case DELETE_CLASS:
-        return classes_delete(store, edit->class_id, trouble);
+        return classes_delete(store, edit->class_id, message);
     case ADD_PUPIL:
-        return classes_add_pupil(store, edit->class_id, &edit->person, &edit->pupil_id, trouble);
+        return classes_add_pupil(store, edit->class_id, &edit->person, &edit->pupil_id, message);
     case RENAME_PUPIL:
-        return classes_rename_pupil(store, edit->pupil_id, &edit->person, trouble);
+        return classes_rename_pupil(store, edit->pupil_id, &edit->person, message);
     default:
-        return classes_delete_pupil(store, edit->pupil_id, trouble);
+        return classes_delete_pupil(store, edit->pupil_id, message);
     }
 }
 
@@ -56,7 +56,7 @@ static void show_result(const void *self, void *state, struct context *context)
 static void send(struct context *context, enum edit_kind kind, struct person person, int size)
 {
     struct edit edit = {
-        {{carry_out, .wants_roll = true}, show_result},      kind,   context->desk.class_id,
+        {{carry_out, .wants_roster = true}, show_result},    kind,   context->desk.class_id,
         kind == ADD_CLASS ? NOBODY : context->desk.pupil_id, person, size};
     errand_await(context, &edit.errand, sizeof edit);
 }
@@ -70,13 +70,14 @@ static struct person named(struct person person, const char *name)
 /* A repair may have taken either away, and then the store says so. */
 static struct school_class desk_class(const struct context *context)
 {
-    const struct school_class *found = roll_class(&context->school.roll, context->desk.class_id);
+    const struct school_class *found =
+        roster_class(&context->school.roster, context->desk.class_id);
     return found ? *found : (struct school_class){0};
 }
 
 static struct person desk_person(const struct context *context)
 {
-    const struct pupil *found = roll_pupil(&context->school.roll, context->desk.pupil_id);
+    const struct pupil *found = roster_pupil(&context->school.roster, context->desk.pupil_id);
     return found ? found->person : (struct person){0};
 }
 
@@ -104,8 +105,8 @@ static void delete_class(struct context *context)
 
 void edit_delete_class(struct context *context)
 {
-    struct trouble question;
-    trouble_write(&question, STRING_DELETE_CLASS_ASKED, desk_class(context).name, NULL);
+    struct message question;
+    message_init(&question, STRING_DELETE_CLASS_ASKED, desk_class(context).name, NULL);
     notice_ask(context, &question, STRING_DELETE, delete_class);
 }
 
@@ -178,7 +179,7 @@ static void delete_pupil(struct context *context)
 void edit_delete_pupil(struct context *context)
 {
     struct person person = desk_person(context);
-    struct trouble question;
-    trouble_write(&question, STRING_DELETE_PUPIL_ASKED, person_in_full(&person).text, NULL);
+    struct message question;
+    message_init(&question, STRING_DELETE_PUPIL_ASKED, person_in_full(&person).text, NULL);
     notice_ask(context, &question, STRING_DELETE, delete_pupil);
 }

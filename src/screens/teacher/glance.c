@@ -24,7 +24,7 @@ static const struct {
                  [STUCK] = {"stuck", STRING_COUNT_STUCK, COLOUR_CORAL}};
 
 struct glance {
-    struct class_figures figures;
+    struct class_stats stats;
     bool is_filtered;
     int page;
 };
@@ -32,26 +32,26 @@ struct glance {
 struct reading {
     struct errand errand;
     int64_t class_id;
-    struct class_figures figures;
+    struct class_stats stats;
 };
 
-static bool read_figures(void *self, struct store *store, struct trouble *trouble)
+static bool read_stats(void *self, struct store *store, struct message *message)
 {
     struct reading *reading = self;
-    return figures_of_class(store, reading->class_id, &reading->figures, trouble);
+    return stats_of_class(store, reading->class_id, &reading->stats, message);
 }
 
 static void on_read(const void *self, void *state, struct context *context)
 {
     (void)context;
-    ((struct glance *)state)->figures = ((const struct reading *)self)->figures;
+    ((struct glance *)state)->stats = ((const struct reading *)self)->stats;
 }
 
 static void resume(void *state, struct context *context, int64_t away)
 {
     (void)state;
     (void)away;
-    struct reading reading = {{{read_figures}, on_read, &classes_screen}, context->desk.class_id};
+    struct reading reading = {{{read_stats}, on_read, &classes_screen}, context->desk.class_id};
     errand_await(context, &reading.errand, sizeof reading);
 }
 
@@ -73,7 +73,7 @@ static void act(void *state, struct context *context, struct press press)
         glance->page = press.argument;
         break;
     case VERB_PUPIL:
-        context->desk.pupil_id = glance->figures.pupils[press.argument].pupil.id;
+        context->desk.pupil_id = glance->stats.pupils[press.argument].pupil.id;
         context_go(context, &pupil_screen);
         break;
     case VERB_FILTER:
@@ -92,17 +92,17 @@ static void act(void *state, struct context *context, struct press press)
     }
 }
 
-static enum standing standing_of(const struct pupil_figures *figures)
+static enum standing standing_of(const struct pupil_stats *stats)
 {
-    return figures->is_stuck ? STUCK : figures->since_export.hands == 0 ? NOT_PLAYED : PLAYED;
+    return stats->is_stuck ? STUCK : stats->since_export.hands == 0 ? NOT_PLAYED : PLAYED;
 }
 
 /* The key to the tiles' colours, with how many there are of each. */
-static void describe_key(struct page *page, const struct class_figures *figures, struct rect *rest)
+static void describe_key(struct page *page, const struct class_stats *stats, struct rect *rest)
 {
     int counts[STANDING_COUNT] = {0};
-    for (int i = 0; i < figures->count; i++)
-        counts[standing_of(&figures->pupils[i])]++;
+    for (int i = 0; i < stats->count; i++)
+        counts[standing_of(&stats->pupils[i])]++;
     int height = scaled(page, 36);
     struct rect line = rect_cut_top(rest, height);
     struct rect since = is_portrait(page) ? rect_cut_top(rest, height)
@@ -119,52 +119,52 @@ static void describe_key(struct page *page, const struct class_figures *figures,
         page_ring(page, swatch, height / 5, scaled(page, 2), COLOUR_UNLIT);
         page_text(page, rect_inset(cell, scaled(page, 4), 0), text.text, ink);
     }
-    enum string words = figures->exports == 0             ? STRING_SINCE_THE_START
-                        : figures->export_date == NO_DATE ? STRING_SINCE_EXPORT
-                                                          : STRING_SINCE_EXPORT_ON;
-    struct phrase text = page_filled(page, words, calendar_phrase(figures->export_date).text, NULL);
+    enum string words = stats->exports == 0             ? STRING_SINCE_THE_START
+                        : stats->export_date == NO_DATE ? STRING_SINCE_EXPORT
+                                                        : STRING_SINCE_EXPORT_ON;
+    struct phrase text = page_filled(page, words, calendar_phrase(stats->export_date).text, NULL);
     page_label(page, "since", since, text.text, NULL);
     page_text(
         page, since, text.text,
         (struct lettering){ink.size, COLOUR_QUIET, is_portrait(page) ? ALIGN_LEFT : ALIGN_RIGHT});
 }
 
-static void describe_pupil(struct page *page, const struct pupil_figures *figures, int place,
+static void describe_pupil(struct page *page, const struct pupil_stats *stats, int place,
                            struct rect rect)
 {
-    const struct person *person = &figures->pupil.person;
+    const struct person *person = &stats->pupil.person;
     struct phrase label = person_label(page, person);
     /* A long number would crowd the name out. */
     if (person_has_drawable_name(page, person) && person->number[0] && strlen(person->number) <= 3)
         label = person_in_full(person);
     tile_describe(page, &(struct tile){{phrase_of("pupil%d", place).text,
                                         label.text,
-                                        standing_value(figures).text,
+                                        standing_value(stats).text,
                                         rect,
                                         {VERB_PUPIL, place}},
-                                       .note = standing_phrase(page, figures).text,
-                                       .fill = standings[standing_of(figures)].fill});
+                                       .note = standing_phrase(page, stats).text,
+                                       .fill = standings[standing_of(stats)].fill});
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     (void)context;
     const struct glance *glance = state;
-    const struct class_figures *figures = &glance->figures;
+    const struct class_stats *stats = &glance->stats;
     struct rect rest = toolbar_rest(page);
-    describe_key(page, figures, &rest);
+    describe_key(page, stats, &rest);
 
     int places[CLASS_SIZE_MAX];
     int count = 0;
-    for (int i = 0; i < figures->count; i++) {
-        if (!glance->is_filtered || standing_of(&figures->pupils[i]) != PLAYED)
+    for (int i = 0; i < stats->count; i++) {
+        if (!glance->is_filtered || standing_of(&stats->pupils[i]) != PLAYED)
             places[count++] = i;
     }
     struct grid grid = grid_of(page, rest, (struct size){195, 88}, count, glance->page);
     for (int i = grid.first; i < grid.end; i++)
-        describe_pupil(page, &figures->pupils[places[i]], places[i], grid_cell(&grid, i));
+        describe_pupil(page, &stats->pupils[places[i]], places[i], grid_cell(&grid, i));
 
-    struct toolbar toolbar = {figures->name,
+    struct toolbar toolbar = {stats->name,
                               4,
                               {button_of(page, "filter", STRING_TO_CHECK, SYMBOL_EYE, VERB_FILTER),
                                button_of(page, "add", STRING_ADD_PUPIL, SYMBOL_ADD, VERB_ADD),

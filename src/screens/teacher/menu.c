@@ -8,33 +8,33 @@
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-enum { VERB_JOB = LIST_VERB_COUNT, VERB_LANGUAGE };
+enum { VERB_ITEM = LIST_VERB_COUNT, VERB_LANGUAGE };
 enum {
-    JOB_CLASSES,
-    JOB_STICK,
-    JOB_RULES,
-    JOB_GAMES,
-    JOB_SETUP,
-    JOB_PIN,
-    JOB_RESET,
-    JOB_SWITCH_OFF
+    ITEM_CLASSES,
+    ITEM_STICK,
+    ITEM_RULES,
+    ITEM_GAMES,
+    ITEM_SETUP,
+    ITEM_PIN,
+    ITEM_RESET,
+    ITEM_SWITCH_OFF
 };
 
-static const struct job jobs[] = {
-    [JOB_CLASSES] = {"classes", SYMBOL_PEOPLE, STRING_CLASSES, STRING_CLASSES_BLURB},
-    [JOB_STICK] = {"stick", SYMBOL_STICK, STRING_STICK, STRING_STICK_BLURB},
-    [JOB_RULES] = {"rules", SYMBOL_NEW_CARDS, STRING_RULES, STRING_RULES_BLURB},
-    [JOB_GAMES] = {"games", SYMBOL_SLIDERS, STRING_GAMES, STRING_GAMES_BLURB},
-    [JOB_SETUP] = {"setup", SYMBOL_TURN, STRING_SETUP, STRING_SETUP_BLURB},
-    [JOB_PIN] = {"pin", SYMBOL_LOCK, STRING_CHANGE_PIN, STRING_CHANGE_PIN_BLURB},
-    [JOB_RESET] = {"reset", SYMBOL_RESET, STRING_RESET_SETTINGS, STRING_RESET_SETTINGS_BLURB},
-    [JOB_SWITCH_OFF] = {"switch_off", SYMBOL_POWER, STRING_SWITCH_OFF, STRING_SWITCH_OFF_BLURB},
+static const struct menu_item items[] = {
+    [ITEM_CLASSES] = {"classes", SYMBOL_PEOPLE, STRING_CLASSES, STRING_CLASSES_BLURB},
+    [ITEM_STICK] = {"stick", SYMBOL_STICK, STRING_STICK, STRING_STICK_BLURB},
+    [ITEM_RULES] = {"rules", SYMBOL_NEW_CARDS, STRING_RULES, STRING_RULES_BLURB},
+    [ITEM_GAMES] = {"games", SYMBOL_SLIDERS, STRING_GAMES, STRING_GAMES_BLURB},
+    [ITEM_SETUP] = {"setup", SYMBOL_TURN, STRING_SETUP, STRING_SETUP_BLURB},
+    [ITEM_PIN] = {"pin", SYMBOL_LOCK, STRING_CHANGE_PIN, STRING_CHANGE_PIN_BLURB},
+    [ITEM_RESET] = {"reset", SYMBOL_RESET, STRING_RESET_SETTINGS, STRING_RESET_SETTINGS_BLURB},
+    [ITEM_SWITCH_OFF] = {"switch_off", SYMBOL_POWER, STRING_SWITCH_OFF, STRING_SWITCH_OFF_BLURB},
 };
 
-static bool acknowledge(void *self, struct store *store, struct trouble *trouble)
+static bool acknowledge(void *self, struct store *store, struct message *message)
 {
     (void)self;
-    (void)trouble;
+    (void)message;
     store_acknowledge_repair(store);
     return true;
 }
@@ -42,12 +42,12 @@ static bool acknowledge(void *self, struct store *store, struct trouble *trouble
 static void advance(void *state, struct context *context)
 {
     (void)state;
-    struct trouble trouble;
+    struct message message;
     if (!context->school.repair_is_told &&
-        repair_trouble(context->school.health.repair, &trouble)) {
+        repair_message(context->school.health.repair, &message)) {
         context->school.repair_is_told = true;
         errand_send(context, &(struct errand){{acknowledge}}, sizeof(struct errand));
-        notice_warn(context, &trouble, NULL);
+        notice_warn(context, &message, NULL);
     }
 }
 
@@ -58,18 +58,18 @@ static void reset(struct context *context)
 }
 
 /* Errands are done in order, so every hand has been saved by now. */
-static bool power_down(void *self, struct store *store, struct trouble *trouble)
+static bool power_down(void *self, struct store *store, struct message *message)
 {
     (void)store;
-    const struct machine *machine = &((const struct errand *)self)->surroundings->machine;
-    return machine->switch_off(machine->data, trouble);
+    const struct machine *machine = &((const struct errand *)self)->environment->machine;
+    return machine->switch_off(machine->data, message);
 }
 
 static void on_powering_down(const void *self, void *state, struct context *context)
 {
     (void)self;
     (void)state;
-    notice_tell(context, &(struct trouble){.words = STRING_SWITCHING_OFF}, NULL);
+    notice_tell(context, &(struct message){.words = STRING_SWITCHING_OFF}, NULL);
 }
 
 static void switch_off(struct context *context)
@@ -77,28 +77,29 @@ static void switch_off(struct context *context)
     errand_await(context, &(struct errand){{power_down}, on_powering_down}, sizeof(struct errand));
 }
 
-static void start_job(struct context *context, int job)
+static void open_item(struct context *context, int menu_item)
 {
     static const struct screen *const screens[] = {
-        [JOB_CLASSES] = &classes_screen, [JOB_STICK] = &stick_screen, [JOB_RULES] = &rules_screen,
-        [JOB_GAMES] = &games_screen,     [JOB_SETUP] = &setup_screen, [JOB_PIN] = &pin_screen};
+        [ITEM_CLASSES] = &classes_screen, [ITEM_STICK] = &stick_screen,
+        [ITEM_RULES] = &rules_screen,     [ITEM_GAMES] = &games_screen,
+        [ITEM_SETUP] = &setup_screen,     [ITEM_PIN] = &pin_screen};
     context->desk.purpose = CLASS_TO_OPEN;
-    context->desk.changes_pin = job == JOB_PIN;
+    context->desk.changes_pin = menu_item == ITEM_PIN;
     context->before_setup = &teacher_screen;
-    if (job == JOB_RESET)
-        notice_ask(context, &(struct trouble){.words = STRING_RESET_ASKED}, STRING_RESET, reset);
-    else if (job == JOB_SWITCH_OFF)
-        notice_ask(context, &(struct trouble){.words = STRING_SWITCH_OFF_ASKED}, STRING_SWITCH_OFF,
+    if (menu_item == ITEM_RESET)
+        notice_ask(context, &(struct message){.words = STRING_RESET_ASKED}, STRING_RESET, reset);
+    else if (menu_item == ITEM_SWITCH_OFF)
+        notice_ask(context, &(struct message){.words = STRING_SWITCH_OFF_ASKED}, STRING_SWITCH_OFF,
                    switch_off);
     else
-        context_go(context, screens[job]);
+        context_go(context, screens[menu_item]);
 }
 
 static void act(void *state, struct context *context, struct press press)
 {
     (void)state;
-    if (press.verb == VERB_JOB)
-        start_job(context, press.argument);
+    if (press.verb == VERB_ITEM)
+        open_item(context, press.argument);
     else if (press.verb == VERB_LANGUAGE)
         keeping_choose(context, offsetof(struct settings, language),
                        (context->settings.language + 1) % LANGUAGE_COUNT);
@@ -114,10 +115,10 @@ static void describe_warning(struct page *page, const struct school *school, str
     enum saving saving = school->health.saving;
     if (saving == SAVING && school->file_unsaved)
         saving = SAVING_FAILS;
-    struct trouble trouble;
-    if (!saving_trouble(saving, &trouble))
+    struct message message;
+    if (!saving_message(saving, &message))
         return;
-    struct error words = trouble_told(&trouble, page->language);
+    struct error words = message_text(&message, page->language);
     struct rect banner = rect_cut_top(rest, scaled(page, is_portrait(page) ? 170 : 92));
     rect_cut_top(rest, scaled(page, GAP));
     page_box(page, banner, scaled(page, 24), COLOUR_CORAL);
@@ -142,7 +143,7 @@ static void describe(const void *state, const struct context *context, struct pa
         rect_cut_right(&bar, scaled(page, 220)));
     toolbar_describe_title(page, bar, page_string(page, STRING_TEACHER));
     describe_warning(page, &context->school, &rest);
-    jobs_describe(page, rest, jobs, LENGTH(jobs), VERB_JOB);
+    menu_describe(page, rest, items, LENGTH(items), VERB_ITEM);
 }
 
 const struct screen teacher_screen = {

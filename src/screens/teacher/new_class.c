@@ -27,7 +27,7 @@ static void enter(void *state, struct context *context)
         set_name(context, string_filled((enum language)context->settings.language,
                                         STRING_CLASS_NUMBER, phrase_of_int(++number).text, NULL)
                               .text);
-    while (roll_class_named(&context->school.roll, context->desk.class_name));
+    while (roster_class_named(&context->school.roster, context->desk.class_name));
 }
 
 static void take_name(struct context *context, const char *name)

@@ -17,17 +17,17 @@ static void show(struct context *context, struct notice notice)
     context_go(context, &notice_screen);
 }
 
-void notice_tell(struct context *context, const struct trouble *words, const struct screen *back)
+void notice_tell(struct context *context, const struct message *words, const struct screen *back)
 {
     show(context, (struct notice){NOTICE_DONE, *words, back});
 }
 
-void notice_warn(struct context *context, const struct trouble *words, const struct screen *back)
+void notice_warn(struct context *context, const struct message *words, const struct screen *back)
 {
     show(context, (struct notice){NOTICE_WARNING, *words, back});
 }
 
-void notice_ask(struct context *context, const struct trouble *words, enum string yes,
+void notice_ask(struct context *context, const struct message *words, enum string yes,
                 void (*agree)(struct context *context))
 {
     show(context, (struct notice){NOTICE_QUESTION, *words, NULL, yes, agree});
@@ -59,7 +59,7 @@ static void describe(const void *state, const struct context *context, struct pa
         page, rect_cut_top(&rest, scaled(page, 120)), is_done ? SYMBOL_TICK : SYMBOL_ALERT,
         (struct lettering){scaled(page, 104), is_done ? COLOUR_GOLD : COLOUR_CORAL, ALIGN_CENTRE});
     struct rect bar = cut_bar_bottom(page, &rest);
-    struct error words = trouble_told(&notice->words, page->language);
+    struct error words = message_text(&notice->words, page->language);
     page_label(page, "notice", rest, words.text, kinds[notice->kind]);
     prose_paragraph(page, rest, words.text,
                     (struct lettering){scaled(page, 40), COLOUR_PAPER, ALIGN_CENTRE});
@@ -73,7 +73,8 @@ static void describe(const void *state, const struct context *context, struct pa
     bar = rect_around(rect_centre(bar), min_int(bar.width, scaled(page, 720)), bar.height);
     button_describe(page, button_of(page, "back", STRING_CANCEL, SYMBOL_BACK, VERB_BACK),
                     rect_cell(bar, 2, 1, scaled(page, MARGIN), 0));
-    struct button yes = button_wary(button_of(page, "yes", notice->yes, SYMBOL_TICK, VERB_AGREE));
+    struct button yes =
+        button_rejecting_palms(button_of(page, "yes", notice->yes, SYMBOL_TICK, VERB_AGREE));
     yes.look = BUTTON_GRAVE;
     button_describe(page, yes, rect_cell(bar, 2, 1, scaled(page, MARGIN), 1));
 }

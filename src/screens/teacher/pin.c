@@ -26,18 +26,18 @@ enum step { STEP_UNLOCK, STEP_CHOOSE, STEP_REPEAT, STEP_TOO_LATE };
 
 struct lock_errand {
     struct errand errand;
-    struct lock lock;
+    struct pin lock;
     char pin[PIN_MOST + 1];
     bool is_new, opens, saved;
 };
 
-static bool load(void *self, struct store *store, struct trouble *trouble)
+static bool load(void *self, struct store *store, struct message *message)
 {
     (void)store;
-    (void)trouble;
+    (void)message;
     struct lock_errand *loading = self;
-    const struct surroundings *surroundings = loading->errand.surroundings;
-    loading->lock = lock_load(surroundings->state_folder, surroundings->unkept.pin);
+    const struct environment *environment = loading->errand.environment;
+    loading->lock = pin_read(environment->state_folder, environment->unkept.pin);
     return true;
 }
 
@@ -48,7 +48,7 @@ static void on_loaded(const void *self, void *state, struct context *context)
     context->school.lock = loading->lock;
     context->school.lock_is_known = true;
     /* Switching off and on does not cut a wait short. */
-    context->school.last_wrong_try = context->surroundings.powered_on;
+    context->school.last_wrong_try = context->environment.powered_on;
 }
 
 void pin_load(struct context *context)
@@ -58,17 +58,17 @@ void pin_load(struct context *context)
     errand_send(context, &loading.errand, sizeof loading);
 }
 
-static bool turn_key(void *self, struct store *store, struct trouble *trouble)
+static bool turn_key(void *self, struct store *store, struct message *message)
 {
     (void)store;
     struct lock_errand *turning = self;
-    const char *folder = turning->errand.surroundings->state_folder;
+    const char *folder = turning->errand.environment->state_folder;
     bool changes = turning->is_new || turning->lock.wrong_tries > 0;
-    turning->opens = (turning->is_new ? lock_set : lock_try)(&turning->lock, turning->pin);
+    turning->opens = (turning->is_new ? pin_set : pin_try)(&turning->lock, turning->pin);
     if (turning->is_new && !turning->opens)
-        return trouble_set(trouble, STRING_NO_MEMORY, NULL, NULL);
+        return message_set(message, STRING_NO_MEMORY, NULL, NULL);
     struct error error;
-    turning->saved = (!changes && turning->opens) || lock_save(&turning->lock, folder, &error);
+    turning->saved = (!changes && turning->opens) || pin_write(&turning->lock, folder, &error);
     if (!turning->saved && turning->is_new)
         log_warning("%s", error.text);
     return true;
@@ -83,20 +83,20 @@ static void on_turned(const void *self, void *state, struct context *context)
     if (!turning->opens)
         context->school.last_wrong_try = context->now;
     else if (turning->is_new && !turning->saved)
-        notice_warn(context, &(struct trouble){.words = STRING_NOT_SAVED}, &teacher_screen);
+        notice_warn(context, &(struct message){.words = STRING_NOT_SAVED}, &teacher_screen);
     else
         context_go(context, &teacher_screen);
 }
 
 static int64_t window_end(const struct context *context)
 {
-    return context->surroundings.powered_on + first_pin_window;
+    return context->environment.powered_on + first_pin_window;
 }
 
 static enum step step_of(const struct pin_entry *entry, const struct context *context)
 {
     const struct school *school = &context->school;
-    if (!context->desk.changes_pin && (!school->lock_is_known || lock_has_pin(&school->lock)))
+    if (!context->desk.changes_pin && (!school->lock_is_known || pin_is_set(&school->lock)))
         return STEP_UNLOCK;
     if (!context->desk.changes_pin && context->now >= window_end(context))
         return STEP_TOO_LATE;
@@ -123,7 +123,7 @@ static void submit(struct pin_entry *entry, struct context *context)
 static void enter(void *state, struct context *context)
 {
     (void)state;
-    errand_refresh_roll(context);
+    errand_refresh_roster(context);
 }
 
 static void act(void *state, struct context *context, struct press press)
@@ -195,7 +195,7 @@ static void describe(const void *state, const struct context *context, struct pa
     pad = rect_around(rect_centre(pad), min_int(pad.width, scaled(page, 520)),
                       min_int(pad.height, scaled(page, 580)));
     int64_t free_at =
-        step == STEP_UNLOCK ? school->last_wrong_try + lock_delay(&school->lock) : LONG_AGO;
+        step == STEP_UNLOCK ? school->last_wrong_try + pin_delay(&school->lock) : LONG_AGO;
     bool waits = page->now < free_at;
     int length = (int)strlen(entry->typed);
     describe_keypad(page, pad, length, waits || !school->lock_is_known);

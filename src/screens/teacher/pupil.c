@@ -19,10 +19,10 @@ struct reading {
     struct history history;
 };
 
-static bool read_history(void *self, struct store *store, struct trouble *trouble)
+static bool read_history(void *self, struct store *store, struct message *message)
 {
     struct reading *reading = self;
-    return figures_of_pupil(store, reading->pupil_id, &reading->history, trouble);
+    return stats_of_pupil(store, reading->pupil_id, &reading->history, message);
 }
 
 static void on_read(const void *self, void *state, struct context *context)
@@ -41,7 +41,7 @@ static void enter(void *state, struct context *context)
 static void act(void *state, struct context *context, struct press press)
 {
     (void)state;
-    struct pupil *pupil = roll_pupil(&context->school.roll, context->desk.pupil_id);
+    struct pupil *pupil = roster_pupil(&context->school.roster, context->desk.pupil_id);
     if (press.verb == VERB_LIST_BACK || !pupil) {
         context_go_back(context, &glance_screen);
     } else if (press.verb == VERB_LEVEL) {
@@ -173,7 +173,7 @@ static void describe_level(struct page *page, const struct context *context,
 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
-    const struct pupil *found = roll_pupil(&context->school.roll, context->desk.pupil_id);
+    const struct pupil *found = roster_pupil(&context->school.roster, context->desk.pupil_id);
     struct pupil pupil = found ? *found : (struct pupil){.progress = progress_start()};
     struct phrase title = person_has_drawable_name(page, &pupil.person)
                               ? person_in_full(&pupil.person)

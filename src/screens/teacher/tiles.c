@@ -25,26 +25,27 @@ struct rect tile_place(const struct page *page, struct rect area, int count, int
                              : rect_cell(area, across, 2, scaled(page, GAP), index);
 }
 
-static void describe_job(struct page *page, struct rect rect, const struct job *job,
-                         struct action action)
+static void describe_item(struct page *page, struct rect rect, const struct menu_item *menu_item,
+                          struct action action)
 {
-    struct control control = {job->name, page_string(page, job->title), .rect = rect,
+    struct control control = {menu_item->name, page_string(page, menu_item->title), .rect = rect,
                               .action = action};
     button_describe_ground(page, &control, false);
     struct rect rest = rect_around(rect_centre(rect), rect.width - scaled(page, 24),
                                    min_int(rect.height - scaled(page, 28), scaled(page, 200)));
-    page_text(page, rect_cut_bottom(&rest, scaled(page, 36)), page_string(page, job->blurb),
+    page_text(page, rect_cut_bottom(&rest, scaled(page, 36)), page_string(page, menu_item->blurb),
               (struct lettering){scaled(page, 25), COLOUR_QUIET, ALIGN_CENTRE});
     page_text(page, rect_cut_bottom(&rest, scaled(page, 56)), control.text,
               (struct lettering){scaled(page, 38), COLOUR_PAPER, ALIGN_CENTRE});
-    page_text(page, rest, job->symbol,
+    page_text(page, rest, menu_item->symbol,
               (struct lettering){rest.height * 3 / 4, COLOUR_RESULT, ALIGN_CENTRE});
 }
 
-void jobs_describe(struct page *page, struct rect area, const struct job *jobs, int count, int verb)
+void menu_describe(struct page *page, struct rect area, const struct menu_item *items, int count,
+                   int verb)
 {
     for (int i = 0; i < count; i++)
-        describe_job(page, tile_place(page, area, count, i), &jobs[i], (struct action){verb, i});
+        describe_item(page, tile_place(page, area, count, i), &items[i], (struct action){verb, i});
 }
 
 void dial_describe(struct page *page, const struct control *control, enum string caption, int place,

@@ -9,19 +9,19 @@ static const char *skill_name(int skill)
     return skill == NO_SKILL ? "stuck" : names[skill];
 }
 
-struct phrase standing_phrase(const struct page *page, const struct pupil_figures *figures)
+struct phrase standing_phrase(const struct page *page, const struct pupil_stats *stats)
 {
-    int hands = figures->since_export.hands;
-    enum string words = figures->is_stuck          ? skill_words(figures->stuck_on)
-                        : figures->ever.hands == 0 ? STRING_NOT_PLAYED
-                        : hands == 0               ? STRING_NOT_LATELY
-                        : hands == 1               ? STRING_ONE_HAND
-                                                   : STRING_HAND_COUNT;
+    int hands = stats->since_export.hands;
+    enum string words = stats->is_stuck          ? skill_words(stats->stuck_on)
+                        : stats->ever.hands == 0 ? STRING_NOT_PLAYED
+                        : hands == 0             ? STRING_NOT_LATELY
+                        : hands == 1             ? STRING_ONE_HAND
+                                                 : STRING_HAND_COUNT;
     return page_filled(page, words, phrase_of_int(hands).text, NULL);
 }
 
-struct phrase standing_value(const struct pupil_figures *figures)
+struct phrase standing_value(const struct pupil_stats *stats)
 {
-    return figures->is_stuck ? phrase_of("%s", skill_name(figures->stuck_on))
-                             : phrase_of_int(figures->since_export.hands);
+    return stats->is_stuck ? phrase_of("%s", skill_name(stats->stuck_on))
+                           : phrase_of_int(stats->since_export.hands);
 }

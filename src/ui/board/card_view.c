@@ -19,8 +19,8 @@ struct card_face card_face_of(const struct board *board, int slot)
     if (face.dealt)
         face.card = board->hand.cards[slot];
     else
-        face.caption = step_phrase(board->sum.terms[term->left].value, term->operation,
-                                   board->sum.terms[term->right].value, NOTATION_SCHOOL);
+        face.caption = step_phrase(board->expression.terms[term->left].value, term->operation,
+                                   board->expression.terms[term->right].value, NOTATION_SCHOOL);
     return face;
 }
 

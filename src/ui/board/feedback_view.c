@@ -101,7 +101,7 @@ static void describe_advice(struct page *page, const struct play *play, struct r
     pill_describe(page, area, &pill);
 }
 
-void message_describe_prompt(struct page *page, const struct play *play, struct rect area)
+void feedback_describe_prompt(struct page *page, const struct play *play, struct rect area)
 {
     struct pill pill = {
         .name = "prompt", .symbol = SYMBOL_TAP, .fill = COLOUR_PANEL, .ink = COLOUR_QUIET};
@@ -122,7 +122,7 @@ void message_describe_prompt(struct page *page, const struct play *play, struct 
     pill_describe(page, area, &pill);
 }
 
-bool message_describe(struct page *page, const struct play *play, struct rect area)
+bool feedback_describe(struct page *page, const struct play *play, struct rect area)
 {
     if (play->toast != TOAST_NONE)
         describe_toast(page, play, area);

@@ -4,14 +4,14 @@
 #include "ui/confetti.h"
 #include "ui/theme.h"
 
-static struct phrase whole_sum(const struct board *board, enum notation notation)
+static struct phrase whole_expression(const struct board *board, enum notation notation)
 {
-    return sum_phrase(&board->sum, board->sum.count - 1, notation);
+    return expression_phrase(&board->expression, board->expression.count - 1, notation);
 }
 
 static struct phrase lead_up(const struct board *board)
 {
-    return phrase_of("%s =", whole_sum(board, NOTATION_SCHOOL).text);
+    return phrase_of("%s =", whole_expression(board, NOTATION_SCHOOL).text);
 }
 
 struct finale_layout finale_layout_of(const struct page *page, const struct board *board,
@@ -29,15 +29,16 @@ struct finale_layout finale_layout_of(const struct page *page, const struct boar
                          stacked ? area.width - gap : area.width - card.width - 2 * gap);
     if (stacked) {
         area = rect_around(rect_centre(area), area.width, card.height * 3 / 2 + gap);
-        finale.sum = rect_cut_top(&area, card.height / 2);
+        finale.expression = rect_cut_top(&area, card.height / 2);
         finale.card = rect_around(rect_centre(area), card.width, card.height);
     } else {
         int width = page_text_width(page, text.text, finale.text_size);
         area = rect_around(rect_centre(area), width + gap + card.width, card.height);
-        finale.sum = rect_cut_left(&area, width);
+        finale.expression = rect_cut_left(&area, width);
         finale.card = rect_cut_right(&area, card.width);
     }
-    finale.sum = rect_around(rect_centre(finale.sum), finale.sum.width, finale.text_size);
+    finale.expression =
+        rect_around(rect_centre(finale.expression), finale.expression.width, finale.text_size);
     return finale;
 }
 
@@ -46,15 +47,16 @@ void finale_describe(struct page *page, const struct play *play, const struct bo
     const struct board *board = &play->board;
     struct finale_layout finale = finale_layout_of(page, board, layout);
     if (play->toast == TOAST_WIN)
-        confetti_describe(page, finale.card, finale.sum, play->change.since + MOTION_QUICK);
+        confetti_describe(page, finale.card, finale.expression, play->change.since + MOTION_QUICK);
 
     struct phrase text = lead_up(board);
     float shown = ease_out(page_progress(page, play->change.since, MOTION_USUAL));
     page_text(
-        page, finale.sum, text.text,
+        page, finale.expression, text.text,
         (struct lettering){finale.text_size, colour_faded(COLOUR_PAPER, shown), ALIGN_CENTRE});
 
-    struct fraction total = board->sum.terms[board->sum.count - 1].value;
+    struct fraction total = board->expression.terms[board->expression.count - 1].value;
     phrase_append(&text, " %s", fraction_phrase(total, NOTATION_SCHOOL).text);
-    page_label(page, "sum", finale.sum, text.text, whole_sum(board, NOTATION_ASCII).text);
+    page_label(page, "sum", finale.expression, text.text,
+               whole_expression(board, NOTATION_ASCII).text);
 }

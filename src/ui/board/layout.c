@@ -11,7 +11,7 @@ struct proportions {
     int width, height;
 };
 
-enum { CARD_GAP = 28, MESSAGE_HEIGHT = 64, OPERATOR_SIDE = 144, PART_GAP = 24 };
+enum { CARD_GAP = 28, FEEDBACK_HEIGHT = 64, OPERATOR_SIDE = 144, PART_GAP = 24 };
 
 static struct proportions proportions_for(struct rect area)
 {
@@ -20,7 +20,7 @@ static struct proportions proportions_for(struct rect area)
         board = (struct proportions){2, 2, {286, 330}, 0, 0};
     board.width = max_int(board.columns * (board.card.width + CARD_GAP) - CARD_GAP,
                           OPERATION_COUNT * (OPERATOR_SIDE + PART_GAP) - PART_GAP);
-    board.height = board.rows * (board.card.height + CARD_GAP) - CARD_GAP + MESSAGE_HEIGHT +
+    board.height = board.rows * (board.card.height + CARD_GAP) - CARD_GAP + FEEDBACK_HEIGHT +
                    OPERATOR_SIDE + 2 * PART_GAP;
     return board;
 }
@@ -71,7 +71,7 @@ struct board_layout board_layout_in(struct rect area, const struct rules *rules)
                 rules->cards, board.columns, card, card_gap);
 
     rect_cut_top(&area, gap);
-    layout.message = rect_cut_top(&area, round_int(MESSAGE_HEIGHT * scale));
+    layout.feedback = rect_cut_top(&area, round_int(FEEDBACK_HEIGHT * scale));
     rect_cut_top(&area, gap);
     int step = board.rows == 1 ? card.width + card_gap : side + round_int(PART_GAP * scale);
     spread(layout.operators, rules->operations, rect_cut_top(&area, side),

@@ -65,8 +65,8 @@ void lesson_describe(struct page *page, const struct play *play, const struct bo
 {
     board_describe_operators(page, play, layout);
     board_describe_cards(page, play, layout);
-    if (!message_describe(page, play, layout->message))
-        pill_describe(page, layout->message,
+    if (!feedback_describe(page, play, layout->feedback))
+        pill_describe(page, layout->feedback,
                       &(struct pill){"prompt", SYMBOL_TAP, page_string(page, STRING_FOLLOW),
                                      "follow", COLOUR_PANEL, COLOUR_QUIET, NULL});
     if (!play_takes_moves(play) || play->advice != ADVICE_OFF)

@@ -249,6 +249,6 @@ void board_describe(struct page *page, const struct play *play, const struct boa
 {
     board_describe_operators(page, play, layout);
     board_describe_cards(page, play, layout);
-    if (!message_describe(page, play, layout->message))
-        message_describe_prompt(page, play, layout->message);
+    if (!feedback_describe(page, play, layout->feedback))
+        feedback_describe_prompt(page, play, layout->feedback);
 }

@@ -20,7 +20,7 @@
 #define ANSWERS "/var/lib/make24/answers"
 
 static struct stick stick;
-static struct trouble trouble;
+static struct message message;
 static FILE *answers;
 
 static const char *on_stick(const char *name)
@@ -33,13 +33,13 @@ static const char *on_stick(const char *name)
 static bool print_lists(void)
 {
     static struct found_files found;
-    if (!stick_files_find(stick.folder, FILE_CLASS_LIST, &found, &trouble))
+    if (!stick_files_find(stick.folder, FILE_CLASS_LIST, &found, &message))
         return false;
     for (int i = 0; i < found.count; i++) {
         char text[100];
         FILE *file = fopen(on_stick(found.paths[i]), "r");
         if (!file)
-            return trouble_reading(&trouble, found.paths[i], errno);
+            return message_read_failed(&message, found.paths[i], errno);
         text[fread(text, 1, sizeof text - 1, file)] = '\0';
         fclose(file);
         fprintf(answers, "%s=%s ", found.paths[i], text);
@@ -57,7 +57,7 @@ static bool write_file(const char *order)
         abort();
     for (size_t i = 0; i < size; i++)
         bytes[i] = (unsigned char)i;
-    bool is_written = new_file_write(on_stick(name + 1), bytes, size, &trouble);
+    bool is_written = new_file_write(on_stick(name + 1), bytes, size, &message);
     free(bytes);
     return is_written;
 }
@@ -65,18 +65,18 @@ static bool write_file(const char *order)
 static bool obey(const char *order)
 {
     if (strcmp(order, "open ro") == 0 || strcmp(order, "open rw") == 0)
-        return stick_open(&stick, strcmp(order, "open rw") == 0, &trouble);
+        return stick_open(&stick, strcmp(order, "open rw") == 0, &message);
     if (strcmp(order, "close") == 0)
-        return stick_close(&stick, &trouble);
+        return stick_close(&stick, &message);
     if (strcmp(order, "lists") == 0)
         return print_lists();
     if (strncmp(order, "write ", 6) == 0)
         return write_file(order + 6);
     if (strncmp(order, "decode ", 7) == 0)
         return (intptr_t)iconv_open("UTF-8", order + 7) != -1 ||
-               trouble_reading(&trouble, order + 7, errno);
+               message_read_failed(&message, order + 7, errno);
     if (strcmp(order, "off") == 0)
-        return machine_switch_off(&trouble);
+        return machine_switch_off(&message);
     abort();
 }
 
@@ -98,7 +98,7 @@ int main(void)
     for (char order[256]; fgets(order, sizeof order, orders); fflush(answers)) {
         order[strcspn(order, "\n")] = '\0';
         fprintf(answers, "%s\n",
-                obey(order) ? "ok" : trouble_told(&trouble, LANGUAGE_ENGLISH).text);
+                obey(order) ? "ok" : message_text(&message, LANGUAGE_ENGLISH).text);
     }
     abort();
 }

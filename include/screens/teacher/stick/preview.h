@@ -21,7 +21,7 @@ struct reading {
     char name[NAME_LIMIT + 1];            /* that the file gives its class */
     char likely_class[NAME_LIMIT + 1];    /* that has these pupils already, or empty */
     bool is_unclear;
-    struct trouble why_unclear;
+    struct message why_unclear;
 };
 
 struct preview {

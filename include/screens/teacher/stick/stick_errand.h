@@ -6,7 +6,7 @@
 
 struct stick_errand {
     struct errand errand;
-    bool (*work)(void *self, struct store *store, const char *folder, struct trouble *trouble);
+    bool (*work)(void *self, struct store *store, const char *folder, struct message *message);
     bool writes;
     /* May be NULL. After `work`, once it is known whether what that wrote is on the stick. */
     void (*closed)(void *self, struct store *store, bool is_whole);

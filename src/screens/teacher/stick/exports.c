@@ -25,7 +25,7 @@ struct parcel {
 };
 
 static bool write_files(void *self, struct store *store, const char *folder,
-                        struct trouble *trouble)
+                        struct message *message)
 {
     struct parcel *parcel = self;
     char name[PATH_MAX];
@@ -36,12 +36,12 @@ static bool write_files(void *self, struct store *store, const char *folder,
     parcel->saved_as = phrase_of("%s", strrchr(paths[0].text, '/') + 1);
 
     if (parcel->kind == EXPORT_BACKUP)
-        return backup_write(store, paths[0].text, trouble);
+        return backup_write(store, paths[0].text, message);
     if (parcel->kind == EXPORT_WORKSHEET)
-        return worksheet_write(&parcel->worksheet, paths[0].text, trouble);
+        return worksheet_write(&parcel->worksheet, paths[0].text, message);
     parcel->report =
         report_write(store, parcel->class_id, parcel->language,
-                     (const char *[]){paths[0].text, paths[1].text}, ENDING_MAX, trouble);
+                     (const char *[]){paths[0].text, paths[1].text}, ENDING_MAX, message);
     return parcel->report != NULL;
 }
 
@@ -49,7 +49,7 @@ static void finish_report(void *self, struct store *store, bool is_whole)
 {
     struct parcel *parcel = self;
     report_finish(parcel->report, is_whole, store,
-                  calendar_now((enum clock_trust)parcel->stick.errand.surroundings->unkept.clock));
+                  calendar_now((enum clock_trust)parcel->stick.errand.environment->unkept.clock));
 }
 
 static void on_written(const void *self, void *state, struct context *context)
@@ -57,7 +57,7 @@ static void on_written(const void *self, void *state, struct context *context)
     (void)state;
     const struct parcel *parcel = self;
     enum string words = parcel->kind == EXPORT_REPORT ? STRING_REPORT_SAVED : STRING_SAVED_TO_STICK;
-    notice_tell(context, &(struct trouble){words, parcel->saved_as},
+    notice_tell(context, &(struct message){words, parcel->saved_as},
                 parcel->kind == EXPORT_WORKSHEET ? NULL : &stick_screen);
 }
 

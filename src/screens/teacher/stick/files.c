@@ -20,14 +20,14 @@ struct search {
     struct found_files found;
 };
 
-static bool find(void *self, struct store *store, const char *folder, struct trouble *trouble)
+static bool find(void *self, struct store *store, const char *folder, struct message *message)
 {
     (void)store;
     struct search *search = self;
-    if (!stick_files_find(folder, search->kind, &search->found, trouble))
+    if (!stick_files_find(folder, search->kind, &search->found, message))
         return false;
     return search->found.count > 0 ||
-           trouble_set(trouble, search->kind == FILE_BACKUP ? STRING_NO_BACKUPS : STRING_NO_LISTS,
+           message_set(message, search->kind == FILE_BACKUP ? STRING_NO_BACKUPS : STRING_NO_LISTS,
                        NULL, NULL);
 }
 
@@ -40,7 +40,7 @@ static void on_found(const void *self, void *state, struct context *context)
 static void enter(void *state, struct context *context)
 {
     (void)state;
-    struct search search = {{{.done = on_found, .on_trouble = &stick_screen}, find},
+    struct search search = {{{.done = on_found, .on_failure = &stick_screen}, find},
                             context->desk.file_kind};
     stick_errand_await(context, &search.stick, sizeof search);
 }

@@ -20,26 +20,26 @@ struct reading_errand {
 /* A class or its file may have been renamed since the last import. */
 static void find_likely_class(struct reading *reading, struct store *store)
 {
-    struct roll roll = {0};
-    struct trouble ignored;
-    classes_read(store, &roll, &ignored);
-    const struct school_class *likely =
-        merge_likely_class(&roll, reading->people, min_int(reading->list.count, CLASS_SIZE_MAX));
+    struct roster roster = {0};
+    struct message ignored;
+    classes_read(store, &roster, &ignored);
+    const struct school_class *likely = list_match_likely_class(
+        &roster, reading->people, min_int(reading->list.count, CLASS_SIZE_MAX));
     if (likely)
         memcpy(reading->likely_class, likely->name, sizeof reading->likely_class);
-    roll_finish(&roll);
+    roster_finish(&roster);
 }
 
-static bool read_list(void *self, struct store *store, const char *folder, struct trouble *trouble)
+static bool read_list(void *self, struct store *store, const char *folder, struct message *message)
 {
     struct reading_errand *errand = self;
     struct reading *reading = &errand->reading;
     struct stick_path path = stick_path_of(folder, errand->file);
     struct class_list list;
-    enum list_status status = class_list_read(path.text, &errand->choices, &list, trouble);
+    enum list_status status = class_list_read(path.text, &errand->choices, &list, message);
     if (status != LIST_REFUSED) {
         *reading =
-            (struct reading){list, .is_unclear = status == LIST_UNCLEAR, .why_unclear = *trouble};
+            (struct reading){list, .is_unclear = status == LIST_UNCLEAR, .why_unclear = *message};
         reading->list.people = NULL;
         for (int i = 0; i < min_int(list.count, CLASS_SIZE_MAX); i++)
             reading->people[i] = list.people[i];
@@ -57,9 +57,9 @@ static void on_read(const void *self, void *state, struct context *context)
 }
 
 static void read_with(struct context *context, struct list_choices choices,
-                      const struct screen *on_trouble)
+                      const struct screen *on_failure)
 {
-    struct reading_errand errand = {{{.done = on_read, .on_trouble = on_trouble}, read_list},
+    struct reading_errand errand = {{{.done = on_read, .on_failure = on_failure}, read_list},
                                     .choices = choices};
     memcpy(errand.file, context->desk.file, sizeof errand.file);
     stick_errand_await(context, &errand.stick, sizeof errand);
@@ -76,19 +76,19 @@ static void enter(void *state, struct context *context)
 struct target preview_target(const struct preview *preview, const struct context *context)
 {
     const struct desk *desk = &context->desk;
-    const struct roll *roll = &context->school.roll;
+    const struct roster *roster = &context->school.roster;
     struct target target;
     const char *name = desk->class_name[0] ? desk->class_name : preview->reading.likely_class;
     snprintf(target.name, sizeof target.name, "%s",
              name[0] && !desk->wants_new_class ? name : preview->reading.name);
-    for (int copy = 2; desk->wants_new_class && roll_class_named(roll, target.name); copy++) {
+    for (int copy = 2; desk->wants_new_class && roster_class_named(roster, target.name); copy++) {
         struct phrase stem = phrase_of("%s", preview->reading.name);
         while (strlen(stem.text) > NAME_LIMIT - sizeof " (99)")
             utf8_drop_last(stem.text);
         phrase_append(&stem, " (%d)", copy);
         snprintf(target.name, sizeof target.name, "%.*s", NAME_LIMIT, stem.text);
     }
-    target.existing = roll_class_named(roll, target.name);
+    target.existing = roster_class_named(roster, target.name);
     return target;
 }
 
@@ -100,11 +100,11 @@ struct importing {
     int64_t class_id;
 };
 
-static bool import(void *self, struct store *store, struct trouble *trouble)
+static bool import(void *self, struct store *store, struct message *message)
 {
     struct importing *importing = self;
     return classes_import(store, importing->target.name, importing->people, importing->count,
-                          &importing->class_id, trouble);
+                          &importing->class_id, message);
 }
 
 static void on_imported(const void *self, void *state, struct context *context)
@@ -112,14 +112,14 @@ static void on_imported(const void *self, void *state, struct context *context)
     (void)state;
     const struct importing *importing = self;
     notice_tell(context,
-                &(struct trouble){STRING_IMPORTED, phrase_of("%s", importing->target.name),
+                &(struct message){STRING_IMPORTED, phrase_of("%s", importing->target.name),
                                   phrase_of_int(importing->count)},
                 &stick_screen);
 }
 
 static void start_import(const struct preview *preview, struct context *context)
 {
-    struct importing importing = {{{import, .wants_roll = true}, on_imported},
+    struct importing importing = {{{import, .wants_roster = true}, on_imported},
                                   preview_target(preview, context),
                                   .count = preview->reading.list.count};
     memcpy(importing.people, preview->reading.people, sizeof importing.people);

@@ -93,11 +93,11 @@ static struct grid describe_people(struct page *page, struct rect area,
     return grid;
 }
 
-static void say(const struct page *page, struct error *summary, struct trouble words)
+static void say(const struct page *page, struct error *summary, struct message words)
 {
     size_t used = strlen(summary->text);
     const char *space = used > 0 && page->language != LANGUAGE_CHINESE ? " " : "";
-    struct error told = trouble_told(&words, page->language);
+    struct error told = message_text(&words, page->language);
     if (used + strlen(space) + strlen(told.text) < sizeof summary->text)
         stpcpy(stpcpy(summary->text + used, space), told.text);
 }
@@ -118,16 +118,16 @@ static bool differ(const char *old, const char *listed)
 
 /* By name, so that the teacher can see whether a record is going to the wrong child. */
 static void say_changes(const struct page *page, const struct reading *reading,
-                        const struct school_class *existing, const struct merge *merge,
+                        const struct school_class *existing, const struct list_match *match,
                         struct error *summary)
 {
     struct phrase renamed = {""};
     struct phrase renumbered = {""};
     int new_numbers = 0;
     for (int i = 0; i < reading->list.count; i++) {
-        if (merge->pupil_of[i] == NEWCOMER)
+        if (match->pupil_of[i] == NEWCOMER)
             continue;
-        const struct person *old = &existing->pupils[merge->pupil_of[i]].person;
+        const struct person *old = &existing->pupils[match->pupil_of[i]].person;
         const struct person *listed = &reading->people[i];
         if (differ(old->name, listed->name)) {
             add_to_list(&renamed, phrase_of("%s → %s", old->name, listed->name).text);
@@ -142,15 +142,15 @@ static void say_changes(const struct page *page, const struct reading *reading,
         add_to_list(&renamed, renumbered.text);
     struct phrase left_out = {""};
     for (int i = 0; i < existing->count; i++) {
-        if (!merge->is_listed[i])
+        if (!match->is_listed[i])
             add_to_list(&left_out, person_label(page, &existing->pupils[i].person).text);
     }
     if (renamed.text[0])
-        say(page, summary, (struct trouble){STRING_MERGE_RENAMED, renamed});
-    if (merge->left_out > 0)
+        say(page, summary, (struct message){STRING_MATCH_RENAMED, renamed});
+    if (match->left_out > 0)
         say(page, summary,
-            (struct trouble){merge->kept > 0 ? STRING_MERGE_LEFT_OUT : STRING_MERGE_STRANGERS,
-                             phrase_of_int(merge->left_out), left_out});
+            (struct message){match->kept > 0 ? STRING_MATCH_LEFT_OUT : STRING_MATCH_STRANGERS,
+                             phrase_of_int(match->left_out), left_out});
 }
 
 /* What importing would do. False when it cannot be done. */
@@ -162,16 +162,16 @@ static bool summarise(const struct page *page, const struct reading *reading,
         say(page, summary,
             reading->is_unclear
                 ? reading->why_unclear
-                : (struct trouble){STRING_LIST_OVER_A_CLASS, phrase_of_int(list->count),
+                : (struct message){STRING_LIST_OVER_A_CLASS, phrase_of_int(list->count),
                                    phrase_of_int(CLASS_SIZE_MAX)});
         return false;
     }
-    struct merge merge = merge_plan(target->existing, reading->people, list->count);
+    struct list_match match = list_match_plan(target->existing, reading->people, list->count);
     say(page, summary,
-        (struct trouble){target->existing ? STRING_MERGE_COUNTS : STRING_NEW_COUNT,
-                         phrase_of_int(merge.added), phrase_of_int(merge.kept)});
+        (struct message){target->existing ? STRING_MATCH_COUNTS : STRING_NEW_COUNT,
+                         phrase_of_int(match.added), phrase_of_int(match.kept)});
     if (target->existing)
-        say_changes(page, reading, target->existing, &merge, summary);
+        say_changes(page, reading, target->existing, &match, summary);
     struct phrase odd = {""};
     for (const struct person *person = reading->people; person < reading->people + list->count;
          person++) {
@@ -179,7 +179,7 @@ static bool summarise(const struct page *page, const struct reading *reading,
             add_to_list(&odd, person->number);
     }
     if (odd.text[0])
-        say(page, summary, (struct trouble){STRING_NAMES_NOT_DRAWN, odd});
+        say(page, summary, (struct message){STRING_NAMES_NOT_DRAWN, odd});
     for (int i = 0; i < list->remark_count; i++)
         say(page, summary, list->remarks[i]);
     return list->count > 0;

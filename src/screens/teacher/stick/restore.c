@@ -21,12 +21,12 @@ static void send(struct context *context, struct stick_errand errand)
     stick_errand_await(context, &restoring.stick, sizeof restoring);
 }
 
-static bool restore(void *self, struct store *store, const char *folder, struct trouble *trouble)
+static bool restore(void *self, struct store *store, const char *folder, struct message *message)
 {
     struct restoring *restoring = self;
-    if (!backup_restore(store, stick_path_of(folder, restoring->file).text, trouble))
+    if (!backup_restore(store, stick_path_of(folder, restoring->file).text, message))
         return false;
-    restoring->kept = kept_settings_read(restoring->stick.errand.surroundings->state_folder);
+    restoring->kept = kept_settings_read(restoring->stick.errand.environment->state_folder);
     return true;
 }
 
@@ -34,25 +34,25 @@ static void on_restored(const void *self, void *state, struct context *context)
 {
     (void)state;
     context->kept = ((const struct restoring *)self)->kept;
-    struct settings settings = context->surroundings.unkept;
+    struct settings settings = context->environment.unkept;
     kept_settings_apply(&context->kept, &settings);
     context_take_settings(context, &settings);
     context_set_screen(context, &settings);
-    notice_tell(context, &(struct trouble){.words = STRING_RESTORED}, &teacher_screen);
+    notice_tell(context, &(struct message){.words = STRING_RESTORED}, &teacher_screen);
 }
 
 static void agree(struct context *context)
 {
     send(context,
-         (struct stick_errand){{{.wants_roll = true}, on_restored, .restores = true}, restore});
+         (struct stick_errand){{{.wants_roster = true}, on_restored, .restores = true}, restore});
 }
 
-static bool inspect(void *self, struct store *store, const char *folder, struct trouble *trouble)
+static bool inspect(void *self, struct store *store, const char *folder, struct message *message)
 {
     (void)store;
     struct restoring *restoring = self;
     return backup_inspect(stick_path_of(folder, restoring->file).text, &restoring->contents,
-                          trouble);
+                          message);
 }
 
 static void on_inspected(const void *self, void *state, struct context *context)
@@ -60,7 +60,7 @@ static void on_inspected(const void *self, void *state, struct context *context)
     (void)state;
     const struct backup_contents *contents = &((const struct restoring *)self)->contents;
     notice_ask(context,
-               &(struct trouble){STRING_RESTORE_ASKED, phrase_of_int(contents->pupils),
+               &(struct message){STRING_RESTORE_ASKED, phrase_of_int(contents->pupils),
                                  phrase_of("%lld", (long long)contents->hands)},
                STRING_RESTORE, agree);
 }

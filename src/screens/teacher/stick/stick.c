@@ -8,25 +8,25 @@
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-enum { VERB_JOB = LIST_VERB_COUNT };
-enum { JOB_LIST, JOB_REPORT, JOB_WORKSHEETS, JOB_BACKUP, JOB_RESTORE, JOB_COUNT };
+enum { VERB_ITEM = LIST_VERB_COUNT };
+enum { ITEM_LIST, ITEM_REPORT, ITEM_WORKSHEETS, ITEM_BACKUP, ITEM_RESTORE, ITEM_COUNT };
 
-static const struct job jobs[JOB_COUNT] = {
-    [JOB_LIST] = {"import", SYMBOL_PEOPLE, STRING_CLASS_LIST, STRING_CLASS_LIST_BLURB},
-    [JOB_REPORT] = {"report", SYMBOL_CHART, STRING_REPORT, STRING_REPORT_BLURB},
-    [JOB_WORKSHEETS] = {"worksheets", SYMBOL_SHEET, STRING_WORKSHEETS, STRING_WORKSHEETS_BLURB},
-    [JOB_BACKUP] = {"backup", SYMBOL_SAVE, STRING_BACKUP, STRING_BACKUP_BLURB},
-    [JOB_RESTORE] = {"restore", SYMBOL_RESET, STRING_RESTORE, STRING_RESTORE_BLURB},
+static const struct menu_item items[ITEM_COUNT] = {
+    [ITEM_LIST] = {"import", SYMBOL_PEOPLE, STRING_CLASS_LIST, STRING_CLASS_LIST_BLURB},
+    [ITEM_REPORT] = {"report", SYMBOL_CHART, STRING_REPORT, STRING_REPORT_BLURB},
+    [ITEM_WORKSHEETS] = {"worksheets", SYMBOL_SHEET, STRING_WORKSHEETS, STRING_WORKSHEETS_BLURB},
+    [ITEM_BACKUP] = {"backup", SYMBOL_SAVE, STRING_BACKUP, STRING_BACKUP_BLURB},
+    [ITEM_RESTORE] = {"restore", SYMBOL_RESET, STRING_RESTORE, STRING_RESTORE_BLURB},
 };
 
 static void start_report(struct context *context)
 {
-    const struct roll *roll = &context->school.roll;
+    const struct roster *roster = &context->school.roster;
     context->desk.purpose = CLASS_TO_REPORT;
-    if (roll->count == 0)
-        notice_warn(context, &(struct trouble){.words = STRING_NO_CLASSES}, NULL);
-    else if (roll->count == 1)
-        export_report(context, &roll->classes[0]);
+    if (roster->count == 0)
+        notice_warn(context, &(struct message){.words = STRING_NO_CLASSES}, NULL);
+    else if (roster->count == 1)
+        export_report(context, &roster->classes[0]);
     else
         context_go(context, &classes_screen);
 }
@@ -36,14 +36,14 @@ static void act(void *state, struct context *context, struct press press)
     (void)state;
     if (press.verb == VERB_LIST_BACK) {
         context_go(context, &teacher_screen);
-    } else if (press.argument == JOB_REPORT) {
+    } else if (press.argument == ITEM_REPORT) {
         start_report(context);
-    } else if (press.argument == JOB_WORKSHEETS) {
+    } else if (press.argument == ITEM_WORKSHEETS) {
         context_go(context, &worksheet_screen);
-    } else if (press.argument == JOB_BACKUP) {
+    } else if (press.argument == ITEM_BACKUP) {
         export_backup(context);
     } else {
-        context->desk.file_kind = press.argument == JOB_LIST ? FILE_CLASS_LIST : FILE_BACKUP;
+        context->desk.file_kind = press.argument == ITEM_LIST ? FILE_CLASS_LIST : FILE_BACKUP;
         context_go(context, &files_screen);
     }
 }
@@ -54,9 +54,9 @@ static void describe(const void *state, const struct context *context, struct pa
     (void)context;
     toolbar_describe(page, &(struct toolbar){page_string(page, STRING_STICK)});
     struct rect rest = toolbar_rest(page);
-    jobs_describe(page, rest, jobs, JOB_COUNT, VERB_JOB);
+    menu_describe(page, rest, items, ITEM_COUNT, VERB_ITEM);
 
-    struct rect spare = tile_place(page, rest, JOB_COUNT, JOB_COUNT);
+    struct rect spare = tile_place(page, rest, ITEM_COUNT, ITEM_COUNT);
     page_box(page, spare, scaled(page, 26), COLOUR_SLOT);
     page_label(page, "safe", spare, page_string(page, STRING_SAFE_TO_PULL), NULL);
     spare = rect_around(rect_centre(spare), spare.width - scaled(page, 48), scaled(page, 200));

@@ -2,22 +2,22 @@
 
 #include <stdio.h>
 
-static bool run(void *self, struct store *store, struct trouble *trouble)
+static bool run(void *self, struct store *store, struct message *message)
 {
     const struct stick_errand *errand = self;
-    const struct machine *machine = &errand->errand.surroundings->machine;
+    const struct machine *machine = &errand->errand.environment->machine;
     char folder[PATH_MAX];
-    if (!machine->open_stick(machine->data, errand->writes, folder, trouble))
+    if (!machine->open_stick(machine->data, errand->writes, folder, message))
         return false;
-    bool worked = errand->work(self, store, folder, trouble);
-    struct trouble closing;
+    bool worked = errand->work(self, store, folder, message);
+    struct message closing;
     bool is_whole = machine->close_stick(machine->data, &closing);
     if (errand->closed)
         errand->closed(self, store, is_whole);
     /* What has been read stays good. Otherwise a stick that has gone is the better explanation. */
     if (is_whole || (worked && !errand->writes))
         return worked;
-    *trouble = closing;
+    *message = closing;
     return false;
 }
 

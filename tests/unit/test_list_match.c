@@ -31,18 +31,18 @@ static struct phrase plan_of(const char *before, const char *list)
     for (int i = 0; i < class.count; i++)
         pupils[i].person = people[i];
     int count = read_people(list, people);
-    struct merge merge = merge_plan(class.count ? &class : NULL, people, count);
+    struct list_match match = list_match_plan(class.count ? &class : NULL, people, count);
 
     struct phrase plan = {""};
     int added = 0;
     for (int i = 0; i < count; i++) {
-        added += merge.pupil_of[i] == NEWCOMER;
-        phrase_append(&plan, "%c", merge.pupil_of[i] == NEWCOMER ? '+' : 'a' + merge.pupil_of[i]);
+        added += match.pupil_of[i] == NEWCOMER;
+        phrase_append(&plan, "%c", match.pupil_of[i] == NEWCOMER ? '+' : 'a' + match.pupil_of[i]);
     }
-    phrase_append(&plan, "%.*s", merge.renamed, "~~~~~~");
-    assert_int_equal(merge.added, added);
-    assert_int_equal(merge.kept, count - added);
-    assert_int_equal(merge.left_out, class.count - merge.kept);
+    phrase_append(&plan, "%.*s", match.renamed, "~~~~~~");
+    assert_int_equal(match.added, added);
+    assert_int_equal(match.kept, count - added);
+    assert_int_equal(match.left_out, class.count - match.kept);
     return plan;
 }
 

@@ -1,0 +1,121 @@
+/* The thread that keeps the records, behind a disk that hangs. */
+#include <poll.h>
+#include <semaphore.h>
+
+#include "jobs/worker.h"
+#include "schoolroom.h"
+#include "unit.h"
+
+enum { PUPIL = 2, HANDS = 20 };
+
+static sem_t disk_answers;
+
+static bool hang(void *self, struct store *store, struct message *message)
+{
+    (void)self, (void)store, (void)message;
+    return sem_wait(&disk_answers) == 0;
+}
+
+static bool save_hand(void *self, struct store *store, struct message *message)
+{
+    (void)self;
+    return try_hand(store, PUPIL, message);
+}
+
+static bool restore_fixture(void *self, struct store *store, struct message *message)
+{
+    (void)self;
+    return backup_restore(store, FIXTURES "/backup-1.make24", message);
+}
+
+static bool submit(struct worker *worker, struct job job)
+{
+    return worker_submit(worker, &job, sizeof job);
+}
+
+static struct worker *hung_worker(void)
+{
+    struct store *store = open_state();
+    add_class(store, "3B", 1);
+    store_close(store);
+    sem_init(&disk_answers, 0, 0);
+    struct worker *worker = worker_create(STATE, &(struct error){0});
+    assert_true(worker && submit(worker, (struct job){hang}));
+    return worker;
+}
+
+static void assert_hands(int pupils, int guests)
+{
+    struct store *store = open_state();
+    assert_int_equal(hands_of(store, PUPIL), pupils);
+    assert_int_equal(hands_of(store, NOBODY), guests);
+    store_close(store);
+}
+
+static bool bell_rings(const struct worker *worker)
+{
+    return poll(&(struct pollfd){worker_descriptor(worker), POLLIN}, 1, 0) == 1;
+}
+
+TEST(hands_that_are_waiting_at_the_end_are_saved)
+{
+    struct worker *worker = hung_worker();
+    for (int i = 0; i < HANDS; i++)
+        assert_true(submit(worker, (struct job){save_hand}));
+    sem_post(&disk_answers);
+    worker_destroy(worker);
+    assert_hands(HANDS, 0);
+}
+
+TEST(a_full_backlog_refuses_more_and_loses_none_that_it_took)
+{
+    struct worker *worker = hung_worker();
+    for (int i = 1; i < WORKER_BACKLOG_MAX; i++)
+        assert_true(submit(worker, (struct job){i % 100 ? NULL : save_hand}));
+    assert_false(submit(worker, (struct job){save_hand}));
+    assert_true(worker_is_busy(worker) && !bell_rings(worker) && !worker_collect(worker));
+
+    sem_post(&disk_answers);
+    worker_wait(worker);
+    for (int i = 0; i < WORKER_BACKLOG_MAX; i++) {
+        assert_true(bell_rings(worker));
+        struct job *job = worker_collect(worker);
+        assert_true(job->succeeded && (job->run != NULL) == (i % 100 == 0));
+        job_destroy(job);
+    }
+    assert_false(worker_is_busy(worker) || bell_rings(worker));
+    assert_true(submit(worker, (struct job){save_hand}));
+    worker_destroy(worker);
+    assert_hands(WORKER_BACKLOG_MAX / 100 + 1, 0);
+}
+
+/* The fixture has 8 hands of another child with the same id, and 3 of guests. */
+TEST(an_id_from_before_a_restore_is_void_until_the_new_roster_is_collected)
+{
+    struct worker *worker = hung_worker();
+    submit(worker, (struct job){restore_fixture});
+    submit(worker, (struct job){save_hand});
+    sem_post(&disk_answers);
+    worker_wait(worker);
+    submit(worker, (struct job){save_hand, .wants_roster = true});
+    worker_wait(worker);
+    for (int i = 0; i < 4; i++) {
+        struct job *job = worker_collect(worker);
+        assert_int_equal(job->ids_are_void, job->run == restore_fixture);
+        job_destroy(job);
+    }
+    submit(worker, (struct job){save_hand});
+    worker_destroy(worker);
+    assert_hands(8 + 1, 3 + 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_in_room(hands_that_are_waiting_at_the_end_are_saved),
+        cmocka_unit_test_in_room(a_full_backlog_refuses_more_and_loses_none_that_it_took),
+        cmocka_unit_test_in_room(
+            an_id_from_before_a_restore_is_void_until_the_new_roster_is_collected),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
