@@ -41,5 +41,5 @@ const struct term *board_term(const struct board *board, int slot);
 int board_slot_holding(const struct board *board, int term);
 int board_moves_made(const struct board *board);
 int board_cards_left(const struct board *board);
-/* One card is left, and it is 24. */
-bool board_is_won(const struct board *board);
+/* One card is left, and it is the target. */
+bool board_is_won(const struct board *board, const struct rules *rules);

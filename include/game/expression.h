@@ -25,6 +25,9 @@ int expression_add_card(struct expression *expression, int rank);
 int expression_add_step(struct expression *expression, int left, enum operation operation,
                         int right);
 
+/* The value of the last term, which for a winning play is the target. */
+struct fraction expression_value(const struct expression *expression);
+
 /* Whether `part` is `term` or went into it. */
 bool expression_term_uses(const struct expression *expression, int term, int part);
 

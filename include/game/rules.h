@@ -1,29 +1,29 @@
-/* What is dealt and which moves are allowed. */
+/* What is dealt, which moves are allowed, and which number wins. */
 #pragma once
-
-#include <stdbool.h>
 
 #include "base/settings.h"
 
-enum { GOAL = 24, HAND_MAX = 4, RANK_MAX = 13 };
+/* These are the most that any rules may ask for. They size arrays, and are nobody's default. */
+enum { HAND_MAX = 4, RANK_MAX = 13 };
 
 struct rules {
-    int cards;      /* in a hand, at most HAND_MAX */
+    int cards;      /* in a hand */
     int top_rank;   /* ranks run from 1 to this */
     int operations; /* the first so many of + − × ÷ are in play */
     bool fractions; /* whether a division may leave a remainder */
+    int target;     /* the number to make */
 };
 
-#define RULES_CLASSIC ((struct rules){.cards = HAND_MAX, .top_rank = RANK_MAX, .operations = 4})
+#define RULES_CLASSIC ((struct rules){.cards = 4, .top_rank = 13, .operations = 4, .target = 24})
 
 static inline struct rules rules_of_settings(const struct settings *settings)
 {
     return (struct rules){settings->cards, settings->ranks, settings->operators,
-                          settings->fractions != 0};
+                          settings->fractions != 0, RULES_CLASSIC.target};
 }
 
 static inline bool rules_equal(const struct rules *a, const struct rules *b)
 {
     return a->cards == b->cards && a->top_rank == b->top_rank && a->operations == b->operations &&
-           a->fractions == b->fractions;
+           a->fractions == b->fractions && a->target == b->target;
 }

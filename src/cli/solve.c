@@ -118,13 +118,14 @@ static int solve_for_a_person(const struct hand *hand, const struct levels *leve
     ways_find(hand, &levels->rules, &ways);
     print_hand(hand);
     if (ways.count == 0) {
-        printf(": no way to make 24%s\n", levels->rules.fractions ? "" : " with whole numbers");
+        printf(": no way to make %d%s\n", levels->rules.target,
+               levels->rules.fractions ? "" : " with whole numbers");
         return STATUS_FAILURE;
     }
     printf(": %d way%s, level %d of %d\n", ways.count, ways.count == 1 ? "" : "s",
            levels_of_hand(levels, hand), LEVEL_COUNT);
     for (int i = 0; i < ways.count; i++)
-        printf("%s = %d\n", way_phrase(&ways, i, NOTATION_SCHOOL).text, GOAL);
+        printf("%s = %d\n", way_phrase(&ways, i, NOTATION_SCHOOL).text, levels->rules.target);
     return STATUS_SUCCESS;
 }
 

@@ -109,7 +109,8 @@ static void draw_card(struct pdf *pdf, float x, float y, struct card card)
 }
 
 /* Under the cards is a line for each step. */
-static void draw_hand(struct pdf *pdf, struct area area, int number, const struct hand *hand)
+static void draw_hand(struct pdf *pdf, struct area area, int number, const struct hand *hand,
+                      int target)
 {
     float middle = area.x + area.width / 2;
     pdf_box(pdf, area, 9, LIGHT);
@@ -126,7 +127,7 @@ static void draw_hand(struct pdf *pdf, struct area area, int number, const struc
     float spacing = (last - top - CARD_HEIGHT) / (float)steps;
     for (int i = 1; i < steps; i++)
         pdf_rule(pdf, left, right, last - (float)i * spacing, FAINT);
-    struct phrase goal = phrase_of("= %d", GOAL);
+    struct phrase goal = phrase_of("= %d", target);
     pdf_rule(pdf, left, right - pdf_text_width(pdf, goal.text, 14) - 5, last, FAINT);
     pdf_text(pdf, right, last - 1, (struct lettering){14, BLACK, ALIGN_RIGHT}, goal.text);
 }
@@ -148,7 +149,7 @@ static void draw_sheet(const struct press *press, int number, const struct sheet
         int row = i / SHEET_COLUMNS;
         struct area area = {press->left + (float)(i % SHEET_COLUMNS) * across,
                             top + (float)row * down, across - GAP, down - row_gap};
-        draw_hand(press->pdf, area, i + 1, &sheet->hands[i]);
+        draw_hand(press->pdf, area, i + 1, &sheet->hands[i], press->levels->rules.target);
     }
 }
 
@@ -159,7 +160,7 @@ static void draw_answer(const struct press *press, struct area area, int number,
     ways_find(hand, &press->levels->rules, &ways);
     struct phrase answer =
         expression_phrase(ways.expressions, ways.expressions->count - 1, NOTATION_SCHOOL);
-    phrase_append(&answer, " = %d", GOAL);
+    phrase_append(&answer, " = %d", press->levels->rules.target);
     enum string count = ways.count == 1 ? STRING_PAPER_ONE_WAY : STRING_PAPER_WAYS;
 
     struct pdf *pdf = press->pdf;

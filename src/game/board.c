@@ -67,9 +67,8 @@ int board_cards_left(const struct board *board)
     return board->hand.count - board_moves_made(board);
 }
 
-bool board_is_won(const struct board *board)
+bool board_is_won(const struct board *board, const struct rules *rules)
 {
     return board_cards_left(board) == 1 &&
-           fraction_equal(board->expression.terms[board->expression.count - 1].value,
-                          fraction_whole(GOAL));
+           fraction_equal(expression_value(&board->expression), fraction_whole(rules->target));
 }

@@ -20,9 +20,9 @@ static bool is_number(struct fraction value, int number)
     return fraction_equal(value, fraction_whole(number));
 }
 
-static bool is_friendly(struct fraction value)
+static bool is_friendly(struct fraction value, int target)
 {
-    return fraction_is_whole(value) && (value.numerator == 0 || GOAL % value.numerator == 0);
+    return fraction_is_whole(value) && (value.numerator == 0 || target % value.numerator == 0);
 }
 
 static int binary_digits(struct fraction value)
@@ -48,17 +48,18 @@ static void count_opening(const struct expression *play, int *counts)
 {
     int first = first_step(play);
     const struct term *step = &play->terms[first];
-    counts[FEATURE_UNFRIENDLY_START] = !is_friendly(step->value);
+    int target = expression_value(play).numerator;
+    counts[FEATURE_UNFRIENDLY_START] = !is_friendly(step->value, target);
 
     const struct term *untouched = NULL;
     for (int i = 0; i <= first; i++) {
         const struct term *term = &play->terms[i];
         if (term_is_card(term))
             counts[FEATURE_FRIENDLY_CARDS] +=
-                is_friendly(term->value) && !is_number(term->value, 1);
+                is_friendly(term->value, target) && !is_number(term->value, 1);
         if (i == step->left || i == step->right)
             continue;
-        counts[FEATURE_UNFRIENDLY_LEFT] += !is_friendly(term->value);
+        counts[FEATURE_UNFRIENDLY_LEFT] += !is_friendly(term->value, target);
         counts[FEATURE_ONES_LEFT] += is_number(term->value, 1);
         if (term_is_card(term) && untouched)
             counts[FEATURE_PAIR_LEFT] = fraction_equal(term->value, untouched->value);

@@ -23,6 +23,11 @@ int expression_add_step(struct expression *expression, int left, enum operation 
     return expression->count++;
 }
 
+struct fraction expression_value(const struct expression *expression)
+{
+    return expression->terms[expression->count - 1].value;
+}
+
 bool expression_term_uses(const struct expression *expression, int term, int part)
 {
     const struct term *step = &expression->terms[term];

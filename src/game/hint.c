@@ -12,7 +12,7 @@ static void keep_easiest(const struct expression *play, void *context)
 
 struct hint hint_for_board(const struct board *board, const struct rules *rules)
 {
-    if (board_is_won(board))
+    if (board_is_won(board, rules))
         return (struct hint){.kind = HINT_WON};
 
     struct expression play = {0};

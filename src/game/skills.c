@@ -10,11 +10,11 @@ static void keep_easiest(const struct expression *play, void *context)
         *easiest = *play;
 }
 
-static bool has_large_product(const struct expression *play)
+static bool has_large_product(const struct expression *play, int target)
 {
     for (const struct term *step = play->terms; step < play->terms + play->count; step++) {
         if (!term_is_card(step) && step->operation == OPERATION_MUL &&
-            step->value.numerator > GOAL * step->value.denominator)
+            step->value.numerator > target * step->value.denominator)
             return true;
     }
     return false;
@@ -45,7 +45,7 @@ unsigned skills_of_hand(const struct hand *hand, const struct rules *rules)
     const bool uses[SKILL_COUNT] = {
         [SKILL_DIVISION] = features.counts[FEATURE_DIVISIONS] > 0,
         [SKILL_TWO_PARTS] = has_two_parts(&easiest),
-        [SKILL_LARGE_PRODUCT] = has_large_product(&easiest),
+        [SKILL_LARGE_PRODUCT] = has_large_product(&easiest, rules->target),
         [SKILL_FRACTION] = features.counts[FEATURE_FRACTIONS] > 0,
     };
     unsigned skills = 0;

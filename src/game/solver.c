@@ -40,10 +40,10 @@ static bool is_right_way_round(const struct board *board, struct move move)
 
 static int play_on(const struct board *board, const struct search *search);
 
-static bool makes_goal(struct fraction left, enum operation operation, struct fraction right)
+static bool makes(int target, struct fraction left, enum operation operation, struct fraction right)
 {
     struct fraction result;
-    return fraction_combine(left, operation, right, &result) && result.numerator == GOAL &&
+    return fraction_combine(left, operation, right, &result) && result.numerator == target &&
            result.denominator == 1;
 }
 
@@ -56,7 +56,7 @@ static int play_pair(const struct board *board, int first, int second, const str
     for (int operation = 0; operation < search->rules->operations; operation++) {
         struct move move = {first, (enum operation)operation, second};
         /* Most moves are last moves, and nearly all of those miss: they need no new board. */
-        if (is_last && !makes_goal(left, move.operation, right))
+        if (is_last && !makes(search->rules->target, left, move.operation, right))
             continue;
         if (commutes(move.operation) && !is_right_way_round(board, move))
             continue;
@@ -70,7 +70,7 @@ static int play_pair(const struct board *board, int first, int second, const str
 static int play_on(const struct board *board, const struct search *search)
 {
     if (board_cards_left(board) == 1) {
-        bool won = board_is_won(board);
+        bool won = board_is_won(board, search->rules);
         if (won && search->visit)
             search->visit(&board->expression, search->context);
         return won;

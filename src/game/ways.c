@@ -86,7 +86,7 @@ void ways_find(const struct hand *hand, const struct rules *rules, struct ways *
 int ways_match(const struct ways *ways, const struct expression *play)
 {
     if (ways->count == 0 || play->count != ways->expressions[0].count ||
-        !fraction_equal(play->terms[play->count - 1].value, fraction_whole(GOAL)))
+        !fraction_equal(expression_value(play), expression_value(&ways->expressions[0])))
         return NO_WAY;
 
     uint32_t fingerprint = fingerprint_of_play(play);

@@ -45,7 +45,8 @@ void play_show_move(struct play *play, struct move move, int64_t now)
     play->advice = ADVICE_OFF;
     select_slot(play, move.first, now);
     if (board_cards_left(&play->board) == 1)
-        play_show_toast(play, board_is_won(&play->board) ? TOAST_WIN : TOAST_WRONG, now);
+        play_show_toast(play, board_is_won(&play->board, &play->rules) ? TOAST_WIN : TOAST_WRONG,
+                        now);
 }
 
 void play_tap_card(struct play *play, int slot, int64_t now)

@@ -105,7 +105,7 @@ static void read_misses(struct db *db, int64_t id, struct history *history)
         history->misses[history->miss_count++] =
             (struct miss){.hand = hand,
                           .rules = {hand.count, row_int(row, 1, 1, RANK_MAX), row_int(row, 2, 2, 4),
-                                    row_int(row, 3, 0, 1)},
+                                    row_int(row, 3, 0, 1), RULES_CLASSIC.target},
                           .skills = (unsigned)row_int(row, 4, 0, (1 << SKILL_COUNT) - 1),
                           .outcome = (enum outcome)row_int(row, 5, OUTCOME_HELPED, OUTCOME_MISSED),
                           .date = row_date(row, 6)};

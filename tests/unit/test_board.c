@@ -45,14 +45,14 @@ TEST(twenty_four_wins_only_as_the_last_card)
 {
     struct board board = dealt(4, 6, 1, 1);
     play(&board, 0, OPERATION_MUL, 1);
-    assert_false(board_is_won(&board));
+    assert_false(board_is_won(&board, &RULES_CLASSIC));
     play(&board, 0, OPERATION_MUL, 2);
-    assert_false(board_is_won(&board));
+    assert_false(board_is_won(&board, &RULES_CLASSIC));
     struct board wrong = board;
     play(&wrong, 0, OPERATION_ADD, 3);
-    assert_false(board_is_won(&wrong));
+    assert_false(board_is_won(&wrong, &RULES_CLASSIC));
     play(&board, 0, OPERATION_DIV, 3);
-    assert_true(board_is_won(&board));
+    assert_true(board_is_won(&board, &RULES_CLASSIC));
 }
 
 TEST(fractions_are_exact_where_the_rules_allow_them)
@@ -63,7 +63,7 @@ TEST(fractions_are_exact_where_the_rules_allow_them)
     board_apply(&board, &rules, (struct move){2, OPERATION_DIV, 3}, &board);
     board_apply(&board, &rules, (struct move){1, OPERATION_SUB, 2}, &board);
     board_apply(&board, &rules, (struct move){0, OPERATION_DIV, 1}, &board);
-    assert_true(board_is_won(&board));
+    assert_true(board_is_won(&board, &RULES_CLASSIC));
     assert_string_equal(whole_expression(&board, NOTATION_ASCII).text, "8/(3-8/3)");
     assert_string_equal(whole_expression(&board, NOTATION_SCHOOL).text, "8 ÷ (3 − 8 ÷ 3)");
 }

@@ -50,7 +50,8 @@ TEST(each_hand_of_a_level_comes_once_before_any_comes_again)
 TEST(a_refill_never_repeats_the_last_hand)
 {
     struct random random = random_from_seed(5);
-    check_rounds(&(struct rules){.cards = 3, .top_rank = 9, .operations = 2}, 3, 200, &random);
+    check_rounds(&(struct rules){.cards = 3, .top_rank = 9, .operations = 2, .target = 24}, 3, 200,
+                 &random);
 }
 
 TEST(running_out_of_one_level_does_not_bring_back_another)
@@ -70,7 +71,7 @@ TEST(running_out_of_one_level_does_not_bring_back_another)
 TEST(rules_with_no_solvable_hand_still_get_cards)
 {
     struct random random = random_from_seed(13);
-    struct rules rules = {.cards = 3, .top_rank = 5, .operations = 2};
+    struct rules rules = {.cards = 3, .top_rank = 5, .operations = 2, .target = 24};
     struct dealer dealer = dealer_of_rules(&rules);
     struct hand hand = dealer_deal(&dealer, 1, &random);
     assert_could_come_from_the_deck(&hand, &rules);

@@ -144,7 +144,7 @@ TEST(every_level_leads_to_one_with_ten_hands_or_all_that_there_are)
 TEST(the_smallest_rules_have_three_hands_in_one_level)
 {
     struct levels levels =
-        levels_of_rules(&(struct rules){.cards = 3, .top_rank = 9, .operations = 2});
+        levels_of_rules(&(struct rules){.cards = 3, .top_rank = 9, .operations = 2, .target = 24});
     assert_int_equal(levels.solvable, 3);
     assert_int_equal(levels.merged_into[LEVEL_COUNT], 1);
 }

@@ -41,7 +41,7 @@ static struct board follow_hints(struct board board, const struct rules *rules,
                                  struct random *random)
 {
     struct phrase aim = aim_phrase(hint_for_board(&board, rules).aim);
-    while (!board_is_won(&board)) {
+    while (!board_is_won(&board, rules)) {
         struct hint hint = hint_for_board(&board, rules);
         assert_int_equal(hint.kind, HINT_STEP);
         assert_string_equal(aim_phrase(hint.aim).text, aim.text);

@@ -62,7 +62,7 @@ static bool brute_force(const struct hand *hand, const struct rules *rules, doub
 static int count_solvable(int top_rank, bool fractions)
 {
     struct rules rules = {
-        .cards = 4, .top_rank = top_rank, .operations = 4, .fractions = fractions};
+        .cards = 4, .top_rank = top_rank, .operations = 4, .fractions = fractions, .target = 24};
     int solvable = 0;
     for (int number = 0; number < catalogue_size(&rules); number++) {
         struct hand hand = catalogue_hand(rules.cards, number);
@@ -109,10 +109,25 @@ TEST(a_position_is_solved_as_it_stands_even_below_zero)
 
 TEST(a_move_and_its_mirror_image_count_once)
 {
-    struct rules rules = {.cards = 3, .top_rank = RANK_MAX, .operations = 2};
+    struct rules rules = {.cards = 3, .top_rank = RANK_MAX, .operations = 2, .target = 24};
     struct hand hand = hand_of_ranks((int[]){8, 8, 8}, 3);
     struct board board = board_of_hand(&hand);
     assert_int_equal(solver_visit_plays(&board, &rules, NULL, NULL), 3);
+}
+
+TEST(the_rules_say_which_number_wins)
+{
+    struct rules ten = {.cards = 3, .top_rank = RANK_MAX, .operations = 2, .target = 10};
+    struct hand makes_10 = hand_of_ranks((int[]){2, 3, 5}, 3);
+    struct hand makes_24 = hand_of_ranks((int[]){8, 8, 8}, 3);
+    struct board board = board_of_hand(&makes_24);
+    assert_false(solver_can_win(&board, &ten));
+    board = board_of_hand(&makes_10);
+    assert_true(solver_can_win(&board, &ten));
+    board_apply(&board, &ten, (struct move){0, OPERATION_ADD, 1}, &board);
+    board_apply(&board, &ten, (struct move){0, OPERATION_ADD, 2}, &board);
+    assert_true(board_is_won(&board, &ten));
+    assert_false(board_is_won(&board, &RULES_CLASSIC));
 }
 
 TEST(the_catalogue_numbers_each_choice_of_ranks_once_with_low_hands_first)
@@ -143,6 +158,7 @@ int main(void)
         cmocka_unit_test(the_solvable_hands_come_to_the_known_totals),
         cmocka_unit_test(a_position_is_solved_as_it_stands_even_below_zero),
         cmocka_unit_test(a_move_and_its_mirror_image_count_once),
+        cmocka_unit_test(the_rules_say_which_number_wins),
         cmocka_unit_test(the_catalogue_numbers_each_choice_of_ranks_once_with_low_hands_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

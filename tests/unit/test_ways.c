@@ -62,7 +62,7 @@ static void assert_can_be_played(const struct expression *way, const struct hand
         assert_int_equal(board_apply(&board, rules, move, &board), VERDICT_PLAYED);
         assert_true(step->value.numerator >= 0);
     }
-    assert_true(board_is_won(&board));
+    assert_true(board_is_won(&board, rules));
     assert_memory_equal(&board.expression, way, sizeof *way);
 }
 
@@ -78,7 +78,7 @@ static void assert_no_neater(const struct expression *play, const struct express
 static void check_plays_from(const struct board *board, const struct rules *rules,
                              const struct ways *ways)
 {
-    if (board_is_won(board)) {
+    if (board_is_won(board, rules)) {
         int way = ways_match(ways, &board->expression);
         assert_in_range(way, 0, ways->count - 1);
         assert_no_neater(&board->expression, &ways->expressions[way]);

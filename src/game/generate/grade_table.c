@@ -73,7 +73,10 @@ int main(void)
            LENGTH(grade_table), LENGTH(grade_table[0]), LENGTH(grade_table[0][0]), CATALOGUE_MAX);
     for (int cards = GRADE_TABLE_MIN_CARDS; cards <= HAND_MAX; cards++) {
         for (int count = GRADE_TABLE_MIN_OPERATIONS; count <= OPERATION_COUNT; count++) {
-            struct rules rules = {.cards = cards, .top_rank = RANK_MAX, .operations = count};
+            struct rules rules = {.cards = cards,
+                                  .top_rank = RANK_MAX,
+                                  .operations = count,
+                                  .target = RULES_CLASSIC.target};
             struct scale scale = scale_of_rules(&rules);
             print_levels(&rules, &scale);
             /* On the same scale, so that allowing fractions moves no hand to another level. */

@@ -74,7 +74,7 @@ static bool is_near(struct page *page, int64_t end)
 
 static bool say_how_it_ended(struct page *page, const struct match *match, struct rect area)
 {
-    bool made = board_is_won(&match->seats[page->seat].play.board);
+    bool made = board_is_won(&match->seats[page->seat].play.board, &match->rules);
     if (__builtin_popcount(match->takers) > 1)
         return say(page, area, "shared", SYMBOL_TICK, STRING_SHARED, STRING_A_DRAW);
     if (match->takers)

@@ -55,7 +55,7 @@ void finale_describe(struct page *page, const struct play *play, const struct bo
         page, finale.expression, text.text,
         (struct lettering){finale.text_size, colour_faded(COLOUR_PAPER, shown), ALIGN_CENTRE});
 
-    struct fraction total = board->expression.terms[board->expression.count - 1].value;
+    struct fraction total = expression_value(&board->expression);
     phrase_append(&text, " %s", fraction_phrase(total, NOTATION_SCHOOL).text);
     page_label(page, "sum", finale.expression, text.text,
                whole_expression(board, NOTATION_ASCII).text);

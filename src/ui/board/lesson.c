@@ -31,7 +31,7 @@ static struct hint plainest_hint(const struct play *play)
         else if (move.second == NO_SLOT && slot != move.first)
             move.second = slot;
     }
-    if (fraction_equal(total, fraction_whole(GOAL)))
+    if (fraction_equal(total, fraction_whole(play->rules.target)))
         return (struct hint){.kind = HINT_STEP, .move = move};
     return hint_for_board(&play->board, &play->rules);
 }
