@@ -3,20 +3,13 @@
 
 #include <stdint.h>
 
+#include "base/person.h"
 #include "game/progress.h"
 
-enum { CLASS_MAX = 50, CLASS_SIZE_MAX = 100 };
-/* In bytes of UTF-8. */
-enum { NUMBER_LIMIT = 24, NAME_LIMIT = 120 };
+enum { CLASS_MAX = 50 };
 
 /* An id is never given out twice. */
 enum { NOBODY = 0, EVERY_CLASS = -1 };
-
-/* Either part may be empty, but not both. A number is text, so that 007 keeps its zeros. */
-struct person {
-    char number[NUMBER_LIMIT + 1];
-    char name[NAME_LIMIT + 1];
-};
 
 struct pupil {
     int64_t id;

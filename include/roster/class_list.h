@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/message.h"
-#include "records/roster.h"
+#include "base/person.h"
 
 enum { LIST_GUESS = -2, NO_COLUMN = -1 };
 enum { LIST_COLUMN_MAX = 32, LIST_REMARK_MAX = 8 };
