@@ -25,6 +25,9 @@ struct levels {
 };
 
 struct levels levels_of_rules(const struct rules *rules);
+/* Returns the same rules, but with cards up to K if they have fewer than RULES_MIN_HANDS hands. */
+struct rules rules_playable(const struct rules *rules);
+
 /* The level's number, or those of all that are merged with it, like 1–3. */
 struct phrase levels_phrase(const struct levels *levels, int level);
 

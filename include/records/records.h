@@ -1,17 +1,9 @@
 /* Writes down play. Records are ordered by a counter, since the date cannot be trusted. */
 #pragma once
 
+#include "game/outcome.h"
 #include "records/roster.h"
 #include "records/store.h"
-
-/* Both are stored by number, so new values go at the end. */
-enum mode { MODE_PRACTICE, MODE_SPRINT, MODE_TABLE, MODE_CLASS };
-enum outcome {
-    OUTCOME_ALONE,  /* solved without help */
-    OUTCOME_HELPED, /* solved after a hint: a miss */
-    OUTCOME_MISSED, /* given up, or played by the hint */
-    OUTCOME_PASSED, /* says nothing of the child: skipped in a sprint, or another seat was first */
-};
 
 enum { NO_DATE = 0 };
 

@@ -47,3 +47,11 @@ struct phrase levels_phrase(const struct levels *levels, int level)
         highest++;
     return highest > lowest ? phrase_of("%d–%d", lowest, highest) : phrase_of_int(lowest);
 }
+
+struct rules rules_playable(const struct rules *rules)
+{
+    struct rules playable = *rules;
+    if (levels_of_rules(rules).solvable < RULES_MIN_HANDS)
+        playable.top_rank = RANK_MAX;
+    return playable;
+}

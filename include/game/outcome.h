@@ -1,0 +1,12 @@
+/* Where a hand was played, and how it ended for the player. Both are stored by number, so new
+ * values go at the end. */
+#pragma once
+
+enum mode { MODE_PRACTICE, MODE_SPRINT, MODE_TABLE, MODE_CLASS };
+
+enum outcome {
+    OUTCOME_ALONE,  /* solved without help */
+    OUTCOME_HELPED, /* solved after a hint, which counts as a miss */
+    OUTCOME_MISSED, /* given up, or played by the hint */
+    OUTCOME_PASSED, /* says nothing of the child: skipped in a sprint, or another seat was first */
+};
