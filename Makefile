@@ -186,13 +186,15 @@ test-vm: ## boot the installed game in QEMU and play it by touch (needs root)
 	@$(REMAKE) deb $(if $(filter-out $(HOST_RELEASE),$(VM_RELEASE)),guest-tools RELEASE=$(VM_RELEASE))
 	@$(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) --dist loadfile tests/vm $(ARGS)
 
-lint: ## check format, lint and warnings
+lint: ## check format, includes, lint and warnings
 	$(call need_packages,$(BUILD_PACKAGES) $(LINT_PACKAGES))
 	@clang-format --dry-run --Werror $(C_FILES)
+	$(PYTHON) tests/check_includes.py
 	@$(REMAKE) -s programs BUILD=build/strict CFLAGS='-O2 -Werror'
 	@$(REMAKE) -s -k tidy BUILD=build/strict CFLAGS='-O2 -Werror'
 	$(PYTHON) -m flake8 fonts tests
-	$(PYTHON) -m mypy --strict --ignore-missing-imports --cache-dir build/mypy fonts
+	$(PYTHON) -m mypy --strict --ignore-missing-imports --cache-dir build/mypy fonts \
+		tests/check_includes.py
 	shellcheck .ci/run $(shell find tests systemd debian -name '*.sh') debian/post* debian/pre*
 
 .PHONY: tidy
