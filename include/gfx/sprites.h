@@ -21,8 +21,9 @@ pixman_image_t *sprites_mask(struct sprites *sprites, const struct item *item);
 
 /* That mask in the item's colour, blended on a flat ground, as x8r8g8b8; good until the next call.
  * NULL where it is not worth keeping, as when it is asked for the first time. */
-pixman_image_t *sprites_print(struct sprites *sprites, const struct item *item, uint32_t ground);
+pixman_image_t *sprites_blended(struct sprites *sprites, const struct item *item,
+                                uint32_t backdrop);
 /* A solid image, for the caller to release, or NULL without memory. */
-pixman_image_t *sprites_ink(uint32_t colour);
+pixman_image_t *solid_image_create(uint32_t colour);
 
 size_t sprites_bytes_held(const struct sprites *sprites);

@@ -14,10 +14,10 @@ struct kms_output {
     struct kms_target target;
     struct kms_buffer buffers[2];
     struct scanout scanout;
-    bool lit;         /* a mode has been set, and the screen is on */
-    bool flipping;    /* the kernel has accepted a flip and owes us its event */
-    int flips_owed;   /* in a row; after a few, frames are shown by setting the mode */
-    int64_t shown_at; /* when the latest flip finished, or the mode was set */
+    bool lit;             /* a mode has been set, and the screen is on */
+    bool flipping;        /* the kernel has accepted a flip and owes us its event */
+    int unanswered_flips; /* in a row; after a few, frames are shown by setting the mode */
+    int64_t shown_at;     /* when the latest flip finished, or the mode was set */
 };
 
 /* The descriptor stays the caller's. Finishing is safe after a failure too. */

@@ -27,7 +27,7 @@ struct kms_search {
     int refusal_count;
     struct kms_target refusals[KMS_REFUSAL_MAX];
     /* Set by each call: the best rank on the cards that other programs hold, or 0. */
-    int rank_withheld;
+    int best_busy_rank;
 };
 
 /* Tries every card. A descriptor in *best that is not the held one is the caller's to close. The

@@ -52,7 +52,7 @@ bool repair_message(enum repair repair, struct message *message);
 
 /* Does a short piece of checking and backing up, if any is due, and says whether there is more.
  * Call it whenever nothing else is waiting. */
-bool store_tend(struct store *store);
+bool store_auto_backup_step(struct store *store);
 
 enum condition {
     RECORDS_ABSENT, /* none have been kept yet */

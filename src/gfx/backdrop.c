@@ -18,24 +18,24 @@ static bool touches(const struct item *item, struct rect area)
            area.y < rect_bottom(rect) && !rect_is_empty(rect_intersection(item_bounds(item), area));
 }
 
-struct ground ground_under(const struct scene *scene, int index, struct rect area)
+struct backdrop backdrop_under(const struct scene *scene, int index, struct rect area)
 {
-    struct ground ground = {0};
-    for (int i = index - 1; i >= 0 && ground.count < GROUND_LAYERS; i--) {
+    struct backdrop backdrop = {0};
+    for (int i = index - 1; i >= 0 && backdrop.count < BACKDROP_LAYERS; i--) {
         if (!touches(&scene->items[i], area))
             continue;
-        ground.layers[ground.count++] = &scene->items[i];
+        backdrop.layers[backdrop.count++] = &scene->items[i];
         if (fills(&scene->items[i], area))
             break;
     }
-    return ground;
+    return backdrop;
 }
 
-uint32_t ground_colour(const struct ground *ground, struct rect part)
+uint32_t backdrop_colour(const struct backdrop *backdrop, struct rect part)
 {
-    for (int i = 0; i < ground->count; i++) {
-        if (touches(ground->layers[i], part))
-            return fills(ground->layers[i], part) ? ground->layers[i]->colour : NO_FLAT_COLOUR;
+    for (int i = 0; i < backdrop->count; i++) {
+        if (touches(backdrop->layers[i], part))
+            return fills(backdrop->layers[i], part) ? backdrop->layers[i]->colour : NO_FLAT_COLOUR;
     }
     return NO_FLAT_COLOUR;
 }

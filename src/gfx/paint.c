@@ -3,17 +3,17 @@
 #include <string.h>
 
 /* Its images are fetched when first needed, and it holds a reference to each. */
-struct brush {
+struct painter {
     pixman_image_t *picture;
     struct sprites *sprites;
     const struct item *item;
-    const struct ground *ground;
+    const struct backdrop *backdrop;
     const pixman_box32_t *clips;
     int clip_count;
 
-    pixman_image_t *ink, *mask;
-    pixman_image_t *print; /* or NULL */
-    uint32_t print_ground; /* the first flat colour that it met */
+    pixman_image_t *solid, *mask;
+    pixman_image_t *blended; /* or NULL */
+    uint32_t blended_on;     /* the first flat colour that it met */
     bool failed;
 };
 
@@ -35,54 +35,54 @@ static uint32_t *pixel_of(pixman_image_t *image, struct point at)
 }
 
 /* Copying is several times faster than blending. False where there is no print to copy. */
-static bool copy_print(struct brush *brush, struct rect part, struct point from)
+static bool copy_blended(struct painter *painter, struct rect part, struct point from)
 {
-    uint32_t ground = ground_colour(brush->ground, part);
-    if (ground == NO_FLAT_COLOUR)
+    uint32_t under = backdrop_colour(painter->backdrop, part);
+    if (under == NO_FLAT_COLOUR)
         return false;
-    if (brush->print_ground == NO_FLAT_COLOUR) {
-        brush->print_ground = ground;
-        brush->print = held(sprites_print(brush->sprites, brush->item, ground));
+    if (painter->blended_on == NO_FLAT_COLOUR) {
+        painter->blended_on = under;
+        painter->blended = held(sprites_blended(painter->sprites, painter->item, under));
     }
-    if (!brush->print || ground != brush->print_ground)
+    if (!painter->blended || under != painter->blended_on)
         return false;
-    const uint32_t *source = pixel_of(brush->print, from);
-    uint32_t *target = pixel_of(brush->picture, (struct point){part.x, part.y});
-    ptrdiff_t source_stride = pixman_image_get_stride(brush->print) / 4;
-    ptrdiff_t target_stride = pixman_image_get_stride(brush->picture) / 4;
+    const uint32_t *source = pixel_of(painter->blended, from);
+    uint32_t *target = pixel_of(painter->picture, (struct point){part.x, part.y});
+    ptrdiff_t source_stride = pixman_image_get_stride(painter->blended) / 4;
+    ptrdiff_t target_stride = pixman_image_get_stride(painter->picture) / 4;
     for (int y = 0; y < part.height; y++)
         memcpy(target + y * target_stride, source + y * source_stride,
                (size_t)part.width * sizeof *target);
     return true;
 }
 
-static bool fill(const struct brush *brush, struct rect part)
+static bool fill(const struct painter *painter, struct rect part)
 {
-    return item_is_opaque(brush->item) &&
-           pixman_fill(pixman_image_get_data(brush->picture),
-                       pixman_image_get_stride(brush->picture) / 4, 32, part.x, part.y, part.width,
-                       part.height, brush->item->colour);
+    return item_is_opaque(painter->item) &&
+           pixman_fill(pixman_image_get_data(painter->picture),
+                       pixman_image_get_stride(painter->picture) / 4, 32, part.x, part.y,
+                       part.width, part.height, painter->item->colour);
 }
 
-static void blend(struct brush *brush, struct rect part, bool is_masked, struct point from)
+static void blend(struct painter *painter, struct rect part, bool is_masked, struct point from)
 {
-    if (!brush->ink)
-        brush->ink = sprites_ink(brush->item->colour);
-    if (is_masked && !brush->mask)
-        brush->mask = held(sprites_mask(brush->sprites, brush->item));
-    brush->failed |= !brush->ink || (is_masked && !brush->mask);
-    if (!brush->failed)
-        pixman_image_composite32(PIXMAN_OP_OVER, brush->ink, is_masked ? brush->mask : NULL,
-                                 brush->picture, 0, 0, from.x, from.y, part.x, part.y, part.width,
+    if (!painter->solid)
+        painter->solid = solid_image_create(painter->item->colour);
+    if (is_masked && !painter->mask)
+        painter->mask = held(sprites_mask(painter->sprites, painter->item));
+    painter->failed |= !painter->solid || (is_masked && !painter->mask);
+    if (!painter->failed)
+        pixman_image_composite32(PIXMAN_OP_OVER, painter->solid, is_masked ? painter->mask : NULL,
+                                 painter->picture, 0, 0, from.x, from.y, part.x, part.y, part.width,
                                  part.height);
 }
 
 /* Paints `area` through the mask, whose top left lies at *origin, or evenly for NULL. */
-static void stroke(struct brush *brush, struct rect area, const struct point *origin)
+static void paint_area(struct painter *painter, struct rect area, const struct point *origin)
 {
     if (rect_is_empty(area))
         return;
-    for (const pixman_box32_t *clip = brush->clips; clip < brush->clips + brush->clip_count;
+    for (const pixman_box32_t *clip = painter->clips; clip < painter->clips + painter->clip_count;
          clip++) {
         if (clip->y2 <= area.y || clip->y1 >= area.y + area.height)
             continue;
@@ -91,47 +91,48 @@ static void stroke(struct brush *brush, struct rect area, const struct point *or
         if (rect_is_empty(part))
             continue;
         struct point from = {origin ? part.x - origin->x : 0, origin ? part.y - origin->y : 0};
-        if (!(origin ? copy_print(brush, part, from) : fill(brush, part)))
-            blend(brush, part, origin != NULL, from);
+        if (!(origin ? copy_blended(painter, part, from) : fill(painter, part)))
+            blend(painter, part, origin != NULL, from);
     }
 }
 
 /* Rows across a box, which the corners' arcs cross only within `reach` of either side. */
-static void paint_rows(struct brush *brush, struct rect rows, int reach, int disc_top)
+static void paint_rows(struct painter *painter, struct rect rows, int reach, int disc_top)
 {
     struct rect left = rect_cut_left(&rows, reach);
     struct rect right = rect_cut_right(&rows, reach);
-    stroke(brush, left, &(struct point){left.x, disc_top});
-    stroke(brush, rows, NULL);
-    stroke(brush, right, &(struct point){rect_right(right) - 2 * brush->item->radius, disc_top});
+    paint_area(painter, left, &(struct point){left.x, disc_top});
+    paint_area(painter, rows, NULL);
+    paint_area(painter, right,
+               &(struct point){rect_right(right) - 2 * painter->item->radius, disc_top});
 }
 
 /* Filling is fastest of all, so the mask is used only along the arcs. */
-static void paint_box(struct brush *brush)
+static void paint_box(struct painter *painter)
 {
-    int radius = brush->item->radius;
-    int rim = item_rim(brush->item);
-    struct rect rest = brush->item->rect;
+    int radius = painter->item->radius;
+    int rim = item_rim(painter->item);
+    struct rect rest = painter->item->rect;
     int upper_disc = rest.y;
     int lower_disc = rect_bottom(rest) - 2 * radius;
-    paint_rows(brush, rect_cut_top(&rest, rim), radius, upper_disc);
-    paint_rows(brush, rect_cut_top(&rest, radius - rim), rim, upper_disc);
-    paint_rows(brush, rect_cut_bottom(&rest, rim), radius, lower_disc);
-    paint_rows(brush, rect_cut_bottom(&rest, radius - rim), rim, lower_disc);
-    stroke(brush, rest, NULL);
+    paint_rows(painter, rect_cut_top(&rest, rim), radius, upper_disc);
+    paint_rows(painter, rect_cut_top(&rest, radius - rim), rim, upper_disc);
+    paint_rows(painter, rect_cut_bottom(&rest, rim), radius, lower_disc);
+    paint_rows(painter, rect_cut_bottom(&rest, radius - rim), rim, lower_disc);
+    paint_area(painter, rest, NULL);
 }
 
 bool paint_item(pixman_image_t *picture, struct sprites *sprites, const struct item *item,
-                const struct ground *ground, pixman_region32_t *region)
+                const struct backdrop *backdrop, pixman_region32_t *region)
 {
-    struct brush brush = {picture, sprites, item, ground};
-    brush.clips = pixman_region32_rectangles(region, &brush.clip_count);
+    struct painter painter = {picture, sprites, item, backdrop};
+    painter.clips = pixman_region32_rectangles(region, &painter.clip_count);
     if (item->shape == SHAPE_BOX)
-        paint_box(&brush);
+        paint_box(&painter);
     else
-        stroke(&brush, item->rect, &(struct point){item->rect.x, item->rect.y});
-    release(brush.ink);
-    release(brush.mask);
-    release(brush.print);
-    return !brush.failed;
+        paint_area(&painter, item->rect, &(struct point){item->rect.x, item->rect.y});
+    release(painter.solid);
+    release(painter.mask);
+    release(painter.blended);
+    return !painter.failed;
 }

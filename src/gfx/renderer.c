@@ -89,8 +89,8 @@ bool renderer_draw(struct renderer *renderer, const struct scene *scene, pixman_
     bool whole = true;
     for (int i = 0; i < scene->count; i++) {
         if (pixman_region32_not_empty(&renderer->exposed[i])) {
-            struct ground ground = ground_under(scene, i, item_bounds(&scene->items[i]));
-            whole &= paint_item(renderer->picture, renderer->sprites, &scene->items[i], &ground,
+            struct backdrop backdrop = backdrop_under(scene, i, item_bounds(&scene->items[i]));
+            whole &= paint_item(renderer->picture, renderer->sprites, &scene->items[i], &backdrop,
                                 &renderer->exposed[i]);
         }
         pixman_region32_fini(&renderer->exposed[i]);

@@ -14,7 +14,7 @@ struct key {
     int radius, edge, text_size;
     enum turn turn;
     struct phrase text;
-    uint32_t colour, ground; /* of a print; 0 for a mask */
+    uint32_t colour, backdrop; /* of a print; 0 for a mask */
 };
 
 struct sprite {
@@ -67,12 +67,12 @@ static uint32_t hash_of(const struct key *key)
     uint32_t hash = (uint32_t)(key->size.width * 4099 + key->size.height) * 4 + key->turn;
     for (const char *text = key->text.text; *text; text++)
         hash = hash * 31 + (unsigned char)*text;
-    return hash + key->colour * 3 + key->ground;
+    return hash + key->colour * 3 + key->backdrop;
 }
 
 static size_t bytes_of(const struct key *key)
 {
-    return (size_t)key->size.width * (size_t)key->size.height * (key->ground ? 4 : 1);
+    return (size_t)key->size.width * (size_t)key->size.height * (key->backdrop ? 4 : 1);
 }
 
 static void evict_oldest(struct sprites *sprites)
@@ -148,7 +148,7 @@ pixman_image_t *sprites_mask(struct sprites *sprites, const struct item *item)
     return image;
 }
 
-pixman_image_t *sprites_ink(uint32_t colour)
+pixman_image_t *solid_image_create(uint32_t colour)
 {
     uint32_t alpha = colour >> 24;
     uint16_t channels[3];
@@ -158,29 +158,29 @@ pixman_image_t *sprites_ink(uint32_t colour)
         &(pixman_color_t){channels[0], channels[1], channels[2], (uint16_t)(alpha * 257)});
 }
 
-static pixman_image_t *print(pixman_image_t *mask, const struct key *key)
+static pixman_image_t *blend(pixman_image_t *mask, const struct key *key)
 {
     struct size size = key->size;
-    pixman_image_t *ink = mask ? sprites_ink(key->colour) : NULL;
-    if (!ink)
+    pixman_image_t *solid = mask ? solid_image_create(key->colour) : NULL;
+    if (!solid)
         return NULL;
     pixman_image_t *image =
         pixman_image_create_bits_no_clear(PIXMAN_x8r8g8b8, size.width, size.height, NULL, 0);
     if (image) {
         pixman_fill(pixman_image_get_data(image), pixman_image_get_stride(image) / 4, 32, 0, 0,
-                    size.width, size.height, key->ground);
-        pixman_image_composite32(PIXMAN_OP_OVER, ink, mask, image, 0, 0, 0, 0, 0, 0, size.width,
+                    size.width, size.height, key->backdrop);
+        pixman_image_composite32(PIXMAN_OP_OVER, solid, mask, image, 0, 0, 0, 0, 0, 0, size.width,
                                  size.height);
     }
-    pixman_image_unref(ink);
+    pixman_image_unref(solid);
     return image;
 }
 
-pixman_image_t *sprites_print(struct sprites *sprites, const struct item *item, uint32_t ground)
+pixman_image_t *sprites_blended(struct sprites *sprites, const struct item *item, uint32_t backdrop)
 {
     struct key key = key_of(item);
     key.colour = item->colour;
-    key.ground = ground;
+    key.backdrop = backdrop;
     /* Either would drive out what is worth more: a fade has a new colour in every frame. */
     bool is_fading = item->colour >> 24 != 0xFF && item->shape != SHAPE_SHADOW;
     if (is_fading || bytes_of(&key) > sprites->budget / 4)
@@ -188,7 +188,7 @@ pixman_image_t *sprites_print(struct sprites *sprites, const struct item *item, 
     const struct sprite *sprite = find(sprites, &key);
     if (sprite && sprite->image)
         return sprite->image;
-    pixman_image_t *image = sprite ? print(sprites_mask(sprites, item), &key) : NULL;
+    pixman_image_t *image = sprite ? blend(sprites_mask(sprites, item), &key) : NULL;
     keep(sprites, &key, image);
     return image;
 }

@@ -87,7 +87,7 @@ static void carry_out(struct clerk *clerk, struct job *job)
 /* Returns news for the other thread, or NULL. */
 static struct job *tend(struct clerk *clerk, bool *has_more)
 {
-    *has_more = store_tend(clerk->store);
+    *has_more = store_auto_backup_step(clerk->store);
     struct health health = store_health(clerk->store);
     bool is_news = health.saving != clerk->health.saving || health.repair != clerk->health.repair ||
                    store_generation(clerk->store) != clerk->generation;

@@ -10,14 +10,14 @@
 #include "base/phrase.h"
 
 /* A float holds every whole number up to here. */
-enum { LEVEL_MOST = 1 << 24 };
+enum { LEVEL_MAX = 1 << 24 };
 
 static void set_device(struct udev_device *device, float share)
 {
     static bool warned;
     const char *text = udev_device_get_sysattr_value(device, "max_brightness");
     int full;
-    if (!text || !parse_int(text, 1, LEVEL_MOST, &full))
+    if (!text || !parse_int(text, 1, LEVEL_MAX, &full))
         return;
     /* Some have only a few steps, and rounding down to 0 would put those out. */
     int level = share > 0 ? max_int(1, round_int(fminf(share, 1) * (float)full)) : 0;

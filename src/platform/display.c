@@ -16,7 +16,7 @@ static const int64_t retry_delay = 2 * SECOND;
 /* Hot-plug events come in bursts. */
 static const int64_t settle_delay = 100 * MILLISECOND;
 /* The slowest panels take a third of a second for a frame. */
-static const int64_t flip_patience = SECOND;
+static const int64_t flip_timeout = SECOND;
 
 struct display {
     struct display_listener listener;
@@ -53,7 +53,7 @@ static void drop_output(struct display *display, int kept_fd)
         close(fd);
 }
 
-static void go_dark(struct display *display, const struct error *reason)
+static void lose_output(struct display *display, const struct error *reason)
 {
     drop_output(display, -1);
     probe_within(display, retry_delay);
@@ -70,7 +70,7 @@ static void relight(struct display *display)
     if (kms_output_relight(&display->output, &error))
         display->listener.ready(display->listener.data);
     else
-        go_dark(display, &error);
+        lose_output(display, &error);
 }
 
 static int on_card_event(sd_event_source *source, int fd, uint32_t events, void *data)
@@ -79,7 +79,7 @@ static int on_card_event(sd_event_source *source, int fd, uint32_t events, void 
     (void)fd;
     struct display *display = data;
     if (events & (EPOLLERR | EPOLLHUP)) {
-        go_dark(display, &(struct error){"the graphics card has gone"});
+        lose_output(display, &(struct error){"the graphics card has gone"});
         return 0;
     }
     kms_output_read_events(&display->output);
@@ -154,7 +154,7 @@ static void choose_output(struct display *display, struct kms_search *search)
         }
         search->refusals[search->refusal_count++] = best;
     }
-    go_dark(display, search->refusal_count > 0 ? &refusal : &reason);
+    lose_output(display, search->refusal_count > 0 ? &refusal : &reason);
 }
 
 static int on_probe_due(sd_event_source *source, uint64_t time, void *data)
@@ -169,7 +169,7 @@ static int on_probe_due(sd_event_source *source, uint64_t time, void *data)
     struct kms_search search = {0};
     choose_output(display, &search);
     display->plugged = false;
-    if (search.rank_withheld > display->output.target.rank)
+    if (search.best_busy_rank > display->output.target.rank)
         probe_within(display, retry_delay);
     return 0;
 }
@@ -257,7 +257,7 @@ bool display_show(struct display *display, const struct surface *shadow, pixman_
     if (!kms_output_show(&display->output, &error))
         probe_within(display, 0);
     else if (display->output.flipping)
-        timer_set(display->flip_timer, clock_now() + flip_patience);
+        timer_set(display->flip_timer, clock_now() + flip_timeout);
     return true;
 }
 

@@ -8,7 +8,7 @@
 #include "base/clock.h"
 
 /* Each lost event holds the picture still until its flip is given up on. */
-enum { FLIPS_OWED_MOST = 3 };
+enum { UNANSWERED_FLIPS_MAX = 3 };
 
 static bool buffer_init(struct kms_buffer *buffer, int fd, struct surface *surface)
 {
@@ -46,7 +46,7 @@ static void buffer_finish(struct kms_buffer *buffer, int fd)
 }
 
 /* The console may have left a plane turned by 180 degrees, which would undo our own turn. */
-static void straighten_planes(int fd)
+static void reset_plane_rotation(int fd)
 {
     drmSetClientCap(fd, DRM_CLIENT_CAP_UNIVERSAL_PLANES, 1);
     drmModePlaneRes *planes = drmModeGetPlaneResources(fd);
@@ -73,7 +73,7 @@ bool kms_output_init(struct kms_output *output, const struct kms_target *target,
                              target->mode.name, strerror(errno));
     }
     scanout_init(&output->scanout, surfaces[0], surfaces[1]);
-    straighten_planes(target->fd);
+    reset_plane_rotation(target->fd);
     return true;
 }
 
@@ -130,10 +130,10 @@ bool kms_output_show(struct kms_output *output, struct error *error)
     scanout_swap(&output->scanout);
     /* A refused flip sends no event, so nothing may wait for one. */
     output->flipping =
-        output->flips_owed < FLIPS_OWED_MOST &&
+        output->unanswered_flips < UNANSWERED_FLIPS_MAX &&
         drmModePageFlip(output->target.fd, output->target.crtc, front_framebuffer(output),
                         DRM_MODE_PAGE_FLIP_EVENT, output) == 0;
-    output->flips_owed += output->flipping;
+    output->unanswered_flips += output->flipping;
     return output->flipping || kms_output_relight(output, error);
 }
 
@@ -143,7 +143,7 @@ static void on_flip(int fd, unsigned sequence, unsigned seconds, unsigned micros
     (void)sequence;
     struct kms_output *output = data;
     output->flipping = false;
-    output->flips_owed = 0;
+    output->unanswered_flips = 0;
     output->shown_at = seconds * SECOND + microseconds;
 }
 

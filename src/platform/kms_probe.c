@@ -9,7 +9,7 @@
 
 enum { RANK_FIRMWARE = 1, RANK_SOCKET, RANK_BUILT_IN };
 /* Beyond this a Pi cannot fill frames in time, and a smaller mode is scaled by the screen. */
-enum { SIDE_MOST = 4096 };
+enum { SIDE_MAX = 4096 };
 
 drmModePropertyRes *kms_find_property(int fd, uint32_t object, uint32_t type, const char *name,
                                       uint64_t *value)
@@ -57,7 +57,7 @@ static const drmModeModeInfo *pick_mode(const drmModeRes *card, const drmModeCon
     for (int i = 0; i < connector->count_modes; i++) {
         const drmModeModeInfo *mode = &connector->modes[i];
         if (mode->hdisplay > card->max_width || mode->vdisplay > card->max_height ||
-            mode->hdisplay > SIDE_MOST || mode->vdisplay > SIDE_MOST)
+            mode->hdisplay > SIDE_MAX || mode->vdisplay > SIDE_MAX)
             continue;
         if (mode->type & DRM_MODE_TYPE_PREFERRED)
             return mode;
@@ -151,7 +151,7 @@ static struct phrase try_card(int fd, const char *path, struct kms_search *searc
         if (try_connector(card, connector, &target, &reason) && !has_refused(search, &target)) {
             bool in_use = held && held->fd == fd && held->connector == target.connector;
             if (!ours)
-                search->rank_withheld = max_int(search->rank_withheld, target.rank);
+                search->best_busy_rank = max_int(search->best_busy_rank, target.rank);
             else if (target.rank > best->rank || (target.rank == best->rank && in_use))
                 *best = target;
         }
@@ -183,7 +183,7 @@ static struct phrase try_path(const char *path, struct kms_search *search, struc
 bool kms_probe(struct kms_search *search, struct kms_target *best, struct error *error)
 {
     *best = (struct kms_target){.fd = -1};
-    search->rank_withheld = 0;
+    search->best_busy_rank = 0;
     glob_t cards;
     if (glob(DRM_DIR_NAME "/" DRM_PRIMARY_MINOR_NAME "[0-9]*", 0, NULL, &cards) != 0)
         return error_set(error, "there is no graphics card in " DRM_DIR_NAME);

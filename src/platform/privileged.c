@@ -16,10 +16,10 @@
 #define STICK_FOLDER "/run/make24/stick"
 #define POWER_SOCKET "/run/make24/power.socket"
 
-#define MOUNT_PATIENCE (60 * SECOND)
+#define MOUNT_TIMEOUT (60 * SECOND)
 /* A slow stick may still have a whole backup to take. */
-#define UNMOUNT_PATIENCE (180 * SECOND)
-#define POWER_PATIENCE (30 * SECOND)
+#define UNMOUNT_TIMEOUT (180 * SECOND)
+#define POWER_TIMEOUT (30 * SECOND)
 
 static const struct {
     const char *answer;
@@ -58,9 +58,9 @@ static bool wait_for_input(int connection, int64_t deadline)
 }
 
 /* The answer is empty if the unit hangs up, or takes too long. */
-static struct phrase ask(int connection, const char *request, int64_t patience)
+static struct phrase ask(int connection, const char *request, int64_t timeout)
 {
-    int64_t deadline = clock_now() + patience;
+    int64_t deadline = clock_now() + timeout;
     struct phrase line = phrase_of("%s\n", request);
     struct phrase answer = {0};
     if (send(connection, line.text, strlen(line.text), MSG_NOSIGNAL) < 0)
@@ -76,10 +76,10 @@ static struct phrase ask(int connection, const char *request, int64_t patience)
     return (struct phrase){0};
 }
 
-static bool ask_about_stick(const struct stick *stick, const char *request, int64_t patience,
+static bool ask_about_stick(const struct stick *stick, const char *request, int64_t timeout,
                             struct message *message)
 {
-    struct phrase answer = ask(stick->connection, request, patience);
+    struct phrase answer = ask(stick->connection, request, timeout);
     if (strcmp(answer.text, "ok") == 0)
         return true;
     for (int i = 0; i < LENGTH(STICK_REFUSALS); i++)
@@ -99,7 +99,7 @@ bool stick_open(struct stick *stick, bool writable, struct message *message)
     *stick = (struct stick){STICK_FOLDER, connect_to(STICK_SOCKET)};
     if (stick->connection < 0)
         return message_set(message, STRING_STICK_NO_SERVICE, NULL, NULL);
-    if (ask_about_stick(stick, writable ? "rw" : "ro", MOUNT_PATIENCE, message))
+    if (ask_about_stick(stick, writable ? "rw" : "ro", MOUNT_TIMEOUT, message))
         return true;
     hang_up(stick);
     return false;
@@ -109,7 +109,7 @@ bool stick_close(struct stick *stick, struct message *message)
 {
     if (stick->connection < 0)
         return true;
-    bool is_safe = ask_about_stick(stick, "unmount", UNMOUNT_PATIENCE, message);
+    bool is_safe = ask_about_stick(stick, "unmount", UNMOUNT_TIMEOUT, message);
     hang_up(stick);
     return is_safe;
 }
@@ -119,7 +119,7 @@ bool machine_switch_off(struct message *message)
     int connection = connect_to(POWER_SOCKET);
     if (connection < 0)
         return message_set(message, STRING_POWER_NO_SERVICE, NULL, NULL);
-    struct phrase answer = ask(connection, "off", POWER_PATIENCE);
+    struct phrase answer = ask(connection, "off", POWER_TIMEOUT);
     close(connection);
     return strcmp(answer.text, "ok") == 0 || message_set(message, STRING_POWER_REFUSED, NULL, NULL);
 }

@@ -42,15 +42,15 @@ static bool read_roster(struct db *db, struct roster *roster, struct message *me
 
 bool classes_read(struct store *store, struct roster *roster, struct message *message)
 {
-    struct attempt attempt = attempt_begin(store, ACCESS_READ, message);
+    struct transaction transaction = transaction_begin(store, ACCESS_READ, message);
     roster->count = 0;
-    while (attempt_next(&attempt))
-        attempt.is_good = read_roster(attempt.db, roster, message);
-    if (attempt.is_good)
+    while (transaction_next(&transaction))
+        transaction.is_good = read_roster(transaction.db, roster, message);
+    if (transaction.is_good)
         store->callers_edition = store->edition;
     else
         roster_finish(roster);
-    return attempt.is_good;
+    return transaction.is_good;
 }
 
 /* Printable, and with no space at either end. */
@@ -144,10 +144,10 @@ bool classes_add(struct store *store, const char *name, int size, int64_t *id,
     char tidied[NAME_LIMIT + 1];
     if (!tidy_class_name(tidied, name, message) || !fits_a_class(size, message))
         return false;
-    struct attempt attempt = attempt_begin(store, ACCESS_ROSTER, message);
-    while (attempt_next(&attempt))
-        attempt.is_good = add_class(attempt.db, tidied, size, id, message);
-    return attempt.is_good;
+    struct transaction transaction = transaction_begin(store, ACCESS_ROSTER, message);
+    while (transaction_next(&transaction))
+        transaction.is_good = add_class(transaction.db, tidied, size, id, message);
+    return transaction.is_good;
 }
 
 bool classes_rename(struct store *store, int64_t id, const char *name, struct message *message)
@@ -155,13 +155,13 @@ bool classes_rename(struct store *store, int64_t id, const char *name, struct me
     char tidied[NAME_LIMIT + 1];
     if (!tidy_class_name(tidied, name, message))
         return false;
-    struct attempt attempt = attempt_begin(store, ACCESS_ROSTER, message);
-    while (attempt_next(&attempt))
-        attempt.is_good = attempt_finds_class(&attempt, id) &&
-                          is_name_free(attempt.db, tidied, id, message) &&
-                          db_run(attempt.db, "UPDATE classes SET name = ? WHERE id = ?",
-                                 VALUES(TEXT(tidied), INT(id)));
-    return attempt.is_good;
+    struct transaction transaction = transaction_begin(store, ACCESS_ROSTER, message);
+    while (transaction_next(&transaction))
+        transaction.is_good = transaction_finds_class(&transaction, id) &&
+                              is_name_free(transaction.db, tidied, id, message) &&
+                              db_run(transaction.db, "UPDATE classes SET name = ? WHERE id = ?",
+                                     VALUES(TEXT(tidied), INT(id)));
+    return transaction.is_good;
 }
 
 /* A pupil may keep a number that a list gave to another as well. */
@@ -199,11 +199,11 @@ bool classes_add_pupil(struct store *store, int64_t class_id, const struct perso
     struct person tidied;
     if (!tidy_person(&tidied, person, message))
         return false;
-    struct attempt attempt = attempt_begin(store, ACCESS_ROSTER, message);
-    while (attempt_next(&attempt))
-        attempt.is_good = attempt_finds_class(&attempt, class_id) &&
-                          add_pupil(attempt.db, class_id, &tidied, id, message);
-    return attempt.is_good;
+    struct transaction transaction = transaction_begin(store, ACCESS_ROSTER, message);
+    while (transaction_next(&transaction))
+        transaction.is_good = transaction_finds_class(&transaction, class_id) &&
+                              add_pupil(transaction.db, class_id, &tidied, id, message);
+    return transaction.is_good;
 }
 
 static bool rename_pupil(struct db *db, int64_t id, const struct person *person,
@@ -221,11 +221,11 @@ bool classes_rename_pupil(struct store *store, int64_t id, const struct person *
     struct person tidied;
     if (!tidy_person(&tidied, person, message))
         return false;
-    struct attempt attempt = attempt_begin(store, ACCESS_ROSTER, message);
-    while (attempt_next(&attempt))
-        attempt.is_good =
-            attempt_finds_pupil(&attempt, id) && rename_pupil(attempt.db, id, &tidied, message);
-    return attempt.is_good;
+    struct transaction transaction = transaction_begin(store, ACCESS_ROSTER, message);
+    while (transaction_next(&transaction))
+        transaction.is_good = transaction_finds_pupil(&transaction, id) &&
+                              rename_pupil(transaction.db, id, &tidied, message);
+    return transaction.is_good;
 }
 
 /* What the list leaves empty stays as it was. */
@@ -284,8 +284,8 @@ bool classes_import(struct store *store, const char *name, const struct person *
         if (!tidy_person(&tidied[i], &people[i], message))
             return false;
     }
-    struct attempt attempt = attempt_begin(store, ACCESS_ROSTER, message);
-    while (attempt_next(&attempt))
-        attempt.is_good = import(attempt.db, tidied_name, tidied, count, id, message);
-    return attempt.is_good;
+    struct transaction transaction = transaction_begin(store, ACCESS_ROSTER, message);
+    while (transaction_next(&transaction))
+        transaction.is_good = import(transaction.db, tidied_name, tidied, count, id, message);
+    return transaction.is_good;
 }

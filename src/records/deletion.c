@@ -56,7 +56,7 @@ static void read_names(struct db *db, struct leavers *leavers)
 static bool delete_everywhere(struct store *store, struct leavers *leavers)
 {
     struct folder *folder = &store->folder;
-    tending_reset(&store->tending, folder);
+    auto_backup_reset(&store->auto_backup, folder);
     read_names(store->db, leavers);
     if (!delete_rows(store->db, leavers) || !store_is_live(store))
         return !store->db->fault;
@@ -64,25 +64,25 @@ static bool delete_everywhere(struct store *store, struct leavers *leavers)
     repair_remove_drafts(folder);
     for (int i = BACKUP_COUNT - 1; i >= 0; i--)
         delete_from_backup(folder, backup_files[i], leavers);
-    return blot_damaged_files(folder, leavers) || db_fail(store->db, folder->fault);
+    return redact_damaged_files(folder, leavers) || db_fail(store->db, folder->fault);
 }
 
-static bool finds(const struct attempt *attempt, const struct leavers *leavers)
+static bool finds(const struct transaction *transaction, const struct leavers *leavers)
 {
     /* A repair since the first try may have lost them, but they are in the file that it set aside.
      */
-    if (attempt->tries > 1 && !store_has_stale_caller(attempt->store))
+    if (transaction->tries > 1 && !store_has_stale_caller(transaction->store))
         return true;
-    return leavers->pupil_id ? attempt_finds_pupil(attempt, leavers->pupil_id)
-                             : attempt_finds_class(attempt, leavers->class_id);
+    return leavers->pupil_id ? transaction_finds_pupil(transaction, leavers->pupil_id)
+                             : transaction_finds_class(transaction, leavers->class_id);
 }
 
 static bool delete_leavers(struct store *store, struct leavers *leavers, struct message *message)
 {
-    struct attempt attempt = attempt_begin(store, ACCESS_ROSTER, message);
-    while (attempt_next(&attempt))
-        attempt.is_good = finds(&attempt, leavers) && delete_everywhere(store, leavers);
-    if (!attempt.is_good)
+    struct transaction transaction = transaction_begin(store, ACCESS_ROSTER, message);
+    while (transaction_next(&transaction))
+        transaction.is_good = finds(&transaction, leavers) && delete_everywhere(store, leavers);
+    if (!transaction.is_good)
         return false;
     /* If a reader is in the way, or the power goes, store_tend does it. */
     if (store_enter(store))

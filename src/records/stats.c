@@ -43,10 +43,11 @@ static bool read_class(struct db *db, int64_t id, struct class_stats *stats)
 bool stats_of_class(struct store *store, int64_t id, struct class_stats *stats,
                     struct message *message)
 {
-    struct attempt attempt = attempt_begin(store, ACCESS_READ, message);
-    while (attempt_next(&attempt))
-        attempt.is_good = attempt_finds_class(&attempt, id) && read_class(attempt.db, id, stats);
-    return attempt.is_good;
+    struct transaction transaction = transaction_begin(store, ACCESS_READ, message);
+    while (transaction_next(&transaction))
+        transaction.is_good =
+            transaction_finds_class(&transaction, id) && read_class(transaction.db, id, stats);
+    return transaction.is_good;
 }
 
 static struct tally tally_of(struct db *db, int64_t pupil)
@@ -58,12 +59,12 @@ static struct tally tally_of(struct db *db, int64_t pupil)
 
 bool stats_of_guests(struct store *store, struct tally *ever, struct message *message)
 {
-    struct attempt attempt = attempt_begin(store, ACCESS_READ, message);
-    while (attempt_next(&attempt)) {
-        *ever = tally_of(attempt.db, NOBODY);
-        attempt.is_good = true;
+    struct transaction transaction = transaction_begin(store, ACCESS_READ, message);
+    while (transaction_next(&transaction)) {
+        *ever = tally_of(transaction.db, NOBODY);
+        transaction.is_good = true;
     }
-    return attempt.is_good;
+    return transaction.is_good;
 }
 
 static bool note_export(struct db *db, const struct class_stats *stats, int64_t date)
@@ -84,11 +85,11 @@ static bool note_export(struct db *db, const struct class_stats *stats, int64_t 
 bool stats_note_export(struct store *store, const struct class_stats *stats, int64_t date,
                        struct message *message)
 {
-    struct attempt attempt = attempt_begin(store, ACCESS_WRITE, message);
-    while (attempt_next(&attempt))
-        attempt.is_good =
-            attempt_finds_class(&attempt, stats->id) && note_export(attempt.db, stats, date);
-    return attempt.is_good;
+    struct transaction transaction = transaction_begin(store, ACCESS_WRITE, message);
+    while (transaction_next(&transaction))
+        transaction.is_good = transaction_finds_class(&transaction, stats->id) &&
+                              note_export(transaction.db, stats, date);
+    return transaction.is_good;
 }
 
 static void read_misses(struct db *db, int64_t id, struct history *history)
@@ -130,11 +131,11 @@ static bool read_history(struct db *db, int64_t id, struct history *history)
 bool stats_of_pupil(struct store *store, int64_t id, struct history *history,
                     struct message *message)
 {
-    struct attempt attempt = attempt_begin(store, ACCESS_READ, message);
-    while (attempt_next(&attempt))
-        attempt.is_good =
-            attempt_finds_pupil(&attempt, id) && read_history(attempt.db, id, history);
-    return attempt.is_good;
+    struct transaction transaction = transaction_begin(store, ACCESS_READ, message);
+    while (transaction_next(&transaction))
+        transaction.is_good =
+            transaction_finds_pupil(&transaction, id) && read_history(transaction.db, id, history);
+    return transaction.is_good;
 }
 
 enum string skill_words(int skill)

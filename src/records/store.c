@@ -51,10 +51,11 @@ static enum saving saving_of_fault(enum fault fault)
 
 struct health store_health(const struct store *store)
 {
-    enum saving saving = saving_of_fault(store->obstacle ? store->obstacle : store->write_fault);
+    enum saving saving =
+        saving_of_fault(store->open_fault ? store->open_fault : store->write_fault);
     if (!store->path)
         saving = SAVING_NOWHERE;
-    else if (saving == SAVING && store->is_fleeting)
+    else if (saving == SAVING && store->is_volatile)
         saving = SAVING_IN_VAIN;
     return (struct health){saving, store->repair};
 }
@@ -130,7 +131,7 @@ bool repair_message(enum repair repair, struct message *message)
     return repair != REPAIR_NONE;
 }
 
-bool store_message(enum fault fault, struct message *message)
+bool store_fail(enum fault fault, struct message *message)
 {
     saving_message(fault ? saving_of_fault(fault) : SAVING_FAILS, message);
     return false;

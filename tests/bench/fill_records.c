@@ -92,13 +92,13 @@ static bool fill(struct store *store, int hands, int players, struct message *me
     if (!add_classes(store, message) || !classes_read(store, &roster, message))
         return false;
     sort_hands();
-    struct attempt attempt = attempt_begin(store, ACCESS_WRITE, message);
-    while (attempt_next(&attempt))
-        attempt.is_good = add_hands(attempt.db, &roster, hands, players);
+    struct transaction transaction = transaction_begin(store, ACCESS_WRITE, message);
+    while (transaction_next(&transaction))
+        transaction.is_good = add_hands(transaction.db, &roster, hands, players);
     roster_finish(&roster);
-    while (store_tend(store))
+    while (store_auto_backup_step(store))
         continue;
-    return attempt.is_good;
+    return transaction.is_good;
 }
 
 int main(int argc, char **argv)

@@ -117,7 +117,7 @@ static void time_stick(void)
 static bool back_up(void *self, struct store *store, struct message *message)
 {
     (void)self, (void)message;
-    while (store_tend(store))
+    while (store_auto_backup_step(store))
         continue;
     return true;
 }

@@ -56,10 +56,10 @@ struct store *reopened(struct store *store)
     return open_state();
 }
 
-int tend_fully(struct store *store)
+int finish_auto_backup(struct store *store)
 {
     int pieces = 0;
-    while (store_tend(store))
+    while (store_auto_backup_step(store))
         assert_true(++pieces < 10000);
     return pieces;
 }

@@ -25,7 +25,7 @@ int schoolroom_leave(void **state);
 struct store *open_state(void);
 struct store *reopened(struct store *store);
 /* Gives how many pieces there were. */
-int tend_fully(struct store *store);
+int finish_auto_backup(struct store *store);
 /* On a disk or in memory, wherever the tests are run. */
 bool is_saving(const struct store *store);
 

@@ -102,15 +102,15 @@ TEST(the_sprite_cache_keeps_to_its_budget_and_keeps_what_is_in_use)
     fonts_destroy(fonts);
 }
 
-TEST(a_print_is_made_the_second_time_and_counts_against_the_budget)
+TEST(a_blended_sprite_is_made_the_second_time_and_counts_against_the_budget)
 {
     enum { BUDGET = 20000 };
     struct sprites *sprites = sprites_create(NULL, BUDGET);
     struct item disc = {.radius = 10, .colour = 0xFF102030};
-    for (uint32_t ground = 0xFF000000; ground < 0xFF000000 + 1000; ground++) {
-        assert_null(sprites_print(sprites, &disc, ground));
-        const uint32_t *pixels = pixman_image_get_data(sprites_print(sprites, &disc, ground));
-        assert_int_equal(pixels[0], ground);
+    for (uint32_t backdrop = 0xFF000000; backdrop < 0xFF000000 + 1000; backdrop++) {
+        assert_null(sprites_blended(sprites, &disc, backdrop));
+        const uint32_t *pixels = pixman_image_get_data(sprites_blended(sprites, &disc, backdrop));
+        assert_int_equal(pixels[0], backdrop);
         assert_int_equal(pixels[10 * 20 + 10], disc.colour);
         assert_in_range(sprites_bytes_held(sprites), 20 * 20 * 4, BUDGET);
     }
@@ -147,21 +147,22 @@ TEST(a_box_of_any_radius_equals_one_drawn_through_a_whole_mask)
         static struct scene scene;
         int radius = 110 - i / 3;
         bool sheer = i % 3 == 2;
-        struct item ground = {.rect = all, .clip = all, .colour = 0xFF000000U | (uint32_t)i % 256};
+        struct item backdrop = {
+            .rect = all, .clip = all, .colour = 0xFF000000U | (uint32_t)i % 256};
         struct item box = {
             .rect = rect_around(rect_centre(all), 2 * radius + i % 3 * 7, 2 * radius + i % 2),
             .clip = all,
             .colour = sheer ? 0x80FF0000 : 0xFFFF0000,
             .radius = radius};
         scene_clear(&scene);
-        scene_add(&scene, &ground);
+        scene_add(&scene, &backdrop);
         scene_add(&scene, &box);
         assert_true(renderer_draw(renderer, &scene, &damage));
 
         uint32_t *expected = pixman_image_get_data(plain);
         uint16_t alpha = sheer ? 0x8080 : 0xFFFF;
         for (int pixel = 0; pixel < SIDE * SIDE; pixel++)
-            expected[pixel] = ground.colour;
+            expected[pixel] = backdrop.colour;
         paint_box_plainly(plain, &box, (pixman_color_t){.red = alpha, .alpha = alpha});
         if (memcmp(renderer_shadow(renderer)->pixels, expected, sizeof *expected * SIDE * SIDE) !=
             0)
@@ -211,7 +212,7 @@ int main(void)
         cmocka_unit_test(a_full_scene_says_so),
         cmocka_unit_test(padded_rows_are_respected_and_their_padding_left_alone),
         cmocka_unit_test(the_sprite_cache_keeps_to_its_budget_and_keeps_what_is_in_use),
-        cmocka_unit_test(a_print_is_made_the_second_time_and_counts_against_the_budget),
+        cmocka_unit_test(a_blended_sprite_is_made_the_second_time_and_counts_against_the_budget),
         cmocka_unit_test(a_box_of_any_radius_equals_one_drawn_through_a_whole_mask),
         cmocka_unit_test(a_line_s_ink_is_that_of_its_glyphs_together),
     };

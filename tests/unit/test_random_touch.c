@@ -33,7 +33,8 @@ static void repaint(struct run *run, const struct scene *scene)
         pixman_region32_t all;
         pixman_region32_init_rect(&all, bounds.x, bounds.y, (unsigned)bounds.width,
                                   (unsigned)bounds.height);
-        assert_true(paint_item(picture, run->sprites, &scene->items[i], &(struct ground){0}, &all));
+        assert_true(
+            paint_item(picture, run->sprites, &scene->items[i], &(struct backdrop){0}, &all));
         pixman_region32_fini(&all);
     }
     pixman_image_unref(picture);

@@ -83,7 +83,7 @@ static void make_generations(void)
     add_pupil(store, CLASS, "1", "Ann Formerly");
     add_pupil(store, CLASS, "2", "Bo Stays");
     for (int i = 0; i < 3; i++) {
-        tend_fully(store);
+        finish_auto_backup(store);
         play_hands(store, ANN, 1);
         store = reopened(store);
     }
@@ -127,7 +127,7 @@ TEST(failed_writes_are_told_and_saving_resumes_by_itself)
             store = open_state();
         assert_false(try_hand(store, ANN, &message));
         assert_int_equal(hands_of(store, ANN), 3 + i);
-        tend_fully(store);
+        finish_auto_backup(store);
         assert_false(is_saving(store));
         assert_int_equal(store_health(store).saving, failures[i / 2][1]);
         disk.write_errno = 0;
@@ -144,12 +144,12 @@ TEST(a_failed_read_is_not_taken_for_damage)
     disk.read_errno = EIO;
     assert_refused(try_hand(store, ANN, &message), message, SAVING_FAILS);
     assert_refused(classes_read(store, &(struct roster){0}, &message), message, RECORDS_NOT_READ);
-    tend_fully(store);
+    finish_auto_backup(store);
     store = reopened(store);
     assert_int_equal(store_health(store).saving, SAVING_FAILS);
     unsigned generation = store_generation(store);
     disk.read_errno = 0;
-    tend_fully(store);
+    finish_auto_backup(store);
     assert_int_not_equal(store_generation(store), generation);
     assert_repaired(store, REPAIR_NONE, 3);
 }
@@ -201,7 +201,7 @@ TEST(damage_that_no_query_meets_never_reaches_a_backup)
     make_generations();
     spoil_table(RECORDS, "files");
     struct store *store = open_state();
-    tend_fully(store);
+    finish_auto_backup(store);
     assert_repaired(store, REPAIR_FROM_BACKUP, 2);
 
     spoil_table(RECORDS, "files");
@@ -229,25 +229,25 @@ TEST(with_no_room_to_repair_a_backup_is_read_meanwhile)
 TEST(backups_are_made_only_when_due)
 {
     struct store *store = open_state();
-    assert_int_equal(tend_fully(store), 0);
+    assert_int_equal(finish_auto_backup(store), 0);
     add_class(store, "3B", 1);
-    assert_true(tend_fully(store) > 0 && exists(LATEST) && !exists(OLDER));
+    assert_true(finish_auto_backup(store) > 0 && exists(LATEST) && !exists(OLDER));
     play_hands(store, ANN, 19);
-    assert_int_equal(tend_fully(store), 0);
+    assert_int_equal(finish_auto_backup(store), 0);
     play_hands(store, ANN, 1);
-    assert_true(store_tend(store));
+    assert_true(store_auto_backup_step(store));
     play_hands(store, ANN, 1); /* in the middle of one */
-    assert_true(tend_fully(store) > 0 && exists(OLDER));
+    assert_true(finish_auto_backup(store) > 0 && exists(OLDER));
 
     store = reopened(store);
     disk.writes = disk.syncs = 0;
-    assert_int_equal(tend_fully(store) + disk.writes + disk.syncs, 0);
+    assert_int_equal(finish_auto_backup(store) + disk.writes + disk.syncs, 0);
     play_hands(store, ANN, 1);
     store = reopened(store);
     disk.is_nearly_full = true;
-    assert_int_equal(tend_fully(store), 0);
+    assert_int_equal(finish_auto_backup(store), 0);
     disk.is_nearly_full = false;
-    assert_true(tend_fully(store) > 0);
+    assert_true(finish_auto_backup(store) > 0);
     unlink(RECORDS);
     assert_repaired(store, REPAIR_FROM_BACKUP, 22);
 }
@@ -273,9 +273,9 @@ TEST(deleting_leaves_no_name_in_any_file)
     struct store *store = open_state();
     int64_t crowd = add_crowd(store, "Leaver");
     add_crowd(store, "Stayer");
-    tend_fully(store);
+    finish_auto_backup(store);
     assert_true(classes_rename_pupil(store, ANN, &(struct person){"1", "Ann Lately"}, &message));
-    assert_true(store_tend(store) && store_tend(store));
+    assert_true(store_auto_backup_step(store) && store_auto_backup_step(store));
     assert_true(classes_delete_pupil(store, ANN, &message));
     assert_false(folder_holds(STATE, "Ann Formerly") || folder_holds(STATE, "Ann Lately"));
     assert_true(exists(LATEST) && exists(OLDER) && folder_holds(STATE, "a ruin"));
@@ -291,7 +291,7 @@ TEST(deleting_leaves_no_name_in_any_file)
     assert_string_equal(pupils_of(store, crowd).text, "");
     assert_true(classes_delete(store, CLASS, &message));
     assert_false(folder_holds(STATE, "Bo Stays") || folder_holds(STATE, "Class of Tests"));
-    assert_true(tend_fully(store) > 0 && folder_holds(STATE, "Stayer 99"));
+    assert_true(finish_auto_backup(store) > 0 && folder_holds(STATE, "Stayer 99"));
     store_close(store);
 }
 
@@ -329,9 +329,9 @@ static void die_at_every_step(void (*work)(void), void (*check)(struct store *st
     assert_true(steps > 5);
 }
 
-static void open_and_tend(void)
+static void open_and_back_up(void)
 {
-    tend_fully(open_state());
+    finish_auto_backup(open_state());
 }
 
 static void check_repair(struct store *store)
@@ -344,7 +344,7 @@ TEST(a_repair_and_the_next_backup_survive_a_kill_at_any_step)
 {
     make_generations();
     write_over(RECORDS, 0, "a ruin");
-    die_at_every_step(open_and_tend, check_repair);
+    die_at_every_step(open_and_back_up, check_repair);
 }
 
 static void restore_fixture(void)
@@ -356,7 +356,7 @@ static void restore_fixture(void)
 
 static void check_restore(struct store *store)
 {
-    tend_fully(store);
+    finish_auto_backup(store);
     bool is_restored = exists(STATE "/" PIN_FILE);
     assert_repaired(store, REPAIR_NONE, is_restored ? 8 : 3);
     assert_int_equal(folder_holds(STATE, "old screen"), !is_restored);
@@ -380,7 +380,7 @@ static void check_deletion(struct store *store)
     int hands = hands_of(store, ANN);
     assert_true(hands == 3 || hands == -1);
     assert_true(exists(LATEST) || exists(OLDER));
-    store_tend(store);
+    store_auto_backup_step(store);
     assert_int_equal(folder_holds(STATE, "Ann Formerly"), hands == 3);
     unlink(RECORDS);
     assert_int_equal(hands_of(store, BO), 0);

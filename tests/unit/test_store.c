@@ -115,7 +115,7 @@ static void assert_left_untouched(void)
     play_hands(store, class + 1, 2);
     assert_int_equal(hands_of(store, class + 1), 2);
     assert_true(classes_delete(store, class, &message));
-    assert_int_equal(tend_fully(store), 0);
+    assert_int_equal(finish_auto_backup(store), 0);
     assert_refused(backup_write(store, "new.make24", &message), message, SAVING_REFUSED);
     assert_refused(backup_restore(store, FIXTURES "/backup-1.make24", &message), message,
                    SAVING_REFUSED);
@@ -128,7 +128,7 @@ static void assert_left_untouched(void)
 TEST(a_newer_database_is_left_untouched)
 {
     struct store *store = class_with_hands(1);
-    tend_fully(store);
+    finish_auto_backup(store);
     store_close(store);
     in_child(upgrade_in_the_log);
     assert_true(exists(RECORDS "-wal"));
@@ -152,7 +152,7 @@ static void read_without_privilege(void)
     assert_int_equal(store_health(store).saving, SAVING_READ_ONLY);
     assert_refused(try_hand(store, PUPIL, &message), message, SAVING_READ_ONLY);
     assert_int_equal(hands_of(store, PUPIL), 3);
-    assert_int_equal(tend_fully(store), 0);
+    assert_int_equal(finish_auto_backup(store), 0);
     assert_true(backup_write(store, "rescued.make24", &message));
     chmod(STATE, 0700);
     play_hands(store, PUPIL, 1);
@@ -201,7 +201,7 @@ TEST(files_are_private_and_belong_to_the_folders_owner)
     assert_true(backup_restore(store, FIXTURES "/backup-1.make24", &message));
     assert_true(state_folder_write(STATE, SCREEN_FILE, "rotate = 90\n", &(struct error){0}));
     play_hands(store, PUPIL, 1);
-    tend_fully(store);
+    finish_auto_backup(store);
     const char *names[] = {"records.db",  "records.db-wal", "records.db-shm",
                            "backup-1.db", SCREEN_FILE,      PIN_FILE};
     for (int i = 0; i < LENGTH(names); i++) {
@@ -231,7 +231,7 @@ TEST(links_in_the_folder_are_not_followed)
         assert_false(folder_holds("out", "own file"));
         state_folder_write(STATE, PIN_FILE, "hash", &(struct error){0});
         classes_delete(store, CLASS, &message);
-        tend_fully(store);
+        finish_auto_backup(store);
         backup_restore(store, FIXTURES "/backup-1.make24", &message);
         store_close(store);
         assert_true(folder_fingerprint("other") == before);
@@ -252,7 +252,7 @@ TEST(a_backup_restores_onto_an_empty_device_with_nothing_lost)
     store = open_state();
     add_pupil(store, add_class(store, "Earlier", 0), "", "Bo Before");
     state_folder_write(STATE, SCREEN_FILE, "rotate = 90\n", &(struct error){0});
-    tend_fully(store);
+    finish_auto_backup(store);
     unsigned generation = store_generation(store);
     assert_true(backup_restore(store, "a%20b?#.make24", &message));
     assert_int_not_equal(store_generation(store), generation);
@@ -317,7 +317,7 @@ TEST(a_restore_from_elsewhere_gives_no_hand_to_the_wrong_child)
 {
     struct store *game = class_with_hands(2);
     struct store *idle = open_state();
-    assert_true(store_tend(game));
+    assert_true(store_auto_backup_step(game));
     unsigned generation = store_generation(game);
     struct store *shell = open_state();
     assert_true(backup_restore(shell, FIXTURES "/backup-1.make24", &message));
@@ -334,7 +334,7 @@ TEST(a_restore_from_elsewhere_gives_no_hand_to_the_wrong_child)
 
     generation = store_generation(game);
     add_class(game, "Own", 0);
-    tend_fully(game);
+    finish_auto_backup(game);
     play_hands(game, PUPIL, 1);
     assert_int_equal(store_generation(game), generation);
     add_class(shell, "Other", 0);

@@ -12,22 +12,22 @@ struct changes {
     int64_t all, of_roster;
 };
 
-enum tending_stage { TENDING_UNSURVEYED, TENDING_IDLE, TENDING_COPYING, TENDING_CHECKING };
+enum auto_backup_state { BACKUP_UNKNOWN, BACKUP_IDLE, BACKUP_COPYING, BACKUP_CHECKING };
 
-struct tending {
-    enum tending_stage stage;
-    bool is_log_spent;     /* it may hold what has been deleted */
-    bool is_fresh_start;   /* so any change at all makes a backup due */
-    bool has_backup;       /* that can be read, under the latest's name */
-    struct changes backed; /* as of the latest backup, or the latest try at one */
+struct auto_backup {
+    enum auto_backup_state state;
+    bool must_empty_log;      /* it may hold what has been deleted */
+    bool is_fresh_start;      /* so any change at all makes a backup due */
+    bool has_backup;          /* that can be read, under the latest's name */
+    struct changes backed_up; /* as of the latest backup, or the latest try at one */
 
     int file;
     struct db draft;
     sqlite3_backup *copy;
     /* SQLite's check cannot be paused, so it has a thread, which alone uses `draft` meanwhile. */
     pthread_t checker;
-    atomic_bool is_called_off;
+    atomic_bool is_cancelled;
 };
 
 /* Drops the backup that is under way, and forgets what it knew of the folder. */
-void tending_reset(struct tending *tending, struct folder *folder);
+void auto_backup_reset(struct auto_backup *backup, struct folder *folder);

@@ -12,23 +12,23 @@ struct store {
     /* After store_enter has succeeded, `db` is one of the others, and is open. */
     struct db *db;
     struct db live;
-    struct db view;   /* the records or a backup, when they can be read but not written */
-    struct db memory; /* when they cannot even be read */
+    struct db read_only; /* the records or a backup, when they can be read but not written */
+    struct db memory;    /* when they cannot even be read */
 
     ino_t inode;            /* of the records when they were last opened, or 0 */
     bool has_been_read;     /* so an empty stand-in would only mislead */
     bool is_damaged;        /* and not yet repaired */
-    int damaged_views;      /* to pass over, in the order of records, latest backup, older backup */
+    int damaged_count;      /* to pass over, in the order of records, latest backup, older backup */
     int64_t roster_changes; /* as last seen, or -1 */
     unsigned generation, edition, callers_edition;
 
-    bool is_fleeting;
-    enum fault obstacle;    /* why `live` is closed */
+    bool is_volatile;
+    enum fault open_fault;  /* why `live` is closed */
     enum fault write_fault; /* of the latest write */
     enum repair repair;
     bool is_repair_seen;
 
-    struct tending tending;
+    struct auto_backup auto_backup;
 };
 
 /* Takes the folder, and sets `db` to the best that can be had. False if that is nothing. */
@@ -49,4 +49,4 @@ bool store_recover(struct store *store);
 bool store_empty_log(struct store *store);
 
 /* Always false. */
-bool store_message(enum fault fault, struct message *message);
+bool store_fail(enum fault fault, struct message *message);

@@ -31,7 +31,7 @@ void folder_close(struct folder *folder);
 /* Takes note of errno unless the call succeeded, and says whether all is still well. */
 bool folder_note(struct folder *folder, bool has_succeeded);
 /* Takes over a fault, which may be FAULT_NONE, and says the same. */
-bool folder_take(struct folder *folder, enum fault fault);
+bool folder_note_fault(struct folder *folder, enum fault fault);
 
 enum { NO_FILE = -1 };
 off_t folder_size_of(struct folder *folder, const char *name);
@@ -53,7 +53,7 @@ bool folder_copy_to_draft(struct folder *folder, int source, off_t size);
 /* Syncs a closed draft, and marks whether it is to be used with a write-ahead log. */
 bool folder_seal(struct folder *folder, const char *name, bool is_live);
 /* Only marks, an open file anywhere, with errno on failure. */
-bool draft_mark(int file, bool is_live);
+bool draft_set_journal(int file, bool is_live);
 
 /* DB_FILE includes the file's log, if it has one. Faults go to the database. */
 bool folder_open_db(const struct folder *folder, const char *name, enum db_use use, struct db *db);

@@ -14,4 +14,4 @@ struct leavers {
     char names[CLASS_SIZE_MAX + 1][NAME_LIMIT + 1];
 };
 
-bool blot_damaged_files(struct folder *folder, const struct leavers *leavers);
+bool redact_damaged_files(struct folder *folder, const struct leavers *leavers);

@@ -17,7 +17,7 @@ enum access {
     ACCESS_ROSTER, /* a write that changes who is on the device */
 };
 
-struct attempt {
+struct transaction {
     struct store *store;
     enum access access;
     struct message *message;
@@ -26,10 +26,11 @@ struct attempt {
     bool is_good;
 };
 
-struct attempt attempt_begin(struct store *store, enum access access, struct message *message);
-bool attempt_next(struct attempt *attempt);
+struct transaction transaction_begin(struct store *store, enum access access,
+                                     struct message *message);
+bool transaction_next(struct transaction *transaction);
 
 /* Each refuses if there is none, and refuses a write if another process has replaced the records
  * since the caller read the roll. */
-bool attempt_finds_class(const struct attempt *attempt, int64_t id);
-bool attempt_finds_pupil(const struct attempt *attempt, int64_t id);
+bool transaction_finds_class(const struct transaction *transaction, int64_t id);
+bool transaction_finds_pupil(const struct transaction *transaction, int64_t id);

@@ -18,39 +18,39 @@ enum {
     CHECK_STRIDE = 1000,         /* SQLite's instructions between looks at `is_called_off` */
 };
 
-static bool is_under_way(const struct tending *tending)
+static bool is_under_way(const struct auto_backup *backup)
 {
-    return tending->stage == TENDING_COPYING || tending->stage == TENDING_CHECKING;
+    return backup->state == BACKUP_COPYING || backup->state == BACKUP_CHECKING;
 }
 
 /* Another process removes the draft when it deletes a pupil. */
-static bool owns_draft(const struct tending *tending, const struct folder *folder)
+static bool owns_draft(const struct auto_backup *backup, const struct folder *folder)
 {
     struct stat status;
-    return fstat(tending->file, &status) == 0 &&
+    return fstat(backup->file, &status) == 0 &&
            status.st_ino == folder_inode_of(folder, BACKUP_DRAFT);
 }
 
-static void abandon(struct tending *tending, struct folder *folder)
+static void abandon(struct auto_backup *backup, struct folder *folder)
 {
-    if (!is_under_way(tending))
+    if (!is_under_way(backup))
         return;
-    tending->is_called_off = true;
-    if (tending->stage == TENDING_CHECKING)
-        pthread_join(tending->checker, NULL);
-    sqlite3_backup_finish(tending->copy);
-    tending->copy = NULL;
-    db_close(&tending->draft);
-    if (owns_draft(tending, folder))
+    backup->is_cancelled = true;
+    if (backup->state == BACKUP_CHECKING)
+        pthread_join(backup->checker, NULL);
+    sqlite3_backup_finish(backup->copy);
+    backup->copy = NULL;
+    db_close(&backup->draft);
+    if (owns_draft(backup, folder))
         unlinkat(folder->fd, BACKUP_DRAFT, 0);
-    close(tending->file);
-    tending->stage = TENDING_IDLE;
+    close(backup->file);
+    backup->state = BACKUP_IDLE;
 }
 
-void tending_reset(struct tending *tending, struct folder *folder)
+void auto_backup_reset(struct auto_backup *backup, struct folder *folder)
 {
-    abandon(tending, folder);
-    tending->stage = TENDING_UNSURVEYED;
+    abandon(backup, folder);
+    backup->state = BACKUP_UNKNOWN;
 }
 
 static struct changes changes_of(struct db *db)
@@ -59,154 +59,154 @@ static struct changes changes_of(struct db *db)
                             db_number(db, "SELECT roll_changes FROM device", NULL)};
 }
 
-static void survey(struct tending *tending, struct folder *folder)
+static void read_latest_backup(struct auto_backup *backup, struct folder *folder)
 {
-    struct db backup;
+    struct db latest;
     repair_remove_drafts(folder);
-    if (folder_open_db(folder, backup_files[0], DB_FILE, &backup))
-        schema_recognise(&backup, &records_schema);
-    tending->backed = changes_of(&backup);
-    tending->has_backup = db_close(&backup) == FAULT_NONE;
-    tending->is_fresh_start = true;
-    tending->is_log_spent = true;
-    tending->stage = TENDING_IDLE;
+    if (folder_open_db(folder, backup_files[0], DB_FILE, &latest))
+        schema_recognise(&latest, &records_schema);
+    backup->backed_up = changes_of(&latest);
+    backup->has_backup = db_close(&latest) == FAULT_NONE;
+    backup->is_fresh_start = true;
+    backup->must_empty_log = true;
+    backup->state = BACKUP_IDLE;
 }
 
-static bool is_due(const struct tending *tending, struct changes now, int64_t size)
+static bool is_due(const struct auto_backup *backup, struct changes now, int64_t size)
 {
-    uint64_t count = (uint64_t)now.all - (uint64_t)tending->backed.all;
-    if (now.of_roster != tending->backed.of_roster)
+    uint64_t count = (uint64_t)now.all - (uint64_t)backup->backed_up.all;
+    if (now.of_roster != backup->backed_up.of_roster)
         return true;
-    if (tending->is_fresh_start)
+    if (backup->is_fresh_start)
         return count > 0;
     return count >= LEAST_CHANGES && count >= (uint64_t)size / BYTES_PER_CHANGE;
 }
 
 /* One fresh backup and one old are better than two old. */
-static bool find_room(const struct tending *tending, struct folder *folder, int64_t size)
+static bool find_room(const struct auto_backup *backup, struct folder *folder, int64_t size)
 {
     int64_t lack = size + ROOM_KEPT - folder_room(folder);
-    return lack <= 0 || (tending->has_backup && folder_size_of(folder, backup_files[1]) >= lack &&
+    return lack <= 0 || (backup->has_backup && folder_size_of(folder, backup_files[1]) >= lack &&
                          folder_remove(folder, backup_files[1]));
 }
 
 static bool begin_if_due(struct store *store)
 {
-    struct tending *tending = &store->tending;
+    struct auto_backup *backup = &store->auto_backup;
     struct changes now = changes_of(&store->live);
     int64_t size = db_number(&store->live, "PRAGMA page_count", NULL) *
                    db_number(&store->live, "PRAGMA page_size", NULL);
-    bool is_wanted = !store->live.fault && is_due(tending, now, size);
-    if (is_wanted && !find_room(tending, &store->folder, size))
+    bool is_wanted = !store->live.fault && is_due(backup, now, size);
+    if (is_wanted && !find_room(backup, &store->folder, size))
         return false;
-    tending->is_fresh_start = false;
+    backup->is_fresh_start = false;
     if (!is_wanted)
         return false;
 
-    tending->backed = now; /* so that a failure is not tried again after every hand */
-    tending->file = folder_create(&store->folder, BACKUP_DRAFT);
-    if (tending->file < 0)
+    backup->backed_up = now; /* so that a failure is not tried again after every hand */
+    backup->file = folder_create(&store->folder, BACKUP_DRAFT);
+    if (backup->file < 0)
         return false;
-    tending->stage = TENDING_COPYING;
+    backup->state = BACKUP_COPYING;
     /* A small cache, so that each piece is written as it is copied. */
-    folder_open_db(&store->folder, BACKUP_DRAFT, DB_DRAFT, &tending->draft);
-    if (db_script(&tending->draft, "PRAGMA cache_size = 16"))
-        tending->copy =
-            sqlite3_backup_init(tending->draft.handle, "main", store->live.handle, "main");
-    return tending->copy != NULL;
+    folder_open_db(&store->folder, BACKUP_DRAFT, DB_DRAFT, &backup->draft);
+    if (db_script(&backup->draft, "PRAGMA cache_size = 16"))
+        backup->copy =
+            sqlite3_backup_init(backup->draft.handle, "main", store->live.handle, "main");
+    return backup->copy != NULL;
 }
 
-static int is_called_off(void *context)
+static int is_cancelled(void *context)
 {
-    const struct tending *tending = context;
-    return tending->is_called_off;
+    const struct auto_backup *backup = context;
+    return backup->is_cancelled;
 }
 
 static void *check(void *context)
 {
-    struct tending *tending = context;
-    sqlite3_progress_handler(tending->draft.handle, CHECK_STRIDE, is_called_off, tending);
-    db_script(&tending->draft, "PRAGMA cache_size = -256");
-    schema_check_whole(&tending->draft);
+    struct auto_backup *backup = context;
+    sqlite3_progress_handler(backup->draft.handle, CHECK_STRIDE, is_cancelled, backup);
+    db_script(&backup->draft, "PRAGMA cache_size = -256");
+    schema_check_whole(&backup->draft);
     return NULL;
 }
 
-static bool start_checker(struct tending *tending)
+static bool start_checker(struct auto_backup *backup)
 {
-    tending->is_called_off = false;
-    if (thread_start(&tending->checker, check, tending) == 0)
-        tending->stage = TENDING_CHECKING;
-    return tending->stage == TENDING_CHECKING;
+    backup->is_cancelled = false;
+    if (thread_start(&backup->checker, check, backup) == 0)
+        backup->state = BACKUP_CHECKING;
+    return backup->state == BACKUP_CHECKING;
 }
 
 /* SQLite carries this connection's later writes into the copy, and starts again after another's. */
 static bool copy_piece(struct store *store)
 {
-    struct tending *tending = &store->tending;
+    struct auto_backup *backup = &store->auto_backup;
     if (folder_room(&store->folder) < ROOM_KEPT / 2)
         return false;
-    int result = sqlite3_backup_step(tending->copy, PIECE_PAGES);
-    if (!db_note(&tending->draft, result) || fdatasync(tending->file) < 0)
+    int result = sqlite3_backup_step(backup->copy, PIECE_PAGES);
+    if (!db_note(&backup->draft, result) || fdatasync(backup->file) < 0)
         return false;
     if (result != SQLITE_DONE)
         return true;
-    sqlite3_backup_finish(tending->copy);
-    tending->copy = NULL;
-    db_close(&tending->draft);
-    tending->backed = changes_of(&store->live);
-    return draft_mark(tending->file, false) && fsync(tending->file) == 0 &&
-           folder_open_db(&store->folder, BACKUP_DRAFT, DB_FILE, &tending->draft) &&
-           start_checker(tending);
+    sqlite3_backup_finish(backup->copy);
+    backup->copy = NULL;
+    db_close(&backup->draft);
+    backup->backed_up = changes_of(&store->live);
+    return draft_set_journal(backup->file, false) && fsync(backup->file) == 0 &&
+           folder_open_db(&store->folder, BACKUP_DRAFT, DB_FILE, &backup->draft) &&
+           start_checker(backup);
 }
 
-static bool wait_for_checker(struct tending *tending)
+static bool wait_for_checker(struct auto_backup *backup)
 {
     enum { WAIT_NANOSECONDS = 10000000, NANOSECONDS = 1000000000 };
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_sec += (until.tv_nsec + WAIT_NANOSECONDS) / NANOSECONDS;
     until.tv_nsec = (until.tv_nsec + WAIT_NANOSECONDS) % NANOSECONDS;
-    if (pthread_timedjoin_np(tending->checker, NULL, &until) == ETIMEDOUT)
+    if (pthread_timedjoin_np(backup->checker, NULL, &until) == ETIMEDOUT)
         return false;
-    tending->stage = TENDING_COPYING; /* with no `copy`: it is complete, and checked */
+    backup->state = BACKUP_COPYING; /* with no `copy`: it is complete, and checked */
     return true;
 }
 
-static bool publish(struct tending *tending, struct folder *folder)
+static bool publish(struct auto_backup *backup, struct folder *folder)
 {
-    if (tending->draft.fault)
+    if (backup->draft.fault)
         return false;
-    if (tending->has_backup)
+    if (backup->has_backup)
         folder_rename(folder, backup_files[0], backup_files[1]);
-    tending->has_backup = folder_rename(folder, BACKUP_DRAFT, backup_files[0]);
-    abandon(tending, folder);
-    return tending->has_backup;
+    backup->has_backup = folder_rename(folder, BACKUP_DRAFT, backup_files[0]);
+    abandon(backup, folder);
+    return backup->has_backup;
 }
 
 static bool advance(struct store *store)
 {
-    struct tending *tending = &store->tending;
-    if (is_under_way(tending) && !owns_draft(tending, &store->folder))
-        tending_reset(tending, &store->folder);
-    if (tending->stage == TENDING_UNSURVEYED)
-        survey(tending, &store->folder);
-    if (tending->is_log_spent)
-        tending->is_log_spent = !store_empty_log(store);
-    if (tending->stage == TENDING_IDLE)
+    struct auto_backup *backup = &store->auto_backup;
+    if (is_under_way(backup) && !owns_draft(backup, &store->folder))
+        auto_backup_reset(backup, &store->folder);
+    if (backup->state == BACKUP_UNKNOWN)
+        read_latest_backup(backup, &store->folder);
+    if (backup->must_empty_log)
+        backup->must_empty_log = !store_empty_log(store);
+    if (backup->state == BACKUP_IDLE)
         return begin_if_due(store);
-    return tending->copy ? copy_piece(store) : publish(tending, &store->folder);
+    return backup->copy ? copy_piece(store) : publish(backup, &store->folder);
 }
 
-bool store_tend(struct store *store)
+bool store_auto_backup_step(struct store *store)
 {
-    struct tending *tending = &store->tending;
-    if (tending->stage == TENDING_CHECKING && !wait_for_checker(tending))
+    struct auto_backup *backup = &store->auto_backup;
+    if (backup->state == BACKUP_CHECKING && !wait_for_checker(backup))
         return true;
     bool is_live = store_enter(store) && store_is_live(store);
     bool has_more = is_live && advance(store);
     if (is_live && !has_more) {
-        bool is_suspect = tending->draft.fault == FAULT_DAMAGE || store->live.fault == FAULT_DAMAGE;
-        abandon(tending, &store->folder);
+        bool is_suspect = backup->draft.fault == FAULT_DAMAGE || store->live.fault == FAULT_DAMAGE;
+        abandon(backup, &store->folder);
         /* The fault may be the copy's alone. */
         if (is_suspect) {
             db_close(&store->live);

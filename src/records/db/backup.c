@@ -39,7 +39,7 @@ static bool copy_records(struct db *draft, const char *path, const struct db *re
     db_open(draft, path, DB_DRAFT);
     db_copy(draft, records);
     enum fault fault = db_close(draft);
-    if (!fault && !draft_mark(file, false))
+    if (!fault && !draft_set_journal(file, false))
         fault = fault_of_errno(errno);
     close(file);
     return fault ? db_fail(draft, fault) : db_open(draft, path, DB_DRAFT);
@@ -49,7 +49,7 @@ static bool write_draft(struct store *store, const struct new_file *file, struct
 {
     char path[PATH_MAX];
     if (store->path && store->db == &store->memory)
-        return store_message(store->obstacle, message);
+        return store_fail(store->open_fault, message);
     if (!realpath(file->draft, path))
         return message_write_failed(message, file->path, errno);
 
@@ -76,10 +76,10 @@ bool backup_write(struct store *store, const char *path, struct message *message
     struct new_file file;
     if (!new_file_begin(&file, path, message))
         return false;
-    struct attempt attempt = attempt_begin(store, ACCESS_READ, message);
-    while (attempt_next(&attempt))
-        attempt.is_good = write_draft(store, &file, message);
-    if (attempt.is_good)
+    struct transaction transaction = transaction_begin(store, ACCESS_READ, message);
+    while (transaction_next(&transaction))
+        transaction.is_good = write_draft(store, &file, message);
+    if (transaction.is_good)
         return new_file_finish(&file, message);
     new_file_abandon(&file);
     return false;

@@ -19,9 +19,9 @@ bool store_has_stale_caller(const struct store *store)
 
 void store_disconnect(struct store *store)
 {
-    tending_reset(&store->tending, &store->folder);
+    auto_backup_reset(&store->auto_backup, &store->folder);
     db_close(&store->live);
-    db_close(&store->view);
+    db_close(&store->read_only);
     store->db = NULL;
 }
 
@@ -40,7 +40,7 @@ static void adopt_records(struct store *store)
 {
     store->inode = folder_inode_of(&store->folder, RECORDS_FILE);
     store->is_damaged = false;
-    store->damaged_views = 0;
+    store->damaged_count = 0;
     store->is_repair_seen = false;
 }
 
@@ -84,7 +84,7 @@ static bool prepare_records(struct store *store)
     if (found == FAULT_NEWER)
         folder->fault = FAULT_NEWER;
     else if (found != FAULT_DAMAGE)
-        folder_take(folder, found);
+        folder_note_fault(folder, found);
     else if (!folder->fault)
         repair(store);
     return !folder->fault;
@@ -104,28 +104,28 @@ static enum fault open_live(struct store *store)
 }
 
 /* An older version is migrated in memory. */
-static bool open_view(struct store *store, const char *name)
+static bool open_read_only(struct store *store, const char *name)
 {
-    struct db *view = &store->view;
-    if (folder_open_db(&store->folder, name, DB_FILE, view) &&
-        schema_recognise(view, &records_schema) &&
-        db_number(view, "PRAGMA user_version", NULL) < records_schema.version) {
+    struct db *read_only = &store->read_only;
+    if (folder_open_db(&store->folder, name, DB_FILE, read_only) &&
+        schema_recognise(read_only, &records_schema) &&
+        db_number(read_only, "PRAGMA user_version", NULL) < records_schema.version) {
         struct db copy;
         db_open(&copy, "", DB_MEMORY);
-        db_copy(&copy, view);
+        db_copy(&copy, read_only);
         schema_migrate(&copy, &records_schema);
-        db_close(view);
-        *view = copy;
+        db_close(read_only);
+        *read_only = copy;
     }
-    return !view->fault || db_close(view) == FAULT_NONE;
+    return !read_only->fault || db_close(read_only) == FAULT_NONE;
 }
 
-static bool open_best_view(struct store *store)
+static bool open_best_read_only(struct store *store)
 {
-    if (open_view(store, RESTORED_FILE))
+    if (open_read_only(store, RESTORED_FILE))
         return true;
-    for (int i = store->damaged_views; i <= BACKUP_COUNT; i++) {
-        if (open_view(store, i == 0 ? RECORDS_FILE : backup_files[i - 1]))
+    for (int i = store->damaged_count; i <= BACKUP_COUNT; i++) {
+        if (open_read_only(store, i == 0 ? RECORDS_FILE : backup_files[i - 1]))
             return true;
     }
     return false;
@@ -146,20 +146,20 @@ bool store_connect(struct store *store)
 {
     store_disconnect(store);
     store->folder.fault = FAULT_NONE;
-    store->is_fleeting = state_folder_is_fleeting(store->path);
-    store->obstacle = open_live(store);
-    if (store->obstacle == FAULT_DAMAGE && !store->is_damaged) {
+    store->is_volatile = state_folder_is_fleeting(store->path);
+    store->open_fault = open_live(store);
+    if (store->open_fault == FAULT_DAMAGE && !store->is_damaged) {
         store->is_damaged = true;
-        store->obstacle = open_live(store);
+        store->open_fault = open_live(store);
     }
     store->folder.fault = FAULT_NONE;
     store->repair = store->is_repair_seen ? REPAIR_NONE : repair_notice(&store->folder);
-    if (store->obstacle == FAULT_NEWER)
+    if (store->open_fault == FAULT_NEWER)
         return use_memory(store);
-    if (store->obstacle && !open_best_view(store))
+    if (store->open_fault && !open_best_read_only(store))
         return !store->has_been_read && use_memory(store);
 
-    store->db = store->obstacle ? &store->view : &store->live;
+    store->db = store->open_fault ? &store->read_only : &store->live;
     store->has_been_read = true;
     if (store->memory.handle) {
         db_close(&store->memory);
@@ -172,7 +172,7 @@ bool store_connect(struct store *store)
 bool store_recover(struct store *store)
 {
     store->is_damaged = true;
-    store->damaged_views++;
+    store->damaged_count++;
     store->generation++;
     return store_connect(store);
 }
@@ -189,7 +189,7 @@ bool store_enter(struct store *store)
     if (!store->path)
         return use_memory(store);
     if (!folder_open(&store->folder, store->path)) {
-        store->obstacle = store->folder.fault;
+        store->open_fault = store->folder.fault;
         store_disconnect(store);
         return !store->has_been_read && use_memory(store);
     }
@@ -199,7 +199,7 @@ bool store_enter(struct store *store)
 
 void store_leave(struct store *store)
 {
-    db_close(&store->view);
+    db_close(&store->read_only);
     folder_close(&store->folder);
 }
 

@@ -18,7 +18,7 @@
 
 const char *const backup_files[BACKUP_COUNT] = {"backup-1.db", "backup-2.db"};
 
-bool folder_take(struct folder *folder, enum fault fault)
+bool folder_note_fault(struct folder *folder, enum fault fault)
 {
     if (!folder->fault)
         folder->fault = fault;
@@ -27,7 +27,7 @@ bool folder_take(struct folder *folder, enum fault fault)
 
 bool folder_note(struct folder *folder, bool has_succeeded)
 {
-    return folder_take(folder, has_succeeded ? FAULT_NONE : fault_of_errno(errno));
+    return folder_note_fault(folder, has_succeeded ? FAULT_NONE : fault_of_errno(errno));
 }
 
 static bool wait_for_turn(int folder)
@@ -48,7 +48,7 @@ bool folder_open(struct folder *folder, const char *path)
     if (!folder_note(folder, folder->fd >= 0 && realpath(path, real) && wait_for_turn(folder->fd)))
         return false;
     int length = snprintf(folder->path, sizeof folder->path, "%s", real);
-    return folder_take(folder, length < (int)sizeof folder->path ? FAULT_NONE : FAULT_OTHER);
+    return folder_note_fault(folder, length < (int)sizeof folder->path ? FAULT_NONE : FAULT_OTHER);
 }
 
 void folder_close(struct folder *folder)
@@ -145,7 +145,7 @@ bool folder_write(struct folder *folder, const char *name, const void *bytes, si
     return !folder->fault;
 }
 
-bool draft_mark(int file, bool is_live)
+bool draft_set_journal(int file, bool is_live)
 {
     /* SQLite's file format has the kind of journal in these two bytes. Its own way to change them
      * would make a journal, which is one more file to go astray in a power cut. */
@@ -158,8 +158,8 @@ bool folder_seal(struct folder *folder, const char *name, bool is_live)
 {
     int file = folder_open_file(folder, name, O_RDWR);
     if (file < 0)
-        return folder_take(folder, FAULT_OTHER);
-    folder_note(folder, draft_mark(file, is_live) && fsync(file) == 0);
+        return folder_note_fault(folder, FAULT_OTHER);
+    folder_note(folder, draft_set_journal(file, is_live) && fsync(file) == 0);
     close(file);
     return !folder->fault;
 }

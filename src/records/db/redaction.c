@@ -10,11 +10,11 @@ enum {
     PIECE = 1 << 16,
     OVERLAP = 256,     /* more than a mark and its text */
     SHORTEST_NAME = 3, /* a shorter one would be found all over the file */
-    BLOT = '*',
+    REDACTED = '*',
 };
 
 /* The piece ends in a zero byte, past its size. */
-static bool blot_marked(char *piece, size_t size, const struct leavers *leavers)
+static bool redact_marked(char *piece, size_t size, const struct leavers *leavers)
 {
     bool has_changed = false;
     char *end = piece + size;
@@ -26,27 +26,27 @@ static bool blot_marked(char *piece, size_t size, const struct leavers *leavers)
             leavers->pupil_id ? pupil_id == leavers->pupil_id : class_id == leavers->class_id;
         if (is_leaver && *at == '}' && length > 0 && length <= NUMBER_LIMIT + NAME_LIMIT &&
             length < end - at) {
-            memset(at + 1, BLOT, (size_t)length);
+            memset(at + 1, REDACTED, (size_t)length);
             has_changed = true;
         }
     }
     return has_changed;
 }
 
-static bool blot_name(char *piece, size_t size, const char *name)
+static bool redact_name(char *piece, size_t size, const char *name)
 {
     bool has_changed = false;
     size_t length = strlen(name);
     for (char *at = piece;
          length >= SHORTEST_NAME && (at = memmem(at, size - (size_t)(at - piece), name, length));
          at += length) {
-        memset(at, BLOT, length);
+        memset(at, REDACTED, length);
         has_changed = true;
     }
     return has_changed;
 }
 
-static bool blot_file(int file, const struct leavers *leavers)
+static bool redact_file(int file, const struct leavers *leavers)
 {
     char piece[PIECE + OVERLAP + 1];
     for (off_t offset = 0;; offset += PIECE) {
@@ -54,15 +54,15 @@ static bool blot_file(int file, const struct leavers *leavers)
         if (size <= 0)
             return size == 0 && fsync(file) == 0;
         piece[size] = '\0';
-        bool has_changed = blot_marked(piece, (size_t)size, leavers);
+        bool has_changed = redact_marked(piece, (size_t)size, leavers);
         for (int i = 0; i < leavers->name_count; i++)
-            has_changed |= blot_name(piece, (size_t)size, leavers->names[i]);
+            has_changed |= redact_name(piece, (size_t)size, leavers->names[i]);
         if (has_changed && pwrite(file, piece, (size_t)size, offset) != size)
             return false;
     }
 }
 
-bool blot_damaged_files(struct folder *folder, const struct leavers *leavers)
+bool redact_damaged_files(struct folder *folder, const struct leavers *leavers)
 {
     DIR *listing = opendir(folder->path);
     if (!listing)
@@ -72,7 +72,7 @@ bool blot_damaged_files(struct folder *folder, const struct leavers *leavers)
             continue;
         int file = folder_open_file(folder, entry->d_name, O_RDWR);
         if (file >= 0) {
-            folder_note(folder, blot_file(file, leavers));
+            folder_note(folder, redact_file(file, leavers));
             close(file);
         }
     }

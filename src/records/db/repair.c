@@ -62,7 +62,7 @@ static bool install(struct folder *folder, const char *name)
     return folder_rename(folder, name, RECORDS_FILE);
 }
 
-static bool draft_anew(struct folder *folder, const struct db *seed)
+static bool create_draft(struct folder *folder, const struct db *seed)
 {
     struct db draft;
     if (!folder_write(folder, RECORDS_DRAFT, "", 0))
@@ -71,12 +71,12 @@ static bool draft_anew(struct folder *folder, const struct db *seed)
         db_copy(&draft, seed);
     else
         schema_migrate(&draft, &records_schema);
-    return folder_take(folder, db_close(&draft));
+    return folder_note_fault(folder, db_close(&draft));
 }
 
 bool repair_create(struct folder *folder, const struct db *seed)
 {
-    draft_anew(folder, seed);
+    create_draft(folder, seed);
     folder_seal(folder, RECORDS_DRAFT, true);
     return install(folder, RECORDS_DRAFT);
 }
@@ -111,7 +111,7 @@ static const char *latest_good_backup(struct folder *folder, int aside_number)
         off_t size = folder_size_of(folder, backup_files[i]);
         if (size == NO_FILE)
             continue;
-        if (!folder_take(folder, size > folder_room(folder) ? FAULT_FULL : FAULT_NONE))
+        if (!folder_note_fault(folder, size > folder_room(folder) ? FAULT_FULL : FAULT_NONE))
             return NULL;
         enum fault fault = folder_check_db(folder, backup_files[i]);
         if (fault == FAULT_NONE)
@@ -121,7 +121,7 @@ static const char *latest_good_backup(struct folder *folder, int aside_number)
         else
             doubt = fault;
     }
-    folder_take(folder, doubt);
+    folder_note_fault(folder, doubt);
     return NULL;
 }
 
@@ -129,7 +129,7 @@ static bool draft_from_backup(struct folder *folder, const char *name)
 {
     int backup = folder_open_file(folder, name, O_RDONLY);
     if (backup < 0)
-        return folder_take(folder, FAULT_OTHER);
+        return folder_note_fault(folder, FAULT_OTHER);
     folder_copy_to_draft(folder, backup, folder_size_of(folder, name));
     close(backup);
     return !folder->fault;
@@ -143,7 +143,7 @@ static bool skip_ids(struct folder *folder, int repairs)
     folder_open_db(folder, RECORDS_DRAFT, DB_DRAFT, &draft);
     db_run(&draft, "UPDATE device SET last_id = last_id + ?, roll_changes = roll_changes + 1",
            VALUES(INT((int64_t)repairs * IDS_SKIPPED)));
-    return folder_take(folder, db_close(&draft));
+    return folder_note_fault(folder, db_close(&draft));
 }
 
 bool repair_records(struct folder *folder)
@@ -155,7 +155,7 @@ bool repair_records(struct folder *folder)
     if (backup)
         draft_from_backup(folder, backup);
     else
-        draft_anew(folder, NULL);
+        create_draft(folder, NULL);
     skip_ids(folder, number);
     folder_seal(folder, RECORDS_DRAFT, true);
 

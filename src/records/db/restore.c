@@ -22,7 +22,7 @@ static bool refuse_for(enum fault fault, const char *path, struct message *messa
     if (fault == FAULT_OTHER)
         return message_read_failed(message, path, EIO);
     if (fault == FAULT_READ_ONLY)
-        return store_message(fault, message);
+        return store_fail(fault, message);
     return refuse(fault == FAULT_NEWER  ? STRING_BACKUP_NEWER
                   : fault == FAULT_FULL ? STRING_BACKUP_NO_ROOM
                                         : STRING_BACKUP_DAMAGED,
@@ -105,9 +105,9 @@ static void stage_small_file(struct folder *folder, struct db *draft, const stru
 static bool stage(struct folder *folder, int file, off_t size)
 {
     if (size > folder_room(folder))
-        return folder_take(folder, FAULT_FULL);
+        return folder_note_fault(folder, FAULT_FULL);
     if (!folder_copy_to_draft(folder, file, size) ||
-        !folder_take(folder, folder_check_db(folder, RECORDS_DRAFT)))
+        !folder_note_fault(folder, folder_check_db(folder, RECORDS_DRAFT)))
         return false;
     struct db draft;
     folder_open_db(folder, RECORDS_DRAFT, DB_DRAFT, &draft);
@@ -115,7 +115,7 @@ static bool stage(struct folder *folder, int file, off_t size)
     for (int i = 0; i < SMALL_FILE_COUNT; i++)
         stage_small_file(folder, &draft, &small_files[i]);
     db_script(&draft, "DELETE FROM files; UPDATE device SET roll_changes = roll_changes + 1");
-    folder_take(folder, db_close(&draft));
+    folder_note_fault(folder, db_close(&draft));
     return folder_seal(folder, RECORDS_DRAFT, true);
 }
 
@@ -123,10 +123,10 @@ static bool restore(struct store *store, int file, off_t size, const char *path,
                     struct message *message)
 {
     struct folder *folder = &store->folder;
-    if (store->obstacle == FAULT_NEWER || store->obstacle == FAULT_READ_ONLY || folder->fault ||
+    if (store->open_fault == FAULT_NEWER || store->open_fault == FAULT_READ_ONLY || folder->fault ||
         folder_inode_of(folder, RESTORED_FILE))
-        return store_message(store->obstacle, message);
-    tending_reset(&store->tending, folder);
+        return store_fail(store->open_fault, message);
+    auto_backup_reset(&store->auto_backup, folder);
     /* The rename decides it: from then on, whoever next opens the folder finishes the job. */
     if (stage(folder, file, size))
         folder_rename(folder, RECORDS_DRAFT, RESTORED_FILE);
@@ -140,7 +140,7 @@ static bool restore(struct store *store, int file, off_t size, const char *path,
     store->generation++;
     store->callers_edition = ++store->edition;
     store->write_fault = FAULT_NONE;
-    return store_is_live(store) || store_message(store->obstacle, message);
+    return store_is_live(store) || store_fail(store->open_fault, message);
 }
 
 bool backup_restore(struct store *store, const char *path, struct message *message)
