@@ -14,13 +14,15 @@ PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
 # Compiles what must run during the build, when CC is a cross-compiler.
 CC_FOR_BUILD ?= cc
+# The folder of LINGUAS and the .po files.
+LANGUAGE_FOLDER := fonts/languages
 JOBS := $(shell nproc)
 
 # ---- Debian packages
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config libdrm-dev libinput-dev libudev-dev libfreetype-dev \
 	libpixman-1-dev libsystemd-dev libinih-dev libpng-dev libsqlite3-dev libcrypt-dev libcsv-dev \
-	libzip-dev libexpat1-dev libfreexl-dev libxlsxwriter-dev libhpdf-dev libutf8proc-dev \
+	libzip-dev libexpat1-dev libfreexl-dev libxlsxwriter-dev libhpdf-dev libutf8proc-dev python3-polib \
 	$(if $(filter 1,$(WINDOW)),libsdl2-dev) \
 	$(shell awk '!/^\x23/ { print $$2 }' fonts/faces.txt)
 TEST_PACKAGES := libcmocka-dev python3-pytest python3-pytest-xdist python3-pil xvfb xdotool systemd \
@@ -75,7 +77,8 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-o
 SOURCES := $(filter-out $(if $(filter 1,$(WINDOW)),,src/platform/window.c),\
 	$(sort $(shell find src/*/ -name generate -prune -o -name '*.c' -print)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/generated/grade_table.o
-GENERATED := $(BUILD)/generated/symbol_face.inc $(BUILD)/generated/text_faces.inc
+GENERATED := $(BUILD)/generated/symbol_face.inc $(BUILD)/generated/text_faces.inc \
+	$(BUILD)/generated/string_ids.h
 
 .PHONY: all programs run test test-vm lint format screenshots grades fonts install uninstall clean help FORCE
 .DELETE_ON_ERROR:
@@ -107,6 +110,16 @@ $(BUILD)/generated/symbol_face.inc: fonts/symbols.ttf
 $(BUILD)/generated/text_faces.inc: fonts/faces.txt
 	@mkdir -p $(@D)
 	@awk '!/^#/ { printf "{\"%s\", \"%s\"},\n", $$1, $$2 }' $< >$@
+
+$(BUILD)/generated/string_table.inc: fonts/compile_languages.py $(LANGUAGE_FOLDER)/LINGUAS \
+		$(wildcard $(LANGUAGE_FOLDER)/*.po) | $(BUILD)/flags
+	@mkdir -p $(@D)
+	@$(SAY) "GEN $@"
+	@$(PYTHON) $< $(LANGUAGE_FOLDER) $(@D)
+
+# The script writes this header too, but only when a key or the list of languages has changed.
+$(BUILD)/generated/string_ids.h: $(BUILD)/generated/string_table.inc
+	@true
 
 # The solver grades every hand once, here, so that dealing needs no solving. All builds share it.
 GRADER_SOURCES := src/game/generate/grade_table.c src/base/phrase.c src/base/parse.c \

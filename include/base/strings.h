@@ -1,28 +1,35 @@
-/* Every word on the screen or on paper, in every language. A row in base/strings/ that lacks a
- * language, or leaves one empty, does not compile. */
+/* Every text on the screen or on paper, in every language. The build checks the .po files in
+ * fonts/languages and compiles them into tables; docs/languages.md describes them. The tables are
+ * constant, so any thread may write in any language. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #include "base/phrase.h"
+/* This generated header has enum string, enum language and LANGUAGE_COUNT. For static tables, its
+ * FOR_EACH_LANGUAGE(ROW) lists {ROW(language, code, name)} for every language, with commas. */
+#include "string_ids.h"
 
-enum language { LANGUAGE_ENGLISH, LANGUAGE_CHINESE };
-enum { LANGUAGE_COUNT = 2 };
-
-enum string {
-#define STRING(id, english, chinese) STRING_##id,
-#include "base/strings.def"
-#undef STRING
-    STRING_COUNT
-};
-
-/* Those before the troubles are on screens, and those after them are on paper. */
+/* en.po has the screens' strings first, then the messages, and then the strings for paper. */
 enum { STRING_FIRST_MESSAGE = STRING_FILE_EXISTS, STRING_FIRST_ON_PAPER = STRING_PAPER_NAME };
 
+struct language_traits {
+    const char *code;         /* as in the `language` setting */
+    const char *name;         /* in the language itself */
+    bool uses_spaces;         /* between words and between sentences */
+    int button_label_percent; /* a label's size, against the height of its button */
+    int (*plural_form)(int number);
+};
+
+extern const struct language_traits languages[LANGUAGE_COUNT];
+
+/* Returns the string with its blanks unfilled. Of a plural, it returns the last form. */
 const char *string_in(enum language language, enum string string);
-/* With {0} and {1} replaced by `first` and `second`, in whichever order the language has them. */
+/* Replaces {0} with `first` and {1} with `second`. A plural takes the form that suits the number in
+ * its blank, so callers never choose a form. */
 struct phrase string_filled(enum language language, enum string string, const char *first,
                             const char *second);
-/* The same for a line that may be longer than a phrase. */
-void string_fill(char *line, size_t capacity, const char *words, const char *first,
-                 const char *second);
+/* Works like string_filled, for a line that may be longer than a phrase. */
+void string_fill(char *line, size_t capacity, enum language language, enum string string,
+                 const char *first, const char *second);

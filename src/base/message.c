@@ -38,8 +38,8 @@ bool message_read_failed(struct message *message, const char *path, int cause)
 struct error message_text(const struct message *message, enum language language)
 {
     struct error told;
-    string_fill(told.text, sizeof told.text, string_in(language, message->words),
-                message->first.text, message->second.text);
+    string_fill(told.text, sizeof told.text, language, message->words, message->first.text,
+                message->second.text);
     return told;
 }
 

@@ -24,9 +24,10 @@ struct menu {
 };
 
 #define KEY(field) #field, offsetof(struct settings, field)
+#define LANGUAGE_CHOICE(language, code, name) code, language
 
 static const struct menu menus[] = {
-    {KEY(language), {{"en", LANGUAGE_ENGLISH}, {"zh", LANGUAGE_CHINESE}}},
+    {KEY(language), {FOR_EACH_LANGUAGE(LANGUAGE_CHOICE)}},
     {KEY(start),
      {{"home", START_HOME}, {"solo", START_SOLO}, {"table", START_TABLE}, {"class", START_CLASS}}},
     {KEY(rotate),

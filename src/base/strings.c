@@ -1,41 +1,49 @@
 #include "base/strings.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
-#define STRING(id, english, chinese) \
-    _Static_assert(sizeof(english) > 1 && sizeof(chinese) > 1, #id " is empty in one language");
-#include "base/strings.def"
-#undef STRING
+#include "base/parse.h"
 
-static const char *const strings[STRING_COUNT][LANGUAGE_COUNT] = {
-#define STRING(id, english, chinese) {english, chinese},
-#include "base/strings.def"
-#undef STRING
+struct translation {
+    const char *text;
+    const char *const *plural_forms; /* NULL if the string has no plural */
+    int counted_blank;               /* 0 or 1: the blank whose number chooses the form */
 };
+
+#include "string_table.inc"
 
 const char *string_in(enum language language, enum string string)
 {
-    return strings[string][language];
+    return translations[language][string].text;
 }
 
-void string_fill(char *line, size_t capacity, const char *words, const char *first,
-                 const char *second)
+void string_fill(char *line, size_t capacity, enum language language, enum string string,
+                 const char *first, const char *second)
 {
+    const char *blanks[] = {first ? first : "", second ? second : ""};
+    const struct translation *translation = &translations[language][string];
+    const char *text = translation->text;
+    int number;
+    if (translation->plural_forms &&
+        parse_int(blanks[translation->counted_blank], 0, INT_MAX, &number))
+        text = translation->plural_forms[languages[language].plural_form(number)];
+
     line[0] = '\0';
-    for (const char *gap; (gap = strchr(words, '{')); words = gap + strlen("{0}")) {
+    for (const char *blank; (blank = strchr(text, '{')); text = blank + strlen("{0}")) {
         size_t used = strlen(line);
-        snprintf(line + used, capacity - used, "%.*s%s", (int)(gap - words), words,
-                 gap[1] == '0' ? first : second);
+        snprintf(line + used, capacity - used, "%.*s%s", (int)(blank - text), text,
+                 blanks[blank[1] == '1']);
     }
     size_t used = strlen(line);
-    snprintf(line + used, capacity - used, "%s", words);
+    snprintf(line + used, capacity - used, "%s", text);
 }
 
 struct phrase string_filled(enum language language, enum string string, const char *first,
                             const char *second)
 {
     char line[2 * PHRASE_CAPACITY];
-    string_fill(line, sizeof line, string_in(language, string), first, second);
+    string_fill(line, sizeof line, language, string, first, second);
     return phrase_of("%s", line);
 }

@@ -108,7 +108,8 @@ static lxw_row_t put_table(struct grid *grid, const struct report_table *table)
     for (lxw_col_t column = 0; column < grid->columns; column++) {
         struct phrase header = phrase_of("%s", report_table_header(table, column));
         char *space = strchr(header.text, ' ');
-        if (space && table->language == LANGUAGE_CHINESE)
+        /* In a language without spaces, a header has one only to mark where its line breaks. */
+        if (space && !languages[table->language].uses_spaces)
             *space = '\n';
         grid->has_failed |= worksheet_write_string(grid->sheet, 0, column, header.text,
                                                    grid->header) != LXW_NO_ERROR;

@@ -161,7 +161,6 @@ static void draw_answer(const struct press *press, struct area area, int number,
     struct phrase answer =
         expression_phrase(ways.expressions, ways.expressions->count - 1, NOTATION_SCHOOL);
     phrase_append(&answer, " = %d", press->levels->rules.target);
-    enum string count = ways.count == 1 ? STRING_PAPER_ONE_WAY : STRING_PAPER_WAYS;
 
     struct pdf *pdf = press->pdf;
     float baseline = area.y + area.height / 2 + 3.3F;
@@ -172,7 +171,7 @@ static void draw_answer(const struct press *press, struct area area, int number,
                  phrase_of_int(hand->cards[i].rank).text);
     pdf_text(pdf, area.x + 81, baseline, (struct lettering){11, BLACK, ALIGN_LEFT}, answer.text);
     pdf_text(pdf, area.x + area.width, baseline, (struct lettering){8, GREY, ALIGN_RIGHT},
-             counted(press, count, ways.count).text);
+             counted(press, STRING_PAPER_WAYS, ways.count).text);
     pdf_rule(pdf, area.x, area.x + area.width, area.y + area.height, FAINT);
 }
 

@@ -109,7 +109,7 @@ static void describe_side_by_side(struct page *page, const struct button *button
     int symbol_room = unit * 66 / 100;
     const char *label = button->control.text;
     int size =
-        page_size_to_fit(page, label, unit * (page->language == LANGUAGE_CHINESE ? 34 : 31) / 100,
+        page_size_to_fit(page, label, unit * languages[page->language].button_label_percent / 100,
                          line.width - symbol_room - unit / 12);
     if (button->look != BUTTON_LISTED)
         line =

@@ -1,9 +1,7 @@
 """What the build and `make install` promise."""
 import re
-import shutil
 import subprocess
 
-import pytest
 from builds import BUILDS, ROOT
 
 
@@ -48,18 +46,3 @@ def test_the_unit_s_exposure_is_1_2_or_less():
 def test_the_program_links_no_desktop_library():
     libraries = output_of("ldd", BUILDS["plain"] / "make24")
     assert "libdrm" in libraries and not re.search("X11|xcb|SDL|GL|gbm|wayland", libraries)
-
-
-@pytest.mark.parametrize("row, compiles", [
-    ('STRING(EXTRA, "Extra", "多")', True),
-    ('STRING(EXTRA, "Extra")', False),
-    ('STRING(EXTRA, "Extra", "")', False),
-    ('STRING(EXTRA, , "多")', False),
-])
-def test_a_string_that_lacks_a_language_does_not_compile(tmp_path, row, compiles):
-    shutil.copytree(ROOT / "include" / "base", tmp_path / "base")
-    with open(tmp_path / "base" / "strings.def", "a", encoding="utf-8") as table:
-        print(row, file=table)
-    result = subprocess.run(["cc", "-fsyntax-only", "-I", tmp_path, ROOT / "src/base/strings.c"],
-                            capture_output=True)
-    assert (result.returncode == 0) == compiles

@@ -85,8 +85,7 @@ static int walk_tour(const struct model *model, enum language language, int degr
     static struct walk walk;
     walk = (struct walk){model, language,
                          .settings = phrase_of("language=%s diagonal=%s rotate=%d",
-                                               language == LANGUAGE_CHINESE ? "zh" : "en",
-                                               model->inches, degrees)};
+                                               languages[language].code, model->inches, degrees)};
     bool has_room_for_seats = model != &smallest;
     for (const struct stop *stop = tour_stops(); stop->name; stop++) {
         if (has_room_for_seats || !strstr(stop->settings, "table"))

@@ -15,7 +15,6 @@ struct phrase standing_phrase(const struct page *page, const struct pupil_stats 
     enum string words = stats->is_stuck          ? skill_words(stats->stuck_on)
                         : stats->ever.hands == 0 ? STRING_NOT_PLAYED
                         : hands == 0             ? STRING_NOT_LATELY
-                        : hands == 1             ? STRING_ONE_HAND
                                                  : STRING_HAND_COUNT;
     return page_filled(page, words, phrase_of_int(hands).text, NULL);
 }

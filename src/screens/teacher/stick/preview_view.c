@@ -96,7 +96,7 @@ static struct grid describe_people(struct page *page, struct rect area,
 static void say(const struct page *page, struct error *summary, struct message words)
 {
     size_t used = strlen(summary->text);
-    const char *space = used > 0 && page->language != LANGUAGE_CHINESE ? " " : "";
+    const char *space = used > 0 && languages[page->language].uses_spaces ? " " : "";
     struct error told = message_text(&words, page->language);
     if (used + strlen(space) + strlen(told.text) < sizeof summary->text)
         stpcpy(stpcpy(summary->text + used, space), told.text);

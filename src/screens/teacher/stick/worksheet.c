@@ -22,11 +22,9 @@ static const struct choice level_choice = {SETTING(level),
                                             {4, .sign = "4"},
                                             {5, .sign = "5"},
                                             {SETTING_ANY, STRING_LEVEL_ANY}}};
+#define LANGUAGE_OPTION(language, code, name) language, .sign = (name)
 static const struct choice language_choice = {
-    SETTING(language),
-    STRING_LANGUAGE,
-    2,
-    {{LANGUAGE_ENGLISH, .sign = "English"}, {LANGUAGE_CHINESE, .sign = "中文"}}};
+    SETTING(language), STRING_LANGUAGE, LANGUAGE_COUNT, {FOR_EACH_LANGUAGE(LANGUAGE_OPTION)}};
 static const struct choice paper_choice = {
     "paper",
     offsetof(struct order, paper),
