@@ -77,20 +77,15 @@ static int run_command(const struct options *options, struct error *error)
         if (strcmp(name, command->name) != 0)
             continue;
         for (enum option option = 0; option < OPTION_COUNT; option++) {
-            if (options->given[option] && !(command->options >> option & 1)) {
-                error_set(error, "%s does not go with %s", option_name(option), name);
-                return STATUS_WRONG_CALL;
-            }
+            if (options->given[option] && !(command->options >> option & 1))
+                return wrong_call(error, "%s does not go with %s", option_name(option), name);
         }
-        if (options->arguments.count > 0 && !command->takes_arguments) {
-            error_set(error, "%s takes no argument, but got '%.60s'", name,
-                      options->arguments.words[0]);
-            return STATUS_WRONG_CALL;
-        }
+        if (options->arguments.count > 0 && !command->takes_arguments)
+            return wrong_call(error, "%s takes no argument, but got '%.60s'", name,
+                              options->arguments.words[0]);
         return command->run(options, error);
     }
-    error_set(error, "unknown command '%.60s'; see make24 --help", name);
-    return STATUS_WRONG_CALL;
+    return wrong_call(error, "unknown command '%.60s'; see make24 --help", name);
 }
 
 int main(int argc, char **argv)

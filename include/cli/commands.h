@@ -1,8 +1,12 @@
-/* The subcommands. Each returns its exit status, and fills *error when it has a failure that it
- * has not logged itself. */
+/* Each subcommand returns its exit status, and fills *error for a failure that it has not
+ * logged. */
 #pragma once
 
 #include "cli/options.h"
+
+/* These macros fill *error as error_set does, and give the exit status for a command to return. */
+#define wrong_call(...) (error_write(__VA_ARGS__), STATUS_WRONG_CALL)
+#define command_failed(...) (error_write(__VA_ARGS__), STATUS_FAILURE)
 
 int play_command(const struct options *options, struct error *error);
 int replay_command(const struct options *options, struct error *error);

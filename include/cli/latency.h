@@ -6,11 +6,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Zeroed, it follows no touch. */
+/* A zeroed struct latency follows no touch. */
 struct latency {
     bool is_waiting; /* a touch has come since the last frame */
     int64_t waiting_since;
-    bool is_flipping; /* the frame on its way to the screen shows one */
+    bool is_flipping; /* the frame on its way to the screen shows a touch */
     int64_t touched, began, drawn;
 };
 

@@ -1,4 +1,4 @@
-/* The stick and the power switch, real or stood in for. */
+/* The USB stick and the power switch, either real or simulated. */
 #pragma once
 
 #include "jobs/environment.h"
@@ -10,5 +10,5 @@ struct machine_parts {
     struct stick stick;
 };
 
-/* A machine that is not real has no stick but that folder, and never switches anything off. */
+/* A machine that is not real has no stick but `stick_folder`, and never switches off. */
 struct machine machine_of_parts(struct machine_parts *parts);

@@ -43,7 +43,7 @@ struct options {
     const char *command; /* NULL when none is named */
     struct word_list arguments, configs, sets;
     const char *state;                /* or NULL */
-    const char *values[OPTION_COUNT]; /* as last given, or NULL; some only their command checks */
+    const char *values[OPTION_COUNT]; /* as last given, or NULL; a command may need to check them */
     uint64_t seed;
     struct size size;
 };
@@ -52,7 +52,7 @@ struct options {
 bool options_parse(struct options *options, int argc, char *const *argv, struct error *error);
 const char *option_name(enum option option);
 
-/* A file that is not there to be read is an error. One that is refused is logged and ignored. */
+/* A --config file that cannot be opened is an error. A refused file is logged and ignored. */
 bool options_read_configs(const struct options *options, struct settings *settings,
                           struct error *error);
 void options_apply_sets(const struct options *options, struct settings *settings);

@@ -7,7 +7,7 @@
 
 enum { SCRIPT_LINE_LIMIT = 4096 };
 
-/* Runs one line, which it cuts up. `dump` writes to `output`. */
+/* Runs one line, and overwrites it while splitting it into words. `dump` writes to `output`. */
 bool script_run_line(struct simulator *simulator, char *line, FILE *output, struct error *error);
 
 /* Runs each line as it arrives, and stops at the first that fails, naming its number. */

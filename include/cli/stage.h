@@ -1,4 +1,4 @@
-/* The app with its fonts and its shadow picture: all that the three outputs have in common. */
+/* A stage is what device, window and replay share: the app, its fonts and its shadow picture. */
 #pragma once
 
 #include "cli/machines.h"
@@ -11,11 +11,11 @@ struct stage {
     struct fonts *fonts;
     struct app *app;
     struct renderer *renderer; /* NULL until there is a screen */
-    pixman_region32_t damage;  /* of the latest stage_draw */
-    bool flawed;               /* that draw lacked something, and the log says so */
+    pixman_region32_t damage;  /* what the latest draw changed */
+    bool is_incomplete;        /* that draw left something out, which has been logged */
 };
 
-/* The stage must stay where it is. Finishing is safe after a failure too. */
+/* The stage must not move in memory. stage_finish is safe to call after stage_init has failed. */
 bool stage_init(struct stage *stage, const struct startup *startup, struct error *error);
 void stage_finish(struct stage *stage);
 
@@ -24,5 +24,5 @@ bool stage_set_screen(struct stage *stage, const struct panel_report *report, st
 
 /* Brings the shadow picture up to `now`, and returns it. */
 const struct surface *stage_draw(struct stage *stage, int64_t now);
-/* The same, for a caller that has just had the app describe itself. */
+/* Does what stage_draw does, for a caller that already has the app's scene. */
 const struct surface *stage_paint(struct stage *stage, const struct scene *scene);

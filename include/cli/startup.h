@@ -11,16 +11,16 @@
 enum { SYSTEM_FILE_COUNT = 2 };
 extern const char *const system_settings_files[SYSTEM_FILE_COUNT];
 
-/* What is used when the options name nothing. */
+/* The kind decides what is used where the options name nothing. */
 enum startup_kind {
     STARTUP_BARE,   /* no settings file, no state, no clock, and seed 1 */
     STARTUP_WINDOW, /* the system's settings files, the usual state folder, and a fresh seed */
-    STARTUP_DEVICE, /* those, and the real stick and power switch */
+    STARTUP_DEVICE, /* all of those, and the real stick and power switch */
 };
 
 struct startup {
     struct settings settings;
-    struct settings unkept; /* the same without what was changed on screen */
+    struct settings unkept; /* the settings without what was changed on screen */
     uint64_t seed;
     char state_folder[PATH_MAX]; /* empty for none */
     struct kept_settings kept;

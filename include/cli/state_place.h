@@ -7,9 +7,9 @@
 
 #define SERVICE_STATE_FOLDER "/var/lib/make24"
 
-/* --state, or else the service's own, or else the user's. Empty when there is none. */
+/* Chooses --state, or else the folder that systemd names, or else the user's, or else "". */
 void state_place_of_game(char folder[PATH_MAX], const struct options *options);
-/* The same, but an installed service's folder comes before the user's. False, with advice, when the
- * user may not use that. */
+/* Chooses --state, or else an installed service's folder, or else the user's. Returns false, with
+ * advice, when there is no folder or the user may not use the service's. */
 bool state_place_of_records(char folder[PATH_MAX], const struct options *options,
                             struct error *error);

@@ -28,18 +28,18 @@ enum verdict {
 
 struct board board_of_hand(const struct hand *hand);
 
-/* Writes *after only for VERDICT_PLAYED. It may be the same board as *before. */
+/* Writes *after only for VERDICT_PLAYED. `after` may point to the same board as `before`. */
 enum verdict board_apply(const struct board *before, const struct rules *rules, struct move move,
                          struct board *after);
 
-/* The move that takes the next step of `sum`, which must begin as the board's own does. */
+/* Returns the move for the next step of `expression`, which must begin as the board's does. */
 struct move board_next_move(const struct board *board, const struct expression *expression);
 
-/* What lies in a slot; NULL when it is empty or does not exist. */
+/* Returns the term in a slot, or NULL when the slot is empty or does not exist. */
 const struct term *board_term(const struct board *board, int slot);
-/* The slot whose card holds this term by now, or NO_SLOT when the board has no such term. */
+/* Returns the slot whose card has taken in this term, or NO_SLOT if there is no such term. */
 int board_slot_holding(const struct board *board, int term);
 int board_moves_made(const struct board *board);
 int board_cards_left(const struct board *board);
-/* One card is left, and it is the target. */
+/* A board is won when one card is left and its value is the target. */
 bool board_is_won(const struct board *board, const struct rules *rules);

@@ -15,7 +15,7 @@ struct card {
     enum suit suit;
 };
 
-/* No two of its cards are the same. */
+/* No card is in a hand twice. */
 struct hand {
     int count;
     struct card cards[HAND_MAX];
@@ -32,16 +32,15 @@ const char *rank_name(int rank);
 /* Reads 1 to 13, or A, J, Q or K in either case. */
 bool rank_parse(const char *text, int *rank);
 
-/* These ranks in this order, each in a suit of its own. */
+/* Returns a hand of these ranks in this order, each card in a different suit. */
 struct hand hand_of_ranks(const int *ranks, int count);
-/* The top of a fairly shuffled deck of the ranks in play. */
+/* Returns the top cards of a fairly shuffled deck of the ranks in play. */
 struct hand hand_draw(const struct rules *rules, struct random *random);
-/* The same ranks, as they might come off a shuffled deck. */
+/* Returns the same ranks in a random order and random suits. */
 struct hand hand_shuffled(struct hand ranks, struct random *random);
-/* Like 3 3 8 Q. */
+/* Returns text like "3 3 8 Q". */
 struct phrase hand_phrase(const struct hand *hand);
 
 struct deck deck_of_ranks(int top_rank);
-/* Each card that is left is as likely as any other, as from a fair shuffle. There must be enough.
- */
+/* Draws cards as from a fairly shuffled deck. The deck must have that many left. */
 struct hand deck_draw(struct deck *deck, int cards, struct random *random);

@@ -15,7 +15,7 @@ struct dealer {
 
 struct dealer dealer_of_rules(const struct rules *rules);
 
-/* The level is 1 to LEVEL_COUNT, where a merged level deals from its whole group, or LEVEL_ANY for
- * all solvable hands alike. Suits and slots are random. Rules with fewer than two solvable hands,
- * which takes a top rank below 9, get a fair draw when there is nothing else to deal. */
+/* `level` is 1 to LEVEL_COUNT, or LEVEL_ANY for any solvable hand. A merged level deals from its
+ * whole group. Suits and slots are random. Rules with a top rank below 9 may have fewer than two
+ * solvable hands; when nothing else can be dealt, the hand is drawn from a shuffled deck. */
 struct hand dealer_deal(struct dealer *dealer, int level, struct random *random);

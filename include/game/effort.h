@@ -1,10 +1,10 @@
-/* How hard one winning play is to find. A play is a sum that uses up its hand. Everything here is
- * in integers, so that every machine puts plays in the same order. */
+/* How hard one winning play is to find. A play is an expression that uses every card of its hand.
+ * Everything here is in integers, so that every machine puts plays in the same order. */
 #pragma once
 
 #include "game/expression.h"
 
-/* Each is a count. The factors of 24 are "friendly" numbers, and so is 0. */
+/* Each feature is a count. A "friendly" number is 0 or a factor of the target. */
 enum feature {
     FEATURE_FRIENDLY_CARDS,   /* dealt cards of 2, 3, 4, 6, 8 or 12: each is a lead to try */
     FEATURE_UNFRIENDLY_START, /* 1 if the first step's result is not friendly */
@@ -13,7 +13,7 @@ enum feature {
     FEATURE_PAIR_LEFT,        /* 1 if the first step leaves two equal cards untouched */
     FEATURE_TWIN_STEPS,       /* steps that join two equal numbers */
     FEATURE_CARRIES,          /* additions that go past a ten, and subtractions that borrow */
-    FEATURE_DIVISIONS,        /* but for a ÷ 1 and a ÷ a */
+    FEATURE_DIVISIONS,        /* divisions other than a ÷ 1 and a ÷ a */
     FEATURE_TWO_PARTS,        /* 1 if the last step multiplies two earlier results */
     FEATURE_SIZE,             /* binary digits in the results before the last */
     FEATURE_BIG_ODDS,         /* odd results above 13 */
@@ -26,7 +26,7 @@ struct features {
 };
 
 struct features effort_features(const struct expression *play);
-/* The weighted sum of the features, in hundredths. It may be negative. */
+/* Returns the weighted sum of the features, in hundredths. The sum may be negative. */
 int effort_cost(const struct expression *play);
 
 int effort_negative_steps(const struct expression *play);
@@ -36,3 +36,5 @@ int effort_fraction_steps(const struct expression *play);
  * then fractions, then cost. Only plays that read alike step for step are equal, so the easiest
  * never depends on the slots that the cards lie in. */
 int effort_compare(const struct expression *a, const struct expression *b);
+/* This solver visitor keeps the easiest play in *context, an expression that starts zeroed. */
+void effort_keep_easiest(const struct expression *play, void *context);

@@ -20,21 +20,21 @@ struct expression {
 
 bool term_is_card(const struct term *term);
 
-/* Each adds a term and returns its index. A step that divides by zero gives NO_TERM instead. */
+/* These functions add a term and return its index, or NO_TERM for a step that divides by zero. */
 int expression_add_card(struct expression *expression, int rank);
 int expression_add_step(struct expression *expression, int left, enum operation operation,
                         int right);
 
-/* The value of the last term, which for a winning play is the target. */
+/* Returns the value of the last term, which for a winning play is the target. */
 struct fraction expression_value(const struct expression *expression);
 
-/* Whether `part` is `term` or went into it. */
+/* Returns whether `part` is `term` itself or one of the terms that it was made from. */
 bool expression_term_uses(const struct expression *expression, int term, int part);
 
-/* The term down to its cards, like (8 − 5) × 9, with just the brackets that keep its steps. */
+/* Writes a term out down to its cards, like (8 − 5) × 9, with only the brackets that it needs. */
 struct phrase expression_phrase(const struct expression *expression, int term,
                                 enum notation notation);
 
-/* One step between two numbers, like 3 − 8/3 or 5 × (−4). */
+/* Writes one step between two numbers, like 3 − 8/3 or 5 × (−4). */
 struct phrase step_phrase(struct fraction left, enum operation operation, struct fraction right,
                           enum notation notation);

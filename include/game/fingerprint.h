@@ -9,5 +9,6 @@
 
 #include "game/expression.h"
 
-/* Equal for the same way. It means nothing between different hands, or for a play that loses. */
+/* Two winning plays of one hand have equal fingerprints if they are the same way. A fingerprint
+ * means nothing between different hands, or for a play that loses. */
 uint32_t fingerprint_of_play(const struct expression *play);

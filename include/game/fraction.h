@@ -13,17 +13,22 @@ struct fraction {
 enum operation { OPERATION_ADD, OPERATION_SUB, OPERATION_MUL, OPERATION_DIV };
 enum { OPERATION_COUNT = 4 };
 
-/* How numbers and sums are written: 8/(3-8/3) for programs, 8 ÷ (3 − 8 ÷ 3) for people. */
+/* How expressions are written: 8/(3-8/3) for programs, 8 ÷ (3 − 8 ÷ 3) for people. */
 enum notation { NOTATION_ASCII, NOTATION_SCHOOL };
+
+static inline bool operation_is_additive(enum operation operation)
+{
+    return operation == OPERATION_ADD || operation == OPERATION_SUB;
+}
 
 struct fraction fraction_whole(int number);
 bool fraction_is_whole(struct fraction fraction);
 bool fraction_equal(struct fraction a, struct fraction b);
 
-/* False, with *result left alone, when it would divide by zero. */
+/* Returns false, and leaves *result alone, for a division by zero. */
 bool fraction_combine(struct fraction left, enum operation operation, struct fraction right,
                       struct fraction *result);
 
-/* Like 12, -4 or 8/3. */
+/* Returns text like "12", "-4" or "8/3". */
 struct phrase fraction_phrase(struct fraction fraction, enum notation notation);
 const char *operation_sign(enum operation operation, enum notation notation);

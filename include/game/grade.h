@@ -5,11 +5,12 @@
 #include "game/cards.h"
 #include "game/expression.h"
 
-/* Positive, in steps of 0.01, and greater for a harder hand; 0 when the hand has no solution. The
- * order of the cards does not matter, and fractions matter only to a hand that needs them. */
+/* Returns a positive multiple of 0.01 that is greater for a harder hand, or 0 if there is no
+ * solution. The cards' order does not matter, and fractions matter only to a hand that needs
+ * them. */
 double grade_difficulty(const struct hand *hand, const struct rules *rules);
 
-/* The plays that a grade rests on: none with a negative step, and none with a fraction unless the
- * hand needs one. The weights are fitted to these. */
+/* Visits the plays that a grade rests on: none with a negative step, and none with a fraction
+ * unless the hand needs one. The weights in effort.c are fitted to these plays. */
 void grade_visit_plays(const struct hand *hand, const struct rules *rules,
                        void (*visit)(const struct expression *play, void *context), void *context);

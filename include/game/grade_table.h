@@ -7,10 +7,10 @@
 #include "game/catalogue.h"
 #include "game/fraction.h"
 
-enum { GRADE_TABLE_MIN_CARDS = 3, GRADE_TABLE_MIN_OPERATIONS = 2 };
+enum { GRADE_TABLE_MIN_OPERATIONS = 2 };
 
-/* By cards and by operations, each counted from its minimum, then by fractions, then by the hand's
- * number in the catalogue. A hand with no solution has NO_LEVEL. */
-extern const uint8_t grade_table[HAND_MAX - GRADE_TABLE_MIN_CARDS + 1]
+/* The indexes are the cards and the operations, each counted from its minimum, then whether
+ * fractions are allowed, then the catalogue number. A hand with no solution has NO_LEVEL. */
+extern const uint8_t grade_table[HAND_MAX - HAND_MIN + 1]
                                 [OPERATION_COUNT - GRADE_TABLE_MIN_OPERATIONS + 1][2]
                                 [CATALOGUE_MAX];

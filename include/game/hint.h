@@ -7,7 +7,7 @@
 
 enum hint_kind {
     HINT_STEP, /* the board can still win */
-    HINT_UNDO, /* it cannot, but the hand as dealt can */
+    HINT_UNDO, /* the board cannot win, but the hand as dealt can */
     HINT_NONE, /* the hand has no solution */
     HINT_WON,  /* nothing is left to do */
 };
@@ -21,7 +21,7 @@ struct aim {
 
 struct hint {
     enum hint_kind kind;
-    struct aim aim;   /* for HINT_STEP: the last step, which makes 24 */
+    struct aim aim;   /* for HINT_STEP: the last step, which makes the target */
     struct move move; /* for HINT_STEP: the next move toward it */
 };
 

@@ -6,15 +6,14 @@
 #include <stdbool.h>
 
 struct ladder {
-    int rung;   /* from 0; each level has several */
+    int rung;   /* counted from 0; each level has several rungs */
     int stride; /* rungs gained by the next hand solved */
 };
 
-/* At the foot of level 1. */
+/* These functions return the lowest rung of level 1, or of the given level. */
 struct ladder ladder_start(void);
-/* At the foot of any level. */
 struct ladder ladder_start_at(int level);
-/* 1 to LEVEL_COUNT. */
+/* Returns a level from 1 to LEVEL_COUNT. */
 int ladder_level(struct ladder ladder);
 /* A hand that was skipped, or won with a hint, was not solved alone. */
 struct ladder ladder_after_hand(struct ladder ladder, bool solved_alone);

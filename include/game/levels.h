@@ -12,8 +12,8 @@
 enum { LEVEL_COUNT = 5, NO_LEVEL = 0, LEVEL_ANY = -1 };
 
 enum {
-    LEVEL_MIN_HANDS = 10, /* fewer, and a level is merged */
-    RULES_MIN_HANDS = 20, /* fewer, and the rules are not worth offering */
+    LEVEL_MIN_HANDS = 10, /* a level with fewer hands is merged */
+    RULES_MIN_HANDS = 20, /* rules with fewer hands are not worth offering */
 };
 
 /* Both arrays are indexed by level, from 1. */
@@ -28,11 +28,11 @@ struct levels levels_of_rules(const struct rules *rules);
 /* Returns the same rules, but with cards up to K if they have fewer than RULES_MIN_HANDS hands. */
 struct rules rules_playable(const struct rules *rules);
 
-/* The level's number, or those of all that are merged with it, like 1–3. */
+/* Returns the level's number, or the range of the levels that are merged with it, like 1–3. */
 struct phrase levels_phrase(const struct levels *levels, int level);
 
-/* A level on offer, or NO_LEVEL when the hand has no solution. The hand may have ranks above the
- * rules' top rank, and three or four cards whatever the rules deal. */
+/* Returns the hand's level after merging, or NO_LEVEL if it has no solution. The hand may have
+ * ranks above the rules' top rank, and three or four cards whatever the rules deal. */
 int levels_of_hand(const struct levels *levels, const struct hand *hand);
-/* The same for a hand of the rules, by its number in the catalogue. */
+/* Returns the level of a hand of these rules, given its number in the catalogue. */
 int levels_of_number(const struct levels *levels, int number);

@@ -8,5 +8,5 @@ struct random {
 };
 
 struct random random_from_seed(uint64_t seed);
-/* Each of 0 to bound - 1 is equally likely. The bound must be positive. */
+/* Returns a number from 0 to bound - 1, each equally likely. The bound must be positive. */
 int random_below(struct random *random, int bound);

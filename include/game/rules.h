@@ -3,13 +3,13 @@
 
 #include "base/settings.h"
 
-/* These are the most that any rules may ask for. They size arrays, and are nobody's default. */
-enum { HAND_MAX = 4, RANK_MAX = 13 };
+/* These are the limits of any rules, and size arrays. The usual values are in RULES_CLASSIC. */
+enum { HAND_MIN = 3, HAND_MAX = 4, RANK_MAX = 13 };
 
 struct rules {
     int cards;      /* in a hand */
     int top_rank;   /* ranks run from 1 to this */
-    int operations; /* the first so many of + − × ÷ are in play */
+    int operations; /* how many of + − × ÷ are in play, counted from + */
     bool fractions; /* whether a division may leave a remainder */
     int target;     /* the number to make */
 };

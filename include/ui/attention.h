@@ -1,5 +1,5 @@
-/* Whether anybody is there, from every touch on the panel, on a control or not. Phantom taps and
- * points off the panel count for nothing here. */
+/* Tracks whether anybody is there, from every touch on the panel, on a control or not. Phantom taps
+ * (see ui/fingers.h) and points off the panel do not count. */
 #pragma once
 
 #include "base/clock.h"
@@ -10,25 +10,25 @@ struct contact {
     int id;
     struct point at; /* where it landed */
     int64_t since;
-    bool proved;
+    bool confirmed;
 };
 
 struct attention {
     int64_t last_use;
-    int64_t alone_since; /* when the one finger that is down landed; NEVER if it has had company */
+    int64_t alone_since; /* when the only finger landed; NEVER if another has joined it */
     int count;
     struct contact contacts[FINGER_CAPACITY];
 };
 
 struct attention attention_start(int64_t now);
 
-/* True when this input ends a real tap, which began at *tap. */
+/* Returns true when this input ends a real tap, and sets *tap to where the tap began. */
 bool attention_follow(struct attention *attention, const struct input *input, struct rect panel,
                       struct point *tap);
 
-/* Believes the fingers that have stayed down long enough by `now`. */
+/* Confirms as real the fingers that have stayed down long enough by `now`. */
 void attention_advance(struct attention *attention, int64_t now);
-/* When there will next be one, or NEVER. */
+/* Returns when the next finger will have stayed down long enough, or NEVER. */
 int64_t attention_next_proof(const struct attention *attention);
 
 /* Fingers that are down now will end no tap and no hold. */

@@ -3,7 +3,7 @@
 
 #include "ui/page.h"
 
-/* Bursts from behind `source` at `since`, and is gone within a second. No piece flies toward
- * `keep_clear`. */
+/* The confetti bursts from behind `source` at `since`, and is gone within a second. No piece flies
+ * toward `keep_clear`. */
 void confetti_describe(struct page *page, struct rect source, struct rect keep_clear,
                        int64_t since);

@@ -1,10 +1,10 @@
-/* Time left, shown in whole seconds, with a frame only when the figure changes. */
+/* The time left, in whole seconds. A frame is asked for only when the number changes. */
 #pragma once
 
 #include "ui/page.h"
 
-/* Rounded up, and never below 0. */
+/* Returns the seconds left, rounded up and never below 0. */
 int countdown_seconds(struct page *page, int64_t end);
 
-/* A stopwatch and minutes:seconds, named `timer`. */
+/* Shows a stopwatch and minutes:seconds, as the label `timer`. */
 void countdown_describe(struct page *page, struct rect area, int64_t end);

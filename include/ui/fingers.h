@@ -8,8 +8,8 @@
 
 enum { FINGER_CAPACITY = 32 };
 
-/* How long a finger stays on a control that acts on landing before it is believed. The press then
- * bears the time when it landed. */
+/* A finger must stay this long on a control that acts on landing before it counts as real. The
+ * press then carries the time when the finger landed. */
 #define LANDING_PROOF (30 * MILLISECOND)
 
 struct finger {
@@ -21,33 +21,33 @@ struct finger {
     int64_t since;
 };
 
-/* Only fingers that are on a control, oldest first. Zeroed, it is empty. */
+/* This holds only the fingers that are on a control, oldest first. A zeroed struct is empty. */
 struct fingers {
     int slack; /* pixels that a finger may slide off its control */
     int count;
     struct finger all[FINGER_CAPACITY];
     struct point last_press_at;
     int64_t last_press_time;
-    bool expects_echo; /* of that press */
+    bool expects_echo; /* that press may be the first half of a double tap */
 };
 
-/* Some panels invent taps that end as they begin. No finger is that quick, but a click can be. */
+/* Some panels report phantom taps, which end as they begin. Only a mouse click is that quick. */
 bool finger_is_phantom(int id, int64_t held);
 
-/* True when this input presses something. */
+/* Returns true, and fills *press, when this input presses a control. */
 bool fingers_follow(struct fingers *fingers, const struct hit_targets *hit_targets,
                     const struct input *input, struct press *press);
 
-/* Takes one landing that has been proved by `now`, if there is one. */
+/* Fills *press for one finger that has stayed for LANDING_PROOF by `now`, or returns false. */
 bool fingers_take_landing(struct fingers *fingers, const struct hit_targets *hit_targets,
                           int64_t now, struct press *press);
-/* When the next will be, or NEVER. */
+/* Returns when fingers_take_landing will next have a finger to take, or NEVER. */
 int64_t fingers_next_landing(const struct fingers *fingers);
 
-/* Whether the control should look pressed. */
+/* Returns whether the control should look pressed. */
 bool fingers_are_on(const struct fingers *fingers, const struct hit_target *control);
 
 /* Makes every finger that is down now do nothing. */
 void fingers_forget(struct fingers *fingers);
-/* The last press changed the screen: if it was half of a double tap, the rest does nothing. */
+/* Call this when a press has changed the screen, so that a double tap's second half is ignored. */
 void fingers_expect_echo(struct fingers *fingers);

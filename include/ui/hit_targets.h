@@ -15,7 +15,7 @@ struct action {
 
 enum { NO_SEAT = -1 };
 
-/* An action, as its screen gets it. */
+/* A press is a control's action as the screen receives it. */
 struct press {
     int verb, argument;
     int seat;     /* or NO_SEAT */
@@ -26,14 +26,14 @@ enum { HIT_TARGET_NAME_CAPACITY = 32, HIT_TARGET_CAPACITY = 128 };
 
 struct hit_target {
     char name[HIT_TARGET_NAME_CAPACITY];
-    struct rect rect; /* native panel pixels; empty for a control that is put away for now */
+    struct rect rect; /* native panel pixels; empty for a control that is hidden for now */
     struct phrase text, value;
     bool control, enabled, selected, marked;
-    bool on_landing;    /* it is pressed by a finger coming down, not lifting */
-    bool rejects_palms; /* it affects much, so a touch that lasts is taken for a resting palm */
+    bool on_landing;    /* a finger presses it by landing, not by lifting */
+    bool rejects_palms; /* a long touch is taken for a resting palm, and ignored */
     struct action action;
     int seat;
-    /* Changes when the control comes to mean something else, as a slot does with a new hand. */
+    /* The epoch changes when the control takes on a new meaning, as a slot does with a new hand. */
     unsigned epoch;
 };
 
@@ -44,12 +44,12 @@ struct hit_targets {
 
 void hit_target_name_in_seat(char full[HIT_TARGET_NAME_CAPACITY], int seat, const char *name);
 
-/* Each gives NULL when there is none. */
+/* These functions return NULL when they find nothing. */
 const struct hit_target *hit_targets_named(const struct hit_targets *hit_targets, const char *name);
 const struct hit_target *hit_targets_control_at(const struct hit_targets *hit_targets,
                                                 struct point point);
 
 struct press hit_target_press(const struct hit_target *control, int64_t time);
 
-/* Writes them as a JSON array. */
+/* Writes the hit targets as a JSON array. */
 void hit_targets_write_json(const struct hit_targets *hit_targets, FILE *file);

@@ -6,14 +6,14 @@
 #include "base/input.h"
 #include "ui/page.h"
 
-/* Zeroed, it shows no ring. */
+/* A zeroed struct keyboard shows no ring. */
 struct keyboard {
     bool shown;
     char focus[HIT_TARGET_NAME_CAPACITY];
-    struct point last_seen; /* where to look for another when that control has gone */
+    struct point last_seen; /* where to look for another control if the focused one has gone */
 };
 
-/* The control that this key presses, or NULL. */
+/* Returns the control that this key presses, or NULL. */
 const struct hit_target *keyboard_follow(struct keyboard *keyboard, const struct page *page,
                                          enum key key);
 

@@ -4,6 +4,6 @@
 #include "screens/context.h"
 #include "ui/page.h"
 
-/* A press has this verb, and the new value of the `level` setting as its argument. */
+/* A press on a level has `verb`, and the new value of the `level` setting as its argument. */
 void level_picker_describe(struct page *page, const struct context *context, struct rect bar,
                            int chosen, int verb);

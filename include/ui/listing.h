@@ -4,7 +4,7 @@
 
 #include "ui/widgets.h"
 
-/* Such a screen's own verbs follow these. A page's number is the argument. */
+/* A listing screen's own verbs follow these. VERB_LIST_PAGE's argument is a page number. */
 enum { VERB_LIST_BACK, VERB_LIST_PAGE, LIST_VERB_COUNT };
 enum { TOOL_MAX = 6 };
 
@@ -19,21 +19,21 @@ struct toolbar {
     const char *title;
     int count;
     struct button tools[TOOL_MAX];
-    const struct grid *grid; /* whose pages it turns, or NULL */
+    const struct grid *grid; /* the grid whose pages the toolbar turns, or NULL */
 };
 
-/* What a toolbar leaves of the page. */
+/* Returns the part of the page that a toolbar leaves free. */
 struct rect toolbar_rest(const struct page *page);
 void toolbar_describe(struct page *page, const struct toolbar *toolbar);
 void toolbar_describe_title(struct page *page, struct rect rect, const char *title);
-/* A sentence or two, taken off the bottom of *rest. */
+/* Shows a sentence or two, in a strip that is cut off the bottom of *rest. */
 void toolbar_describe_note(struct page *page, struct rect *rest, const char *text);
 
-/* Cells of at least this size, as designed, and never too small for a finger. Where there are few
- * things they are wider. A page number out of range means the nearest. */
+/* Lays out cells of at least `least` before scaling, and never too small for a finger. Cells are
+ * wider when there are few things. A page number out of range means the nearest page. */
 struct grid grid_of(const struct page *page, struct rect area, struct size least, int count,
                     int page_number);
-/* The same for cells that are only read, which lie close together. */
+/* Lays out cells that are read but not pressed, which can therefore lie close together. */
 struct grid grid_of_text(const struct page *page, struct rect area, struct size least, int count,
                          int page_number);
 struct rect grid_cell(const struct grid *grid, int index);
@@ -43,7 +43,7 @@ struct tile {
     struct control control;
     const char *number; /* or NULL */
     const char *note;   /* under the name, or NULL */
-    bool is_figure;     /* its text is only a number, which can be larger */
+    bool is_figure;     /* the text is only a number, so it can be larger */
     uint32_t fill;      /* or 0 for a plain button's */
 };
 

@@ -25,16 +25,16 @@
 #define MOTION_USUAL (200 * MILLISECOND)
 #define MOTION_SLOW (250 * MILLISECOND)
 
-/* What marks a selection: a seat's own colour, and gold outside any seat. */
+/* Returns the colour that marks a selection: the seat's own, or gold outside any seat. */
 uint32_t colour_of_seat(int seat);
-/* `from` at share 0 and `to` at share 1. */
+/* Returns a blend that is `from` at share 0 and `to` at share 1. */
 uint32_t colour_between(uint32_t from, uint32_t to, float share);
 uint32_t colour_faded(uint32_t colour, float opacity);
-/* How a fill looks under a finger. */
+/* Returns the colour that a fill has under a finger. */
 uint32_t colour_pressed(uint32_t colour);
 
-/* Each maps progress from 0 to 1. Easing starts fast and settles at 1; a bump rises to 1 and is
- * back at 0; a shake swings between -1 and 1 and dies away. */
+/* These curves take a progress from 0 to 1. ease_out starts fast and settles at 1; ease_bump rises
+ * to 1 and returns to 0; ease_shake swings between -1 and 1 and dies away. */
 float ease_out(float progress);
 float ease_bump(float progress);
 float ease_shake(float progress);

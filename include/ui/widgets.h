@@ -5,9 +5,9 @@
 
 enum { MARGIN = 20, GAP = 14, BAR_HEIGHT = 88 };
 
-/* Screens are designed at 1280 by 720, or 720 by 1280, and this is such a length on the page. */
+/* Screens are designed at 1280 by 720, or 720 by 1280. This scales such a length to the page. */
 int scaled(const struct page *page, int length);
-/* The same for a control's side, which grows on a small panel to stay wide enough for a finger. */
+/* Scales a control's side, which grows on a small panel to stay wide enough for a finger. */
 int scaled_control(const struct page *page, int length);
 bool is_portrait(const struct page *page);
 
@@ -17,13 +17,13 @@ struct rect cut_square_right(const struct page *page, struct rect *bar);
 /* Takes a bar as high as a control off the top or bottom, and the gap beside it. */
 struct rect cut_bar_top(const struct page *page, struct rect *area);
 struct rect cut_bar_bottom(const struct page *page, struct rect *area);
-/* The page inside its margins. */
+/* Returns the page inside its margins. */
 struct rect page_inside(const struct page *page);
 
 enum button_look {
     BUTTON_PLAIN,
     BUTTON_MAIN,     /* the thing to do next */
-    BUTTON_GRAVE,    /* it cannot be undone */
+    BUTTON_GRAVE,    /* for an action that cannot be undone */
     BUTTON_LISTED,   /* one of a column, whose symbols line up at the left */
     BUTTON_WORDLESS, /* its symbol alone */
 };
@@ -38,19 +38,19 @@ struct button {
 
 void button_describe(struct page *page, struct button button, struct rect rect);
 void button_describe_wordless(struct page *page, struct button button, struct rect rect);
-/* The usual button: enabled, and labelled with one of the strings. */
+/* Returns the usual button: enabled, and labelled with one of the strings. */
 struct button button_of(const struct page *page, const char *name, enum string label,
                         const char *symbol, int verb);
-/* The same button, for an action that a resting palm must not set off. */
+/* Returns the same button, for an action that a resting palm must not set off. */
 struct button button_rejecting_palms(struct button button);
-/* Lists the control and draws its ground, for a button with a face of its own. Returns the ink. */
+/* Lists the control and draws only its background. Returns the colour for what goes on top. */
 uint32_t button_describe_ground(struct page *page, const struct control *control, bool main);
 uint32_t button_describe_filled(struct page *page, const struct control *control, uint32_t fill);
 
 void title_describe(struct page *page, struct rect rect, const char *text);
 /* Takes a bar off the top of *area, for the button that leaves the screen and a title. */
 void heading_describe(struct page *page, struct rect *area, struct button exit, const char *title);
-/* `count` dots in a row, the first `lit` of them larger and in `colour`. */
+/* Shows `count` dots in a row, the first `lit` of them larger and in `colour`. */
 void dots_describe(struct page *page, struct rect rect, int lit, int count, uint32_t colour,
                    uint32_t unlit);
 
@@ -58,10 +58,10 @@ void dots_describe(struct page *page, struct rect rect, int lit, int count, uint
 struct pill {
     const char *name, *symbol, *text, *value;
     uint32_t fill, ink;
-    const char *brief; /* for a place where the text would be too small, or NULL */
+    const char *brief; /* shorter text for where `text` would be too small, or NULL */
 };
 
-/* As wide as its text, in the middle of `area`. */
+/* The pill is as wide as its text, and lies in the middle of `area`. */
 void pill_describe(struct page *page, struct rect area, const struct pill *pill);
 
 /* A child is still tapping when a game ends, so its results take no press for a moment. */

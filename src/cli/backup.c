@@ -19,10 +19,9 @@ struct call {
 static int read_call(struct call *call, const struct options *options, struct error *error)
 {
     struct startup startup;
-    if (options->arguments.count != 1) {
-        error_set(error, "%s takes one file, like class.%s", options->command, BACKUP_ENDING);
-        return STATUS_WRONG_CALL;
-    }
+    if (options->arguments.count != 1)
+        return wrong_call(error, "%s takes one file, like class.%s", options->command,
+                          BACKUP_ENDING);
     if (!state_place_of_records(call->folder, options, error) ||
         !startup_gather(&startup, options, STARTUP_WINDOW, error))
         return STATUS_FAILURE;
@@ -55,9 +54,9 @@ static int fail(const struct call *call, const struct message *message, struct e
     return STATUS_FAILURE;
 }
 
-static int succeed(const char *deed, const struct backup_contents *contents)
+static int succeed(const char *verb, const struct backup_contents *contents)
 {
-    printf("%s %d class%s, %d pupil%s and %" PRId64 " hand%s\n", deed, contents->classes,
+    printf("%s %d class%s, %d pupil%s and %" PRId64 " hand%s\n", verb, contents->classes,
            contents->classes == 1 ? "" : "es", contents->pupils, contents->pupils == 1 ? "" : "s",
            contents->hands, contents->hands == 1 ? "" : "s");
     return STATUS_SUCCESS;
@@ -69,10 +68,8 @@ int backup_command(const struct options *options, struct error *error)
     int status = read_call(&call, options, error);
     if (status != STATUS_SUCCESS)
         return status;
-    if (access(call.folder, F_OK) < 0) {
-        error_set(error, "there is nothing to back up: %s does not exist", call.folder);
-        return STATUS_FAILURE;
-    }
+    if (access(call.folder, F_OK) < 0)
+        return command_failed(error, "there is nothing to back up: %s does not exist", call.folder);
     struct backup_contents contents;
     struct message message;
     if (!use_store(&call, backup_write, &message) ||

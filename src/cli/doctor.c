@@ -1,4 +1,4 @@
-/* make24 doctor: what it finds, and what to do about each fault. It changes nothing. */
+/* make24 doctor lists what it finds, and what to do about each fault. It changes nothing. */
 #include <errno.h>
 #include <pwd.h>
 #include <stdarg.h>
@@ -14,6 +14,7 @@
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/startup.h"
+#include "cli/state_place.h"
 #include "game/levels.h"
 #include "gfx/fonts.h"
 #include "platform/kms_probe.h"
@@ -32,7 +33,7 @@ struct doctor {
     int faults;
 };
 
-/* With a cure it is a fault. */
+/* Prints one finding. A finding that has a cure counts as a fault. */
 static void report(struct doctor *doctor, const char *cure, const char *format, ...) PRINTF_LIKE(3);
 
 static void report(struct doctor *doctor, const char *cure, const char *format, ...)
@@ -98,7 +99,7 @@ static void check_settings(struct doctor *doctor)
     int hands = levels_of_rules(&rules).solvable;
     if (hands < RULES_MIN_HANDS)
         report(doctor, "set ranks = 13, or allow more cards or operators",
-               "these rules have only %d hands that make 24", hands);
+               "these rules have only %d hands that make %d", hands, rules.target);
 }
 
 static void check_screens(struct doctor *doctor)
@@ -235,7 +236,7 @@ int doctor_command(const struct options *options, struct error *error)
                     {"Storage", check_storage},   {"Fonts", check_fonts}};
     (void)error;
     struct doctor doctor = {.options = options,
-                            .state_folder = options->state ? options->state : "/var/lib/make24",
+                            .state_folder = options->state ? options->state : SERVICE_STATE_FOLDER,
                             .settings = settings_default(),
                             /* systemd keeps this group exactly while the unit runs. */
                             .service_runs =

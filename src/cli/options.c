@@ -164,7 +164,7 @@ bool options_read_configs(const struct options *options, struct settings *settin
 
 void options_apply_sets(const struct options *options, struct settings *settings)
 {
-    struct error none; /* options_parse has tried each */
+    struct error none; /* options_parse has already tried each setting */
     for (int i = 0; i < options->sets.count; i++)
         apply_set(settings, options->sets.words[i], &none);
 }

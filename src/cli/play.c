@@ -5,10 +5,9 @@
 int play_command(const struct options *options, struct error *error)
 {
     bool windowed = options->given[OPTION_WINDOW];
-    if (options->given[OPTION_SIZE] && !windowed) {
-        error_set(error, "--size needs --window or replay: a display has a size of its own");
-        return STATUS_WRONG_CALL;
-    }
+    if (options->given[OPTION_SIZE] && !windowed)
+        return wrong_call(error,
+                          "--size needs --window or replay: a display has a size of its own");
     struct startup startup;
     if (!startup_gather(&startup, options, windowed ? STARTUP_WINDOW : STARTUP_DEVICE, error))
         return STATUS_FAILURE;

@@ -25,14 +25,14 @@ struct device {
     struct input_devices *inputs;
     int64_t next_allowed; /* the earliest time for another frame */
     enum wakefulness wakefulness;
-    enum turn turn; /* that the input devices know of */
+    enum turn turn; /* the rotation that the input devices were last given */
     struct throttle screen_log;
     struct latency latency;
 };
 
 static const float dimmed_share = 0.3F;
 
-/* While it is asleep the app is still described, since that is how it decides to wake. */
+/* While the screen is asleep the app is still described, since that is when it decides to wake. */
 static bool can_take_frame(const struct device *device)
 {
     return device->wakefulness == ASLEEP || display_is_ready(device->display);
@@ -70,7 +70,7 @@ static void follow_app(struct device *device)
         device->wakefulness = app_wakefulness(app);
         set_backlight(device);
         display_set_power(device->display, device->wakefulness != ASLEEP);
-        app_make_stale(app); /* what was described in its sleep has not been drawn */
+        app_make_stale(app); /* what the app described while asleep has not been drawn */
     }
 }
 
@@ -87,8 +87,8 @@ static int on_frame_due(sd_event_source *source, uint64_t time, void *data)
         schedule_frame(device);
         return 0;
     }
-    /* Where flips finish at once, the clock must set the pace. Running half a period ahead keeps
-     * it from ever delaying a screen whose flips do wait for the refresh. */
+    /* Where flips finish at once, the clock must set the pace. Allowing a frame half a period early
+     * means that the clock never delays a screen whose flips do wait for the refresh. */
     int64_t now = clock_now();
     int64_t period = display_period(device->display);
     device->next_allowed = clock_later(device->next_allowed + period, now + period / 2);
@@ -96,7 +96,7 @@ static int on_frame_due(sd_event_source *source, uint64_t time, void *data)
     bool shown =
         display_show(device->display, stage_draw(device->stage, now), &device->stage->damage);
     latency_note_frame(&device->latency, now, clock_now(), shown);
-    if (display_is_ready(device->display)) /* it has done without a flip */
+    if (display_is_ready(device->display)) /* the frame was shown without a flip */
         latency_note_flip(&device->latency, display_shown_at(device->display));
     follow_app(device);
     schedule_frame(device);
@@ -107,7 +107,8 @@ static void on_input(void *data, const struct input *input)
 {
     struct device *device = data;
     app_input(device->stage->app, input);
-    /* The pace is for motion. A touch must not wait out a frame that a sliding finger used up. */
+    /* Pacing is only for motion. A touch must not wait because a sliding finger just drew a
+     * frame. */
     if (input->kind != INPUT_MOVE && input->kind != INPUT_HOVER) {
         device->next_allowed = LONG_AGO;
         if (device->verbose)
@@ -151,8 +152,8 @@ static void on_screen_found(void *data, const struct panel_report *report, const
     sd_notifyf(0, "STATUS=%s", status.text);
     if (!device->is_service)
         console_take(false);
-    set_backlight(
-        device); /* with the screen, since a panel's backlight may come as late as it does */
+    /* The backlight is set now, since it may appear as late as its panel does. */
+    set_backlight(device);
     input_devices_set_panel(device->inputs, panel);
     schedule_frame(device);
 }
@@ -160,7 +161,7 @@ static void on_screen_found(void *data, const struct panel_report *report, const
 static void on_screen_missing(void *data, const char *reason)
 {
     struct device *device = data;
-    if (!device->is_service) /* whoever started it by hand should see why */
+    if (!device->is_service) /* whoever started the game by hand should see why */
         console_give_back();
     if (throttle_allows(&device->screen_log, "screens"))
         log_warning("waiting for a display: %s%s", reason,
@@ -191,7 +192,7 @@ static int start_loop(struct device *device)
                                  on_worker_event, device);
     if (result >= 0)
         result = timer_add(device->loop, &device->frame_timer, on_frame_due, device);
-    /* Last in line, so that a frame shows every input that has already come. */
+    /* The frame timer runs last, so that a frame shows every input that has already come. */
     return result < 0 ? result
                       : sd_event_source_set_priority(device->frame_timer, SD_EVENT_PRIORITY_IDLE);
 }
@@ -211,7 +212,8 @@ static bool run(struct device *device)
     if (!device->inputs)
         return false;
 
-    /* Ready with or without a screen: waiting for one must not count as failing to start. */
+    /* The service is ready even without a screen, or waiting for one would count as a failed
+     * start. */
     sd_notify(0, "READY=1");
     result = sd_event_loop(device->loop);
     if (result < 0)

@@ -19,7 +19,7 @@ static bool run(struct stage *stage, struct window *window, struct error *error)
 {
     int64_t next_allowed = LONG_AGO;
     for (;;) {
-        /* SDL cannot wait on the office's descriptor. */
+        /* SDL cannot wait on the worker's descriptor, so the loop polls during a job. */
         app_collect(stage->app, clock_now());
         bool polls = worker_is_busy(app_worker(stage->app));
         int64_t due = clock_later(polls ? LONG_AGO : app_next_change(stage->app), next_allowed);

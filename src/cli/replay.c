@@ -7,10 +7,8 @@
 
 int replay_command(const struct options *options, struct error *error)
 {
-    if (options->arguments.count != 1) {
-        error_set(error, "replay takes one script, or - for standard input");
-        return STATUS_WRONG_CALL;
-    }
+    if (options->arguments.count != 1)
+        return wrong_call(error, "replay takes one script, or - for standard input");
     struct startup startup;
     if (!startup_gather(&startup, options, STARTUP_BARE, error))
         return STATUS_FAILURE;
@@ -18,10 +16,8 @@ int replay_command(const struct options *options, struct error *error)
     const char *path = options->arguments.words[0];
     bool piped = strcmp(path, "-") == 0;
     FILE *script = piped ? stdin : fopen(path, "re");
-    if (!script) {
-        error_set(error, "cannot read %s: %s", path, strerror(errno));
-        return STATUS_FAILURE;
-    }
+    if (!script)
+        return command_failed(error, "cannot read %s: %s", path, strerror(errno));
 
     struct simulator simulator;
     bool played = simulator_init(&simulator, &startup, options->size, error) &&

@@ -24,7 +24,7 @@ static bool refuse_class(const struct roster *roster, const char *name, struct e
     return false;
 }
 
-/* A store that cannot have its records works in memory, and would give an empty report. */
+/* A store that cannot open its records works in memory, and would give an empty report. */
 static bool read_roster(struct store *store, const char *folder, struct roster *roster,
                         struct message *message)
 {
@@ -76,10 +76,9 @@ int report_command(const struct options *options, struct error *error)
 {
     const char *path = options->arguments.words[0];
     if (options->arguments.count != 1 ||
-        !(new_file_has_ending(path, "csv") || new_file_has_ending(path, "xlsx"))) {
-        error_set(error, "report takes one file to write, whose name ends in .csv or .xlsx");
-        return STATUS_WRONG_CALL;
-    }
+        !(new_file_has_ending(path, "csv") || new_file_has_ending(path, "xlsx")))
+        return wrong_call(error,
+                          "report takes one file to write, whose name ends in .csv or .xlsx");
     char folder[PATH_MAX];
     struct startup startup;
     if (!state_place_of_records(folder, options, error) ||

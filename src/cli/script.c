@@ -10,7 +10,7 @@
 #include "base/touch_axes.h"
 
 enum { WORD_MAX = 8, COORDINATE_MOST = 1000000, WAIT_MOST = 24 * 60 * 60 * 1000 };
-/* Apart from every finger that a script can name. */
+/* `press` uses a finger id that no script can name. */
 enum { FINGER_OF_PRESS = FINGER_POINTER - 1 };
 static const int64_t press_duration = 60 * MILLISECOND;
 static const char blanks[] = " \t\r\n";
@@ -20,6 +20,7 @@ struct call {
     FILE *output;
     struct error *error;
     const char *name;
+    enum input_kind kind;
     int count;
     const char *words[WORD_MAX];
 };
@@ -32,7 +33,7 @@ static bool read_number(const struct call *call, int index, const char *meaning,
                      low, high, call->words[index]);
 }
 
-static bool touch(const struct call *call, enum input_kind kind)
+static bool run_touch(const struct call *call)
 {
     int finger;
     struct point at = {0};
@@ -41,28 +42,8 @@ static bool touch(const struct call *call, enum input_kind kind)
     if (call->count > 1 && !(read_number(call, 1, "X", -COORDINATE_MOST, COORDINATE_MOST, &at.x) &&
                              read_number(call, 2, "Y", -COORDINATE_MOST, COORDINATE_MOST, &at.y)))
         return false;
-    simulator_touch(call->simulator, kind, finger, at);
+    simulator_touch(call->simulator, call->kind, finger, at);
     return true;
-}
-
-static bool run_down(const struct call *call)
-{
-    return touch(call, INPUT_DOWN);
-}
-
-static bool run_move(const struct call *call)
-{
-    return touch(call, INPUT_MOVE);
-}
-
-static bool run_up(const struct call *call)
-{
-    return touch(call, INPUT_UP);
-}
-
-static bool run_cancel(const struct call *call)
-{
-    return touch(call, INPUT_CANCEL);
 }
 
 static bool run_press(const struct call *call)
@@ -177,13 +158,14 @@ static const struct command {
     const char *name, *takes;
     int least, most;
     bool (*run)(const struct call *call);
+    enum input_kind kind; /* for run_touch */
 } commands[] = {
-    {"deal", "the ranks of one hand", HAND_MAX - 1, HAND_MAX, run_deal},
+    {"deal", "the ranks of one hand", HAND_MIN, HAND_MAX, run_deal},
     {"press", "NAME", 1, 1, run_press},
-    {"down", "ID X Y", 3, 3, run_down},
-    {"move", "ID X Y", 3, 3, run_move},
-    {"up", "ID", 1, 1, run_up},
-    {"cancel", "ID", 1, 1, run_cancel},
+    {"down", "ID X Y", 3, 3, run_touch, INPUT_DOWN},
+    {"move", "ID X Y", 3, 3, run_touch, INPUT_MOVE},
+    {"up", "ID", 1, 1, run_touch, INPUT_UP},
+    {"cancel", "ID", 1, 1, run_touch, INPUT_CANCEL},
     {"key", "NAME", 1, 1, run_key},
     {"touchscreen", "on or off", 1, 1, run_touchscreen},
     {"disk", "slow or fast", 1, 1, run_disk},
@@ -216,7 +198,7 @@ bool script_run_line(struct simulator *simulator, char *line, FILE *output, stru
     /* A file name runs to the end of the line, spaces and all. */
     const char *separators = command->run == run_shot ? "" : blanks;
     rest += strspn(rest, blanks);
-    struct call call = {.simulator = simulator, .output = output, .error = error, .name = name};
+    struct call call = {simulator, output, error, name, command->kind};
     while (call.count < WORD_MAX && (call.words[call.count] = strtok_r(NULL, separators, &rest)))
         call.count++;
     if (call.count < command->least || call.count > command->most)

@@ -4,8 +4,8 @@
 
 enum { FRAMES_A_SECOND = 60 };
 
-/* Disk work takes no simulated time. True when there was some. */
-static bool settle(struct simulator *simulator)
+/* Runs the waiting jobs in no simulated time. Returns true if there were any. */
+static bool run_jobs(struct simulator *simulator)
 {
     struct app *app = simulator->stage.app;
     bool worked = false;
@@ -20,11 +20,11 @@ static bool settle(struct simulator *simulator)
 
 const struct page *simulator_describe(struct simulator *simulator)
 {
-    settle(simulator);
+    run_jobs(simulator);
     const struct page *page;
     do
         page = app_describe(simulator->stage.app, simulator->now);
-    while (settle(simulator));
+    while (run_jobs(simulator));
     return page;
 }
 
@@ -38,7 +38,7 @@ static void show(struct simulator *simulator, const struct surface *shadow)
 
 static void draw_frame(struct simulator *simulator)
 {
-    settle(simulator);
+    run_jobs(simulator);
     show(simulator, stage_draw(&simulator->stage, simulator->now));
 }
 
@@ -63,9 +63,9 @@ void simulator_finish(struct simulator *simulator)
 void simulator_input(struct simulator *simulator, struct input input)
 {
     input.time = simulator->now;
-    settle(simulator);
+    run_jobs(simulator);
     app_input(simulator->stage.app, &input);
-    settle(simulator);
+    run_jobs(simulator);
 }
 
 void simulator_touch(struct simulator *simulator, enum input_kind kind, int finger, struct point at)
@@ -73,21 +73,21 @@ void simulator_touch(struct simulator *simulator, enum input_kind kind, int fing
     simulator_input(simulator, (struct input){.kind = kind, .finger = finger, .at = at});
 }
 
-static int64_t first_beat_from(int64_t time)
+static int64_t first_tick_from(int64_t time)
 {
-    int64_t beat = (time * FRAMES_A_SECOND + SECOND - 1) / SECOND;
-    return beat * SECOND / FRAMES_A_SECOND;
+    int64_t tick = (time * FRAMES_A_SECOND + SECOND - 1) / SECOND;
+    return tick * SECOND / FRAMES_A_SECOND;
 }
 
 void simulator_wait(struct simulator *simulator, int64_t duration)
 {
     int64_t end = simulator->now + duration;
     for (;;) {
-        settle(simulator);
+        run_jobs(simulator);
         int64_t due = clock_later(app_next_change(simulator->stage.app), simulator->now + 1);
-        if (due > end || first_beat_from(due) > end)
+        if (due > end || first_tick_from(due) > end)
             break;
-        simulator->now = first_beat_from(due);
+        simulator->now = first_tick_from(due);
         if (simulator->skips_frames)
             app_describe(simulator->stage.app, simulator->now);
         else

@@ -15,7 +15,7 @@ enum { LINE_LIMIT = 1024 };
 static const char separators[] = " \t,";
 
 struct ranks {
-    int count; /* of all that were given, though only a hand's worth are kept */
+    int count; /* how many were given, though at most HAND_MAX are kept */
     int kept[HAND_MAX];
 };
 
@@ -155,10 +155,9 @@ int solve_command(const struct options *options, struct error *error)
     struct rules rules = rules_of_settings(&settings);
     struct levels levels = levels_of_rules(&rules);
 
-    if (options->given[OPTION_TSV] && options->arguments.count > 0) {
-        error_set(error, "solve --tsv reads its hands from standard input, not from arguments");
-        return STATUS_WRONG_CALL;
-    }
+    if (options->given[OPTION_TSV] && options->arguments.count > 0)
+        return wrong_call(error,
+                          "solve --tsv reads its hands from standard input, not from arguments");
     if (options->given[OPTION_TSV])
         return solve_table(&levels);
     struct hand hand;

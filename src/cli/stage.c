@@ -6,8 +6,8 @@
 #include "base/log.h"
 #include "gfx/fonts.h"
 
-/* The clock starts at 0 with the machine, as a replay's does with the replay. Whoever starts the
- * game by hand has in effect just switched it on. */
+/* The clock is 0 when the machine boots, or when a replay begins. A game that is started by hand
+ * counts as having just been switched on. */
 static int64_t powered_on(const struct startup *startup)
 {
     bool is_service = startup->kind == STARTUP_DEVICE && getenv("NOTIFY_SOCKET");
@@ -56,10 +56,11 @@ const struct surface *stage_draw(struct stage *stage, int64_t now)
 
 const struct surface *stage_paint(struct stage *stage, const struct scene *scene)
 {
-    bool flawed = !renderer_draw(stage->renderer, scene, &stage->damage) || scene->overflowed;
-    if (flawed && !stage->flawed)
+    bool is_incomplete =
+        !renderer_draw(stage->renderer, scene, &stage->damage) || scene->overflowed;
+    if (is_incomplete && !stage->is_incomplete)
         log_error("part of the %s screen is not drawn: %s", app_screen_name(stage->app),
                   scene->overflowed ? "it has too many items" : "out of memory");
-    stage->flawed = flawed;
+    stage->is_incomplete = is_incomplete;
     return renderer_shadow(stage->renderer);
 }

@@ -9,7 +9,7 @@
 const char *const system_settings_files[SYSTEM_FILE_COUNT] = {"/etc/make24.conf",
                                                               "/boot/firmware/make24.conf"};
 
-/* Not from the date, which repeats on a Pi with no network, and without waiting for entropy. */
+/* The date would repeat on a Pi with no network. GRND_INSECURE does not wait for entropy. */
 static uint64_t fresh_seed(void)
 {
     uint64_t seed;

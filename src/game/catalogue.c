@@ -1,6 +1,6 @@
 #include "game/catalogue.h"
 
-/* Choices of so many ranks from 1 to top_rank, with repeats. */
+/* Counts the ways to choose `cards` ranks from 1 to top_rank, with repeats. */
 static int choices(int cards, int top_rank)
 {
     int count = 1;

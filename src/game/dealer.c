@@ -18,7 +18,7 @@ static bool is_at_level(const struct dealer *dealer, int number, int level)
     return level == LEVEL_ANY ? own != NO_LEVEL : own == dealer->levels.merged_into[level];
 }
 
-/* NO_HAND when the level has run out. */
+/* Returns the number of a hand that has not been dealt, or NO_HAND when the level has run out. */
 static int pick(const struct dealer *dealer, int level, struct random *random)
 {
     int16_t fresh[CATALOGUE_MAX];

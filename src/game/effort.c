@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* As printed by tests/bench/fit_grades.py. */
+/* tests/bench/fit_grades.py prints these weights. */
 static const int weights[FEATURE_COUNT] = {
     [FEATURE_FRIENDLY_CARDS] = 48, [FEATURE_UNFRIENDLY_START] = 77, [FEATURE_UNFRIENDLY_LEFT] = 64,
     [FEATURE_ONES_LEFT] = -142,    [FEATURE_PAIR_LEFT] = -106,      [FEATURE_TWIN_STEPS] = -28,
@@ -43,7 +43,7 @@ static bool carries(struct fraction left, enum operation operation, struct fract
            (operation == OPERATION_SUB && left_units < right_units);
 }
 
-/* A play is found when its first step leaves something that looks promising. */
+/* People find a play when its first step leaves numbers that look promising. */
 static void count_opening(const struct expression *play, int *counts)
 {
     int first = first_step(play);
@@ -85,7 +85,8 @@ static void count_step(const struct expression *play, int index, int *counts)
     }
     int size = abs(step->value.numerator);
     counts[FEATURE_SIZE] += binary_digits(step->value);
-    counts[FEATURE_BIG_ODDS] += fraction_is_whole(step->value) && size > RANK_MAX && size % 2 == 1;
+    counts[FEATURE_BIG_ODDS] +=
+        fraction_is_whole(step->value) && size > RULES_CLASSIC.top_rank && size % 2 == 1;
 }
 
 struct features effort_features(const struct expression *play)
@@ -122,8 +123,8 @@ int effort_fraction_steps(const struct expression *play)
     return steps;
 }
 
-/* A card goes by its rank and not by its slot. Results come first, so that a play carries on with
- * what it has just made. */
+/* Cards are ordered by rank and not by slot. Results come before cards, so that the easiest play
+ * carries on with the number that it has just made. */
 static int operand_order(const struct expression *play, int term)
 {
     return term_is_card(&play->terms[term]) ? play->terms[term].value.numerator : -term;
@@ -151,4 +152,11 @@ int effort_compare(const struct expression *a, const struct expression *b)
     for (int i = first_step(a); order == 0 && i < a->count; i++)
         order = compare_steps(a, b, i);
     return order;
+}
+
+void effort_keep_easiest(const struct expression *play, void *context)
+{
+    struct expression *easiest = context;
+    if (easiest->count == 0 || effort_compare(play, easiest) < 0)
+        *easiest = *play;
 }

@@ -36,12 +36,10 @@ bool expression_term_uses(const struct expression *expression, int term, int par
                                     expression_term_uses(expression, step->right, part)));
 }
 
-/* How tightly a term holds together when it is written beside an operator. */
-static int binding(const struct term *term)
+/* A term needs brackets beside an operator of higher precedence. A card never does. */
+static int precedence(const struct term *term)
 {
-    if (term_is_card(term))
-        return 2;
-    return term->operation == OPERATION_MUL || term->operation == OPERATION_DIV;
+    return term_is_card(term) ? 2 : !operation_is_additive(term->operation);
 }
 
 static struct phrase bracketed_if(bool needed, struct phrase phrase)
@@ -56,10 +54,11 @@ struct phrase expression_phrase(const struct expression *expression, int term,
     if (term_is_card(step))
         return fraction_phrase(step->value, notation);
 
-    struct phrase left = bracketed_if(binding(&expression->terms[step->left]) < binding(step),
+    struct phrase left = bracketed_if(precedence(&expression->terms[step->left]) < precedence(step),
                                       expression_phrase(expression, step->left, notation));
-    struct phrase right = bracketed_if(binding(&expression->terms[step->right]) <= binding(step),
-                                       expression_phrase(expression, step->right, notation));
+    struct phrase right =
+        bracketed_if(precedence(&expression->terms[step->right]) <= precedence(step),
+                     expression_phrase(expression, step->right, notation));
     const char *space = notation == NOTATION_SCHOOL ? " " : "";
     return phrase_of("%s%s%s%s%s", left.text, space, operation_sign(step->operation, notation),
                      space, right.text);

@@ -5,7 +5,7 @@
 #include "game/effort.h"
 #include "game/solver.h"
 
-/* Only keeps difficulties above zero. */
+/* This offset only keeps difficulties above zero. */
 static const double difficulty_offset = 10;
 
 struct relay {

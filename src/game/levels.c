@@ -4,8 +4,8 @@
 
 static const uint8_t *grades(const struct rules *rules, int cards)
 {
-    return grade_table[cards - GRADE_TABLE_MIN_CARDS]
-                      [rules->operations - GRADE_TABLE_MIN_OPERATIONS][rules->fractions];
+    return grade_table[cards - HAND_MIN][rules->operations - GRADE_TABLE_MIN_OPERATIONS]
+                      [rules->fractions];
 }
 
 struct levels levels_of_rules(const struct rules *rules)

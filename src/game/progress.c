@@ -5,8 +5,8 @@
 #include "base/util.h"
 #include "game/catalogue.h"
 
-/* In hands. The wait is long enough to forget the answer, and longer for a second miss. However
- * many are due, new hands come between them. */
+/* Waits are counted in hands. The first is long enough to forget the answer, and a second miss
+ * waits longer. However many comebacks are due, new hands come between them. */
 enum { FIRST_WAIT = 4, SECOND_WAIT = 15, WAIT_BETWEEN = 3 };
 
 struct progress progress_start(void)

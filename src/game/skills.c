@@ -3,13 +3,6 @@
 #include "game/effort.h"
 #include "game/grade.h"
 
-static void keep_easiest(const struct expression *play, void *context)
-{
-    struct expression *easiest = context;
-    if (easiest->count == 0 || effort_compare(play, easiest) < 0)
-        *easiest = *play;
-}
-
 static bool has_large_product(const struct expression *play, int target)
 {
     for (const struct term *step = play->terms; step < play->terms + play->count; step++) {
@@ -20,25 +13,21 @@ static bool has_large_product(const struct expression *play, int target)
     return false;
 }
 
-static bool is_additive(const struct term *step)
-{
-    return step->operation == OPERATION_ADD || step->operation == OPERATION_SUB;
-}
-
-/* Not 6 × 3 + (5 + 1), which can be worked a card at a time. */
+/* 6 × 3 + (5 + 1) does not count, because it can be worked a card at a time. */
 static bool has_two_parts(const struct expression *play)
 {
     const struct term *last = &play->terms[play->count - 1];
     const struct term *left = &play->terms[last->left];
     const struct term *right = &play->terms[last->right];
-    return !term_is_card(left) && !term_is_card(right) && is_additive(left) != is_additive(last) &&
-           is_additive(right) != is_additive(last);
+    bool ends_additive = operation_is_additive(last->operation);
+    return !term_is_card(left) && operation_is_additive(left->operation) != ends_additive &&
+           !term_is_card(right) && operation_is_additive(right->operation) != ends_additive;
 }
 
 unsigned skills_of_hand(const struct hand *hand, const struct rules *rules)
 {
     struct expression easiest = {0};
-    grade_visit_plays(hand, rules, keep_easiest, &easiest);
+    grade_visit_plays(hand, rules, effort_keep_easiest, &easiest);
     if (easiest.count == 0)
         return 0;
     struct features features = effort_features(&easiest);

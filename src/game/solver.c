@@ -13,26 +13,21 @@ static bool commutes(enum operation operation)
     return operation == OPERATION_ADD || operation == OPERATION_MUL;
 }
 
-static bool scales(enum operation operation)
-{
-    return operation == OPERATION_MUL || operation == OPERATION_DIV;
-}
-
-/* A step of the same kind saves its brackets on the left: 2 × 3 × 4, not 4 × (2 × 3). Any other
- * step goes before a card, so that a sum reads in the order it was played. */
-static int claim_to_left(const struct term *term, enum operation operation)
+/* A step of the same kind needs no brackets on the left: 2 × 3 × 4, not 4 × (2 × 3). Any other step
+ * goes before a card, so that an expression reads in the order in which it was played. */
+static int left_priority(const struct term *term, enum operation operation)
 {
     if (term_is_card(term))
         return 0;
-    return scales(term->operation) == scales(operation) ? 2 : 1;
+    return operation_is_additive(term->operation) == operation_is_additive(operation) ? 2 : 1;
 }
 
-/* True for just one of a move and its mirror image. Slots decide only between equal cards. */
+/* Of a + b and b + a, just one passes. The slots decide only between equal cards. */
 static bool is_right_way_round(const struct board *board, struct move move)
 {
     const struct term *left = board_term(board, move.first);
     const struct term *right = board_term(board, move.second);
-    int lead = claim_to_left(left, move.operation) - claim_to_left(right, move.operation);
+    int lead = left_priority(left, move.operation) - left_priority(right, move.operation);
     if (lead == 0 && term_is_card(left))
         lead = left->value.numerator - right->value.numerator;
     return lead != 0 ? lead > 0 : board->slots[move.first] < board->slots[move.second];

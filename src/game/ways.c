@@ -6,7 +6,7 @@
 #include "game/fingerprint.h"
 #include "game/solver.h"
 
-/* A way is ranked by its easiest play and shown as its neatest, which may be another. */
+/* A way is ranked by its easiest play, but shown as its neatest play. */
 struct candidate {
     uint32_t fingerprint;
     struct expression easiest, neatest;
@@ -34,7 +34,7 @@ static bool starts_on_the_right(const struct expression *play)
            last->right < last->left;
 }
 
-/* Each kind of fault outweighs all of those after it. */
+/* A fraction outweighs any brackets, and a bracket outweighs starting on the right. */
 static int untidiness(const struct expression *play)
 {
     return 100 * effort_fraction_steps(play) + 10 * brackets(play) + starts_on_the_right(play);
@@ -42,7 +42,7 @@ static int untidiness(const struct expression *play)
 
 static void consider(const struct expression *play, void *context)
 {
-    /* Turning its differences round makes any such play into one without, of the same way. */
+    /* Such a play has a twin of the same way, with its subtractions reversed and no negatives. */
     if (effort_negative_steps(play) > 0)
         return;
 

@@ -5,24 +5,24 @@ struct attention attention_start(int64_t now)
     return (struct attention){.last_use = now, .alone_since = NEVER};
 }
 
-static void prove(struct attention *attention, struct contact *contact, int64_t time)
+static void confirm(struct attention *attention, struct contact *contact, int64_t time)
 {
     bool alone = true;
     for (int i = 0; i < attention->count; i++)
-        alone &= !attention->contacts[i].proved;
+        alone &= !attention->contacts[i].confirmed;
     attention->alone_since = alone ? contact->since : NEVER;
     attention->last_use = clock_later(attention->last_use, time);
-    contact->proved = true;
+    contact->confirmed = true;
 }
 
-/* True if it was a real one. */
+/* Returns true if the contact was a real finger. */
 static bool end_contact(struct attention *attention, struct contact *contact,
                         const struct input *input)
 {
-    if (!contact->proved && input->kind == INPUT_UP &&
+    if (!contact->confirmed && input->kind == INPUT_UP &&
         !finger_is_phantom(contact->id, input->time - contact->since))
-        prove(attention, contact, input->time);
-    bool real = contact->proved;
+        confirm(attention, contact, input->time);
+    bool real = contact->confirmed;
     if (real)
         attention->alone_since = NEVER;
     *contact = attention->contacts[--attention->count];
@@ -47,7 +47,7 @@ bool attention_follow(struct attention *attention, const struct input *input, st
         }
     }
     if (input->kind == INPUT_DOWN && rect_has_point(panel, input->at)) {
-        /* When full of fingers that never lifted, it must still hear a new one. */
+        /* A new finger must be heard even when the table is full of fingers that never lifted. */
         attention->count = min_int(attention->count, FINGER_CAPACITY - 1);
         attention->contacts[attention->count++] =
             (struct contact){input->finger, input->at, input->time, false};
@@ -59,8 +59,8 @@ void attention_advance(struct attention *attention, int64_t now)
 {
     for (struct contact *contact = attention->contacts;
          contact < attention->contacts + attention->count; contact++) {
-        if (!contact->proved && now >= contact->since + LANDING_PROOF)
-            prove(attention, contact, contact->since);
+        if (!contact->confirmed && now >= contact->since + LANDING_PROOF)
+            confirm(attention, contact, contact->since);
     }
 }
 
@@ -68,7 +68,7 @@ int64_t attention_next_proof(const struct attention *attention)
 {
     int64_t next = NEVER;
     for (int i = 0; i < attention->count; i++) {
-        if (!attention->contacts[i].proved)
+        if (!attention->contacts[i].confirmed)
             next = clock_earlier(next, attention->contacts[i].since + LANDING_PROOF);
     }
     return next;

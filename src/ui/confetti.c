@@ -7,7 +7,7 @@
 
 enum { PIECES = 32 };
 static const int64_t duration = 850 * MILLISECOND;
-/* Successive turns by this angle never line up, so the pieces scatter evenly without chance. */
+/* Successive turns by this angle never line up, so the pieces scatter evenly with no randomness. */
 static const float golden_angle = 2.39996F;
 
 static struct rect piece_at(struct rect source, int piece, float progress)

@@ -21,7 +21,7 @@ void countdown_describe(struct page *page, struct rect area, int64_t end)
     struct phrase text = phrase_of("%d:%02d", seconds / 60, seconds % 60);
     page_label(page, "timer", area, text.text, phrase_of_int(seconds).text);
 
-    /* Placed by the widest figures, so that it stands still as they change. */
+    /* The text is placed for the widest digits, so that it stands still as they change. */
     struct lettering ink = {min_int(scaled(page, 56), area.width * 10 / 36),
                             seconds <= NEARLY_OVER ? COLOUR_GOLD : COLOUR_PAPER, ALIGN_LEFT};
     struct rect line = rect_around(rect_centre(area), ink.size * 35 / 10, area.height);

@@ -37,11 +37,11 @@ static void land(struct fingers *fingers, const struct hit_targets *hit_targets,
                  const struct input *input)
 {
     const struct hit_target *control = hit_targets_control_at(hit_targets, input->at);
-    bool is_echo =
+    bool is_second_tap =
         fingers->expects_echo && input->time < fingers->last_press_time + double_tap_time &&
         rect_has_point(rect_around(fingers->last_press_at, 2 * fingers->slack, 2 * fingers->slack),
                        input->at);
-    if (!control || is_echo || (control->on_landing && !control->enabled))
+    if (!control || is_second_tap || (control->on_landing && !control->enabled))
         return;
     if (fingers->count == FINGER_CAPACITY)
         drop(fingers, 0);

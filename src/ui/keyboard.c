@@ -16,7 +16,7 @@ static struct rect upright_rect(const struct page *page, const struct hit_target
     return (struct rect){min_int(a.x, b.x), min_int(a.y, b.y), size.width, size.height};
 }
 
-/* The nearest enabled control that lies in `direction`, or anywhere if that is 0, 0. */
+/* Returns the nearest enabled control in `direction`, or in any direction if that is 0, 0. */
 static const struct hit_target *nearest(const struct page *page, struct point from,
                                         struct point direction)
 {
@@ -58,7 +58,7 @@ static const struct hit_target *focus_on(struct keyboard *keyboard, const struct
     return hit;
 }
 
-/* The control of that name outside any seat, else in the seat of the ring, else in the first. */
+/* Looks for the name outside any seat, then in the ring's seat (seat 0 if it is in none). */
 static const struct hit_target *shortcut(const struct keyboard *keyboard, const struct page *page,
                                          const char *name)
 {
@@ -105,7 +105,7 @@ void keyboard_describe(const struct keyboard *keyboard, struct page *page)
         return;
     struct rect rect = upright_rect(page, ring);
     page_label(page, "focus", rect, NULL, ring->name);
-    /* Light within dark, so that it shows on every ground. */
+    /* The ring is light within dark, so that it shows on every background. */
     int line = max_int(2, scaled(page, 4));
     int radius = min_int(rect.width, rect.height) / 8 + 2 * line;
     page_ring(page, rect_grown(rect, 3 * line), radius + line, 3 * line, COLOUR_INK);

@@ -119,7 +119,7 @@ void tile_describe(struct page *page, const struct tile *tile)
     uint32_t ink = tile->fill ? button_describe_filled(page, control, tile->fill)
                               : button_describe_ground(page, control, false);
     uint32_t quiet = ink == COLOUR_PAPER ? COLOUR_QUIET : ink;
-    /* The measures below are hundredths of this. */
+    /* The sizes below are in hundredths of this unit. */
     int unit = clamp_int(control->rect.height * 3 / 4, scaled(page, 100), scaled(page, 135));
     struct rect rest =
         rect_around(rect_centre(control->rect), control->rect.width - scaled(page, 24),

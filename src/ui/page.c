@@ -104,7 +104,7 @@ int page_size_to_fit(const struct page *page, const char *text, int size, int wi
     return max_int(size, 1);
 }
 
-/* Into a blank phrase. It spares each of a frame's hundreds of texts a way through printf. */
+/* Copying into a zeroed phrase spares each of a frame's hundreds of texts a call of printf. */
 static void copy_text(struct phrase *blank, const char *text)
 {
     size_t length = text ? strlen(text) : 0;

@@ -14,7 +14,7 @@ static int least_size(const struct page *page)
     return max_int(max_int(scaled(page, 23), page_mm(page, 2)), 9);
 }
 
-/* As much of the first `length` bytes as a phrase holds, with room left for an ellipsis. */
+/* Returns as much of the first `length` bytes as a phrase holds, with room left for an ellipsis. */
 static struct phrase drawable(const struct page *page, const char *text, size_t length)
 {
     struct phrase phrase = phrase_of("%.*s", (int)length, text);
@@ -81,24 +81,24 @@ static bool ends_clause(const char *before, const char *after)
            (is_among(",.;?!", before) && *after == ' ');
 }
 
-/* How lines may be broken. */
-struct measure {
+struct wrapping {
     int size, width, most_lines;
     bool (*may_break)(const char *before, const char *after);
 };
 
-/* Where the line that starts at `text` ends, or NULL when it has no place to break. */
-static const char *end_of_line(const struct page *page, const char *text, struct measure measure)
+/* Returns where the line that starts at `text` ends, or NULL when it has no place to break. */
+static const char *end_of_line(const struct page *page, const char *text, struct wrapping wrapping)
 {
     const char *end = NULL;
     for (const char *next = text; *next;) {
         const char *start = next;
         utf8_next(&next);
-        if (*next && !measure.may_break(start, next))
+        if (*next && !wrapping.may_break(start, next))
             continue;
         size_t length = (size_t)(next - text);
         if (length > PHRASE_CAPACITY - 16 ||
-            page_text_width(page, drawable(page, text, length).text, measure.size) > measure.width)
+            page_text_width(page, drawable(page, text, length).text, wrapping.size) >
+                wrapping.width)
             break;
         end = next;
     }
@@ -110,15 +110,15 @@ struct lines {
     const char *starts[LINE_MAX_COUNT], *ends[LINE_MAX_COUNT];
 };
 
-/* False when the text does not fit, and then the last line has all the rest. */
-static bool break_lines(const struct page *page, const char *text, struct measure measure,
+/* Returns false when the text does not fit, and the last line then holds all the rest. */
+static bool break_lines(const struct page *page, const char *text, struct wrapping wrapping,
                         struct lines *lines)
 {
     for (lines->count = 0; *text; lines->count++) {
-        const char *end = end_of_line(page, text, measure);
+        const char *end = end_of_line(page, text, wrapping);
         lines->starts[lines->count] = text;
         lines->ends[lines->count] = end;
-        if (!end || (*end && lines->count + 1 == measure.most_lines)) {
+        if (!end || (*end && lines->count + 1 == wrapping.most_lines)) {
             lines->ends[lines->count++] = text + strlen(text);
             return false;
         }
@@ -134,26 +134,26 @@ static bool anywhere(const char *before, const char *after)
     return true;
 }
 
-/* In no more lines: between clauses if that can be done, or else into lines of about one length, so
- * that no word is left alone on the last. */
-static void break_gracefully(const struct page *page, const char *text, struct measure measure,
+/* Breaks the text again, into no more lines than before: between clauses if possible, or else into
+ * lines of about one length, so that no word is left alone on the last. */
+static void break_gracefully(const struct page *page, const char *text, struct wrapping wrapping,
                              struct lines *lines)
 {
     struct lines tried;
-    measure.most_lines = lines->count;
-    struct measure by_clause = {measure.size, measure.width, lines->count, ends_clause};
+    wrapping.most_lines = lines->count;
+    struct wrapping by_clause = {wrapping.size, wrapping.width, lines->count, ends_clause};
     if (break_lines(page, text, by_clause, &tried)) {
         *lines = tried;
         return;
     }
-    int too_narrow = measure.width / 2;
-    for (int wide_enough = measure.width; wide_enough - too_narrow > measure.size;) {
-        measure.width = (too_narrow + wide_enough) / 2;
-        if (break_lines(page, text, measure, &tried)) {
+    int too_narrow = wrapping.width / 2;
+    for (int wide_enough = wrapping.width; wide_enough - too_narrow > wrapping.size;) {
+        wrapping.width = (too_narrow + wide_enough) / 2;
+        if (break_lines(page, text, wrapping, &tried)) {
             *lines = tried;
-            wide_enough = measure.width;
+            wide_enough = wrapping.width;
         } else {
-            too_narrow = measure.width;
+            too_narrow = wrapping.width;
         }
     }
 }
@@ -167,23 +167,23 @@ void prose_paragraph(struct page *page, struct rect rect, const char *text,
                      struct lettering lettering)
 {
     struct lines lines;
-    struct measure measure = {lettering.size, rect.width, .may_break = may_break};
+    struct wrapping wrapping = {lettering.size, rect.width, .may_break = may_break};
     for (;;) {
-        measure.most_lines = clamp_int(rect.height / pitch_of(measure.size), 1, LINE_MAX_COUNT);
-        if (break_lines(page, text, measure, &lines)) {
+        wrapping.most_lines = clamp_int(rect.height / pitch_of(wrapping.size), 1, LINE_MAX_COUNT);
+        if (break_lines(page, text, wrapping, &lines)) {
             if (lines.count > 1)
-                break_gracefully(page, text, measure, &lines);
+                break_gracefully(page, text, wrapping, &lines);
             break;
         }
-        if (measure.size > least_size(page))
-            measure.size = max_int(least_size(page), measure.size * 9 / 10);
-        else if (measure.may_break != anywhere)
-            measure.may_break = anywhere; /* a file's name may be wider than a line */
+        if (wrapping.size > least_size(page))
+            wrapping.size = max_int(least_size(page), wrapping.size * 9 / 10);
+        else if (wrapping.may_break != anywhere)
+            wrapping.may_break = anywhere; /* a file's name may be wider than a line */
         else
             break;
     }
 
-    lettering.size = measure.size;
+    lettering.size = wrapping.size;
     rect = rect_around(rect_centre(rect), rect.width, lines.count * pitch_of(lettering.size));
     for (int i = 0; i < lines.count; i++) {
         struct phrase line =

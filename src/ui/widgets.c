@@ -2,7 +2,7 @@
 
 #include "ui/theme.h"
 
-/* 10 mm, and a little for panels whose pixels are not square. */
+/* A finger needs 10 mm. The rest allows for panels whose pixels are not square. */
 static const float finger_mm = 10.2F;
 
 bool is_portrait(const struct page *page)
@@ -65,7 +65,7 @@ struct button button_of(const struct page *page, const char *name, enum string l
         {name, page_string(page, label), .action = {.verb = verb}}, symbol, BUTTON_PLAIN};
 }
 
-/* A button's inner measures are hundredths of this. */
+/* A button's inner sizes are in hundredths of this unit. */
 static int unit_of(const struct page *page, struct rect rect)
 {
     int side = min_int(rect.width, rect.height);

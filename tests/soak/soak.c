@@ -78,7 +78,7 @@ static void look(struct soak *soak, bool may_have_changed)
     struct simulator *simulator = &soak->simulator;
     const struct page *page = ++soak->looks % LOOKS_TO_ONE_DRAWN ? simulator_describe(simulator)
                                                                  : simulator_look(simulator);
-    if (page->scene.overflowed || simulator->stage.flawed)
+    if (page->scene.overflowed || simulator->stage.is_incomplete)
         errx(EXIT_FAILURE, "part of the %s screen is not drawn", screen_name(soak));
     if (!may_have_changed)
         require_same_controls(soak, &page->hit_targets);

@@ -57,7 +57,7 @@ static int level_on_scale(const struct scale *scale, double difficulty)
 
 static void print_levels(const struct rules *rules, const struct scale *scale)
 {
-    printf("    [%d][%d][%d] = {", rules->cards - GRADE_TABLE_MIN_CARDS,
+    printf("    [%d][%d][%d] = {", rules->cards - HAND_MIN,
            rules->operations - GRADE_TABLE_MIN_OPERATIONS, rules->fractions);
     for (int number = 0; number < catalogue_size(rules); number++)
         printf("%s%d,", number % LEVELS_PER_LINE == 0 ? "\n        " : " ",
@@ -71,15 +71,12 @@ int main(void)
            "#include \"game/grade_table.h\"\n\n"
            "const uint8_t grade_table[%d][%d][%d][%d] = {\n",
            LENGTH(grade_table), LENGTH(grade_table[0]), LENGTH(grade_table[0][0]), CATALOGUE_MAX);
-    for (int cards = GRADE_TABLE_MIN_CARDS; cards <= HAND_MAX; cards++) {
+    for (int cards = HAND_MIN; cards <= HAND_MAX; cards++) {
         for (int count = GRADE_TABLE_MIN_OPERATIONS; count <= OPERATION_COUNT; count++) {
-            struct rules rules = {.cards = cards,
-                                  .top_rank = RANK_MAX,
-                                  .operations = count,
-                                  .target = RULES_CLASSIC.target};
+            struct rules rules = {cards, RANK_MAX, count, .target = RULES_CLASSIC.target};
             struct scale scale = scale_of_rules(&rules);
             print_levels(&rules, &scale);
-            /* On the same scale, so that allowing fractions moves no hand to another level. */
+            /* The scale stays the same, so that allowing fractions changes no hand's level. */
             rules.fractions = true;
             print_levels(&rules, &scale);
         }
