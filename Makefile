@@ -178,7 +178,7 @@ test: ## run every test that needs no virtual machine, plain and under ASan and 
 	@$(REMAKE) -s programs BUILD=build/sanitized CFLAGS='$(SANITIZE)'
 	@$(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) $(or $(ARGS),tests/unit tests/replay)
 
-VM_TOOLS := $(addprefix $(BUILD)/tests/vm/inside/,uinput rig errands faults.so)
+VM_TOOLS := $(addprefix $(BUILD)/tests/vm/inside/,uinput rig requests faults.so)
 
 $(filter-out %.so,$(VM_TOOLS)): %: %.o $(OBJECTS)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)

@@ -16,7 +16,8 @@ struct cairo_painter {
     struct sprites *shadows;
 };
 
-/* Not the game's, since cairo resizes a face; never freed, since cairo's caches hold on to it. */
+/* These faces are not the game's, since cairo resizes a face. They are never freed, since cairo's
+ * caches hold on to them. */
 static struct fonts *fonts;
 
 struct cairo_painter *cairo_painter_create(struct size size)

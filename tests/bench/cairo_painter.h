@@ -7,12 +7,12 @@
 
 struct cairo_painter;
 
-/* Ends the program when it fails. */
+/* Ends the program on a failure. */
 struct cairo_painter *cairo_painter_create(struct size size);
 void cairo_painter_destroy(struct cairo_painter *painter);
 
 void cairo_painter_draw(struct cairo_painter *painter, const struct scene *scene,
                         pixman_region32_t *damage);
 
-/* The share of pixels in which its picture plainly differs from this one. */
+/* Returns the share of pixels in which cairo's picture plainly differs from `picture`. */
 double cairo_painter_mismatch(const struct cairo_painter *painter, const struct surface *picture);

@@ -74,7 +74,7 @@ static const struct hit_target *enabled_control(const struct simulator *simulato
     return hit && hit->enabled ? hit : NULL;
 }
 
-/* Returns how many there are. */
+/* Returns how many fingers landed. */
 static int land_fingers(struct simulator *simulator, const struct episode *episode)
 {
     int count = 0;
@@ -88,10 +88,10 @@ static int land_fingers(struct simulator *simulator, const struct episode *episo
     return count;
 }
 
-static void pass_beat(struct simulator *simulator)
+static void pass_tick(struct simulator *simulator)
 {
-    int64_t beat = (simulator->now + 1) * 60 / SECOND + 1;
-    simulator_wait(simulator, beat * SECOND / 60 - simulator->now);
+    int64_t tick = (simulator->now + 1) * 60 / SECOND + 1;
+    simulator_wait(simulator, tick * SECOND / 60 - simulator->now);
 }
 
 static void tap_and_watch(struct take *take, const struct episode *episode)
@@ -103,7 +103,7 @@ static void tap_and_watch(struct take *take, const struct episode *episode)
         double start = cpu_time();
         while (fingers > 0)
             simulator_touch(simulator, INPUT_UP, --fingers, (struct point){0});
-        pass_beat(simulator);
+        pass_tick(simulator);
         double span = cpu_time() - start;
 
         if (episode->awaited && !enabled_control(simulator, episode->awaited)) {

@@ -27,9 +27,9 @@ struct timings {
     double cairo[EPISODE_FRAMES_MOST]; /* painting the same damage, and nothing else */
 };
 
-/* The painter may be NULL. With one, the game's own times suffer from sharing the caches. */
+/* The painter may be NULL. With a painter, the game's own times suffer from sharing the caches. */
 struct timings episode_play(const struct episode *episode, struct simulator *simulator,
                             struct cairo_painter *painter);
 
-/* The present screen with no sprite ready, described, painted and copied whole. */
+/* Times describing, painting and copying the whole of the present screen, with no sprite ready. */
 double episode_time_cold_repaint(struct simulator *simulator);

@@ -1,5 +1,5 @@
-/* For work.py to count under callgrind: finds the first hint, or the ways, of every hand under the
- * rules that allow the most moves, and prints the hand. */
+/* Finds the first hint, or the ways, of every hand under the rules that allow the most moves, and
+ * prints the hand. work.py counts the instructions under callgrind. */
 #include <err.h>
 #include <stdio.h>
 #include <string.h>

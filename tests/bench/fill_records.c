@@ -24,7 +24,7 @@ static void sort_hands(void)
     struct levels levels = levels_of_rules(&RULES_CLASSIC);
     for (int number = 0; number < CATALOGUE_MAX; number++) {
         int level = levels_of_number(&levels, number);
-        struct hand hand = catalogue_hand(HAND_MAX, number);
+        struct hand hand = catalogue_hand(RULES_CLASSIC.cards, number);
         if (level != NO_LEVEL)
             deals[level][deal_counts[level]++] =
                 (struct dealt){hand, skills_of_hand(&hand, &RULES_CLASSIC)};

@@ -21,7 +21,7 @@ SHRINKAGE = 0.1  # holds back the weights of rare features
 
 @dataclass
 class Plays:
-    """The plays of several hands: a row of features for each, and whose it is."""
+    """The plays of several hands: a row of features for each play, and the hand that it is of."""
     features: Floats
     owners: NDArray[np.int64]
 

@@ -112,7 +112,8 @@ static void time_cairo(struct trial *trial, const struct job *job, struct size p
     cairo_painter_destroy(painter);
 }
 
-/* At its best: between the same two buffers again and again, with the first copies not counted. */
+/* Times memcpy at its best: again and again between the same two buffers, ignoring the first
+ * copies. */
 static void time_copies(struct samples *copies, const struct simulator *simulator)
 {
     const struct surface *from = renderer_shadow(simulator->stage.renderer);

@@ -13,12 +13,12 @@
 
 enum { HANDS = 100000, HANDS_TO_ONE_WON = 40, HANDS_TO_ONE_WATCHED = 1000 };
 enum { TARGET_KIB = 32 * 1024 };
-/* The caches fill early on. From then it is flat if it gains less than the smallest allocation,
- * 16 bytes, in three hands. */
+/* The caches fill early on. After that, memory counts as flat if it gains less than the smallest
+ * allocation, 16 bytes, in three hands. */
 enum { HANDS_TO_SETTLE = 10000, FLAT_KIB = (HANDS - HANDS_TO_SETTLE) / 3 * 16 / 1024 };
 static const int rows[] = {100, 1000, HANDS_TO_SETTLE, 50000, HANDS};
 
-/* From the page tables, since /proc/self/status lags behind them. */
+/* This reads the page tables, since /proc/self/status lags behind them. */
 static int anonymous_kib(void)
 {
     FILE *file = fopen("/proc/self/smaps_rollup", "re");

@@ -1,5 +1,5 @@
-/* What the game makes of every solvable four-card hand with fractions on, for fit_grades.py and
- * check_ways.py. A line of JSON for each hand, after one with the names of the features. */
+/* Prints the game's view of every solvable four-card hand with fractions on, for fit_grades.py and
+ * check_ways.py. The first line of JSON names the features, and each later line is a hand. */
 #include <stdio.h>
 
 #include "game/catalogue.h"

@@ -77,13 +77,13 @@ def main() -> None:
     build = parser.parse_args().build
     shown: list[Times] = [defaultdict(list) for _ in SIZES]
     held: list[Times] = [defaultdict(list) for _ in SIZES]
-    # Beside the build, since /tmp may be in memory.
+    # The folder lies beside the build, since /tmp may be in memory.
     with tempfile.TemporaryDirectory(dir=build / "bench") as folder:
         states = [Path(folder, str(number)) for number in range(len(SIZES))]
         for state, size in zip(states, SIZES.values()):
             subprocess.run([build / "bench/fill_records", state, *map(str, size)], check=True)
         megabytes = [(state / "records.db").stat().st_size / 1e6 for state in states]
-        # By turns, so that a busy spell of the machine falls on all alike.
+        # The cases take turns, so that a busy spell of the machine falls on all alike.
         for _ in range(STARTS):
             for state, times in zip(states, shown):
                 times[START].append(time_start(build, state))

@@ -11,5 +11,5 @@ struct samples {
 double cpu_time(void);
 
 void samples_add(struct samples *samples, double span);
-/* 0 when there are none. */
+/* Returns 0 when there are no samples. */
 double samples_median(struct samples *samples);

@@ -25,7 +25,7 @@ static void run(const char *command)
         errx(EXIT_FAILURE, "%s", error.text);
 }
 
-/* Of controls with spaces between. */
+/* The names of the controls are separated by spaces. */
 static void go(const char *names)
 {
     struct phrase list = phrase_of("%s", names);
@@ -44,7 +44,8 @@ static void require_screen(const char *name)
         errx(EXIT_FAILURE, "a tap did not lead to the %s screen, or failed", name);
 }
 
-/* Like the device's loop, it draws at once and then sleeps until the office rings. */
+/* Like the device's loop, this draws at once and then sleeps until the worker has finished a
+ * job. */
 static void time_tap(const char *name, const char *control, const char *screen)
 {
     struct app *app = simulator.stage.app;
@@ -77,7 +78,7 @@ static void time_tap(const char *name, const char *control, const char *screen)
 static void time_play(void)
 {
     go("solo class0 back");
-    /* More of these, since each is shorter than one turn of another process. */
+    /* These taps get more samples, since each is shorter than another process's time slice. */
     for (int i = 0; i < SIGN_INS_A_HAND * REPEATS; i++) {
         go("solo");
         time_tap("Signing in", "pupil0", "solo");
@@ -129,8 +130,8 @@ static void let_backup_finish(void)
     simulator_look(&simulator);
 }
 
-/* With both of the device's own backups in place, since a deletion must change them too. The
- * renaming makes the second one due. */
+/* Both automatic backups must exist, since a deletion has to change them too. The renaming makes
+ * the second backup due. */
 static void time_deleting(void)
 {
     let_backup_finish();

@@ -55,7 +55,7 @@ def stick(tmp_path):
 
 @pytest.fixture
 def switch_on(start, stick):
-    """Starts the one device, with its PIN, its state and a stick. The last run ends first."""
+    """Starts the device with its PIN, its state and a stick, after ending its previous run."""
     runs = []
 
     def start_again(*options, **settings):
@@ -69,7 +69,7 @@ def switch_on(start, stick):
 
 @pytest.fixture
 def school(switch_on):
-    """At the home screen, with a class of 30."""
+    """Gives a game at the home screen, with a class of 30."""
     device = switch_on()
     make_class(device)
     return device

@@ -15,7 +15,8 @@ OPERATORS = {
 
 
 def winning_taps(cards, fractions=False):
-    """The taps that make 24 of {slot: value}, or None. It shares nothing with the game's solver."""
+    """Returns the taps that make 24 of {slot: value}, or None. It does not use the game's
+    solver."""
     if len(cards) == 1:
         return [] if list(cards.values()) == [24] else None
     for first, second in permutations(cards, 2):

@@ -8,7 +8,7 @@ def lines(*rows):
 
 
 def table(*rows):
-    """Figures that a spreadsheet would take for numbers are numbers."""
+    """Text that a spreadsheet would take for a number becomes a number."""
     return [[int(cell) if cell.isdigit() and cell[0] != "0" and len(cell) < 12 else cell or None
              for cell in row.split(",")] for row in rows]
 

@@ -12,7 +12,7 @@ FIXTURES = Path(__file__).resolve().parent.parent / "fixtures"
 
 @contextmanager
 def held(folder):
-    """Takes a turn as the commands do, so that a running game changes nothing meanwhile."""
+    """Locks the folder as the commands do, so that a running game changes nothing meanwhile."""
     descriptor = os.open(folder, os.O_RDONLY)
     try:
         fcntl.flock(descriptor, fcntl.LOCK_EX)
@@ -49,7 +49,7 @@ def copy_of(database):
 
 
 def rows_of(folder):
-    """All but the device's own counters."""
+    """Returns everything but the device's own counters."""
     with copy_of(folder / "records.db") as records:
         return [line for line in records.iterdump() if 'INTO "device"' not in line]
 
@@ -63,7 +63,7 @@ def hands_of(folder):
 
 
 def import_class(run, folder, name, pupils):
-    """By the command, with the pupils numbered from 1."""
+    """Imports with `make24 roster`, with the pupils numbered from 1."""
     listing = folder.parent / "list.csv"
     listing.write_text("Number,Name\n" + "".join(
         f"{number},{pupil}\n" for number, pupil in enumerate(pupils, 1)), encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Left alone, it goes home, dims and sleeps."""
+"""Left alone, the game goes home, dims and sleeps."""
 import pytest
 from PIL import ImageStat
 

@@ -38,7 +38,7 @@ def lesson(hands, deletes):
 
 
 class Game:
-    """Its input stays open, so nothing but the kill ends it."""
+    """A running game. Its input stays open, so nothing but the kill ends it."""
 
     def __init__(self, program, state, script):
         self.began = time.time_ns()
@@ -56,14 +56,15 @@ class Game:
         return len(re.findall(r"saved the hand .*\n", self.log.read_text()))
 
     def has_drafted(self, name):
-        """In this run, since an earlier kill may have left one."""
+        """The file must be from this run, since an earlier kill may have left one."""
         try:
             return (self.state / name).stat().st_ctime_ns >= self.began
         except FileNotFoundError:
             return False
 
     def wait_until(self, condition):
-        """Or until the script is over, on a machine so busy that the moment passed unseen."""
+        """The wait also ends with the script, on a machine so busy that the moment passed
+        unseen."""
         deadline = time.monotonic() + PATIENCE
         while not condition() and self.process.stdout.read(1) is None:
             assert time.monotonic() < deadline
@@ -104,14 +105,14 @@ def test_no_hand_that_was_saved_is_lost(program, run, tmp_path, first):
     state = tmp_path / "state"
     import_class(run, state, "Players", [PLAYER, "Bo Test"])
     import_class(run, state, "Going", LEAVERS)
-    kept, leavers, tally = [], LEAVERS, Counter()
+    kept, leavers, totals = [], LEAVERS, Counter()
     for moment in itertools.islice(itertools.cycle(MOMENTS), min(KILLS_A_FOLDER, KILLS - first)):
         hands = [" ".join(str(chance.randint(1, 13)) for _ in range(4))
                  for _ in range(3 if moment == "deletion" else 45)]
         game = Game(program, state, lesson(hands, deletes=moment == "deletion"))
         kill_at(moment, game, hands, chance)
 
-        # One more may have been committed and not yet logged.
+        # One more hand may have been committed and not yet logged.
         expected = kept + [(PLAYER, hand) for hand in hands]
         saved = len(kept) + game.saved()
         kept = hands_of(state)
@@ -119,7 +120,7 @@ def test_no_hand_that_was_saved_is_lost(program, run, tmp_path, first):
         assert signs_of_repair(state) == []
         before, leavers = leavers, leavers_in(state)
         assert leavers == before or (moment == "deletion" and leavers == before[1:])
-        tally.update({"kills": 1, "hands saved": game.saved(),
+        totals.update({"kills": 1, "hands saved": game.saved(),
                       **{f"in a {work}": game.has_drafted(name) for work, name in DRAFTS.items()}})
 
     ending = run("replay", "-", "--state", state, f"--set=pin={PIN}",
@@ -128,7 +129,7 @@ def test_no_hand_that_was_saved_is_lost(program, run, tmp_path, first):
     assert hands_of(state) == kept + [(PLAYER, "1 2 3 4")] and kept
     assert signs_of_repair(state) == [] and not list(state.glob("*.draft"))
     assert [name for name in LEAVERS if files_that_hold(state, name)] == leavers[1:]
-    print(dict(tally))
+    print(dict(totals))
 
 
 def test_a_kill_during_the_very_first_start_is_not_taken_for_damage(program, run, tmp_path):

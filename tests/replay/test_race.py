@@ -35,7 +35,7 @@ def test_a_cancelled_finish_is_no_finish(sit):
     assert scores(table) == [0, 10]
 
 
-def test_all_see_the_winning_sum_and_cannot_undo_it(sit):
+def test_all_see_the_winning_expression_and_cannot_undo_it(sit):
     table = sit(seats=3)
     table.press("card0 add card1", seat=0)
     table.press(WIN, seat=2)

@@ -195,7 +195,7 @@ def reported(run, tmp_path):
         return [tuple(row[:3]) for row in csv.reader(file)][1:]
 
 
-def test_an_import_makes_a_class_named_after_the_file_and_a_second_merges(bring_in, run, tmp_path):
+def test_an_import_makes_a_class_named_for_the_file_and_the_next_updates(bring_in, run, tmp_path):
     assert bring_in(EN_CSV).stdout == "Pupils imported into 4B: 3.\n"
     again = bring_in("No,Name\n3,Sam Park\n4,Al Lee\n1,Ana Müller\n", "--class=4B ").stdout
     assert "New: 1." in again and "progress: 2." in again and "staying in the class: 1." in again

@@ -87,7 +87,7 @@ def test_play_goes_on_under_a_refusal(solo):
     assert solo.value("toast") == "win"
 
 
-def test_a_win_scores_at_once_shows_its_sum_and_then_deals(start):
+def test_a_win_scores_at_once_shows_its_expression_and_then_deals(start):
     solo = start(start="solo", language="zh")
     solo.do("deal 3 5 8 9")
     solo.press(WIN)

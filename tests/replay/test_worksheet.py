@@ -13,7 +13,7 @@ from file_limit import files_of_at_most
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 FONTS = Path(os.environ.get("MAKE24_FONT_DIR", "/usr/share/fonts/truetype"))
-Answer = namedtuple("Answer", "number ranks sum ways")
+Answer = namedtuple("Answer", "number ranks expression ways")
 
 
 def poppler(*command):
@@ -85,11 +85,11 @@ def test_every_answer_fits_its_hand_and_the_rules(write, run, settings, signs, t
     rows = [line.split("\t") for line in solved.stdout.splitlines()]
     needed_fractions = False
     for answer, (_, ways, _, level, solutions) in zip(answers, rows, strict=True):
-        plain = answer.sum.translate(str.maketrans("−×÷", "-*/", " "))
+        plain = answer.expression.translate(str.maketrans("−×÷", "-*/", " "))
         steps = steps_of(ast.parse(plain, mode="eval").body)
         assert steps[-1] == 24 and min(steps) >= 0 and max(answer.ranks) <= top_rank
         assert sorted(map(int, re.findall(r"\d+", plain))) == sorted(answer.ranks)
-        assert set(re.findall("[+−×÷]", answer.sum)) <= set(signs)
+        assert set(re.findall("[+−×÷]", answer.expression)) <= set(signs)
         assert (answer.ways, plain) == (int(ways), solutions.split(";")[0]) and level in levels
         needed_fractions |= any(step.denominator > 1 for step in steps)
     assert needed_fractions == fractions
@@ -125,7 +125,7 @@ def words_on(pdf, page):
 
 
 def rendered(pdf, page, scale):
-    """With ink as 255."""
+    """In the result, ink is 255."""
     poppler("pdftoppm", "-gray", "-singlefile", "-r", str(72 * scale), "-f", str(page), pdf,
             pdf.with_suffix(""))
     return ImageChops.invert(Image.open(pdf.with_suffix(".pgm")))
@@ -138,7 +138,7 @@ def shape_of(picture):
 
 
 def share_astray(shape, other):
-    """Of the ink of either, what lies nowhere near the other's."""
+    """Returns the share of either shape's ink that lies nowhere near the other's."""
     return max(sum(ImageChops.subtract(a, b.filter(ImageFilter.MaxFilter(3))).getdata())
                / sum(a.getdata()) for a, b in [(shape, other), (other, shape)])
 

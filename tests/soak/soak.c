@@ -27,7 +27,7 @@ static const struct variant {
 };
 
 struct share {
-    const struct stop *stops[STOP_MAX]; /* that show this screen */
+    const struct stop *stops[STOP_MAX]; /* the stops of the tour that show this screen */
     int stop_count;
     long touches, searches;
     int longest_way;
@@ -62,7 +62,7 @@ static bool take_touch_alike(const struct hit_target *a, const struct hit_target
            a->action.argument == b->action.argument;
 }
 
-/* A touch meets the last description for as long as that claims to hold. */
+/* A touch is tested against the last description until the app says that it has changed. */
 static void require_same_controls(const struct soak *soak, const struct hit_targets *now)
 {
     for (int i = 0; i < max_int(now->count, soak->hit_targets.count); i++) {
@@ -87,8 +87,8 @@ static void look(struct soak *soak, bool may_have_changed)
            (size_t)page->hit_targets.count * sizeof(struct hit_target));
 }
 
-/* In one stride, as on a machine that drops frames. */
-static void pass_beats(void *data, int count)
+/* The time passes in one step, as on a machine that drops frames. */
+static void pass_ticks(void *data, int count)
 {
     struct soak *soak = data;
     struct simulator *simulator = &soak->simulator;
@@ -116,7 +116,7 @@ static void type_pin(struct soak *soak)
     look(soak, true);
 }
 
-/* What befalls a game besides fingers: a teacher, a slow disk, and being left alone. */
+/* Adds the events that are not fingers: a teacher, a slow disk, and being left alone. */
 static void interfere(struct soak *soak)
 {
     struct simulator *simulator = &soak->simulator;
@@ -126,10 +126,10 @@ static void interfere(struct soak *soak)
     if (one_in(soak, simulator->disk_is_slow ? 15 : 150))
         simulator->disk_is_slow = !simulator->disk_is_slow;
     if (one_in(soak, 100))
-        pass_beats(soak, 60 * random_below(&soak->random, one_in(soak, 20) ? 2400 : 20));
+        pass_ticks(soak, 60 * random_below(&soak->random, one_in(soak, 20) ? 2400 : 20));
 }
 
-/* Short ones end on the screen where they began, and long ones go deep. */
+/* Short bursts end on the screen where they began, and long bursts go deep. */
 static void burst(struct soak *soak)
 {
     long end = soak->monkey.touches + (1 << random_below(&soak->random, 11));
@@ -236,7 +236,7 @@ int main(int argc, char **argv)
 {
     static struct soak soak;
     soak.monkey =
-        (struct monkey){&soak.simulator, &soak.random, &soak.hit_targets, pass_beats, &soak};
+        (struct monkey){&soak.simulator, &soak.random, &soak.hit_targets, pass_ticks, &soak};
     int number = 0;
     if (argc > 2 || (argc == 2 && !parse_int(argv[1], 0, INT_MAX, &number)))
         errx(STATUS_WRONG_CALL, "takes nothing, or the number of one game to play again");

@@ -9,7 +9,7 @@
 /* Other fingers may still be resting on the glass. */
 enum { FINGER = MONKEY_FINGERS };
 
-/* The best first. A match ends when it is paused and all who have joined agree. */
+/* The best ways out come first. A match ends when it is paused and all who have joined agree. */
 static const char *const exits[] = {"home",      "back",      "seat0.end",  "seat1.end",
                                     "seat2.end", "seat3.end", "seat0.join", "pause"};
 
@@ -40,7 +40,7 @@ int way_home(struct simulator *simulator)
         bool is_home = strcmp(app_screen_name(app), home_screen.name) == 0;
         if (is_home && app_wakefulness(app) == AWAKE)
             return taps;
-        /* With none on offer, a tap in the corner wakes the screen or passes the time. */
+        /* With no way out on offer, a tap in the corner wakes the screen or passes the time. */
         tap(simulator, way_out ? rect_centre(way_out->rect) : (struct point){0});
         simulator->now += 400 * MILLISECOND;
     }

@@ -3,8 +3,8 @@
 
 #include "cli/simulator.h"
 
-/* So few that they are over before any screen gives up waiting and leaves by itself. */
+/* The taps are so few that they are over before any screen times out and leaves by itself. */
 enum { WAY_HOME_TAPS_MOST = 40 };
 
-/* Returns how many taps it took, or -1 when that many did not get there. */
+/* Returns how many taps it took, or -1 if the most that are allowed did not lead home. */
 int way_home(struct simulator *simulator);

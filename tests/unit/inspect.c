@@ -48,7 +48,7 @@ static bool hides(const struct item *item, struct rect ink)
     return box_touches(item, ink);
 }
 
-/* As WCAG 2 defines it. */
+/* This follows the definition in WCAG 2. */
 static double luminance(uint32_t colour)
 {
     static const double weights[] = {0.0722, 0.7152, 0.2126};
@@ -90,12 +90,12 @@ static const char *fault_of_text(const struct page *page, int index,
             return scene->items[i].shape == SHAPE_TEXT ? "overlaps other text" : "is covered";
     }
 
-    const struct item *ground = text;
-    while (ground->shape != SHAPE_BOX || !box_touches(ground, text->rect))
-        ground--;
-    if (!box_holds(ground, text->rect))
+    const struct item *background = text;
+    while (background->shape != SHAPE_BOX || !box_touches(background, text->rect))
+        background--;
+    if (!box_holds(background, text->rect))
         return "runs over the edge of what it is written on";
-    if (text->colour >> 24 != 0xFF || contrast(text->colour, ground->colour) < 4.5)
+    if (text->colour >> 24 != 0xFF || contrast(text->colour, background->colour) < 4.5)
         return "has a contrast under 4.5";
     return NULL;
 }

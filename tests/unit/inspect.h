@@ -1,4 +1,4 @@
-/* Looks at a described screen the way a critical eye would, from its scene and spots alone. */
+/* Checks a described screen for faults of layout, from its scene and hit targets alone. */
 #pragma once
 
 #include "base/error.h"
@@ -10,7 +10,7 @@ struct standards {
     int text_pixels;
 };
 
-/* False at the first text that is cut, covered, overlapped, faint, tiny or lacks a glyph, or the
- * first control that is small, off the panel or over another. The screen must be at rest. */
+/* Returns false at the first text that is cut, covered, overlapped, faint, tiny or lacks a glyph,
+ * or the first control that is small, off the panel or over another. The screen must be at rest. */
 bool inspect_page(const struct page *page, struct size panel, const struct standards *standards,
                   struct error *fault);

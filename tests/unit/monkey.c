@@ -12,7 +12,7 @@ static int odds_against(const struct hit_target *hit)
     return strcmp(hit->name, "home") == 0 ? 60 : strcmp(hit->name, "back") == 0 ? 30 : 6;
 }
 
-/* Mostly on a control; sometimes anywhere, even off the panel. */
+/* A finger mostly lands on a control, but sometimes anywhere, even off the panel. */
 static struct point random_point(const struct monkey *monkey)
 {
     const struct app *app = monkey->simulator->stage.app;
@@ -47,7 +47,7 @@ void monkey_act(struct monkey *monkey)
     int dice = random_below(monkey->random, 100);
     if (dice < 55) {
         touch(monkey, INPUT_DOWN, finger);
-        monkey->pass_beats(monkey->data, 1);
+        monkey->pass_ticks(monkey->data, 1);
         touch(monkey, INPUT_UP, finger);
     } else if (dice < 60) {
         enum key key = (enum key)random_below(monkey->random, STROKE_OTHER + 1);
@@ -61,7 +61,7 @@ void monkey_act(struct monkey *monkey)
             hand_of_ranks((int[]){2, 12, 1, 1}, app_settings(simulator->stage.app)->cards);
         app_deal(simulator->stage.app, &hand, simulator->now, &(struct error){""});
     } else {
-        monkey->pass_beats(monkey->data, random_below(monkey->random, dice < 99 ? 12 : 100));
+        monkey->pass_ticks(monkey->data, random_below(monkey->random, dice < 99 ? 12 : 100));
     }
-    monkey->pass_beats(monkey->data, random_below(monkey->random, 2));
+    monkey->pass_ticks(monkey->data, random_below(monkey->random, 2));
 }

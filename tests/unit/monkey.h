@@ -1,20 +1,19 @@
-/* Random fingers: taps, slides, palms that stay down, and now and then a key, a mouse or a pause.
- */
+/* Random input: taps, slides, resting palms, and now and then a key, a mouse or a pause. */
 #pragma once
 
 #include "cli/simulator.h"
 
-/* Its own are numbered from 0. */
+/* The monkey's fingers are numbered from 0. */
 enum { MONKEY_FINGERS = 6 };
 
 struct monkey {
     struct simulator *simulator;
     struct random *random;
-    const struct hit_targets *hit_targets;     /* what it sees, which the caller keeps up to date */
-    void (*pass_beats)(void *data, int count); /* of 60 a second; the count may be 0 */
+    const struct hit_targets *hit_targets;     /* the screen; the caller keeps it up to date */
+    void (*pass_ticks)(void *data, int count); /* of 60 a second; the count may be 0 */
     void *data;
     long touches; /* events of a finger so far */
 };
 
-/* Does one thing, and ends by passing beats. */
+/* Makes one random action, and then calls pass_ticks. */
 void monkey_act(struct monkey *monkey);

@@ -11,7 +11,7 @@ void rig_start(struct simulator *simulator, struct size size, const char *settin
 /* Runs replay commands that are joined by ';'. */
 void rig_run(struct simulator *simulator, const char *commands);
 
-/* Which of all_screens a test has met, so that none can be left out. */
+/* This records which screens a test has met, so that none can be left out. */
 struct rig_census {
     bool seen[SCREEN_MAX];
 };

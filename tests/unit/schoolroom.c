@@ -221,7 +221,7 @@ static uint64_t hashed(uint64_t hash, const char *bytes, size_t size)
     return hash;
 }
 
-/* Adds up the files' hashes, or with a text counts those that hold it. */
+/* Adds up the files' hashes or, if given a text, counts the files that hold it. */
 static uint64_t read_folder(const char *folder, const char *text)
 {
     uint64_t expression = 0;
@@ -258,7 +258,7 @@ int in_child(void (*work)(void))
     fflush(NULL);
     pid_t child = fork();
     if (child == 0) {
-        setenv("CMOCKA_TEST_ABORT", "1", 1); /* or it would go on to the next case */
+        setenv("CMOCKA_TEST_ABORT", "1", 1); /* or the child would go on to the next case */
         work();
         _exit(0);
     }

@@ -24,36 +24,36 @@ int schoolroom_leave(void **state);
 
 struct store *open_state(void);
 struct store *reopened(struct store *store);
-/* Gives how many pieces there were. */
+/* Runs the automatic backup to its end, and returns how many steps it took. */
 int finish_auto_backup(struct store *store);
-/* On a disk or in memory, wherever the tests are run. */
+/* Returns whether the store is saving, whether the tests run on a disk or in memory. */
 bool is_saving(const struct store *store);
 
 int64_t add_class(struct store *store, const char *name, int size);
 int64_t add_pupil(struct store *store, int64_t class_id, const char *number, const char *name);
-/* Of ranks written like "1 2 3 4". */
+/* The ranks are written like "1 2 3 4". */
 struct played played_hand(int64_t pupil, const char *ranks, enum outcome outcome);
 bool try_hand(struct store *store, int64_t pupil, struct message *message);
 void play_hands(struct store *store, int64_t pupil, int count);
 void play_hand(struct store *store, int64_t pupil, const char *ranks, enum outcome outcome);
 
-/* -1 if there is no such pupil. */
+/* Returns -1 if there is no such pupil. */
 int hands_of(struct store *store, int64_t pupil);
-/* Valid until the next call. */
+/* The result is valid until the next call. */
 const struct class_stats *stats_of(struct store *store, int64_t class_id);
-/* Like "1 Ann, 2 Bo". */
+/* Returns text like "1 Ann, 2 Bo". */
 struct phrase pupils_of(struct store *store, int64_t class_id);
 
-/* Behind the store's back. */
+/* These functions work on the files directly, without the store's knowledge. */
 void run_sql(const char *path, const char *sql);
 void write_over(const char *path, off_t offset, const char *text);
 void spoil_table(const char *path, const char *table);
 void copy_file(const char *from, const char *to);
 bool exists(const char *path);
-/* Whether any byte of any file in the folder is part of this text. */
+/* Returns whether any file in the folder holds this text. */
 bool folder_holds(const char *folder, const char *text);
-/* Of every name and byte in it. */
+/* Returns a hash of every name and byte in the folder. */
 uint64_t folder_fingerprint(const char *folder);
 void remove_folder(const char *folder);
-/* Runs it in a process that then dies with everything open. Gives its exit status. */
+/* Runs work() in a process that then dies with everything open. Returns its exit status. */
 int in_child(void (*work)(void));

@@ -1,4 +1,4 @@
-/* What a replay script cannot do to the app. */
+/* Tests of the app that a replay script cannot express. */
 #include "unit.h"
 
 #include "rig.h"
@@ -51,7 +51,7 @@ TEST(a_race_goes_by_the_touches_own_times_even_when_they_arrive_out_of_order)
     simulator_finish(&simulator);
 }
 
-/* A script's `dump` would describe it once more, and hide the fault. */
+/* A script's `dump` would describe the screen once more, and hide the fault. */
 TEST(a_screen_that_comes_back_after_its_idle_time_is_left_at_once)
 {
     static struct simulator simulator;

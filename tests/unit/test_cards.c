@@ -18,14 +18,14 @@ TEST(every_pair_of_different_cards_is_equally_likely_in_neighbouring_slots)
     struct random random = random_from_seed(1);
     for (int deal = 0; deal < EXPECTED * PAIRS; deal++) {
         struct hand hand = hand_draw(&RULES_CLASSIC, &random);
-        for (int slot = 0; slot < HAND_MAX; slot++) {
+        for (int slot = 0; slot < RULES_CLASSIC.cards; slot++) {
             int card = place_in_deck(hand.cards[slot]);
             for (int other = 0; other < slot; other++)
                 assert_int_not_equal(card, place_in_deck(hand.cards[other]));
-            seen[slot][card][place_in_deck(hand.cards[(slot + 1) % HAND_MAX])]++;
+            seen[slot][card][place_in_deck(hand.cards[(slot + 1) % RULES_CLASSIC.cards])]++;
         }
     }
-    for (int slot = 0; slot < HAND_MAX; slot++) {
+    for (int slot = 0; slot < RULES_CLASSIC.cards; slot++) {
         double chi_squared = 0;
         for (int a = 0; a < DECK; a++) {
             for (int b = 0; b < DECK; b++) {
@@ -33,7 +33,7 @@ TEST(every_pair_of_different_cards_is_equally_likely_in_neighbouring_slots)
                 chi_squared += excess * excess / EXPECTED;
             }
         }
-        /* Four standard deviations, of 73 each, around the degrees of freedom. */
+        /* The range is four standard deviations, of 73 each, around the degrees of freedom. */
         assert_in_range((int)chi_squared, PAIRS - 292, PAIRS + 292);
     }
 }

@@ -86,12 +86,12 @@ TEST(suits_and_slots_are_shuffled)
     for (int deal = 0; deal < 1000; deal++) {
         struct hand hand = dealer_deal(&dealer, LEVEL_ANY, &random);
         suits[hand.cards[0].suit]++;
-        for (int slot = 0; slot < HAND_MAX; slot++)
+        for (int slot = 0; slot < RULES_CLASSIC.cards; slot++)
             rank_totals[slot] += hand.cards[slot].rank;
     }
     for (int suit = 0; suit < SUIT_COUNT; suit++)
         assert_in_range(suits[suit], 200, 300);
-    for (int slot = 0; slot < HAND_MAX; slot++)
+    for (int slot = 0; slot < RULES_CLASSIC.cards; slot++)
         assert_in_range(rank_totals[slot], 6400, 7400);
 }
 

@@ -117,7 +117,7 @@ TEST(a_blended_sprite_is_made_the_second_time_and_counts_against_the_budget)
     sprites_destroy(sprites);
 }
 
-/* The plain way: the whole box through one mask of its own size. */
+/* This is the plain reference: it paints the whole box through one mask of the box's size. */
 static void paint_box_plainly(pixman_image_t *picture, const struct item *box,
                               pixman_color_t colour)
 {

@@ -45,7 +45,7 @@ static struct standards standards_of(const struct model *model)
                               .text_pixels = 8};
 }
 
-/* Whether the text could have come from this string, with anything for {0} and {1}. */
+/* Returns whether the text could have come from this string, with anything for {0} and {1}. */
 static bool fits_pattern(const char *text, const char *words)
 {
     if (*words == '{')
@@ -138,7 +138,7 @@ TEST(on_the_smallest_panel)
     walk_on(&coarse);
 }
 
-/* Some are only for narrow places, so it takes several panels to see them all. */
+/* Some strings are only for narrow places, so it takes several panels to see them all. */
 TEST(the_tour_shows_every_string)
 {
     walk_tour(&original, LANGUAGE_ENGLISH, 0);

@@ -5,7 +5,7 @@
 #include "records/list_match.h"
 #include "unit.h"
 
-/* From text like "1 Ann|2 Bo|3". */
+/* The people are written like "1 Ann|2 Bo|3". */
 static int read_people(const char *text, struct person *people)
 {
     int count = 0;
@@ -21,8 +21,8 @@ static int read_people(const char *text, struct person *people)
     return count;
 }
 
-/* A letter for each on the list: 'a' for the class's first pupil, and '+' for a newcomer. Then a
- * '~' for each who is renamed. */
+/* The result has a letter for each person on the list: 'a' for the class's first pupil, and '+' for
+ * a newcomer. A '~' follows for each pupil who is renamed. */
 static struct phrase plan_of(const char *before, const char *list)
 {
     struct person people[CLASS_SIZE_MAX];

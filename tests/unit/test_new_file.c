@@ -17,7 +17,7 @@ static struct message message;
 static mode_t kind_that_cannot_sync;
 static bool lacks_noreplace;
 
-/* These two stand in for the C library's, to play a stick that is pulled and one under FUSE. */
+/* These two functions replace the C library's, to act as a pulled stick and a stick under FUSE. */
 int fsync(int fd)
 {
     struct stat status;

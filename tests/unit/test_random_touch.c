@@ -1,5 +1,5 @@
-/* Random fingers all over the app. On every beat, what was drawn bit by bit must equal a repaint
- * that knows nothing of damage, hidden pixels or earlier frames. */
+/* Random fingers roam the app. On every tick, what was drawn bit by bit must equal a repaint that
+ * knows nothing of damage, hidden pixels or earlier frames. */
 #include "unit.h"
 
 #include <string.h>
@@ -16,9 +16,9 @@ struct run {
     struct sprites *sprites;
     struct surface expected, expected_before;
     struct rig_census census;
-    struct hit_targets
-        hit_targets; /* as of the last beat, since looking again would hide a missed frame */
-    int64_t beat;
+    /* These are from the last tick, since looking again would hide a missed frame. */
+    struct hit_targets hit_targets;
+    int64_t tick;
     long frames_checked;
 };
 
@@ -45,11 +45,11 @@ static void expect_same(const struct run *run, const char *what, const struct su
 {
     size_t bytes = (size_t)expected->size.width * (size_t)expected->size.height * 4;
     if (memcmp(drawn->pixels, expected->pixels, bytes) != 0)
-        fail_msg("the %s differs from a full repaint on beat %ld, on the %s screen", what,
-                 (long)run->beat, app_screen_name(run->simulator.stage.app));
+        fail_msg("the %s differs from a full repaint on tick %ld, on the %s screen", what,
+                 (long)run->tick, app_screen_name(run->simulator.stage.app));
 }
 
-/* The back buffer holds the frame before, and what it is owed must turn it into this one. */
+/* The back buffer holds the frame before, and its pending damage must turn it into this frame. */
 static void check_back_buffer(struct run *run, const struct surface *shadow)
 {
     struct scanout *scanout = &run->simulator.scanout;
@@ -83,31 +83,31 @@ static void check(struct run *run)
     rig_census_note(&run->census, simulator);
 }
 
-static void pass_beats(void *data, int count)
+static void pass_ticks(void *data, int count)
 {
     struct run *run = data;
     for (int i = 0; i < count; i++) {
-        simulator_wait(&run->simulator, ++run->beat * SECOND / 60 - run->simulator.now);
+        simulator_wait(&run->simulator, ++run->tick * SECOND / 60 - run->simulator.now);
         check(run);
     }
 }
 
-static void touch_at_random(struct run *run, int beats)
+static void touch_at_random(struct run *run, int ticks)
 {
     struct size size = app_panel(run->simulator.stage.app)->pixels;
     run->sprites = sprites_create(run->simulator.stage.fonts, 1 << 24);
     assert_true(surface_init(&run->expected, size, &(struct error){""}));
     assert_true(surface_init(&run->expected_before, size, &(struct error){""}));
-    run->beat = run->simulator.now * 60 / SECOND + 1;
+    run->tick = run->simulator.now * 60 / SECOND + 1;
     run->frames_checked = 0;
-    simulator_wait(&run->simulator, run->beat * SECOND / 60 - run->simulator.now);
+    simulator_wait(&run->simulator, run->tick * SECOND / 60 - run->simulator.now);
     simulator_look(&run->simulator);
 
     check(run);
-    struct monkey monkey = {&run->simulator, &run->random, &run->hit_targets, pass_beats, run};
-    for (int64_t end = run->beat + beats; run->beat < end;)
+    struct monkey monkey = {&run->simulator, &run->random, &run->hit_targets, pass_ticks, run};
+    for (int64_t end = run->tick + ticks; run->tick < end;)
         monkey_act(&monkey);
-    pass_beats(run, 100); /* whatever is still to happen must ask for its own frames */
+    pass_ticks(run, 100); /* whatever is still to happen must ask for its own frames */
 
     surface_finish(&run->expected);
     surface_finish(&run->expected_before);
@@ -130,13 +130,13 @@ TEST(from_every_stop_of_the_tour_each_frame_equals_a_full_repaint)
     rig_census_require_all(&run.census);
 }
 
-static void play_long(struct size size, const char *settings, int beats)
+static void play_long(struct size size, const char *settings, int ticks)
 {
     static struct run run;
     run.random = random_from_seed((uint64_t)size.width);
     rig_start(&run.simulator, size, settings, 1);
-    touch_at_random(&run, beats);
-    assert_true(run.frames_checked > beats / 10);
+    touch_at_random(&run, ticks);
+    assert_true(run.frames_checked > ticks / 10);
 }
 
 TEST(so_does_each_frame_of_a_long_game)

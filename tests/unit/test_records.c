@@ -1,4 +1,4 @@
-/* Classes, hands and figures, on a disk that behaves. */
+/* Classes, hands and stats, on a disk that has no faults. */
 #include <string.h>
 
 #include "game/levels.h"
@@ -142,7 +142,8 @@ TEST(a_hand_calls_for_the_skills_of_its_easiest_play)
     assert_int_equal(skills_of("5 5 5 5"), 1 << SKILL_TWO_PARTS | 1 << SKILL_LARGE_PRODUCT);
 }
 
-/* A letter a hand: solved is '.', or 'f' with fractions; missed is 'X' or 'F'; passed is '-'. */
+/* Each letter is a hand: solved is '.', or 'f' with fractions; missed is 'X' or 'F'; passed is
+ * '-'. */
 static struct pupil_stats after(const char *hands)
 {
     struct store *store = store_open(NULL);

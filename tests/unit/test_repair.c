@@ -22,7 +22,7 @@ static struct message message;
 static struct {
     int write_errno, read_errno;
     bool is_nearly_full;
-    int steps_to_live; /* 0 for ever */
+    int steps_to_live; /* 0 means for ever */
     int syncs, writes;
 } disk;
 
@@ -252,7 +252,7 @@ TEST(backups_are_made_only_when_due)
     assert_repaired(store, REPAIR_FROM_BACKUP, 22);
 }
 
-/* Enough names, changed often enough, for SQLite to move them between pages. */
+/* There are enough names, changed often enough, for SQLite to move them between pages. */
 static int64_t add_crowd(struct store *store, const char *name)
 {
     int64_t id = 0;

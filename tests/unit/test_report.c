@@ -19,7 +19,7 @@ static bool export_both(struct store *store, int64_t class_id, const char *first
     return is_written;
 }
 
-/* Of the CSV's row for this name, from the tallies on. */
+/* Checks the CSV's row for this name, from the tallies on. */
 static void assert_row(const char *path, const char *name, const char *expected)
 {
     char text[4096] = "";

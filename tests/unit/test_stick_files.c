@@ -34,7 +34,7 @@ static int remove_folder(void **state)
     return chdir("/") != 0 || nftw(folder, remove_one, 8, FTW_DEPTH | FTW_PHYS) != 0;
 }
 
-/* With the folders that lead to it. */
+/* The folders that lead to the file are made too. */
 static void add(const char *name)
 {
     char path[PATH_MAX];

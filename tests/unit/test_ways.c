@@ -8,13 +8,13 @@
 #include "game/ways.h"
 #include "rule_sets.h"
 
-/* Of every four-card hand with fractions on, by its number. */
+/* These are the ways of every four-card hand with fractions on, by catalogue number. */
 static struct ways all_ways[CATALOGUE_MAX];
 
 static int find_all_ways(void **state __attribute__((unused)))
 {
     for (int number = 0; number < CATALOGUE_MAX; number++) {
-        struct hand hand = catalogue_hand(HAND_MAX, number);
+        struct hand hand = catalogue_hand(RULES_CLASSIC.cards, number);
         ways_find(&hand, &RULES_WITH_FRACTIONS, &all_ways[number]);
     }
     return 0;
@@ -124,7 +124,7 @@ TEST(the_ways_come_to_the_known_totals)
 TEST(every_winning_play_is_one_listed_way_and_no_neater_than_it)
 {
     for (int number = 0; number < CATALOGUE_MAX; number++) {
-        struct hand hand = catalogue_hand(HAND_MAX, number);
+        struct hand hand = catalogue_hand(RULES_CLASSIC.cards, number);
         check_ways(&hand, &RULES_WITH_FRACTIONS, &all_ways[number]);
     }
 }
@@ -144,7 +144,7 @@ TEST(the_same_holds_for_random_hands_under_all_rules)
 TEST(whole_number_ways_come_first_and_are_all_that_is_left_without_fractions)
 {
     for (int number = 0; number < CATALOGUE_MAX; number++) {
-        struct hand hand = catalogue_hand(HAND_MAX, number);
+        struct hand hand = catalogue_hand(RULES_CLASSIC.cards, number);
         struct ways whole;
         ways_find(&hand, &RULES_CLASSIC, &whole);
         const struct ways *all = &all_ways[number];

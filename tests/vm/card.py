@@ -18,7 +18,7 @@ VOLUME_MEGABYTES = 32
 class Card:
     DEVICE = "/dev/disk/by-label/card"
     SPARE_SECTOR = (VOLUME_MEGABYTES << 20) // SECTOR  # past the file system
-    # For boot(). Its address keeps it behind the root disk.
+    # This device is for boot(). Its address keeps it behind the root disk.
     QEMU_DEVICE = "virtio-blk-pci,drive=card,addr=0x10,discard=off,write-zeroes=off"
     FILES = {"/etc/fstab": f"{DEVICE} /var/lib ext4 noatime 0 0\n"}
 
@@ -35,7 +35,7 @@ class Card:
             f"log.filename={self.log}"]
 
     def slow_down(self, guest, writes_per_second):
-        """Until the guest is next switched on."""
+        """The setting lasts until the guest is next switched on."""
         guest.qmp("block_set_io_throttle", device="card", iops_wr=writes_per_second,
                   iops=0, iops_rd=0, bps=0, bps_rd=0, bps_wr=0)
 
@@ -45,7 +45,7 @@ class Card:
         self.log.write_bytes(b"")
 
     def requests(self):
-        """Since the power came on: (offset, bytes) for a write, and None for a flush."""
+        """Lists what came since power-on: (offset, bytes) for a write, and None for a flush."""
         requests = []
         with open(self.log, "rb") as log:
             log.seek(SECTOR)
@@ -56,7 +56,7 @@ class Card:
         return requests
 
     def after_a_cut(self, survives):
-        """Its bytes if the power went now. survives() decides for each write not yet flushed."""
+        """Returns the disk as a cut now would leave it. survives() judges each unflushed write."""
         contents, requests = bytearray(self.at_power_on), self.requests()
         for place, write in enumerate(requests):
             if write and (None in requests[place:] or survives()):

@@ -21,7 +21,7 @@ serial_numbers = itertools.count(1)
 
 
 def axis_value(pixel, pixels, most):
-    """The reading of an axis from 0 to `most` that falls in the middle of a pixel."""
+    """Returns the value of an axis from 0 to `most` that falls in the middle of a pixel."""
     return int((pixel + 0.5) * (most + 1) // pixels)
 
 
@@ -56,7 +56,7 @@ class Device:
 
 
 class Panel(Device):
-    """What the devices that are pressed at a place share. They give landing() and lifting()."""
+    """The base of devices that are pressed at a place. Subclasses give landing() and lifting()."""
     MOST = 16383
 
     def position(self, at, codes=(ABS_X, ABS_Y)):
@@ -169,7 +169,8 @@ class UsbTablet:
         for down in True, False:
             button = {"type": "btn", "data": {"button": "left", "down": down}}
             self.guest.qmp("input-send-event", events=[*place, button])
-            # The guest's own clock, so that a stalled guest does not see a tap of no length.
+            # The guest does the waiting, so that a stall cannot give it a tap of no length.
+            # length.
             self.guest.ask("uinput", f"sleep {2 * TAP_MILLISECONDS}")
 
     def unplug(self):

@@ -54,7 +54,7 @@ class Channel:
 
 
 class Guest:
-    """Its disk outlasts power_off() and power_on(). It has no input device until one is added."""
+    """A guest's disk outlasts power_off() and power_on(). It starts with no input device."""
 
     def __init__(self, folder, built_payload, devices, files=None, kernel_options="",
                  qemu_options=()):
@@ -95,7 +95,7 @@ class Guest:
         self._wait_for_boot()
 
     def power_off(self):
-        """At the wall: whatever the guest has not written to its disk is lost."""
+        """Cuts the power: whatever the guest has not written to its disk is lost."""
         if self.process:
             self.process.kill()
             self.process.wait()
@@ -104,7 +104,7 @@ class Guest:
                 channel.socket.close()
 
     def reboot(self):
-        """An orderly one. Input devices made before it are gone."""
+        """Reboots in an orderly way. Input devices that were made before are gone."""
         self.run("systemctl --no-block reboot")
         self._wait_for_boot()
 

@@ -29,7 +29,7 @@ GAME_PACKAGES = ["libdrm2", "libinput10", "libfreetype6", "libpixman-1-0", "libi
                  *{"bookworm": ["libzip4", "libxlsxwriter4", "libutf8proc2"],
                    "trixie": ["libzip5", "libxlsxwriter8", "libutf8proc3"]}[RELEASE]]
 BOOT_MODULES = ["crc32c_generic", "ext4", "virtio_pci", "virtio_blk", "virtio_console", "uinput"]
-# Slow under emulation, or apt to wake up in the middle of a test.
+# These units are slow under emulation, or might wake up in the middle of a test.
 MASKED_UNITS = ["ldconfig.service", "systemd-journal-catalog-update.service", "timers.target",
                 "e2scrub_reap.service", "serial-getty@ttyS0.service",
                 "serial-getty@ttyAMA0.service"]
@@ -60,7 +60,7 @@ def packages():
 
 
 def copy_boot_modules(root, folder):
-    """Numbers them in loading order. One that is built into the kernel has no file."""
+    """Numbers the modules in loading order. A module that is built into the kernel has no file."""
     (modules,) = (root / "usr/lib/modules").iterdir()
     order = []
     for name in BOOT_MODULES:
@@ -96,7 +96,7 @@ def build_base(folder):
 
 
 def base():
-    """The folder with vmlinuz, initrd/ and root.img. This file is the recipe that keys it."""
+    """Returns the folder with vmlinuz, initrd/ and root.img. A change to this file rebuilds it."""
     recipe = Path(__file__).read_bytes() + " ".join(packages()).encode()
     recipe += Path(foreign.__file__).read_bytes() if IS_FOREIGN else b""
     name = f"{ARCH}-{RELEASE}"

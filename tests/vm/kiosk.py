@@ -128,7 +128,7 @@ class Kiosk:
         self.touch = self.plug(Touchscreen(self.guest, self.size))
 
     def check_it_rests(self):
-        """Over two of its retries it logs nothing, and uses under a tenth of the processor."""
+        """Checks that over two retries the game logs nothing and uses under a tenth of the CPU."""
         pid = self.pid()
 
         def seconds_used():
@@ -238,7 +238,7 @@ class Kiosk:
         self.tap("teacher", *(f"key{digit}" for digit in PIN), "enter")
 
     def score(self):
-        """The twin's, which expect() has shown to be the one on the screen."""
+        """Returns the twin's score, which expect() has shown to be the one on the screen."""
         return int(self.twin.value("score"))
 
     def check_it_plays(self, device=None):

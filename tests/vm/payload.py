@@ -42,7 +42,7 @@ def install(root):
 
 def add_tools(root):
     write(root, "opt/test/shell", (INSIDE / "shell.sh").read_text(), 0o755)
-    for tool in "uinput", "rig", "errands", "faults.so":
+    for tool in "uinput", "rig", "requests", "faults.so":
         shutil.copy(BUILD / "tests/vm/inside" / tool, root / "opt/test")
     write(root, f"{UNITS}/test-port@.service", (INSIDE / "test-port@.service").read_text())
     run("systemctl", "--root", root, "enable", "test-port@shell.service",

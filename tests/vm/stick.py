@@ -71,7 +71,7 @@ class Stick:
         self.pull()
 
     def plug(self, wait=True, protected=False, bytes_per_second=0, worn_out=False):
-        """Waits until the guest knows it. A worn-out one fails every write, and does not say so."""
+        """Waits until the guest sees the stick. A worn-out stick silently fails every write."""
         file = {"driver": "file", "filename": str(self.image)}
         if worn_out:
             file = {"driver": "blkdebug", "image": file,
@@ -89,14 +89,14 @@ class Stick:
         return self
 
     def pull(self):
-        """At once, whatever the guest is doing. It returns when the guest has noticed."""
+        """Pulls the stick whatever the guest is doing, and returns when the guest has noticed."""
         self.guest.qmp("device_del", id=self.name)
         self.plugged = False
         wait_for(lambda: not self.guest.run(f"[ ! -L {self.link} ] || echo there"), "it to go")
         self.guest.qmp("blockdev-del", **{"node-name": self.name})
 
     def pull_after(self, size):
-        """Once so many bytes have reached it. Plug it with bytes_per_second to catch a write."""
+        """Pulls once so many bytes have arrived. Plug with bytes_per_second to catch a write."""
         wait_for(lambda: self.bytes_written() >= size, "a write to the stick")
         self.pull()
 
@@ -109,7 +109,7 @@ class Stick:
         return self._statistics()["qdev"]
 
     def bytes_written(self):
-        """Since it was plugged in."""
+        """The count starts when the stick is plugged in."""
         return self._statistics()["stats"]["wr_bytes"]
 
     def files(self):

@@ -16,7 +16,7 @@ from twin import STATE
 
 SIZE = (800, 480)
 CUTS = int(os.environ.get("VM_CUTS", 2))
-# So slow that the host can choose which of a commit's writes and flushes is the last.
+# The disk is so slow that the host can choose which write or flush of a commit is the last.
 WRITES_PER_SECOND = 3
 COMMIT_REQUESTS = 6
 
@@ -41,7 +41,7 @@ def catch_up(kiosk):
 
 
 def hands_reported(kiosk):
-    """Those that the game has called saved since the power came on, each as its ranks."""
+    """Returns the ranks of each hand that the game has logged as saved since power-on."""
     console = (kiosk.guest.folder / "serial.log").read_text(errors="replace")
     ranks = "A 2 3 4 5 6 7 8 9 10 J Q K".split()
     return [sorted(ranks.index(rank) + 1 for rank in hand.split())

@@ -17,7 +17,7 @@ def kiosk(boot):
 
 
 def load(kiosk, driver):
-    """Returns the number of its card."""
+    """Returns the number of the driver's card."""
     parent = {"virtio_gpu": "pci/drivers/virtio-pci", "bochs": "pci/drivers/bochs-drm"}[driver]
     return int(kiosk.guest.run(f"modprobe {driver}\nudevadm settle\n"
                                f"ls -d /sys/bus/{parent}/*/drm/card*").rsplit("card", 1)[1])
@@ -96,7 +96,7 @@ def test_it_stays_on_its_card_when_an_equal_one_comes(kiosk):
     other = load(kiosk, "bochs")
     kiosk.check_it_plays()
     assert kiosk.log().count("playing on") == 1
-    # It has let go of the card that it only looked at.
+    # The game has let go of the card that it only looked at.
     wait_for(lambda: f"card{other}" not in kiosk.guest.run(f"ls -l /proc/{kiosk.pid()}/fd"),
              "the other card to be closed")
 

@@ -33,7 +33,7 @@ def field(name):
 
 
 def write_next_version(file):
-    """Its settings file differs too, so dpkg has to choose between that and the owner's."""
+    """The new package's settings file differs too, so dpkg has to choose it or the owner's."""
     tree = file.with_suffix(".d")
     run("dpkg-deb", "--raw-extract", payload.package(), tree)
     run("sed", "-i", "/^Version:/s/$/.1/", tree / "DEBIAN/control")

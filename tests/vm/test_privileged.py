@@ -1,4 +1,4 @@
-"""The stick and switching off, asked for by inside/errands.c from within the game's sandbox."""
+"""The stick and switching off, asked for by inside/requests.c from within the game's sandbox."""
 import pytest
 
 from guest import PATIENCE, gpu, wait_for
@@ -8,20 +8,20 @@ from stick import MEGABYTE, Stick
 SIZE = (800, 480)
 FOLDER = "/run/make24/stick"
 PIPES = "/var/lib/make24"
-# The program sleeps between orders, and so feeds no watchdog.
-WITH_ERRANDS = {"/etc/systemd/system/make24.service.d/with-errands.conf":
-                "[Service]\nExecStart=\nExecStart=/opt/test/errands\nWatchdogSec=0\n"}
+# The program sleeps between requests, and so feeds no watchdog.
+WITH_REQUESTS = {"/etc/systemd/system/make24.service.d/with-requests.conf":
+                 "[Service]\nExecStart=\nExecStart=/opt/test/requests\nWatchdogSec=0\n"}
 LISTS = {"三年级/二班名单.CSV": "王小明".encode(), "Class 3.xlsx": b"cells"}
 KILOBYTE = bytes(range(256)) * 4
 
 
 @pytest.fixture(scope="module")
 def booted(boot, tmp_path_factory):
-    """Throughout, it has an empty card reader, and a FAT disk that is not on USB."""
+    """Boots a guest that always has an empty card reader, and a FAT disk that is not on USB."""
     built_in = tmp_path_factory.mktemp("disk") / "built-in.img"
     run("mkfs.vfat", "-C", built_in, 1024)
     kiosk = boot(SIZE, [gpu(SIZE), "virtio-scsi-pci", "scsi-hd,drive=built-in",
-                        "usb-storage,drive=reader,removable=on"], WITH_ERRANDS,
+                        "usb-storage,drive=reader,removable=on"], WITH_REQUESTS,
                  qemu_options=["-drive", f"if=none,id=built-in,format=raw,file={built_in}",
                                "-drive", "if=none,id=reader"])
     wait_for(lambda: len(kiosk.guest.run("lsblk -adno NAME -I 8").split()) == 2, "both disks")
@@ -52,8 +52,8 @@ def new_stick(guest):
         stick.image.unlink()
 
 
-def order(guest, words):
-    guest.run(f"echo '{words}' >{PIPES}/orders")
+def request(guest, words):
+    guest.run(f"echo '{words}' >{PIPES}/requests")
 
 
 def answer(guest):
@@ -61,18 +61,18 @@ def answer(guest):
 
 
 def ask(guest, words):
-    order(guest, words)
+    request(guest, words)
     return answer(guest)
 
 
-def do(guest, *orders):
-    for words in orders:
+def do(guest, *requests):
+    for words in requests:
         assert ask(guest, words) == "ok", words
 
 
 def mounts(guest):
     """The options of each mount of a USB disk, as the game sees them."""
-    table = guest.run("cat /proc/$(pgrep -x errands)/mounts")
+    table = guest.run("cat /proc/$(pgrep -x requests)/mounts")
     return [{*line.split()[3].split(",")} for line in table.splitlines() if "/dev/sd" in line]
 
 
@@ -91,12 +91,12 @@ def test_a_stick_is_read_pulled_in_mid_write_and_then_written(guest, new_stick, 
     do(guest, "open rw")
     (options,) = mounts(guest)
     assert {"rw", "noexec", "nosuid", "nodev"} < options
-    order(guest, "write 8000 cut.make24")
+    request(guest, "write 8000 cut.make24")
     stick.pull_after(MEGABYTE // 2)
     assert "could not be saved" in answer(guest)
     assert "pulled out too early" in ask(guest, "close")
 
-    # The teacher asks again the moment that it is back in.
+    # The teacher asks again the moment that the stick is back in.
     stick.plug(wait=False)
     do(guest, "open rw", "write 300 make24-二班.xlsx", "close")
     stick.pull()

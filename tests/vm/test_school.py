@@ -22,7 +22,7 @@ PLAYER = 1
 
 @pytest.fixture(scope="module")
 def kiosk(boot):
-    """Its ports outlast the start of a shutdown, so that the last tap is answered."""
+    """The guest's ports outlast the start of a shutdown, so that the last tap is answered."""
     return boot((800, 480), start="home", pin=PIN, files={
         "/etc/systemd/system/test-port@.service.d/to-the-end.conf":
             "[Service]\nSlice=system.slice\n"})
@@ -46,7 +46,7 @@ def saved_file(kiosk, stick, ending, folder):
     return file
 
 
-def figures(rows):
+def stats(rows):
     header, *rows = ([str(cell).strip() for cell in row] for row in rows)
     columns = [header.index(title) for title in (
         "Number", "Name", "Score", "Hands since last export", "Solved alone in all")]
@@ -57,9 +57,9 @@ def check_report(kiosk, stick, folder):
     expected = [(*pupil, *(("20", "2", "1") if place == PLAYER else ("0", "0", "0")))
                 for place, pupil in enumerate(PUPILS)]
     workbook = saved_file(kiosk, stick, ".xlsx", folder)
-    assert figures(openpyxl.load_workbook(workbook).active.values) == expected
+    assert stats(openpyxl.load_workbook(workbook).active.values) == expected
     text = stick.files()[workbook.with_suffix(".csv").name].decode("utf-8-sig")
-    assert figures(csv.reader(io.StringIO(text))) == expected
+    assert stats(csv.reader(io.StringIO(text))) == expected
 
 
 def test_workbooks_are_read_and_a_gbk_list_is_imported_whose_pupil_plays(kiosk, stick):

@@ -133,7 +133,7 @@ def test_a_working_game_follows_a_restart(kiosk):
 def test_a_start_that_follows_a_stop_is_not_undone_by_the_login_prompt(kiosk):
     kiosk.start()
     pid = kiosk.pid()
-    # The worst moment: it has looked and seen no game, and is about to start the getty.
+    # This is the worst moment: the unit has seen no game, and is about to start the getty.
     folder = "/run/systemd/system/make24-console.service.d"
     kiosk.guest.run(f"mkdir {folder}")
     kiosk.guest.write(f"{folder}/race.conf",
@@ -173,7 +173,7 @@ def test_stopping_it_gives_a_login_prompt(kiosk):
 
 def test_stopping_a_game_that_dies_badly_gives_a_login_prompt(kiosk):
     kiosk.start()
-    # Held in the freezer, it cannot tidy up before it is killed.
+    # A frozen game cannot tidy up before it is killed.
     kiosk.guest.run(f"echo 1 >{FREEZER}\n"
                     f"systemctl stop --no-block make24\n"
                     f"kill -KILL {kiosk.pid()}")

@@ -4,7 +4,7 @@ import contextlib
 from image import ROOT
 from player import Player
 
-# In its folder: its own records, and what stands in for the stick.
+# The twin's folder holds its own records, and what stands in for the stick.
 STATE, STICK = "state", "stick"
 
 
@@ -37,13 +37,13 @@ class Twin(Player):
         return picture
 
     def winning_taps(self, seat=None):
-        """For the board as it stands, by their full names."""
+        """Returns the full names of the taps, for the board as it stands."""
         taps = self.taps_to_win(seat)
         return taps if seat is None else taps and [f"seat{seat}.{name}" for name in taps]
 
     @contextlib.contextmanager
     def mishap(self, name):
-        """One of those in twin.c."""
+        """The name is one of the mishaps in twin.c."""
         (self.folder / name).touch()
         try:
             yield

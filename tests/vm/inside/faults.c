@@ -26,7 +26,7 @@ static bool strikes_once(const char *fault)
     return unlink(fault) == 0;
 }
 
-/* -1 while the fault is off. */
+/* Returns -1 while the fault is off. */
 static int number_of(const char *fault)
 {
     FILE *file = fopen(fault, "re");
@@ -60,7 +60,8 @@ drmModeConnectorPtr drmModeGetConnector(int fd, uint32_t connectorId)
     if (is_on(FAULT("no_modes")))
         connector->count_modes = 0;
 
-    /* One mode of this size, which is not marked as preferred and has no refresh rate. */
+    /* The connector gets one mode of this size, which is not marked as preferred and has no refresh
+     * rate. */
     int width = number_of(FAULT("width"));
     int height = number_of(FAULT("height"));
     if (width > 0 && height > 0 && connector->count_modes > 0) {

@@ -1,4 +1,4 @@
-"""Each trouble of the state folder, as the children and the teacher meet it on the screens."""
+"""Each fault of the state folder, as the children and the teacher meet it on the screens."""
 import os
 import resource
 import shlex
@@ -14,7 +14,7 @@ from state_files import files_of, files_that_hold, hands_of, import_class, signs
 
 ANN = "Ann Test"
 OWN_MOUNTS = ["unshare", "--map-root-user", "--mount"]
-# Root takes no notice of a file's mode until it gives this up.
+# Root ignores a file's mode until it gives up this capability.
 HEEDING_MODES = "setpriv --bounding-set=-dac_override" if os.geteuid() == 0 else ""
 
 
@@ -43,7 +43,7 @@ def start_behind(program, tmp_path, stick):
 
 @pytest.fixture
 def start_mounted(start_behind, tmp_path):
-    """Gives the device, and its state folder as it sees it after these commands."""
+    """Returns the device, and its state folder as the device sees it after these commands."""
     def start(mounting):
         trial = subprocess.run([*OWN_MOUNTS, "sh", "-c", mounting], cwd=tmp_path,
                                capture_output=True, text=True)

@@ -1,6 +1,6 @@
-/* Runs under the game's unit in its place, and does what the teacher's screens do with the stick
- * and the power. It takes orders, one a line, from the pipe ORDERS, and gives each one line of
- * answer on the pipe ANSWERS: "ok", what was asked for, or the trouble in English. */
+/* Runs under the game's unit in place of the game, and does what the teacher's screens do with the
+ * stick and the power. It reads a request a line from the pipe REQUESTS, and answers each with a
+ * line on the pipe ANSWERS: "ok", what was asked for, or the failure's message in English. */
 #include <errno.h>
 #include <fcntl.h>
 #include <iconv.h>
@@ -16,7 +16,7 @@
 #include "jobs/stick_files.h"
 #include "platform/privileged.h"
 
-#define ORDERS "/var/lib/make24/orders"
+#define REQUESTS "/var/lib/make24/requests"
 #define ANSWERS "/var/lib/make24/answers"
 
 static struct stick stick;
@@ -47,11 +47,11 @@ static bool print_lists(void)
     return true;
 }
 
-/* "KILOBYTES NAME": so many times the bytes 0 to 255, four times over. */
-static bool write_file(const char *order)
+/* The request is "KILOBYTES NAME". Each kilobyte is the bytes 0 to 255, four times over. */
+static bool write_file(const char *request)
 {
     char *name;
-    size_t size = strtoul(order, &name, 10) * 1024;
+    size_t size = strtoul(request, &name, 10) * 1024;
     unsigned char *bytes = malloc(size);
     if (!bytes)
         abort();
@@ -62,20 +62,20 @@ static bool write_file(const char *order)
     return is_written;
 }
 
-static bool obey(const char *order)
+static bool carry_out(const char *request)
 {
-    if (strcmp(order, "open ro") == 0 || strcmp(order, "open rw") == 0)
-        return stick_open(&stick, strcmp(order, "open rw") == 0, &message);
-    if (strcmp(order, "close") == 0)
+    if (strcmp(request, "open ro") == 0 || strcmp(request, "open rw") == 0)
+        return stick_open(&stick, strcmp(request, "open rw") == 0, &message);
+    if (strcmp(request, "close") == 0)
         return stick_close(&stick, &message);
-    if (strcmp(order, "lists") == 0)
+    if (strcmp(request, "lists") == 0)
         return print_lists();
-    if (strncmp(order, "write ", 6) == 0)
-        return write_file(order + 6);
-    if (strncmp(order, "decode ", 7) == 0)
-        return (intptr_t)iconv_open("UTF-8", order + 7) != -1 ||
-               message_read_failed(&message, order + 7, errno);
-    if (strcmp(order, "off") == 0)
+    if (strncmp(request, "write ", 6) == 0)
+        return write_file(request + 6);
+    if (strncmp(request, "decode ", 7) == 0)
+        return (intptr_t)iconv_open("UTF-8", request + 7) != -1 ||
+               message_read_failed(&message, request + 7, errno);
+    if (strcmp(request, "off") == 0)
         return machine_switch_off(&message);
     abort();
 }
@@ -83,22 +83,21 @@ static bool obey(const char *order)
 static FILE *open_pipe(const char *path, const char *mode)
 {
     mkfifo(path, 0600);
-    /* For reading and writing both, so that it neither waits for the other end nor sees it close.
-     */
+    /* With O_RDWR, the pipe neither waits for its other end nor sees that end close. */
     return fdopen(open(path, O_RDWR | O_CLOEXEC), mode);
 }
 
 int main(void)
 {
-    FILE *orders = open_pipe(ORDERS, "r");
+    FILE *requests = open_pipe(REQUESTS, "r");
     answers = open_pipe(ANSWERS, "w");
-    if (!orders || !answers)
+    if (!requests || !answers)
         abort();
     sd_notify(0, "READY=1");
-    for (char order[256]; fgets(order, sizeof order, orders); fflush(answers)) {
-        order[strcspn(order, "\n")] = '\0';
+    for (char request[256]; fgets(request, sizeof request, requests); fflush(answers)) {
+        request[strcspn(request, "\n")] = '\0';
         fprintf(answers, "%s\n",
-                obey(order) ? "ok" : message_text(&message, LANGUAGE_ENGLISH).text);
+                carry_out(request) ? "ok" : message_text(&message, LANGUAGE_ENGLISH).text);
     }
     abort();
 }
