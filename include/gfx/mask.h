@@ -11,8 +11,11 @@ struct mask {
     int stride; /* bytes from one row to the next */
 };
 
-/* Fills the whole mask with a rounded rectangle. With a blur, its edge lies `blur` pixels inside
- * the mask's and fades over that distance to either side. */
-void mask_fill_rounded(const struct mask *mask, int radius, int blur);
-/* The same without a blur, and hollow but for the outermost `thickness` pixels. */
-void mask_fill_ring(const struct mask *mask, int radius, int thickness);
+struct outline {
+    int radius;
+    int blur;      /* the edge lies this far inside the mask's, and fades this far to either side */
+    int thickness; /* of a hollow ring; 0 for a solid shape */
+};
+
+/* Fills the whole mask with a rounded rectangle. */
+void mask_fill(const struct mask *mask, struct outline outline);

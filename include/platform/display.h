@@ -37,4 +37,5 @@ bool display_is_ready(const struct display *display);
 bool display_show(struct display *display, const struct surface *shadow, pixman_region32_t *damage);
 /* When the picture on show reached the screen: by the kernel's stamp, if it came by a flip. */
 int64_t display_shown_at(const struct display *display);
+/* Returns the time from one refresh to the next. */
 int64_t display_period(const struct display *display);

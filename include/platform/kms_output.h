@@ -33,6 +33,3 @@ bool kms_output_relight(struct kms_output *output, struct error *error);
 void kms_output_darken(struct kms_output *output);
 /* Call when the descriptor is readable. */
 void kms_output_read_events(struct kms_output *output);
-
-/* The time from one refresh to the next. */
-int64_t kms_output_period(const struct kms_output *output);

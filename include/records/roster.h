@@ -3,10 +3,8 @@
 
 #include <stdint.h>
 
-#include "base/person.h"
 #include "game/progress.h"
-
-enum { CLASS_MAX = 50 };
+#include "records/db/limits.h"
 
 /* An id is never given out twice. */
 enum { NOBODY = 0, EVERY_CLASS = -1 };

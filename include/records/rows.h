@@ -3,7 +3,7 @@
 #pragma once
 
 #include "records/db/db.h"
-#include "records/stats.h"
+#include "records/played.h"
 
 /* For row_pupil, from `pupils LEFT JOIN progress`. */
 #define PUPIL_COLUMNS \
@@ -20,13 +20,7 @@ void row_text(sqlite3_stmt *row, int column, char *text, int limit);
 bool row_hand(sqlite3_stmt *row, int column, struct hand *hand);
 /* From the first columns. */
 struct pupil row_pupil(sqlite3_stmt *row);
-/* From hands, alone, helped and missed. */
-struct tally row_tally(sqlite3_stmt *row, int first);
 
-/* A byte a card, and zeros after the last. */
-
-bool rows_have_pupil(struct db *db, int64_t id);
-bool rows_have_class(struct db *db, int64_t id);
 bool rows_write_progress(struct db *db, int64_t pupil, const struct progress *progress);
 /* The hand and its running totals. A guest has no progress, and so may pass NULL. */
 bool rows_write_hand(struct db *db, const struct played *played, unsigned skills,

@@ -5,27 +5,9 @@
  * records/records.h, classes.h, figures.h and backup.h say what can be done with one. */
 #pragma once
 
-#include "base/message.h"
+#include "records/db/health.h"
 
 struct store;
-
-enum saving {
-    SAVING,
-    SAVING_NOWHERE,   /* no folder was named */
-    SAVING_IN_VAIN,   /* on an overlay or in memory, where it vanishes at power-off */
-    SAVING_FULL,      /* the latest write found no room */
-    SAVING_READ_ONLY, /* or not permitted */
-    SAVING_FAILS,     /* for another reason */
-    SAVING_REFUSED,   /* the database is from a newer version, and is left untouched */
-};
-
-enum repair { REPAIR_NONE, REPAIR_FROM_BACKUP, REPAIR_STARTED_EMPTY };
-
-struct health {
-    enum saving saving;
-    enum repair
-        repair; /* a damaged database was set aside, and the teacher has not yet been told */
-};
 
 /* Fails only for lack of memory. With a NULL folder, or where no database can be had, it works in
  * memory, and its health says why. Its cost does not grow with the hands recorded. */
@@ -45,10 +27,6 @@ unsigned store_edition(const struct store *store);
 /* The ids in the calls that follow were read in this edition. Unless it is the present one, hands
  * count as guests' and changes by id are refused. classes_read takes the present one. */
 void store_take_ids_of(struct store *store, unsigned edition);
-
-/* False when all is well. */
-bool saving_message(enum saving saving, struct message *message);
-bool repair_message(enum repair repair, struct message *message);
 
 /* Does a short piece of checking and backing up, if any is due, and says whether there is more.
  * Call it whenever nothing else is waiting. */

@@ -1,5 +1,6 @@
 /* make24 backup FILE, and make24 restore FILE. The game may be running meanwhile. */
 #include "records/db/backup.h"
+#include "records/store.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -5,11 +5,6 @@
 
 #include "base/util.h"
 
-struct outline {
-    int radius, blur;
-    int thickness; /* 0 for a solid shape */
-};
-
 /* `outside` is the signed distance of a pixel's centre from the edge. */
 static int coverage_at(float outside, int blur)
 {
@@ -43,7 +38,7 @@ static void fill_row(uint8_t *row, int width, int y, struct outline outline)
         memset(row + varying, row[varying - 1], (size_t)(width - 2 * varying));
 }
 
-static void fill(const struct mask *mask, struct outline outline)
+void mask_fill(const struct mask *mask, struct outline outline)
 {
     size_t width = (size_t)mask->size.width;
     for (int y = 0; y < (mask->size.height + 1) / 2; y++) {
@@ -54,14 +49,4 @@ static void fill(const struct mask *mask, struct outline outline)
             fill_row(row, mask->size.width, y, outline);
         memmove(mask->coverage + (mask->size.height - 1 - y) * mask->stride, row, width);
     }
-}
-
-void mask_fill_rounded(const struct mask *mask, int radius, int blur)
-{
-    fill(mask, (struct outline){.radius = radius, .blur = blur});
-}
-
-void mask_fill_ring(const struct mask *mask, int radius, int thickness)
-{
-    fill(mask, (struct outline){.radius = radius, .thickness = thickness});
 }

@@ -102,9 +102,9 @@ static pixman_image_t *draw(struct fonts *fonts, const struct key *key)
     if (key->shape == SHAPE_TEXT)
         text_draw(fonts, key->text.text, key->text_size, key->turn, &mask);
     else if (key->shape == SHAPE_RING)
-        mask_fill_ring(&mask, key->radius, key->edge);
+        mask_fill(&mask, (struct outline){key->radius, .thickness = key->edge});
     else
-        mask_fill_rounded(&mask, key->radius, key->edge);
+        mask_fill(&mask, (struct outline){key->radius, .blur = key->edge});
     return image;
 }
 

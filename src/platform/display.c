@@ -268,5 +268,7 @@ int64_t display_shown_at(const struct display *display)
 
 int64_t display_period(const struct display *display)
 {
-    return kms_output_period(&display->output);
+    /* Panels on SPI say 0 Hz, or a rate that means nothing. */
+    uint32_t hertz = display->output.target.mode.vrefresh;
+    return SECOND / (hertz >= 20 && hertz <= 240 ? hertz : 60);
 }

@@ -152,10 +152,3 @@ void kms_output_read_events(struct kms_output *output)
     drmHandleEvent(output->target.fd,
                    &(drmEventContext){.version = 2, .page_flip_handler = on_flip});
 }
-
-int64_t kms_output_period(const struct kms_output *output)
-{
-    /* Panels on SPI say 0 Hz, or a rate that means nothing. */
-    uint32_t hertz = output->target.mode.vrefresh;
-    return SECOND / (hertz >= 20 && hertz <= 240 ? hertz : 60);
-}

@@ -3,7 +3,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "records/records.h"
+#include "records/played.h"
 
 /* 2026-01-01. A clock whose battery has died starts long before. */
 static const int64_t earliest = 1767225600;

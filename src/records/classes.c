@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "records/db/connection.h"
 #include "records/db/transaction.h"
 #include "records/likeness.h"
 #include "records/list_match.h"
@@ -42,7 +41,7 @@ static bool read_roster(struct db *db, struct roster *roster, struct message *me
 
 bool classes_read(struct store *store, struct roster *roster, struct message *message)
 {
-    struct transaction transaction = transaction_begin(store, ACCESS_READ, message);
+    struct transaction transaction = {store, ACCESS_READ, message};
     roster->count = 0;
     while (transaction_next(&transaction))
         transaction.is_good = read_roster(transaction.db, roster, message);
@@ -144,7 +143,7 @@ bool classes_add(struct store *store, const char *name, int size, int64_t *id,
     char tidied[NAME_LIMIT + 1];
     if (!tidy_class_name(tidied, name, message) || !fits_a_class(size, message))
         return false;
-    struct transaction transaction = transaction_begin(store, ACCESS_ROSTER, message);
+    struct transaction transaction = {store, ACCESS_ROSTER, message};
     while (transaction_next(&transaction))
         transaction.is_good = add_class(transaction.db, tidied, size, id, message);
     return transaction.is_good;
@@ -155,7 +154,7 @@ bool classes_rename(struct store *store, int64_t id, const char *name, struct me
     char tidied[NAME_LIMIT + 1];
     if (!tidy_class_name(tidied, name, message))
         return false;
-    struct transaction transaction = transaction_begin(store, ACCESS_ROSTER, message);
+    struct transaction transaction = {store, ACCESS_ROSTER, message};
     while (transaction_next(&transaction))
         transaction.is_good = transaction_finds_class(&transaction, id) &&
                               is_name_free(transaction.db, tidied, id, message) &&
@@ -199,7 +198,7 @@ bool classes_add_pupil(struct store *store, int64_t class_id, const struct perso
     struct person tidied;
     if (!tidy_person(&tidied, person, message))
         return false;
-    struct transaction transaction = transaction_begin(store, ACCESS_ROSTER, message);
+    struct transaction transaction = {store, ACCESS_ROSTER, message};
     while (transaction_next(&transaction))
         transaction.is_good = transaction_finds_class(&transaction, class_id) &&
                               add_pupil(transaction.db, class_id, &tidied, id, message);
@@ -221,7 +220,7 @@ bool classes_rename_pupil(struct store *store, int64_t id, const struct person *
     struct person tidied;
     if (!tidy_person(&tidied, person, message))
         return false;
-    struct transaction transaction = transaction_begin(store, ACCESS_ROSTER, message);
+    struct transaction transaction = {store, ACCESS_ROSTER, message};
     while (transaction_next(&transaction))
         transaction.is_good = transaction_finds_pupil(&transaction, id) &&
                               rename_pupil(transaction.db, id, &tidied, message);
@@ -284,7 +283,7 @@ bool classes_import(struct store *store, const char *name, const struct person *
         if (!tidy_person(&tidied[i], &people[i], message))
             return false;
     }
-    struct transaction transaction = transaction_begin(store, ACCESS_ROSTER, message);
+    struct transaction transaction = {store, ACCESS_ROSTER, message};
     while (transaction_next(&transaction))
         transaction.is_good = import(transaction.db, tidied_name, tidied, count, id, message);
     return transaction.is_good;

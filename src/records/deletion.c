@@ -1,7 +1,6 @@
 /* Leavers go from every other file before their deletion from the records is committed, so no
  * repair can bring them back, wherever the power is cut. */
 #include "records/classes.h"
-#include "records/db/connection.h"
 #include "records/db/redaction.h"
 #include "records/db/repair.h"
 #include "records/db/schema.h"
@@ -79,14 +78,14 @@ static bool finds(const struct transaction *transaction, const struct leavers *l
 
 static bool delete_leavers(struct store *store, struct leavers *leavers, struct message *message)
 {
-    struct transaction transaction = transaction_begin(store, ACCESS_ROSTER, message);
+    struct transaction transaction = {store, ACCESS_ROSTER, message};
     while (transaction_next(&transaction))
         transaction.is_good = finds(&transaction, leavers) && delete_everywhere(store, leavers);
     if (!transaction.is_good)
         return false;
     /* If a reader is in the way, or the power goes, store_tend does it. */
-    if (store_enter(store))
-        store_empty_log(store);
+    if (store_enter(store) && store_is_live(store))
+        folder_empty_log(&store->folder, &store->live);
     store_leave(store);
     return true;
 }

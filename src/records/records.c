@@ -1,27 +1,27 @@
 #include "records/records.h"
 
-#include "records/db/connection.h"
+#include "game/skills.h"
 #include "records/db/transaction.h"
 #include "records/rows.h"
 
 static bool add_hand(const struct transaction *transaction, struct played played, unsigned skills,
                      const struct progress *progress)
 {
-    struct db *db = transaction->db;
-    if (store_has_stale_caller(transaction->store) || !rows_have_pupil(db, played.pupil)) {
+    if (store_has_stale_caller(transaction->store) ||
+        !transaction_has_pupil(transaction, played.pupil)) {
         played.pupil = NOBODY;
         progress = NULL;
     }
     if (progress)
-        rows_write_progress(db, played.pupil, progress);
-    return rows_write_hand(db, &played, skills, progress);
+        rows_write_progress(transaction->db, played.pupil, progress);
+    return rows_write_hand(transaction->db, &played, skills, progress);
 }
 
 bool records_add_hand(struct store *store, const struct played *played,
                       const struct progress *progress, struct message *message)
 {
     unsigned skills = skills_of_hand(&played->hand, &played->rules);
-    struct transaction transaction = transaction_begin(store, ACCESS_WRITE, message);
+    struct transaction transaction = {store, ACCESS_WRITE, message};
     while (transaction_next(&transaction))
         transaction.is_good = add_hand(&transaction, *played, skills, progress);
     return transaction.is_good;
@@ -30,7 +30,7 @@ bool records_add_hand(struct store *store, const struct played *played,
 bool records_set_progress(struct store *store, int64_t pupil, const struct progress *progress,
                           struct message *message)
 {
-    struct transaction transaction = transaction_begin(store, ACCESS_WRITE, message);
+    struct transaction transaction = {store, ACCESS_WRITE, message};
     while (transaction_next(&transaction))
         transaction.is_good = transaction_finds_pupil(&transaction, pupil) &&
                               rows_write_progress(transaction.db, pupil, progress);

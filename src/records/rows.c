@@ -6,7 +6,11 @@
 #include "game/levels.h"
 #include "records/stuck.h"
 
-enum { COMEBACK_BYTES = HAND_MAX + 1, FEWEST_CARDS = 3 };
+/* These widths are part of the stored format, and do not follow the game's limits. A hand is a byte
+ * a card, with zeros after the last card. A comeback is a hand and then a byte for its wait. */
+enum { HAND_BYTES = 4, COMEBACK_BYTES = HAND_BYTES + 1, FEWEST_CARDS = 3 };
+_Static_assert((int)HAND_BYTES <= (int)HAND_MAX, "every stored hand must fit in a struct hand");
+
 #define LAST_DATE INT64_C(253402214400) /* the last with a year of four digits */
 
 int row_int(sqlite3_stmt *row, int column, int low, int high)
@@ -30,20 +34,20 @@ void row_text(sqlite3_stmt *row, int column, char *text, int limit)
     utf8_make_printable(text);
 }
 
-static void hand_pack(const struct hand *hand, unsigned char bytes[HAND_MAX])
+/* A hand that is too long for the format is stored as no hand, rather than as a different one. */
+static void hand_pack(const struct hand *hand, unsigned char bytes[HAND_BYTES])
 {
-    for (int i = 0; i < HAND_MAX; i++) {
-        const struct card *card = &hand->cards[i];
-        bytes[i] = (unsigned char)(i < hand->count ? (int)card->suit << 4 | card->rank : 0);
-    }
+    memset(bytes, 0, HAND_BYTES);
+    for (int i = 0; hand->count <= HAND_BYTES && i < hand->count; i++)
+        bytes[i] = (unsigned char)((int)hand->cards[i].suit << 4 | hand->cards[i].rank);
 }
 
-static bool hand_unpack(const unsigned char bytes[HAND_MAX], struct hand *hand)
+static bool hand_unpack(const unsigned char bytes[HAND_BYTES], struct hand *hand)
 {
-    int ranks[HAND_MAX];
+    int ranks[HAND_BYTES];
     bool has_twins = false;
     *hand = (struct hand){0};
-    for (int i = 0; i < HAND_MAX && bytes[i]; i++) {
+    for (int i = 0; i < HAND_BYTES && bytes[i]; i++) {
         ranks[i] = bytes[i] & 0xF;
         if (ranks[i] < 1 || ranks[i] > RANK_MAX || bytes[i] >> 4 >= SUIT_COUNT)
             return false;
@@ -58,7 +62,7 @@ static bool hand_unpack(const unsigned char bytes[HAND_MAX], struct hand *hand)
 bool row_hand(sqlite3_stmt *row, int column, struct hand *hand)
 {
     const unsigned char *bytes = sqlite3_column_blob(row, column);
-    return bytes && sqlite3_column_bytes(row, column) == HAND_MAX && hand_unpack(bytes, hand);
+    return bytes && sqlite3_column_bytes(row, column) == HAND_BYTES && hand_unpack(bytes, hand);
 }
 
 static struct progress row_progress(sqlite3_stmt *row, int first)
@@ -76,7 +80,7 @@ static struct progress row_progress(sqlite3_stmt *row, int first)
     const unsigned char *bytes = sqlite3_column_blob(row, first + 6);
     int count = min_int(sqlite3_column_bytes(row, first + 6) / COMEBACK_BYTES, COMEBACK_MAX);
     for (int i = 0; bytes && i < count; i++, bytes += COMEBACK_BYTES) {
-        struct comeback comeback = {.wait = bytes[HAND_MAX]};
+        struct comeback comeback = {.wait = bytes[HAND_BYTES]};
         if (hand_unpack(bytes, &comeback.hand))
             progress.comebacks[progress.comeback_count++] = comeback;
     }
@@ -93,32 +97,13 @@ struct pupil row_pupil(sqlite3_stmt *row)
     return pupil;
 }
 
-struct tally row_tally(sqlite3_stmt *row, int first)
-{
-    struct tally tally = {.hands = row_int(row, first, 0, TALLY_MAX)};
-    tally.alone = row_int(row, first + 1, 0, tally.hands);
-    tally.helped = row_int(row, first + 2, 0, tally.hands - tally.alone);
-    tally.missed = row_int(row, first + 3, 0, tally.hands - tally.alone - tally.helped);
-    return tally;
-}
-
-bool rows_have_pupil(struct db *db, int64_t id)
-{
-    return db_number(db, "SELECT 1 FROM pupils WHERE id = ?", VALUES(INT(id)));
-}
-
-bool rows_have_class(struct db *db, int64_t id)
-{
-    return db_number(db, "SELECT 1 FROM classes WHERE id = ?", VALUES(INT(id)));
-}
-
 bool rows_write_progress(struct db *db, int64_t pupil, const struct progress *progress)
 {
     unsigned char comebacks[COMEBACK_MAX][COMEBACK_BYTES];
     int count = clamp_int(progress->comeback_count, 0, COMEBACK_MAX);
     for (int i = 0; i < count; i++) {
         hand_pack(&progress->comebacks[i].hand, comebacks[i]);
-        comebacks[i][HAND_MAX] = (unsigned char)clamp_int(progress->comebacks[i].wait, 0, 255);
+        comebacks[i][HAND_BYTES] = (unsigned char)clamp_int(progress->comebacks[i].wait, 0, 255);
     }
     return db_run(db, "REPLACE INTO progress VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                   VALUES(INT(pupil), INT(progress->score), INT(progress->ladder.rung),
@@ -131,14 +116,14 @@ bool rows_write_progress(struct db *db, int64_t pupil, const struct progress *pr
 static int count_hand(struct db *db, const struct played *played, unsigned skills)
 {
     int place = 1;
-    struct latest latest = {0};
+    struct recent recent = {0};
     sqlite3_stmt *row = db_query(db, "SELECT hands, latest FROM tallies WHERE pupil = ?",
                                  VALUES(INT(played->pupil)));
     if (db_next_row(db, row)) {
         place += row_int(row, 0, 0, TALLY_MAX);
-        latest = latest_of_row(row, 1);
+        recent = recent_of_row(row, 1);
     }
-    latest_add(&latest, played->outcome, skills);
+    recent_add(&recent, played->outcome, skills);
     db_run(db,
            "INSERT INTO tallies (pupil, hands, alone, helped, missed, latest, last_date)"
            " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET hands = ?2,"
@@ -146,21 +131,21 @@ static int count_hand(struct db *db, const struct played *played, unsigned skill
            " last_date = ?7",
            VALUES(INT(played->pupil), INT(place), INT(played->outcome == OUTCOME_ALONE),
                   INT(played->outcome == OUTCOME_HELPED), INT(played->outcome == OUTCOME_MISSED),
-                  BLOB(latest.hands, latest.count), INT(played->date)));
+                  BLOB(recent.hands, recent.count), INT(played->date)));
     return place;
 }
 
 bool rows_write_hand(struct db *db, const struct played *played, unsigned skills,
                      const struct progress *progress)
 {
-    unsigned char cards[HAND_MAX];
+    unsigned char cards[HAND_BYTES];
     hand_pack(&played->hand, cards);
     int place = count_hand(db, played, skills);
     db_run(db, "UPDATE device SET last_hand = last_hand + 1", NULL);
     return db_run(db,
                   "REPLACE INTO hands VALUES (?, ?, (SELECT last_hand FROM device),"
                   " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                  VALUES(INT(played->pupil), INT(place), INT(played->mode), BLOB(cards, HAND_MAX),
+                  VALUES(INT(played->pupil), INT(place), INT(played->mode), BLOB(cards, HAND_BYTES),
                          INT(played->rules.top_rank), INT(played->rules.operations),
                          INT(played->rules.fractions), INT(played->level), INT(skills),
                          INT(played->outcome), INT(progress ? progress_level(progress) : NO_LEVEL),

@@ -5,16 +5,26 @@
 #include "records/rows.h"
 #include "records/stuck.h"
 
+/* Reads four columns: hands, alone, helped and missed. */
+static struct tally row_tally(sqlite3_stmt *row, int first)
+{
+    struct tally tally = {.hands = row_int(row, first, 0, TALLY_MAX)};
+    tally.alone = row_int(row, first + 1, 0, tally.hands);
+    tally.helped = row_int(row, first + 2, 0, tally.hands - tally.alone);
+    tally.missed = row_int(row, first + 3, 0, tally.hands - tally.alone - tally.helped);
+    return tally;
+}
+
 static struct pupil_stats row_stats(sqlite3_stmt *row)
 {
-    enum { EVER = PUPIL_COLUMN_COUNT, SINCE_EXPORT = EVER + 4, LATEST = SINCE_EXPORT + 4, DATE };
-    struct latest latest = latest_of_row(row, LATEST);
-    bool is_stuck = latest_is_stuck(&latest);
+    enum { EVER = PUPIL_COLUMN_COUNT, SINCE_EXPORT = EVER + 4, RECENT = SINCE_EXPORT + 4, DATE };
+    struct recent recent = recent_of_row(row, RECENT);
+    bool is_stuck = recent_is_stuck(&recent);
     return (struct pupil_stats){.pupil = row_pupil(row),
                                 .ever = row_tally(row, EVER),
                                 .since_export = row_tally(row, SINCE_EXPORT),
                                 .is_stuck = is_stuck,
-                                .stuck_on = is_stuck ? latest_weak_skill(&latest) : NO_SKILL,
+                                .stuck_on = is_stuck ? recent_weak_skill(&recent) : NO_SKILL,
                                 .last_date = row_date(row, DATE)};
 }
 
@@ -43,7 +53,7 @@ static bool read_class(struct db *db, int64_t id, struct class_stats *stats)
 bool stats_of_class(struct store *store, int64_t id, struct class_stats *stats,
                     struct message *message)
 {
-    struct transaction transaction = transaction_begin(store, ACCESS_READ, message);
+    struct transaction transaction = {store, ACCESS_READ, message};
     while (transaction_next(&transaction))
         transaction.is_good =
             transaction_finds_class(&transaction, id) && read_class(transaction.db, id, stats);
@@ -59,7 +69,7 @@ static struct tally tally_of(struct db *db, int64_t pupil)
 
 bool stats_of_guests(struct store *store, struct tally *ever, struct message *message)
 {
-    struct transaction transaction = transaction_begin(store, ACCESS_READ, message);
+    struct transaction transaction = {store, ACCESS_READ, message};
     while (transaction_next(&transaction)) {
         *ever = tally_of(transaction.db, NOBODY);
         transaction.is_good = true;
@@ -85,7 +95,7 @@ static bool note_export(struct db *db, const struct class_stats *stats, int64_t 
 bool stats_note_export(struct store *store, const struct class_stats *stats, int64_t date,
                        struct message *message)
 {
-    struct transaction transaction = transaction_begin(store, ACCESS_WRITE, message);
+    struct transaction transaction = {store, ACCESS_WRITE, message};
     while (transaction_next(&transaction))
         transaction.is_good = transaction_finds_class(&transaction, stats->id) &&
                               note_export(transaction.db, stats, date);
@@ -131,7 +141,7 @@ static bool read_history(struct db *db, int64_t id, struct history *history)
 bool stats_of_pupil(struct store *store, int64_t id, struct history *history,
                     struct message *message)
 {
-    struct transaction transaction = transaction_begin(store, ACCESS_READ, message);
+    struct transaction transaction = {store, ACCESS_READ, message};
     while (transaction_next(&transaction))
         transaction.is_good =
             transaction_finds_pupil(&transaction, id) && read_history(transaction.db, id, history);

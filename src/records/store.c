@@ -6,7 +6,6 @@
 
 #include "records/db/connection.h"
 #include "records/db/repair.h"
-#include "records/db/schema.h"
 
 struct store *store_open(const char *folder)
 {
@@ -37,16 +36,6 @@ void store_close(struct store *store)
     db_close(&store->memory);
     free(store->path);
     free(store);
-}
-
-static enum saving saving_of_fault(enum fault fault)
-{
-    static const enum saving savings[] = {
-        [FAULT_NONE] = SAVING,         [FAULT_FULL] = SAVING_FULL,
-        [FAULT_OTHER] = SAVING_FAILS,  [FAULT_READ_ONLY] = SAVING_READ_ONLY,
-        [FAULT_DAMAGE] = SAVING_FAILS, [FAULT_NEWER] = SAVING_REFUSED,
-    };
-    return savings[fault];
 }
 
 struct health store_health(const struct store *store)
@@ -86,6 +75,24 @@ void store_take_ids_of(struct store *store, unsigned edition)
     store->callers_edition = edition;
 }
 
+bool store_auto_backup_step(struct store *store)
+{
+    if (!auto_backup_wait(&store->auto_backup))
+        return true;
+    enum backup_step step = BACKUP_HAS_NO_MORE;
+    if (store_enter(store) && store_is_live(store))
+        step = auto_backup_step(&store->auto_backup, &store->folder, &store->live);
+    bool has_more = step == BACKUP_HAS_MORE;
+    /* The damage may be in the copy alone, so the records are checked before any repair. */
+    if (step == BACKUP_MET_DAMAGE) {
+        db_close(&store->live);
+        if (folder_check_db(&store->folder, RECORDS_FILE) == FAULT_DAMAGE)
+            has_more = store_recover(store) && store_is_live(store);
+    }
+    store_leave(store);
+    return has_more;
+}
+
 enum condition store_examine(const char *path, enum repair *repair)
 {
     struct folder folder;
@@ -108,31 +115,4 @@ enum condition store_examine(const char *path, enum repair *repair)
     }
     folder_close(&folder);
     return condition;
-}
-
-bool saving_message(enum saving saving, struct message *message)
-{
-    static const enum string words[] = {
-        [SAVING_NOWHERE] = STRING_SAVING_NOWHERE, [SAVING_IN_VAIN] = STRING_SAVING_IN_VAIN,
-        [SAVING_FULL] = STRING_SAVING_FULL,       [SAVING_READ_ONLY] = STRING_SAVING_READ_ONLY,
-        [SAVING_FAILS] = STRING_SAVING_FAILS,     [SAVING_REFUSED] = STRING_SAVING_REFUSED,
-    };
-    if (saving != SAVING)
-        message_init(message, words[saving], NULL, NULL);
-    return saving != SAVING;
-}
-
-bool repair_message(enum repair repair, struct message *message)
-{
-    enum string words =
-        repair == REPAIR_FROM_BACKUP ? STRING_REPAIR_FROM_BACKUP : STRING_REPAIR_STARTED_EMPTY;
-    if (repair != REPAIR_NONE)
-        message_init(message, words, NULL, NULL);
-    return repair != REPAIR_NONE;
-}
-
-bool store_fail(enum fault fault, struct message *message)
-{
-    saving_message(fault ? saving_of_fault(fault) : SAVING_FAILS, message);
-    return false;
 }

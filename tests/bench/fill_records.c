@@ -92,7 +92,7 @@ static bool fill(struct store *store, int hands, int players, struct message *me
     if (!add_classes(store, message) || !classes_read(store, &roster, message))
         return false;
     sort_hands();
-    struct transaction transaction = transaction_begin(store, ACCESS_WRITE, message);
+    struct transaction transaction = {store, ACCESS_WRITE, message};
     while (transaction_next(&transaction))
         transaction.is_good = add_hands(transaction.db, &roster, hands, players);
     roster_finish(&roster);

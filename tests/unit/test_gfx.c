@@ -123,9 +123,9 @@ static void paint_box_plainly(pixman_image_t *picture, const struct item *box,
 {
     struct rect rect = box->rect;
     pixman_image_t *mask = pixman_image_create_bits(PIXMAN_a8, rect.width, rect.height, NULL, 0);
-    mask_fill_rounded(&(struct mask){(uint8_t *)pixman_image_get_data(mask), rect_size(rect),
-                                     pixman_image_get_stride(mask)},
-                      box->radius, 0);
+    mask_fill(&(struct mask){(uint8_t *)pixman_image_get_data(mask), rect_size(rect),
+                             pixman_image_get_stride(mask)},
+              (struct outline){box->radius, 0});
     pixman_image_t *ink = pixman_image_create_solid_fill(&colour);
     pixman_image_composite32(PIXMAN_OP_OVER, ink, mask, picture, 0, 0, 0, 0, rect.x, rect.y,
                              rect.width, rect.height);

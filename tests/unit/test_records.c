@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "game/levels.h"
+#include "records/db/db.h"
 #include "schoolroom.h"
 #include "unit.h"
 
@@ -230,6 +231,38 @@ TEST(wild_stored_values_are_read_within_the_limits)
     store_close(store);
 }
 
+/* The bytes are written out here, so that a larger HAND_MAX cannot change the format unnoticed. */
+TEST(a_stored_hand_is_four_bytes_and_a_comeback_five)
+{
+    struct store *store = open_state();
+    int64_t pupil = add_class(store, "3B", 1) + 1;
+    struct hand four = {.count = 4, .cards = {{1, 0}, {13, 1}, {8, 2}, {3, 3}}};
+    struct hand three = {.count = 3, .cards = {{12, 3}, {2, 0}, {1, 1}}};
+    struct progress progress = {.comeback_count = 2, .comebacks = {{four, 5}, {three, 255}}};
+    struct played played = played_hand(pupil, "1 13 8 3", OUTCOME_MISSED);
+    played.hand = four;
+    assert_true(records_add_hand(store, &played, &progress, &message));
+    played = played_hand(pupil, "12 2 1", OUTCOME_MISSED);
+    played.hand = three;
+    assert_true(records_add_hand(store, &played, &progress, &message));
+    assert_true(backup_write(store, "copy.make24", &message));
+    store_close(store);
+
+    const char *const files[] = {STATE "/records.db", "copy.make24"};
+    for (int i = 0; i < LENGTH(files); i++) {
+        struct db db;
+        assert_true(db_open(&db, files[i], DB_FILE));
+        sqlite3_stmt *row = db_query(
+            &db, "SELECT hex(cards), hex(comebacks) FROM hands, progress ORDER BY place", NULL);
+        assert_true(db_next_row(&db, row));
+        assert_string_equal(sqlite3_column_text(row, 0), "011D2833");
+        assert_true(db_next_row(&db, row));
+        assert_string_equal(sqlite3_column_text(row, 0), "3C021100");
+        assert_string_equal(sqlite3_column_text(row, 1), "011D2833053C021100FF");
+        db_close(&db);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +275,7 @@ int main(void)
         cmocka_unit_test(stuck_means_half_of_the_latest_hands_missed),
         cmocka_unit_test(history_runs_from_the_first_hand_to_the_latest),
         cmocka_unit_test_in_room(wild_stored_values_are_read_within_the_limits),
+        cmocka_unit_test_in_room(a_stored_hand_is_four_bytes_and_a_comeback_five),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -31,3 +31,11 @@ struct auto_backup {
 
 /* Drops the backup that is under way, and forgets what it knew of the folder. */
 void auto_backup_reset(struct auto_backup *backup, struct folder *folder);
+
+/* Waits up to 10 ms for the draft's check, if one is running. Returns false if it still runs. */
+bool auto_backup_wait(struct auto_backup *backup);
+
+enum backup_step { BACKUP_HAS_MORE, BACKUP_HAS_NO_MORE, BACKUP_MET_DAMAGE };
+/* Does a short piece of any backup that is due. Call it only after auto_backup_wait succeeds. */
+enum backup_step auto_backup_step(struct auto_backup *backup, struct folder *folder,
+                                  struct db *live);

@@ -4,7 +4,9 @@
 
 #include <stdint.h>
 
-#include "records/store.h"
+#include "base/message.h"
+
+struct store;
 
 #define BACKUP_ENDING "make24"
 

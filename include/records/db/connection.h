@@ -2,8 +2,7 @@
 #pragma once
 
 #include "records/db/auto_backup.h"
-#include "records/db/folder.h"
-#include "records/store.h"
+#include "records/db/health.h"
 
 struct store {
     char *path;           /* NULL when there is no folder */
@@ -45,8 +44,7 @@ void store_disconnect(struct store *store);
 bool store_connect(struct store *store);
 /* `db` has proved to be damaged: repairs it, or turns to the next best. */
 bool store_recover(struct store *store);
-/* True if there is then nothing in the log. */
-bool store_empty_log(struct store *store);
 
+enum saving saving_of_fault(enum fault fault);
 /* Always false. */
 bool store_fail(enum fault fault, struct message *message);

@@ -40,18 +40,9 @@ struct value {
     const void *bytes;
 };
 
-#define INT(integer)                    \
-    {                                   \
-        SQLITE_INTEGER, (integer), NULL \
-    }
-#define TEXT(text)              \
-    {                           \
-        SQLITE_TEXT, -1, (text) \
-    }
-#define BLOB(bytes, size)            \
-    {                                \
-        SQLITE_BLOB, (size), (bytes) \
-    }
+#define INT(integer) ((struct value){SQLITE_INTEGER, (integer), NULL})
+#define TEXT(text) ((struct value){SQLITE_TEXT, -1, (text)})
+#define BLOB(bytes, size) ((struct value){SQLITE_BLOB, (size), (bytes)})
 #define VALUES(...) ((const struct value[]){__VA_ARGS__, {0, 0, NULL}})
 
 /* Statements are prepared once and kept, so none is ever finalized by its caller. The values may be

@@ -59,3 +59,5 @@ bool draft_set_journal(int file, bool is_live);
 bool folder_open_db(const struct folder *folder, const char *name, enum db_use use, struct db *db);
 /* FAULT_NONE if every page of the file is sound. */
 enum fault folder_check_db(const struct folder *folder, const char *name);
+/* Empties the records' write-ahead log. Returns false if something is left in the log. */
+bool folder_empty_log(struct folder *folder, struct db *live);

@@ -5,11 +5,11 @@
  * case the damage took the mark. */
 #pragma once
 
+#include "base/person.h"
 #include "records/db/folder.h"
-#include "records/roster.h"
 
 struct leavers {
-    int64_t class_id, pupil_id; /* one of them is NOBODY */
+    int64_t class_id, pupil_id; /* only one is set; the other is 0 */
     int name_count;
     char names[CLASS_SIZE_MAX + 1][NAME_LIMIT + 1];
 };

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "records/db/folder.h"
-#include "records/store.h"
+#include "records/db/health.h"
 
 enum { SMALL_FILE_COUNT = 3, SMALL_FILE_LIMIT = 64 << 10 };
 /* What a backup carries besides the database. A restore leaves each under its `staged` name, where

@@ -8,8 +8,7 @@
  * Work that refuses fills the trouble. A fault in the database overrules whatever it returns. */
 #pragma once
 
-#include "records/db/db.h"
-#include "records/store.h"
+#include "records/db/connection.h"
 
 enum access {
     ACCESS_READ,
@@ -26,10 +25,9 @@ struct transaction {
     bool is_good;
 };
 
-struct transaction transaction_begin(struct store *store, enum access access,
-                                     struct message *message);
 bool transaction_next(struct transaction *transaction);
 
+bool transaction_has_pupil(const struct transaction *transaction, int64_t id);
 /* Each refuses if there is none, and refuses a write if another process has replaced the records
  * since the caller read the roll. */
 bool transaction_finds_class(const struct transaction *transaction, int64_t id);

@@ -4,9 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "base/thread.h"
-#include "records/db/connection.h"
 #include "records/db/repair.h"
 #include "records/db/schema.h"
 
@@ -90,29 +88,27 @@ static bool find_room(const struct auto_backup *backup, struct folder *folder, i
                          folder_remove(folder, backup_files[1]));
 }
 
-static bool begin_if_due(struct store *store)
+static bool begin_if_due(struct auto_backup *backup, struct folder *folder, struct db *live)
 {
-    struct auto_backup *backup = &store->auto_backup;
-    struct changes now = changes_of(&store->live);
-    int64_t size = db_number(&store->live, "PRAGMA page_count", NULL) *
-                   db_number(&store->live, "PRAGMA page_size", NULL);
-    bool is_wanted = !store->live.fault && is_due(backup, now, size);
-    if (is_wanted && !find_room(backup, &store->folder, size))
+    struct changes now = changes_of(live);
+    int64_t size =
+        db_number(live, "PRAGMA page_count", NULL) * db_number(live, "PRAGMA page_size", NULL);
+    bool is_wanted = !live->fault && is_due(backup, now, size);
+    if (is_wanted && !find_room(backup, folder, size))
         return false;
     backup->is_fresh_start = false;
     if (!is_wanted)
         return false;
 
     backup->backed_up = now; /* so that a failure is not tried again after every hand */
-    backup->file = folder_create(&store->folder, BACKUP_DRAFT);
+    backup->file = folder_create(folder, BACKUP_DRAFT);
     if (backup->file < 0)
         return false;
     backup->state = BACKUP_COPYING;
     /* A small cache, so that each piece is written as it is copied. */
-    folder_open_db(&store->folder, BACKUP_DRAFT, DB_DRAFT, &backup->draft);
+    folder_open_db(folder, BACKUP_DRAFT, DB_DRAFT, &backup->draft);
     if (db_script(&backup->draft, "PRAGMA cache_size = 16"))
-        backup->copy =
-            sqlite3_backup_init(backup->draft.handle, "main", store->live.handle, "main");
+        backup->copy = sqlite3_backup_init(backup->draft.handle, "main", live->handle, "main");
     return backup->copy != NULL;
 }
 
@@ -131,19 +127,10 @@ static void *check(void *context)
     return NULL;
 }
 
-static bool start_checker(struct auto_backup *backup)
-{
-    backup->is_cancelled = false;
-    if (thread_start(&backup->checker, check, backup) == 0)
-        backup->state = BACKUP_CHECKING;
-    return backup->state == BACKUP_CHECKING;
-}
-
 /* SQLite carries this connection's later writes into the copy, and starts again after another's. */
-static bool copy_piece(struct store *store)
+static bool copy_piece(struct auto_backup *backup, struct folder *folder, struct db *live)
 {
-    struct auto_backup *backup = &store->auto_backup;
-    if (folder_room(&store->folder) < ROOM_KEPT / 2)
+    if (folder_room(folder) < ROOM_KEPT / 2)
         return false;
     int result = sqlite3_backup_step(backup->copy, PIECE_PAGES);
     if (!db_note(&backup->draft, result) || fdatasync(backup->file) < 0)
@@ -153,15 +140,20 @@ static bool copy_piece(struct store *store)
     sqlite3_backup_finish(backup->copy);
     backup->copy = NULL;
     db_close(&backup->draft);
-    backup->backed_up = changes_of(&store->live);
-    return draft_set_journal(backup->file, false) && fsync(backup->file) == 0 &&
-           folder_open_db(&store->folder, BACKUP_DRAFT, DB_FILE, &backup->draft) &&
-           start_checker(backup);
+    backup->backed_up = changes_of(live);
+    backup->is_cancelled = false;
+    if (draft_set_journal(backup->file, false) && fsync(backup->file) == 0 &&
+        folder_open_db(folder, BACKUP_DRAFT, DB_FILE, &backup->draft) &&
+        thread_start(&backup->checker, check, backup) == 0)
+        backup->state = BACKUP_CHECKING;
+    return backup->state == BACKUP_CHECKING;
 }
 
-static bool wait_for_checker(struct auto_backup *backup)
+bool auto_backup_wait(struct auto_backup *backup)
 {
     enum { WAIT_NANOSECONDS = 10000000, NANOSECONDS = 1000000000 };
+    if (backup->state != BACKUP_CHECKING)
+        return true;
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_sec += (until.tv_nsec + WAIT_NANOSECONDS) / NANOSECONDS;
@@ -183,37 +175,25 @@ static bool publish(struct auto_backup *backup, struct folder *folder)
     return backup->has_backup;
 }
 
-static bool advance(struct store *store)
+static bool advance(struct auto_backup *backup, struct folder *folder, struct db *live)
 {
-    struct auto_backup *backup = &store->auto_backup;
-    if (is_under_way(backup) && !owns_draft(backup, &store->folder))
-        auto_backup_reset(backup, &store->folder);
+    if (is_under_way(backup) && !owns_draft(backup, folder))
+        auto_backup_reset(backup, folder);
     if (backup->state == BACKUP_UNKNOWN)
-        read_latest_backup(backup, &store->folder);
+        read_latest_backup(backup, folder);
     if (backup->must_empty_log)
-        backup->must_empty_log = !store_empty_log(store);
+        backup->must_empty_log = !folder_empty_log(folder, live);
     if (backup->state == BACKUP_IDLE)
-        return begin_if_due(store);
-    return backup->copy ? copy_piece(store) : publish(backup, &store->folder);
+        return begin_if_due(backup, folder, live);
+    return backup->copy ? copy_piece(backup, folder, live) : publish(backup, folder);
 }
 
-bool store_auto_backup_step(struct store *store)
+enum backup_step auto_backup_step(struct auto_backup *backup, struct folder *folder,
+                                  struct db *live)
 {
-    struct auto_backup *backup = &store->auto_backup;
-    if (backup->state == BACKUP_CHECKING && !wait_for_checker(backup))
-        return true;
-    bool is_live = store_enter(store) && store_is_live(store);
-    bool has_more = is_live && advance(store);
-    if (is_live && !has_more) {
-        bool is_suspect = backup->draft.fault == FAULT_DAMAGE || store->live.fault == FAULT_DAMAGE;
-        abandon(backup, &store->folder);
-        /* The fault may be the copy's alone. */
-        if (is_suspect) {
-            db_close(&store->live);
-            if (folder_check_db(&store->folder, RECORDS_FILE) == FAULT_DAMAGE)
-                has_more = store_recover(store) && store_is_live(store);
-        }
-    }
-    store_leave(store);
-    return has_more;
+    if (advance(backup, folder, live))
+        return BACKUP_HAS_MORE;
+    bool met_damage = backup->draft.fault == FAULT_DAMAGE || live->fault == FAULT_DAMAGE;
+    abandon(backup, folder);
+    return met_damage ? BACKUP_MET_DAMAGE : BACKUP_HAS_NO_MORE;
 }

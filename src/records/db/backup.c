@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "base/new_file.h"
-#include "records/db/connection.h"
 #include "records/db/repair.h"
 #include "records/db/schema.h"
 #include "records/db/transaction.h"
@@ -76,7 +75,7 @@ bool backup_write(struct store *store, const char *path, struct message *message
     struct new_file file;
     if (!new_file_begin(&file, path, message))
         return false;
-    struct transaction transaction = transaction_begin(store, ACCESS_READ, message);
+    struct transaction transaction = {store, ACCESS_READ, message};
     while (transaction_next(&transaction))
         transaction.is_good = write_draft(store, &file, message);
     if (transaction.is_good)

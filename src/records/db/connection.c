@@ -203,8 +203,18 @@ void store_leave(struct store *store)
     folder_close(&store->folder);
 }
 
-bool store_empty_log(struct store *store)
+enum saving saving_of_fault(enum fault fault)
 {
-    return !store_is_live(store) || folder_size_of(&store->folder, RECORDS_LOG) <= 0 ||
-           db_empty_log(&store->live);
+    static const enum saving savings[] = {
+        [FAULT_NONE] = SAVING,         [FAULT_FULL] = SAVING_FULL,
+        [FAULT_OTHER] = SAVING_FAILS,  [FAULT_READ_ONLY] = SAVING_READ_ONLY,
+        [FAULT_DAMAGE] = SAVING_FAILS, [FAULT_NEWER] = SAVING_REFUSED,
+    };
+    return savings[fault];
+}
+
+bool store_fail(enum fault fault, struct message *message)
+{
+    saving_message(fault ? saving_of_fault(fault) : SAVING_FAILS, message);
+    return false;
 }

@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
@@ -195,4 +194,9 @@ enum fault folder_check_db(const struct folder *folder, const char *name)
     if (folder_open_db(folder, name, DB_FILE, &db))
         schema_check_whole(&db);
     return db_close(&db);
+}
+
+bool folder_empty_log(struct folder *folder, struct db *live)
+{
+    return folder_size_of(folder, RECORDS_LOG) <= 0 || db_empty_log(live);
 }

@@ -20,7 +20,7 @@ static bool redact_marked(char *piece, size_t size, const struct leavers *leaver
     char *end = piece + size;
     for (char *at = piece; (at = memmem(at, (size_t)(end - at), "{#", 2));) {
         int64_t class_id = strtoll(at + 2, &at, 10);
-        int64_t pupil_id = *at == '.' ? strtoll(at + 1, &at, 10) : NOBODY;
+        int64_t pupil_id = *at == '.' ? strtoll(at + 1, &at, 10) : 0;
         int64_t length = *at == '.' ? strtoll(at + 1, &at, 10) : 0;
         bool is_leaver =
             leavers->pupil_id ? pupil_id == leavers->pupil_id : class_id == leavers->class_id;

@@ -8,9 +8,9 @@
 
 #include "records/db/backup.h"
 #include "records/db/connection.h"
+#include "records/db/limits.h"
 #include "records/db/repair.h"
 #include "records/db/schema.h"
-#include "records/rows.h"
 
 static bool refuse(enum string words, const char *path, struct message *message)
 {
@@ -64,11 +64,12 @@ static void count_contents(struct db *db, struct backup_contents *contents)
         db_query(db,
                  "SELECT (SELECT count(*) FROM (SELECT 1 FROM classes LIMIT ?1)),"
                  " (SELECT count(*) FROM (SELECT 1 FROM pupils LIMIT ?2)),"
-                 " (SELECT total(hands) FROM (SELECT hands FROM tallies LIMIT ?2 + 1))",
-                 VALUES(INT(CLASS_MAX), INT(CLASS_MAX * CLASS_SIZE_MAX)));
+                 " (SELECT max(0, min(total(hands), ?3))"
+                 " FROM (SELECT hands FROM tallies LIMIT ?2 + 1))",
+                 VALUES(INT(CLASS_MAX), INT(CLASS_MAX * CLASS_SIZE_MAX), INT(INT_MAX)));
     if (db_next_row(db, row))
         *contents = (struct backup_contents){sqlite3_column_int(row, 0), sqlite3_column_int(row, 1),
-                                             row_int(row, 2, 0, INT_MAX)};
+                                             sqlite3_column_int(row, 2)};
 }
 
 bool backup_inspect(const char *path, struct backup_contents *contents, struct message *message)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/util.h"
-#include "records/roster.h"
+#include "records/db/limits.h"
 
 /* A step that has been released never changes, not even by a space: files are recognised by it. */
 static const char *const steps[] = {

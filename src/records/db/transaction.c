@@ -1,14 +1,10 @@
 #include "records/db/transaction.h"
 
-#include "records/db/connection.h"
-#include "records/rows.h"
-
 enum { TRY_MAX = 2 + BACKUP_COUNT };
 
-struct transaction transaction_begin(struct store *store, enum access access,
-                                     struct message *message)
+bool transaction_has_pupil(const struct transaction *transaction, int64_t id)
 {
-    return (struct transaction){.store = store, .access = access, .message = message};
+    return db_number(transaction->db, "SELECT 1 FROM pupils WHERE id = ?", VALUES(INT(id)));
 }
 
 static bool finds(const struct transaction *transaction, bool is_there, enum string otherwise)
@@ -20,12 +16,13 @@ static bool finds(const struct transaction *transaction, bool is_there, enum str
 
 bool transaction_finds_class(const struct transaction *transaction, int64_t id)
 {
-    return finds(transaction, rows_have_class(transaction->db, id), STRING_RECORDS_NO_CLASS);
+    bool found = db_number(transaction->db, "SELECT 1 FROM classes WHERE id = ?", VALUES(INT(id)));
+    return finds(transaction, found, STRING_RECORDS_NO_CLASS);
 }
 
 bool transaction_finds_pupil(const struct transaction *transaction, int64_t id)
 {
-    return finds(transaction, rows_have_pupil(transaction->db, id), STRING_RECORDS_NO_PUPIL);
+    return finds(transaction, transaction_has_pupil(transaction, id), STRING_RECORDS_NO_PUPIL);
 }
 
 /* Always false, which ends the caller's loop. */
@@ -91,7 +88,8 @@ bool transaction_next(struct transaction *transaction)
         return start(transaction, store_recover(store));
     if (fault == FAULT_FULL && transaction->tries == 1) {
         auto_backup_reset(&store->auto_backup, &store->folder);
-        store_empty_log(store);
+        if (store_is_live(store))
+            folder_empty_log(&store->folder, &store->live);
         return start(transaction, true);
     }
     return finish(transaction, fault);
