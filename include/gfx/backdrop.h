@@ -1,5 +1,5 @@
-/* What lies under an item. Where that is one flat colour, blending gives the same pixels every
- * time, so they can be copied instead. */
+/* Finds the backdrop of an item, which is what lies under it. Where the backdrop is one flat
+ * colour, blending gives the same pixels every time, so they can be copied instead. */
 #pragma once
 
 #include "gfx/scene.h"
@@ -7,13 +7,13 @@
 enum { BACKDROP_LAYERS = 8 };
 #define NO_FLAT_COLOUR 0U
 
-/* The nearest items beneath, front to back. Zeroed, nothing is known. */
+/* The layers are the nearest items beneath, front to back. A zeroed backdrop is unknown. */
 struct backdrop {
     int count;
     const struct item *layers[BACKDROP_LAYERS];
 };
 
-/* Of the scene's item at `index`, within `area`. */
+/* Returns the backdrop, within `area`, of the scene's item at `index`. */
 struct backdrop backdrop_under(const struct scene *scene, int index, struct rect area);
-/* The colour of all of `part`, which lies in that area; or NO_FLAT_COLOUR. */
+/* Returns the one colour of all of `part`, which must lie in that area, or NO_FLAT_COLOUR. */
 uint32_t backdrop_colour(const struct backdrop *backdrop, struct rect part);

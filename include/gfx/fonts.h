@@ -1,4 +1,4 @@
-/* The faces of base/faces.h, with a memory of the glyphs that were measured. */
+/* The faces of base/faces.h, with a cache of the glyphs that were measured. */
 #pragma once
 
 #include "base/faces.h"
@@ -8,5 +8,5 @@ struct fonts;
 struct fonts *fonts_create(struct error *error);
 void fonts_destroy(struct fonts *fonts);
 
-/* Good until the next call. */
+/* The result is valid until the next call. */
 const struct glyph *fonts_glyph(struct fonts *fonts, uint32_t character);

@@ -1,4 +1,4 @@
-/* How much of each pixel a shape covers, from 0 to 255. */
+/* A mask says how much of each pixel a shape covers, from 0 to 255. */
 #pragma once
 
 #include <stdint.h>

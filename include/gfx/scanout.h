@@ -10,16 +10,16 @@ struct scanout {
     int front; /* the buffer on show */
 };
 
-/* The buffers stay the caller's. Both start out wholly behind. */
+/* The caller still owns the buffers. Both start out wholly behind the shadow picture. */
 void scanout_init(struct scanout *scanout, struct surface first, struct surface second);
 void scanout_finish(struct scanout *scanout);
 
-/* The same over buffers of its own in ordinary memory, for an output that is no device. */
+/* These functions allocate and free buffers in ordinary memory, for an output with no device. */
 bool scanout_init_in_memory(struct scanout *scanout, struct size size, struct error *error);
 void scanout_finish_in_memory(struct scanout *scanout);
 
-/* Notes the damage. If the front buffer is behind, it brings the back one up to date and returns
- * true: the caller shows that buffer, and swaps once the screen has taken it. */
+/* Notes the damage. If the front buffer is behind, this updates the back buffer and returns true.
+ * The caller then shows the back buffer, and swaps once the screen has taken it. */
 bool scanout_prepare(struct scanout *scanout, const struct surface *shadow,
                      pixman_region32_t *damage);
 void scanout_swap(struct scanout *scanout);

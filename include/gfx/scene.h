@@ -9,9 +9,9 @@
 
 enum shape {
     SHAPE_BOX,    /* a rounded rectangle; a circle when the radius is half its side */
-    SHAPE_SHADOW, /* the same, fading out over the outermost 2 * edge pixels */
+    SHAPE_SHADOW, /* a box that fades out over its outermost 2 * edge pixels */
     SHAPE_RING,   /* the outermost `edge` pixels of a box */
-    SHAPE_TEXT,   /* one line; the rect is its ink, as text_measure gives it */
+    SHAPE_TEXT,   /* one line; `rect` bounds its pixels, as text_measure gives them */
 };
 
 struct item {
@@ -39,13 +39,13 @@ void scene_clear(struct scene *scene);
 void scene_add(struct scene *scene, const struct item *item);
 void scene_copy(struct scene *to, const struct scene *from);
 
-/* The pixels that an item may change. */
+/* Returns the pixels that an item may change. */
 struct rect item_bounds(const struct item *item);
 bool item_is_opaque(const struct item *item);
-/* A box covers every pixel that lies this far inside all of its sides. */
+/* Returns the rim's width. A box covers every pixel that lies this far inside all of its sides. */
 int item_rim(const struct item *box);
 
 enum { SOLID_PART_COUNT = 3 };
-/* What it is sure to fill with its colour: for an opaque box, a band each way and its core. Gives
- * how many parts there are. */
+/* Finds the rectangles that an item is sure to fill with its colour, and returns how many there
+ * are. An opaque box has a horizontal band, a vertical band and its core. */
 int item_solid_parts(const struct item *item, struct rect parts[SOLID_PART_COUNT]);

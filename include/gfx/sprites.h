@@ -1,6 +1,6 @@
-/* A bounded cache of shapes, each drawn once, already turned, as a mask that takes any colour.
- * A shape that comes again on the same flat colour is kept blended too, as a print. The ones unused
- * for longest make room. */
+/* A bounded cache of shapes. Each is drawn once, already turned, as a mask that takes any colour. A
+ * shape that comes again on the same flat backdrop is also kept as a blended sprite. The sprites
+ * that have been unused for longest are evicted first. */
 #pragma once
 
 #include <pixman.h>
@@ -11,19 +11,19 @@
 struct fonts;
 struct sprites;
 
-/* NULL without memory. `budget` is in bytes. */
+/* Returns NULL without memory. `budget` is in bytes. */
 struct sprites *sprites_create(struct fonts *fonts, size_t budget);
 void sprites_destroy(struct sprites *sprites);
 
-/* The mask of an item, good until the next call, or NULL without memory. A box gets a disc, whose
- * quarters are its corners; anything else gets a mask the size of its rect. */
+/* Returns an item's mask, valid until the next call, or NULL without memory. A box gets a disc,
+ * whose quarters are its corners. Any other shape gets a mask the size of its rect. */
 pixman_image_t *sprites_mask(struct sprites *sprites, const struct item *item);
 
-/* That mask in the item's colour, blended on a flat ground, as x8r8g8b8; good until the next call.
- * NULL where it is not worth keeping, as when it is asked for the first time. */
+/* Returns the item blended on a flat backdrop, as x8r8g8b8, valid until the next call. Returns NULL
+ * where a blended sprite is not worth keeping, as when it is asked for the first time. */
 pixman_image_t *sprites_blended(struct sprites *sprites, const struct item *item,
                                 uint32_t backdrop);
-/* A solid image, for the caller to release, or NULL without memory. */
+/* Returns an image of one colour, which the caller must release, or NULL without memory. */
 pixman_image_t *solid_image_create(uint32_t colour);
 
 size_t sprites_bytes_held(const struct sprites *sprites);

@@ -13,7 +13,7 @@ struct surface {
     int stride; /* pixels from one row to the next; drivers may pad it beyond the width */
 };
 
-/* Allocates a black surface. A surface over someone else's memory needs neither call. */
+/* Allocates a black surface. A surface over borrowed memory needs neither init nor finish. */
 bool surface_init(struct surface *surface, struct size size, struct error *error);
 void surface_finish(struct surface *surface);
 

@@ -7,10 +7,10 @@
 
 struct fonts;
 
-/* The pixels that the line marks, from a pen that starts at 0, 0 on the baseline. */
+/* Returns the bounds of the line's pixels, for a pen that starts at 0, 0 on the baseline. */
 struct rect text_measure(struct fonts *fonts, const char *text, int size);
 
-/* Whether every character has a glyph. */
+/* Returns whether every character has a glyph. */
 bool text_is_drawable(struct fonts *fonts, const char *text);
 
 /* Draws onto a blank mask, whose size must be that of text_measure, turned by `turn`. */

@@ -1,5 +1,5 @@
-/* Every touchscreen, pointer and keyboard on the first seat, through libinput, as they are plugged
- * in and out. */
+/* Follows every touchscreen, pointer and keyboard on the first seat, through libinput, as they are
+ * plugged in and out. */
 #pragma once
 
 #include <systemd/sd-event.h>
@@ -9,20 +9,20 @@
 
 struct input_devices;
 
-/* Called from the loop, and never from within input_devices_create. */
+/* These callbacks run from the event loop, and never from within input_devices_create. */
 struct input_listener {
     void *data;
-    /* A finger may move and lift without having landed, which means nothing. */
+    /* A finger may move and lift without having landed. The listener should ignore that. */
     void (*input)(void *data, const struct input *input);
-    /* Whether there is a touchscreen, or a pointer with a button: at the start, and whenever that
-     * changes. It comes with or without a panel. */
+    /* Says whether there is a touchscreen, or a pointer with a button. It is called at the start
+     * and on each change, with or without a panel. */
     void (*presence)(void *data, bool present);
 };
 
-/* Succeeds with no device at all. */
+/* Succeeds even if no device is plugged in. */
 struct input_devices *input_devices_create(sd_event *loop, const struct input_listener *listener,
                                            struct error *error);
 void input_devices_destroy(struct input_devices *devices);
 
-/* The panel that positions are given on. Without one, which is NULL, all input is dropped. */
+/* Sets the panel on which positions are given. While the panel is NULL, all input is dropped. */
 void input_devices_set_panel(struct input_devices *devices, const struct panel *panel);

@@ -17,7 +17,7 @@ struct landing {
     int64_t time;
 };
 
-/* Zeroed, it has no panel. */
+/* A zeroed reader has no panel. */
 struct input_reader {
     bool has_panel;
     struct view view;
@@ -30,9 +30,9 @@ struct input_reader {
 
 void input_reader_finish(struct input_reader *reader);
 
-/* Without a panel, which is NULL, no event gives an input. */
+/* While the panel is NULL, no event gives an input. */
 void input_reader_set_panel(struct input_reader *reader, const struct panel *panel);
 
-/* Must see every event. True when this one gives an input. */
+/* The caller must pass in every event. Returns true when the event gives an input. */
 bool input_reader_read(struct input_reader *reader, struct libinput_event *event,
                        struct input *input);

@@ -15,21 +15,21 @@ struct kms_output {
     struct kms_buffer buffers[2];
     struct scanout scanout;
     bool lit;             /* a mode has been set, and the screen is on */
-    bool flipping;        /* the kernel has accepted a flip and owes us its event */
+    bool flipping;        /* the kernel has accepted a flip, and its event has yet to come */
     int unanswered_flips; /* in a row; after a few, frames are shown by setting the mode */
     int64_t shown_at;     /* when the latest flip finished, or the mode was set */
 };
 
-/* The descriptor stays the caller's. Finishing is safe after a failure too. */
+/* The caller still owns the descriptor. kms_output_finish is safe even after a failure. */
 bool kms_output_init(struct kms_output *output, const struct kms_target *target,
                      struct error *error);
 void kms_output_finish(struct kms_output *output);
 
-/* Shows the back buffer, which becomes the front. Not while flipping. */
+/* Shows the back buffer, which becomes the front. Do not call this while `flipping`. */
 bool kms_output_show(struct kms_output *output, struct error *error);
 /* Sets the mode again with the front buffer, giving up on any flip under way. */
 bool kms_output_relight(struct kms_output *output, struct error *error);
 /* Turns the screen off until the next relight. */
 void kms_output_darken(struct kms_output *output);
-/* Call when the descriptor is readable. */
+/* Call this when the card's descriptor is readable. */
 void kms_output_read_events(struct kms_output *output);

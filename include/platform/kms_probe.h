@@ -1,5 +1,5 @@
-/* Finds the card, connector and mode to show the game on. No card's number means anything: on a
- * Pi the order changes from boot to boot, and one of the cards has no outputs. */
+/* Finds the card, connector and mode to show the game on. A card's number means nothing: on a Pi
+ * the order changes from boot to boot, and one of the cards has no outputs. */
 #pragma once
 
 #include <xf86drmMode.h>
@@ -8,7 +8,7 @@
 #include "base/phrase.h"
 
 struct kms_target {
-    int fd; /* open, and the card's master */
+    int fd; /* open, and the card's DRM master */
     struct phrase card, connector_name;
     uint32_t connector, crtc;
     drmModeModeInfo mode;
@@ -18,24 +18,24 @@ struct kms_target {
 
 enum { KMS_REFUSAL_MAX = 4 };
 
-/* One look over the cards, in as many calls as it takes to find a screen that works. */
+/* A search lasts for as many calls of kms_probe as it takes to find a screen that works. */
 struct kms_search {
-    /* The target in use, or NULL. Its card is probed through its own descriptor, which the best
-     * may then share, and it wins a tie. */
+    /* `held` is the target in use, or NULL. It wins a tie. Its card is probed through its own
+     * descriptor, which the best target may then share. */
     const struct kms_target *held;
-    /* Screens that would not light, and are passed over. */
+    /* These screens would not light, and are skipped. */
     int refusal_count;
     struct kms_target refusals[KMS_REFUSAL_MAX];
-    /* Set by each call: the best rank on the cards that other programs hold, or 0. */
+    /* Each call sets this to the best rank on cards that other programs hold, or to 0. */
     int best_busy_rank;
 };
 
-/* Tries every card. A descriptor in *best that is not the held one is the caller's to close. The
- * error gives each card's reason. */
+/* Tries every card. The caller must close the descriptor in *best, unless it is that of `held`. On
+ * failure, the error gives each card's reason. */
 bool kms_probe(struct kms_search *search, struct kms_target *best, struct error *error);
 
 bool kms_target_equal(const struct kms_target *a, const struct kms_target *b);
 
-/* A property's value on an object, or NULL. Free it with drmModeFreeProperty. */
+/* Finds an object's property and its value, or returns NULL. Free it with drmModeFreeProperty. */
 drmModePropertyRes *kms_find_property(int fd, uint32_t object, uint32_t type, const char *name,
                                       uint64_t *value);

@@ -12,11 +12,11 @@ struct stick {
 };
 
 /* Mounts the USB stick, waiting a few seconds for one that has only just been plugged in. Nothing
- * else ever mounts it. It is for one job, and is taken away after a quarter of an hour. */
+ * else ever mounts it. A mount serves one job, and is taken away after a quarter of an hour. */
 bool stick_open(struct stick *stick, bool writable, struct message *message);
-/* Unmounts it; close its files first. True means that all is written and it is safe to pull. If the
- * job failed too, this trouble is the better one to show: it knows of a stick that was pulled. */
+/* Unmounts the stick; close its files first. True means that all is written and it is safe to pull.
+ * If the job failed too, prefer this message, which can tell that the stick was pulled. */
 bool stick_close(struct stick *stick, struct message *message);
 
-/* True once an orderly shutdown has begun, which will send the game SIGTERM. */
+/* Returns true once an orderly shutdown has begun, which will send the game SIGTERM. */
 bool machine_switch_off(struct message *message);

@@ -1,5 +1,5 @@
-/* What udev knows of the screens and input devices. It opens none of them, so it can run beside
- * the game. */
+/* Lists what udev knows of the screens and input devices. It opens none of them, so it can run
+ * beside the game. */
 #pragma once
 
 #include "base/phrase.h"
@@ -19,5 +19,5 @@ struct finding {
     struct phrase node; /* the file that the game must be able to write, or empty */
 };
 
-/* Returns how many it has written, which is 0 where there is no udev. */
+/* Returns how many findings it has written, which is 0 where there is no udev. */
 int survey_devices(struct finding *findings, int capacity);

@@ -1,4 +1,4 @@
-/* The date, which a Pi with no network and no battery does not know. */
+/* Gives the date when it is known. A Pi with no network and no battery does not know it. */
 #pragma once
 
 #include <stdint.h>
@@ -6,7 +6,7 @@
 #include "base/phrase.h"
 #include "base/settings.h"
 
-/* Seconds since 1970, or NO_DATE unless the `clock` setting or the system vouches for the clock. */
+/* Returns seconds since 1970, or NO_DATE unless the `clock` setting or the system trusts them. */
 int64_t calendar_now(enum clock_trust trust);
-/* Like 2027-03-09, in local time; empty for NO_DATE. */
+/* Writes a date like 2027-03-09, in local time. NO_DATE gives an empty phrase. */
 struct phrase calendar_phrase(int64_t date);

@@ -22,19 +22,19 @@ struct school_class {
     struct pupil *pupils; /* in list order */
 };
 
-/* Zeroed, it is empty. */
+/* A zeroed roster is empty. */
 struct roster {
     int count;
     struct school_class classes[CLASS_MAX]; /* oldest first */
 };
 
-/* Leaves it empty. */
+/* Frees the pupils, and leaves the roster empty. */
 void roster_finish(struct roster *roster);
 
-/* Each gives NULL when there is none. */
+/* These functions return NULL when nothing matches. */
 const struct school_class *roster_class(const struct roster *roster, int64_t id);
 const struct school_class *roster_class_named(const struct roster *roster, const char *name);
 struct pupil *roster_pupil(const struct roster *roster, int64_t id);
 
-/* Gives each pupil the progress that they have in the older roll, if they are in it. */
+/* Gives each pupil the progress that they have in the older roster, if they are in it. */
 void roster_carry_progress(struct roster *roster, const struct roster *older);

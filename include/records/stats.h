@@ -1,4 +1,4 @@
-/* What the records say of a class or a pupil. No call's cost grows with the hands recorded. */
+/* Reads the stats of a class or a pupil. No call gets slower as more hands are recorded. */
 #pragma once
 
 #include "game/skills.h"
@@ -29,7 +29,7 @@ struct class_stats {
 bool stats_of_class(struct store *store, int64_t id, struct class_stats *stats,
                     struct message *message);
 bool stats_of_guests(struct store *store, struct tally *ever, struct message *message);
-/* These figures have gone out in a report: `since_export` counts from them on. */
+/* Notes that these stats have gone out in a report, so that `since_export` counts from them. */
 bool stats_note_export(struct store *store, const struct class_stats *stats, int64_t date,
                        struct message *message);
 
@@ -46,7 +46,7 @@ struct miss {
 struct history {
     int hands;
     int point_count;
-    int levels[PLOT_POINTS]; /* the pupil's own, after evenly spaced hands from first to latest */
+    int levels[PLOT_POINTS]; /* the pupil's level after evenly spaced hands, first to latest */
     int miss_count;
     struct miss misses[RECENT_MISSES]; /* the latest first */
 };
@@ -54,5 +54,5 @@ struct history {
 bool stats_of_pupil(struct store *store, int64_t id, struct history *history,
                     struct message *message);
 
-/* What screens and reports call an enum skill. For NO_SKILL, only that the pupil is stuck. */
+/* Returns the name of an enum skill for screens and reports. NO_SKILL gives just "stuck". */
 enum string skill_words(int skill);

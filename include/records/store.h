@@ -1,34 +1,34 @@
 /* The database of pupils and their hands, in the state folder. Every call on a store may wait for
- * the disk, and one thread at a time may make them. Other processes may have it open too. A change
- * whose call has returned true survives a power cut.
+ * the disk, and only one thread at a time may make calls. Other processes may have the store open
+ * too. A change whose call has returned true survives a power cut.
  *
- * records/records.h, classes.h, figures.h and backup.h say what can be done with one. */
+ * records.h, classes.h, stats.h and db/backup.h declare what can be done with a store. */
 #pragma once
 
 #include "records/db/health.h"
 
 struct store;
 
-/* Fails only for lack of memory. With a NULL folder, or where no database can be had, it works in
- * memory, and its health says why. Its cost does not grow with the hands recorded. */
+/* Fails only for lack of memory. With a NULL folder, or where no database can be opened, the store
+ * works in memory and its health says why. Opening gets no slower as hands are recorded. */
 struct store *store_open(const char *folder);
 void store_close(struct store *store);
 
-/* As of the latest call. It costs nothing. */
+/* Returns the health as of the latest call on the store, without touching the disk. */
 struct health store_health(const struct store *store);
-/* The teacher has seen the repair, in this run or any later one. */
+/* Notes that the teacher has seen the repair, so that neither this run nor a later one tells it. */
 void store_acknowledge_repair(struct store *store);
-/* Changes whenever the roll may have changed by a repair, a restore or another process. Read the
- * roll again then. */
+/* The generation changes whenever a repair, a restore or another process may have changed the
+ * roster. The caller should then read the roster again. */
 unsigned store_generation(const struct store *store);
-/* Changes, with the generation, when an id may have become another child's: by a restore, or by
- * another process's repair. */
+/* The edition changes, along with the generation, when an id may now belong to another child. That
+ * happens after a restore, or after a repair by another process. */
 unsigned store_edition(const struct store *store);
-/* The ids in the calls that follow were read in this edition. Unless it is the present one, hands
- * count as guests' and changes by id are refused. classes_read takes the present one. */
+/* Says which edition the ids in later calls came from. If that edition is out of date, hands count
+ * as guests' and changes by id are refused. classes_read selects the present edition. */
 void store_take_ids_of(struct store *store, unsigned edition);
 
-/* Does a short piece of checking and backing up, if any is due, and says whether there is more.
+/* Does a short piece of checking and backing up, if any is due, and returns whether more remains.
  * Call it whenever nothing else is waiting. */
 bool store_auto_backup_step(struct store *store);
 
@@ -40,5 +40,5 @@ enum condition {
     RECORDS_UNREADABLE,
 };
 
-/* Reads every page of a folder's database, and changes and makes nothing. */
+/* Checks every page of a folder's database, without changing or creating any file. */
 enum condition store_examine(const char *path, enum repair *repair);

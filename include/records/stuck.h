@@ -1,4 +1,4 @@
-/* Whether a pupil is stuck, and on what, from their latest hands that count. */
+/* Judges whether a pupil is stuck, and on what, from their recent hands that were not passed. */
 #pragma once
 
 #include "game/outcome.h"
@@ -15,8 +15,8 @@ struct recent {
 struct recent recent_of_row(sqlite3_stmt *row, int column);
 void recent_add(struct recent *recent, enum outcome outcome, unsigned skills);
 
-/* At least five of them were missed, and at least half. */
+/* A pupil is stuck if at least five of the recent hands, and at least half, were missed. */
 bool recent_is_stuck(const struct recent *recent);
-/* The skill that most misses called for, if at least half did, and its hands went no better than
- * the rest. Otherwise NO_SKILL. */
+/* Returns the skill that the most misses called for, provided that at least half of them did and
+ * that hands with this skill went no better than the rest. Otherwise returns NO_SKILL. */
 int recent_weak_skill(const struct recent *recent);

@@ -4,7 +4,7 @@
 
 static bool item_equal(const struct item *a, const struct item *b)
 {
-    return a->rect.x == b->rect.x && /* which settles most pairs at once */
+    return a->rect.x == b->rect.x && /* this test settles most pairs at once */
            rect_equal(a->rect, b->rect) && a->colour == b->colour && a->shape == b->shape &&
            rect_equal(a->clip, b->clip) && a->radius == b->radius && a->edge == b->edge &&
            a->text_size == b->text_size && a->turn == b->turn &&
@@ -13,7 +13,7 @@ static bool item_equal(const struct item *a, const struct item *b)
 
 void damage_add(pixman_region32_t *damage, struct rect rect)
 {
-    /* Most of what changes lies on something that has changed too, and a union rebuilds it all. */
+    /* Most changes lie inside earlier damage, and a union would rebuild the whole region. */
     pixman_box32_t box = {rect.x, rect.y, rect_right(rect), rect_bottom(rect)};
     if (pixman_region32_contains_rectangle(damage, &box) != PIXMAN_REGION_IN)
         pixman_region32_union_rect(damage, damage, rect.x, rect.y, (unsigned)rect.width,

@@ -15,7 +15,7 @@ static int coverage_at(float outside, int blur)
     return round_int(share * 255);
 }
 
-/* How far in from each side the coverage still varies. */
+/* Returns how far in from each side the coverage still varies. */
 static int depth_of(struct outline outline)
 {
     return max_int(max_int(outline.radius, outline.blur) + outline.blur, outline.thickness) + 1;

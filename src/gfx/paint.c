@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Its images are fetched when first needed, and it holds a reference to each. */
+/* A painter paints one item. It fetches each image when first needed, and holds a reference. */
 struct painter {
     pixman_image_t *picture;
     struct sprites *sprites;
@@ -13,7 +13,7 @@ struct painter {
 
     pixman_image_t *solid, *mask;
     pixman_image_t *blended; /* or NULL */
-    uint32_t blended_on;     /* the first flat colour that it met */
+    uint32_t blended_on;     /* the first flat backdrop that the item met */
     bool failed;
 };
 
@@ -34,7 +34,7 @@ static uint32_t *pixel_of(pixman_image_t *image, struct point at)
            at.x;
 }
 
-/* Copying is several times faster than blending. False where there is no print to copy. */
+/* Copying is several times faster than blending. Returns false without a blended sprite to copy. */
 static bool copy_blended(struct painter *painter, struct rect part, struct point from)
 {
     uint32_t under = backdrop_colour(painter->backdrop, part);
@@ -77,7 +77,7 @@ static void blend(struct painter *painter, struct rect part, bool is_masked, str
                                  part.height);
 }
 
-/* Paints `area` through the mask, whose top left lies at *origin, or evenly for NULL. */
+/* Paints `area` through the mask, whose top left lies at *origin. With NULL it uses no mask. */
 static void paint_area(struct painter *painter, struct rect area, const struct point *origin)
 {
     if (rect_is_empty(area))
@@ -96,7 +96,7 @@ static void paint_area(struct painter *painter, struct rect area, const struct p
     }
 }
 
-/* Rows across a box, which the corners' arcs cross only within `reach` of either side. */
+/* Paints rows of a box. The corners' arcs cross these rows only within `reach` of either side. */
 static void paint_rows(struct painter *painter, struct rect rows, int reach, int disc_top)
 {
     struct rect left = rect_cut_left(&rows, reach);

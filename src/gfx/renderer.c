@@ -19,7 +19,7 @@ struct renderer *renderer_create(struct fonts *fonts, struct size size, struct e
     if (renderer && surface_init(&renderer->shadow, size, error)) {
         renderer->picture = pixman_image_create_bits(PIXMAN_x8r8g8b8, size.width, size.height,
                                                      renderer->shadow.pixels, size.width * 4);
-        /* As much as one more frame, which no screen's masks and prints fill. */
+        /* The budget is the size of one frame, which is more than any screen's sprites need. */
         renderer->sprites = sprites_create(fonts, 4 * (size_t)size.width * (size_t)size.height);
         if (renderer->picture && renderer->sprites)
             return renderer;

@@ -35,7 +35,7 @@ bool item_is_opaque(const struct item *item)
     return item->shape == SHAPE_BOX && item->colour >> 24 == 0xFF;
 }
 
-/* An arc cuts 1 - 1/√2 of its radius off a corner. Small ones are not worth taking apart. */
+/* An arc cuts 1 - 1/√2 of its radius off a corner. Small corners are not worth splitting up. */
 int item_rim(const struct item *box)
 {
     return box->radius < 32 ? box->radius : box->radius * 3 / 10 + 1;

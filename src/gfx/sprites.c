@@ -7,19 +7,19 @@
 
 enum { SPRITE_CAPACITY = 512 };
 
-/* All that decides a sprite's pixels. It has no padding, so it compares as bytes. */
+/* A key holds all that decides a sprite's pixels. It has no padding, so it compares as bytes. */
 struct key {
     enum shape shape;
     struct size size;
     int radius, edge, text_size;
     enum turn turn;
     struct phrase text;
-    uint32_t colour, backdrop; /* of a print; 0 for a mask */
+    uint32_t colour, backdrop; /* of a blended sprite; 0 for a mask */
 };
 
 struct sprite {
     struct key key;
-    pixman_image_t *image; /* NULL for a print that has been asked for only once */
+    pixman_image_t *image; /* NULL for a blended sprite that was asked for only once */
     uint64_t last_use;
 };
 
@@ -120,7 +120,7 @@ static struct sprite *find(struct sprites *sprites, const struct key *key)
     return NULL;
 }
 
-/* In place of any that has no image yet. */
+/* Adds the sprite to the cache, in place of any entry for the same key that has no image yet. */
 static void keep(struct sprites *sprites, const struct key *key, pixman_image_t *image)
 {
     size_t bytes = image ? bytes_of(key) : 0;
@@ -181,7 +181,7 @@ pixman_image_t *sprites_blended(struct sprites *sprites, const struct item *item
     struct key key = key_of(item);
     key.colour = item->colour;
     key.backdrop = backdrop;
-    /* Either would drive out what is worth more: a fade has a new colour in every frame. */
+    /* A large sprite would evict better ones, and a fade has a new colour in every frame. */
     bool is_fading = item->colour >> 24 != 0xFF && item->shape != SHAPE_SHADOW;
     if (is_fading || bytes_of(&key) > sprites->budget / 4)
         return NULL;

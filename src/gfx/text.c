@@ -6,7 +6,7 @@
 #include "gfx/fonts.h"
 #include FT_OUTLINE_H
 
-/* Unlike fminf and fmaxf, these never become calls. */
+/* Unlike fminf and fmaxf, these functions are always compiled inline. */
 static float lesser(float a, float b)
 {
     return a < b ? a : b;
@@ -17,7 +17,7 @@ static float greater(float a, float b)
     return a > b ? a : b;
 }
 
-/* The ink is gathered in ems and rounded once, since every frame measures all of its text. */
+/* The bounds are gathered in ems and rounded once, since every frame measures all of its text. */
 struct rect text_measure(struct fonts *fonts, const char *text, int size)
 {
     float left = INFINITY, right = -INFINITY, bottom = INFINITY, top = -INFINITY;
@@ -49,7 +49,7 @@ bool text_is_drawable(struct fonts *fonts, const char *text)
     return true;
 }
 
-/* Where FreeType's pixels, counted right and up from the bottom left, lie in a turned mask. */
+/* A target maps FreeType's pixels, counted right and up from the bottom left, to a turned mask. */
 struct target {
     uint8_t *origin;
     int step_right, step_up;

@@ -19,7 +19,7 @@ static void set_device(struct udev_device *device, float share)
     int full;
     if (!text || !parse_int(text, 1, LEVEL_MAX, &full))
         return;
-    /* Some have only a few steps, and rounding down to 0 would put those out. */
+    /* Some backlights have only a few steps, and rounding down to 0 would turn them off. */
     int level = share > 0 ? max_int(1, round_int(fminf(share, 1) * (float)full)) : 0;
     int result = udev_device_set_sysattr_value(device, "brightness", phrase_of("%d", level).text);
     if (result < 0 && !warned)

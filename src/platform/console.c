@@ -15,7 +15,7 @@ static bool taken;
 static int keyboard_mode;
 static struct termios line_settings;
 
-/* Async-signal-safe. */
+/* This function is async-signal-safe, because a crash calls it. */
 void console_give_back(void)
 {
     if (!taken)
@@ -33,7 +33,7 @@ static void on_crash(int signal)
     raise(signal);
 }
 
-/* Keys go to the console in front, which is another one if the service was started from there. */
+/* Keys go to the console in front, which may be another from which the service was started. */
 static bool come_to_front(void)
 {
     struct stat terminal;

@@ -11,7 +11,7 @@
 #include "platform/throttle.h"
 #include "platform/timer.h"
 
-/* Nothing announces that another program has let go of a card, so waiting means asking again. */
+/* Nothing announces that another program has let go of a card, so the cards are polled. */
 static const int64_t retry_delay = 2 * SECOND;
 /* Hot-plug events come in bursts. */
 static const int64_t settle_delay = 100 * MILLISECOND;
@@ -29,11 +29,11 @@ struct display {
     struct error reason_given;
     struct throttle fault_log;
     int64_t probe_due;
-    bool plugged; /* udev has spoken since the last probe */
+    bool plugged; /* udev has sent an event since the last probe */
     bool off;
 };
 
-/* Never later than it was due already, or a stream of hot-plugs would put it off for good. */
+/* A probe is never postponed, or a stream of hot-plugs would put it off for good. */
 static void probe_within(struct display *display, int64_t delay)
 {
     display->probe_due = clock_earlier(display->probe_due, clock_now() + delay);
@@ -101,7 +101,7 @@ static int on_flip_overdue(sd_event_source *source, uint64_t time, void *data)
     return 0;
 }
 
-/* Lights the screen, black for now, so that only one that really works is announced. */
+/* Lights the screen with a black picture, so that only a screen that works is announced. */
 static bool take_output(struct display *display, const struct kms_target *target,
                         struct error *error)
 {
@@ -163,7 +163,7 @@ static int on_probe_due(sd_event_source *source, uint64_t time, void *data)
     (void)time;
     struct display *display = data;
     display->probe_due = NEVER;
-    /* A monitor in standby may seem unplugged, and letting go would have the console wake it. */
+    /* A monitor in standby may seem unplugged. If it were dropped, the console would wake it. */
     if (display->off && display->card_events)
         return 0;
     struct kms_search search = {0};

@@ -44,7 +44,7 @@ static void close_device(int fd, void *data)
     close(fd);
 }
 
-/* A faulty panel can draw a complaint with every report. */
+/* These messages are throttled, because a faulty panel can cause one with every report. */
 __attribute__((format(printf, 3, 0))) static void
 on_library_message(struct libinput *libinput, enum libinput_log_priority priority,
                    const char *format, va_list arguments)
@@ -65,7 +65,7 @@ static bool can_click(struct libinput_device *device)
            libinput_device_pointer_has_button(device, BTN_LEFT) > 0;
 }
 
-/* A power button is a keyboard too, but not one worth a line in the log. */
+/* A power button counts as a keyboard too, but is not worth a line in the log. */
 static bool can_type(struct libinput_device *device)
 {
     return libinput_device_keyboard_has_key(device, KEY_ENTER) > 0 ||

@@ -8,9 +8,9 @@
 #include "base/clock.h"
 #include "platform/keys.h"
 
-/* Beyond libinput's seat slots, which number the real fingers. */
+/* This number lies beyond libinput's seat slots, which number the real fingers. */
 enum { FINGER_OF_ABSOLUTE_POINTER = 1000 };
-/* Two devices report one touch this close in time, and within this part of the panel. */
+/* An echo is one touch that two devices report, this close in time and within 1/30 of the panel. */
 static const int64_t echo_delay = 100 * MILLISECOND;
 enum { ECHO_REACH_PARTS = 30 };
 
@@ -18,9 +18,9 @@ struct input_source {
     struct input_source *next;
     struct keys keys;
     bool absolute;           /* a pointer that has given a position, and not a movement */
-    double share_x, share_y; /* that position, which it does not repeat for a tap in one place */
+    double share_x, share_y; /* the latest position, which is not sent again for a second tap */
     bool pressing;
-    bool is_echo; /* it has been caught repeating a touchscreen */
+    bool is_echo; /* this pointer has been seen to repeat a touchscreen */
 };
 
 static void add_source(struct input_reader *reader, struct libinput_device *device)
@@ -40,7 +40,7 @@ static void remove_source(struct input_reader *reader, struct input_source *gone
         link = &(*link)->next;
     *link = gone->next;
     free(gone);
-    /* It may have been the touchscreen that a pointer was giving way to. */
+    /* The removed device may have been the touchscreen that a pointer was giving way to. */
     for (struct input_source *source = reader->sources; source; source = source->next)
         source->is_echo = false;
     memset(reader->landings, 0, sizeof reader->landings);
@@ -53,8 +53,8 @@ static struct point pixel_at(double x, double y)
                           (int)floor(fmax(-1e6, fmin(y, 1e6)))};
 }
 
-/* False if another device has reported this landing. It goes by the kernel's times, since a whole
- * tap from one device may be read before the other's begins. */
+/* Notes a finger's landing, or returns false if another device has reported it. The kernel's times
+ * are compared, since a whole tap from one device may be read before the other's begins. */
 static bool land(struct input_reader *reader, struct input_source *source,
                  const struct input *input)
 {
@@ -198,7 +198,7 @@ bool input_reader_read(struct input_reader *reader, struct libinput_event *event
     if (libinput_event_get_type(event) == LIBINPUT_EVENT_DEVICE_ADDED)
         add_source(reader, device);
     struct input_source *source = libinput_device_get_user_data(device);
-    /* Read even without a panel, to keep up with Shift and with where the pointers are. */
+    /* Events are read even without a panel, to keep track of Shift and of the pointers. */
     return source && read_event(reader, source, event, input) && reader->has_panel;
 }
 

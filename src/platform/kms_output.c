@@ -7,7 +7,7 @@
 
 #include "base/clock.h"
 
-/* Each lost event holds the picture still until its flip is given up on. */
+/* Each lost event freezes the picture until its flip times out, so only a few are tolerated. */
 enum { UNANSWERED_FLIPS_MAX = 3 };
 
 static bool buffer_init(struct kms_buffer *buffer, int fd, struct surface *surface)
@@ -119,7 +119,7 @@ bool kms_output_relight(struct kms_output *output, struct error *error)
     if (!output->lit)
         return error_set(error, "%s: cannot set the mode %s on %s: %s", target->card.text,
                          target->mode.name, target->connector_name.text, strerror(errno));
-    if (!was_lit) /* setting the mode does this only on an atomic driver */
+    if (!was_lit) /* setting the mode turns the power on only with an atomic driver */
         set_power(target, DRM_MODE_DPMS_ON);
     output->shown_at = clock_now();
     return true;

@@ -8,7 +8,7 @@
 #include <xf86drm.h>
 
 enum { RANK_FIRMWARE = 1, RANK_SOCKET, RANK_BUILT_IN };
-/* Beyond this a Pi cannot fill frames in time, and a smaller mode is scaled by the screen. */
+/* A Pi cannot fill larger frames in time. The screen scales up a smaller mode. */
 enum { SIDE_MAX = 4096 };
 
 drmModePropertyRes *kms_find_property(int fd, uint32_t object, uint32_t type, const char *name,
@@ -50,7 +50,7 @@ static void read_hint(int fd, uint32_t connector, struct panel_report *report)
     drmModeFreeProperty(property);
 }
 
-/* The kernel lists the best first, and may mark none as preferred. */
+/* The kernel lists the best mode first, and may mark none as preferred. */
 static const drmModeModeInfo *pick_mode(const drmModeRes *card, const drmModeConnector *connector)
 {
     const drmModeModeInfo *best = NULL;
@@ -67,7 +67,7 @@ static const drmModeModeInfo *pick_mode(const drmModeRes *card, const drmModeCon
     return best;
 }
 
-/* The one that already drives the connector, if any, since taking it causes no flicker. */
+/* Prefers the CRTC that already drives the connector, since taking it causes no flicker. */
 static uint32_t pick_crtc(int fd, const drmModeRes *card, const drmModeConnector *connector)
 {
     uint32_t crtc = 0;
@@ -99,7 +99,7 @@ static int rank_of(int fd, uint32_t type)
 static bool try_connector(const drmModeRes *card, const drmModeConnector *connector,
                           struct kms_target *target, struct phrase *reason)
 {
-    /* Not merely "not disconnected": a Pi's composite socket is forever "unknown". */
+    /* "Unknown" does not count as connected, since a Pi's composite socket always says so. */
     if (!connector || connector->connection != DRM_MODE_CONNECTED)
         return false;
     const char *type = drmModeGetConnectorTypeName(connector->connector_type);
@@ -132,7 +132,7 @@ static bool has_refused(const struct kms_search *search, const struct kms_target
     return false;
 }
 
-/* Puts the card's best screen in *best if it beats the one there. */
+/* Puts the card's best screen in *best if it is better. Returns the reason to give if none is. */
 static struct phrase try_card(int fd, const char *path, struct kms_search *search,
                               struct kms_target *best)
 {
@@ -141,7 +141,7 @@ static struct phrase try_card(int fd, const char *path, struct kms_search *searc
         drmModeFreeResources(card);
         return phrase_of("it has no outputs");
     }
-    /* A descriptor that is not master never can be without privilege, so each try opens anew. */
+    /* Without privilege a descriptor cannot become master later, so each try opens anew. */
     bool ours = drmIsMaster(fd);
     const struct kms_target *held = search->held;
     struct phrase reason = phrase_of("no screen is connected");

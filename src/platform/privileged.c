@@ -17,7 +17,7 @@
 #define POWER_SOCKET "/run/make24/power.socket"
 
 #define MOUNT_TIMEOUT (60 * SECOND)
-/* A slow stick may still have a whole backup to take. */
+/* A slow stick may still have a whole backup to write when it is unmounted. */
 #define UNMOUNT_TIMEOUT (180 * SECOND)
 #define POWER_TIMEOUT (30 * SECOND)
 

@@ -5,13 +5,13 @@
 
 #include "records/played.h"
 
-/* 2026-01-01. A clock whose battery has died starts long before. */
+/* This is 2026-01-01. A clock whose battery has died starts long before. */
 static const int64_t earliest = 1767225600;
 
 int64_t calendar_now(enum clock_trust trust)
 {
-    /* systemd-timesyncd's sign that it has set the clock since this boot. The kernel knows too, but
-     * ProtectClock= forbids asking it. */
+    /* systemd-timesyncd makes this file once it has set the clock since boot. The kernel knows too,
+     * but ProtectClock= forbids asking it. */
     bool vouched = trust == CLOCK_TRUSTED ||
                    (trust == CLOCK_AUTO && access("/run/systemd/timesync/synchronized", F_OK) == 0);
     int64_t now = time(NULL);

@@ -10,7 +10,7 @@
 #include "records/list_match.h"
 #include "records/rows.h"
 
-/* Into room for a full class. */
+/* `pupils` must have room for a full class. Returns how many were read. */
 static int read_pupils(struct db *db, int64_t class_id, struct pupil *pupils)
 {
     int count = 0;
@@ -52,7 +52,7 @@ bool classes_read(struct store *store, struct roster *roster, struct message *me
     return transaction.is_good;
 }
 
-/* Printable, and with no space at either end. */
+/* Copies the text, made printable and with no space at either end. */
 static void tidy(char *tidied, const char *text, int limit)
 {
     size_t length = strnlen(text, (size_t)limit);
@@ -163,7 +163,7 @@ bool classes_rename(struct store *store, int64_t id, const char *name, struct me
     return transaction.is_good;
 }
 
-/* A pupil may keep a number that a list gave to another as well. */
+/* The owner may keep their number, even if a list gave the same number to another pupil too. */
 static bool is_number_free(struct db *db, int64_t class_id, const char *number, int64_t owner,
                            struct message *message)
 {
@@ -227,7 +227,7 @@ bool classes_rename_pupil(struct store *store, int64_t id, const struct person *
     return transaction.is_good;
 }
 
-/* What the list leaves empty stays as it was. */
+/* A number or name that the list leaves empty stays as it was. */
 static void place_pupil(struct db *db, int64_t id, int place, const struct person *person)
 {
     db_run(db,
@@ -236,7 +236,7 @@ static void place_pupil(struct db *db, int64_t id, int place, const struct perso
            VALUES(INT(place), TEXT(person->number), TEXT(person->name), INT(id)));
 }
 
-/* One who is no longer listed gives up a number that the list has given to another. */
+/* A pupil who is no longer listed gives up a number that the list has given to another. */
 static void leave_out(struct db *db, const struct pupil *pupil, int place,
                       const struct person *people, int count)
 {

@@ -1,5 +1,5 @@
-/* Leavers go from every other file before their deletion from the records is committed, so no
- * repair can bring them back, wherever the power is cut. */
+/* Deletes classes and pupils. The leavers are removed from every other file before their deletion
+ * from the records is committed, so no repair can bring them back after a power cut. */
 #include "records/classes.h"
 #include "records/db/redaction.h"
 #include "records/db/repair.h"
@@ -17,12 +17,12 @@ static bool delete_rows(struct db *db, const struct leavers *leavers)
     db_run(db, "DELETE FROM progress WHERE pupil IN " LEAVERS, ids);
     db_run(db, "DELETE FROM pupils WHERE id IN " LEAVERS, ids);
     db_run(db, "DELETE FROM classes WHERE id = ?", VALUES(INT(leavers->class_id)));
-    /* secure_delete misses the stale copies that moving rows leaves in a page's unused part. It
-     * does wipe every page of a table that is emptied. */
+    /* secure_delete misses the stale copies that moved rows leave in a page's unused part. It does
+     * wipe every page of a table that is emptied, so the tables of names are refilled. */
     return schema_refill(db, "pupils") && schema_refill(db, "classes");
 }
 
-/* It is a draft while it changes, and is dropped if that fails. The other backup stands by. */
+/* The backup is a draft while it changes, and is dropped on failure. The other backup remains. */
 static bool delete_from_backup(struct folder *folder, const char *name,
                                const struct leavers *leavers)
 {
@@ -31,7 +31,7 @@ static bool delete_from_backup(struct folder *folder, const char *name,
     struct db draft;
     if (folder_open_db(folder, RECORDS_DRAFT, DB_DRAFT, &draft) &&
         schema_recognise(&draft, &records_schema) && schema_migrate(&draft, &records_schema)) {
-        db_script(&draft, "BEGIN; UPDATE device SET roll_changes = -1"); /* so a new one is due */
+        db_script(&draft, "BEGIN; UPDATE device SET roll_changes = -1"); /* makes a backup due */
         db_end(&draft, delete_rows(&draft, leavers));
     }
     if (db_close(&draft))
@@ -68,8 +68,7 @@ static bool delete_everywhere(struct store *store, struct leavers *leavers)
 
 static bool finds(const struct transaction *transaction, const struct leavers *leavers)
 {
-    /* A repair since the first try may have lost them, but they are in the file that it set aside.
-     */
+    /* A repair since the first try may have lost the leavers, who are still in the damaged file. */
     if (transaction->tries > 1 && !store_has_stale_caller(transaction->store))
         return true;
     return leavers->pupil_id ? transaction_finds_pupil(transaction, leavers->pupil_id)
@@ -83,7 +82,7 @@ static bool delete_leavers(struct store *store, struct leavers *leavers, struct 
         transaction.is_good = finds(&transaction, leavers) && delete_everywhere(store, leavers);
     if (!transaction.is_good)
         return false;
-    /* If a reader is in the way, or the power goes, store_tend does it. */
+    /* If a reader is in the way, or the power goes, the automatic backup empties the log later. */
     if (store_enter(store) && store_is_live(store))
         folder_empty_log(&store->folder, &store->live);
     store_leave(store);

@@ -1,4 +1,4 @@
-/* Names are trusted before numbers, since a list's numbers may be merely its places. */
+/* Names are trusted before numbers, since a list's numbers may merely count its rows. */
 #include "records/list_match.h"
 
 #include <string.h>
@@ -23,7 +23,7 @@ static bool has_same_number(const struct matching *matching, int place, int pupi
     return numbers_are_same(matching->people[place].number, pupil_at(matching, pupil)->number);
 }
 
-/* Whether the nearest on either side who have been matched kept their numbers. */
+/* Returns whether the nearest matched people above and below `place` kept their numbers. */
 static bool numbers_hold_around(const struct matching *matching, int place)
 {
     for (int step = -1; step <= 1; step += 2) {
@@ -74,11 +74,11 @@ static bool by_name_and_number(const struct matching *matching, int place, int p
     struct namesakes namesakes = namesakes_of(matching, place, pupil);
     if (namesakes.with_same_number == namesakes.in_class)
         return true;
-    /* As many as before, but with other numbers: they have moved, and their order says more. */
+    /* If there are as many namesakes as before, they were renumbered, and order says more. */
     return namesakes.listed != namesakes.in_class && numbers_hold_around(matching, place);
 }
 
-/* When a namesake has come or gone, order alone cannot tell which. */
+/* When a namesake has come or gone, order alone cannot tell which of them it was. */
 static bool by_name_and_neighbour(const struct matching *matching, int place, int pupil)
 {
     const int *pupil_of = matching->match.pupil_of;
@@ -124,7 +124,7 @@ static bool by_number_and_respelt_name(const struct matching *matching, int plac
            names_differ_by_a_slip(matching->people[place].name, pupil_at(matching, pupil)->name);
 }
 
-/* Gives how many more were matched. */
+/* Returns how many more people the rule matched. */
 static int apply_rule(struct matching *matching, bool (*rule)(const struct matching *, int, int))
 {
     int matched = 0;
@@ -161,7 +161,7 @@ struct list_match list_match_plan(const struct school_class *existing, const str
     for (int i = 0; i < LENGTH(rules); i++)
         match->kept += apply_rule(&matching, rules[i]);
     match->renamed = apply_rule(&matching, by_number_and_rearranged_name);
-    /* Among strangers, a name that is nearly the same is chance. */
+    /* If most of the list is new, a name that is nearly the same is a coincidence. */
     if (2 * (match->kept + match->renamed) >= count - 1)
         match->renamed += apply_rule(&matching, by_number_and_respelt_name);
     match->kept += match->renamed;

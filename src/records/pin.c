@@ -12,7 +12,7 @@
 #include "base/parse.h"
 #include "base/state_folder.h"
 
-/* No cost would make a few digits safe from somebody who has the file, so this one is quick. */
+/* No cost would make a few digits safe from somebody who has the file, so this cost is low. */
 enum { BCRYPT_COST = 6 };
 enum { FREE_TRIES = 3, TRIES_COUNTED = 1000 };
 static const int64_t first_delay = 10 * SECOND;
@@ -32,7 +32,7 @@ static bool hash_with(const char *digits, const char *salt, char hash[HASH_CAPAC
     return hashed;
 }
 
-/* Only the kind that pin_set makes: a file could name a cost that takes days. */
+/* Accepts only the kind of hash that pin_set makes, as a file could name a cost that takes days. */
 static bool is_sound(const char *hash)
 {
     char prefix[16];

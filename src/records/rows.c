@@ -11,7 +11,7 @@
 enum { HAND_BYTES = 4, COMEBACK_BYTES = HAND_BYTES + 1, FEWEST_CARDS = 3 };
 _Static_assert((int)HAND_BYTES <= (int)HAND_MAX, "every stored hand must fit in a struct hand");
 
-#define LAST_DATE INT64_C(253402214400) /* the last with a year of four digits */
+#define LAST_DATE INT64_C(253402214400) /* the last date whose year has four digits */
 
 int row_int(sqlite3_stmt *row, int column, int low, int high)
 {
@@ -112,7 +112,7 @@ bool rows_write_progress(struct db *db, int64_t pupil, const struct progress *pr
                          BLOB(comebacks, count * COMEBACK_BYTES)));
 }
 
-/* Gives the hand's place among the player's, from 1. */
+/* Updates the player's running totals. Returns the hand's place among their hands, from 1. */
 static int count_hand(struct db *db, const struct played *played, unsigned skills)
 {
     int place = 1;

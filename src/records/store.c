@@ -27,7 +27,7 @@ void store_close(struct store *store)
 {
     if (!store)
         return;
-    /* The last to close folds the log into the database, unless that has been replaced. */
+    /* The last process to close moves the log into the database, unless the file was replaced. */
     if (store->live.handle && folder_open(&store->folder, store->path) &&
         folder_inode_of(&store->folder, RECORDS_FILE) == store->inode)
         sqlite3_db_config(store->live.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);

@@ -1,5 +1,5 @@
-/* The device's own backups: a draft is copied piece by piece, checked, and only then given a
- * backup's name. */
+/* Makes the device's automatic backups. A draft is copied piece by piece, then checked, and only
+ * then renamed to be the latest backup. */
 #pragma once
 
 #include <pthread.h>
@@ -7,7 +7,7 @@
 
 #include "records/db/folder.h"
 
-/* How far a database has come: the counters of its `device` table. */
+/* These counters, from the `device` table, say how many changes a database has had. */
 struct changes {
     int64_t all, of_roster;
 };
@@ -16,20 +16,20 @@ enum auto_backup_state { BACKUP_UNKNOWN, BACKUP_IDLE, BACKUP_COPYING, BACKUP_CHE
 
 struct auto_backup {
     enum auto_backup_state state;
-    bool must_empty_log;      /* it may hold what has been deleted */
-    bool is_fresh_start;      /* so any change at all makes a backup due */
-    bool has_backup;          /* that can be read, under the latest's name */
-    struct changes backed_up; /* as of the latest backup, or the latest try at one */
+    bool must_empty_log;      /* the write-ahead log may still hold deleted rows */
+    bool is_fresh_start;      /* just after a start, any change makes a backup due */
+    bool has_backup;          /* the latest backup exists and can be read */
+    struct changes backed_up; /* as of the latest backup, even one that failed */
 
     int file;
     struct db draft;
     sqlite3_backup *copy;
-    /* SQLite's check cannot be paused, so it has a thread, which alone uses `draft` meanwhile. */
+    /* SQLite's check cannot be paused, so it runs on a thread, which owns `draft` meanwhile. */
     pthread_t checker;
     atomic_bool is_cancelled;
 };
 
-/* Drops the backup that is under way, and forgets what it knew of the folder. */
+/* Drops any backup that is under way, and makes the next step look at the folder afresh. */
 void auto_backup_reset(struct auto_backup *backup, struct folder *folder);
 
 /* Waits up to 10 ms for the draft's check, if one is running. Returns false if it still runs. */

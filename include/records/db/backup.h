@@ -1,5 +1,5 @@
-/* The whole device as one file, to take to another: the database, and the small files that
- * base/state_folder.h names. */
+/* Saves a whole device as one file, and restores it on another. The file holds the database and the
+ * small files that base/state_folder.h names. */
 #pragma once
 
 #include <stdint.h>
@@ -17,11 +17,10 @@ struct backup_contents {
     int64_t hands;
 };
 
-/* Never replaces a file. */
+/* Never replaces an existing file. */
 bool backup_write(struct store *store, const char *path, struct message *message);
-/* Changes nothing, and takes no longer for a large backup. */
+/* Counts what a backup holds. It changes nothing, and takes no longer for a large backup. */
 bool backup_inspect(const char *path, struct backup_contents *contents, struct message *message);
-/* Replaces all that the device holds. If it fails, or the file or the power goes away, the device
- * is either as it was or fully restored. Of what it held, only damaged files that were set aside
- * are kept. */
+/* Replaces all that the device holds, except damaged files that were set aside. After a failure, a
+ * pulled stick or a power cut, the device is either as it was or fully restored. */
 bool backup_restore(struct store *store, const char *path, struct message *message);

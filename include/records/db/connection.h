@@ -1,4 +1,4 @@
-/* The inside of a store: which database it is using, and how it gets back to the real one. */
+/* The inside of a store: which database it is using, and how it gets back to the one on disk. */
 #pragma once
 
 #include "records/db/auto_backup.h"
@@ -8,16 +8,16 @@ struct store {
     char *path;           /* NULL when there is no folder */
     struct folder folder; /* open from store_enter to store_leave */
 
-    /* After store_enter has succeeded, `db` is one of the others, and is open. */
+    /* After store_enter has succeeded, `db` points to one of the next three, which is open. */
     struct db *db;
     struct db live;
-    struct db read_only; /* the records or a backup, when they can be read but not written */
-    struct db memory;    /* when they cannot even be read */
+    struct db read_only; /* the records or a backup, when the records cannot be written */
+    struct db memory;    /* used when nothing on the disk can even be read */
 
     ino_t inode;            /* of the records when they were last opened, or 0 */
-    bool has_been_read;     /* so an empty stand-in would only mislead */
-    bool is_damaged;        /* and not yet repaired */
-    int damaged_count;      /* to pass over, in the order of records, latest backup, older backup */
+    bool has_been_read;     /* once true, an empty database in memory would mislead */
+    bool is_damaged;        /* the records are damaged, and not yet repaired */
+    int damaged_count;      /* how many to skip of: records, latest backup, older backup */
     int64_t roster_changes; /* as last seen, or -1 */
     unsigned generation, edition, callers_edition;
 
@@ -30,21 +30,21 @@ struct store {
     struct auto_backup auto_backup;
 };
 
-/* Takes the folder, and sets `db` to the best that can be had. False if that is nothing. */
+/* Locks the folder, and points `db` at the best database available. Returns false if none is. */
 bool store_enter(struct store *store);
 void store_leave(struct store *store);
 
-/* Ids that the caller holds may now be other children's. */
+/* Returns whether the ids that the caller holds may now belong to other children. */
 bool store_has_stale_caller(const struct store *store);
 
-/* These are for use between store_enter and store_leave. */
+/* The next four functions are for use between store_enter and store_leave. */
 bool store_is_live(const struct store *store);
-/* Closes the files, and leaves the log as it is. */
+/* Closes the files, and leaves the write-ahead log as it is. */
 void store_disconnect(struct store *store);
 bool store_connect(struct store *store);
-/* `db` has proved to be damaged: repairs it, or turns to the next best. */
+/* Call this when `db` proves damaged. It repairs the records, or turns to the next best file. */
 bool store_recover(struct store *store);
 
 enum saving saving_of_fault(enum fault fault);
-/* Always false. */
+/* Puts the fault into words. It returns false, so that a caller can return its result. */
 bool store_fail(enum fault fault, struct message *message);

@@ -1,4 +1,4 @@
-/* One SQLite connection. The first fault sticks, and every later call does nothing, so a run of
+/* One SQLite connection. It keeps its first fault, after which every call does nothing, so a run of
  * statements needs only one check at its end. */
 #pragma once
 
@@ -10,7 +10,7 @@ enum fault { FAULT_NONE, FAULT_FULL, FAULT_READ_ONLY, FAULT_OTHER, FAULT_DAMAGE,
 
 enum fault fault_of_errno(int cause);
 
-/* Zeroed, it is closed. */
+/* A zeroed db is closed. */
 struct db {
     sqlite3 *handle;
     enum fault fault;
@@ -20,17 +20,18 @@ enum db_use {
     DB_LIVE,     /* shared and durable */
     DB_DRAFT,    /* with no locks, journal or syncing, for a file that nothing relies on yet */
     DB_FILE,     /* reads the file alone, and touches nothing */
-    DB_WITH_LOG, /* reads it and its write-ahead log, and touches nothing */
+    DB_WITH_LOG, /* reads the file and its write-ahead log, and touches nothing */
     DB_MEMORY,
 };
 
-/* The file must exist, with no symbolic link in its path. Close it whatever the result. */
+/* The file must exist, with no symbolic link in its path. Call db_close even after a failure. */
 bool db_open(struct db *db, const char *path, enum db_use use);
-/* Gives the fault that it had. */
+/* Returns the fault that the connection had. */
 enum fault db_close(struct db *db);
-/* Takes note of an SQLite result, and says whether all is still well. */
+/* Notes an SQLite result code, and returns whether the connection is still free of faults. */
 bool db_note(struct db *db, int result);
-/* Each is always false. What looks like damage after a failed read is not taken for it. */
+/* These functions note a fault and return false, so that a caller can return their result. What
+ * looks like damage after a failed read is noted as FAULT_OTHER. */
 bool db_fail(struct db *db, enum fault fault);
 bool db_fail_as_damaged(struct db *db);
 
@@ -45,18 +46,17 @@ struct value {
 #define BLOB(bytes, size) ((struct value){SQLITE_BLOB, (size), (bytes)})
 #define VALUES(...) ((const struct value[]){__VA_ARGS__, {0, 0, NULL}})
 
-/* Statements are prepared once and kept, so none is ever finalized by its caller. The values may be
- * NULL. */
+/* Statements are prepared once and kept, so a caller never finalizes one. `values` may be NULL. */
 sqlite3_stmt *db_query(struct db *db, const char *sql, const struct value *values);
 bool db_next_row(struct db *db, sqlite3_stmt *rows);
 bool db_run(struct db *db, const char *sql, const struct value *values);
-/* The first column of the first row, or 0. */
+/* Returns the first column of the first row, or 0 if there is no row. */
 int64_t db_number(struct db *db, const char *sql, const struct value *values);
 bool db_script(struct db *db, const char *sql);
 
-/* Commits if that is wanted and all is well, and otherwise rolls back. True if it committed. */
+/* Commits if `is_wanted` and no fault is noted, or else rolls back. Returns true on a commit. */
 bool db_end(struct db *db, bool is_wanted);
-/* Replaces all of `to`, which takes any fault. */
+/* Replaces the whole of `to` with a copy of `from`. Any fault is noted in `to`. */
 bool db_copy(struct db *to, const struct db *from);
 /* Moves the write-ahead log into the database and truncates it. It does not wait for a reader. */
 bool db_empty_log(struct db *db);

@@ -1,7 +1,7 @@
-/* The records' files in the state folder. Whoever has the folder open has it alone, so files can be
- * swapped while another process has the database open. No link in it is ever followed.
+/* The records' files in the state folder. Opening the folder locks it, so files can be swapped
+ * while another process has the database open. No symbolic link in the folder is ever followed.
  *
- * As in db.h, the first fault sticks, and every later change is skipped. */
+ * As in db.h, the first fault is kept, and every later change is skipped. */
 #pragma once
 
 #include <limits.h>
@@ -25,39 +25,39 @@ struct folder {
     char path[PATH_MAX - NAME_MAX - 1];
 };
 
-/* Makes it if need be, and waits its turn. Close it whatever the result. */
+/* Creates the folder if need be, and waits for its lock. Call folder_close even after a failure. */
 bool folder_open(struct folder *folder, const char *path);
 void folder_close(struct folder *folder);
-/* Takes note of errno unless the call succeeded, and says whether all is still well. */
+/* Notes errno as a fault unless a call succeeded. Returns whether the folder is free of faults. */
 bool folder_note(struct folder *folder, bool has_succeeded);
-/* Takes over a fault, which may be FAULT_NONE, and says the same. */
+/* Does the same with a given fault, which may be FAULT_NONE. */
 bool folder_note_fault(struct folder *folder, enum fault fault);
 
 enum { NO_FILE = -1 };
 off_t folder_size_of(struct folder *folder, const char *name);
-/* 0 when there is no such file. */
+/* Returns 0 when there is no such file. */
 ino_t folder_inode_of(const struct folder *folder, const char *name);
 int64_t folder_room(const struct folder *folder);
 
-/* Each gives a descriptor of a regular file, or -1. */
+/* These functions return a descriptor of a regular file, or -1. */
 int folder_open_file(struct folder *folder, const char *name, int flags);
 int folder_create(struct folder *folder, const char *name);
 
-/* Each is on the disk when it returns true. A file that is not there is no fault. */
+/* These changes are on the disk when they return true. A missing file is not a fault. */
 bool folder_rename(struct folder *folder, const char *from, const char *to);
 bool folder_remove(struct folder *folder, const char *name);
 bool folder_write(struct folder *folder, const char *name, const void *bytes, size_t size);
 
-/* The rest of an open file becomes RECORDS_DRAFT, ready for DB_DRAFT. */
+/* Copies the rest of an open file to RECORDS_DRAFT, ready to be opened as DB_DRAFT. */
 bool folder_copy_to_draft(struct folder *folder, int source, off_t size);
-/* Syncs a closed draft, and marks whether it is to be used with a write-ahead log. */
+/* Syncs a closed draft, and sets its header to use a write-ahead log if `is_live`. */
 bool folder_seal(struct folder *folder, const char *name, bool is_live);
-/* Only marks, an open file anywhere, with errno on failure. */
+/* Only sets the header, of an open file in any folder. A failure leaves errno set. */
 bool draft_set_journal(int file, bool is_live);
 
-/* DB_FILE includes the file's log, if it has one. Faults go to the database. */
+/* Here DB_FILE also reads the file's log, if it has one. Faults are noted in `db`. */
 bool folder_open_db(const struct folder *folder, const char *name, enum db_use use, struct db *db);
-/* FAULT_NONE if every page of the file is sound. */
+/* Returns FAULT_NONE if every page of the file is sound. */
 enum fault folder_check_db(const struct folder *folder, const char *name);
 /* Empties the records' write-ahead log. Returns false if something is left in the log. */
 bool folder_empty_log(struct folder *folder, struct db *live);

@@ -1,8 +1,8 @@
 /* Overwrites names in the damaged files that were set aside, which SQLite may be unable to read.
  *
  * In the bytes of a database each name follows its row's mark, {#CLASS.PUPIL.LENGTH}, so a former
- * name is found without anyone having kept it. Present names are also searched for as they are, in
- * case the damage took the mark. */
+ * name can be found although nobody kept it. Present names are also searched for as plain text, in
+ * case the damage destroyed the mark. */
 #pragma once
 
 #include "base/person.h"

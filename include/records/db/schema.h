@@ -1,5 +1,5 @@
-/* The tables, their versions, and whether a file really holds them. docs/records.md describes them.
- * Each function that returns false leaves a fault in the database. */
+/* Defines the tables and their versions, and checks that a file holds them. docs/records.md
+ * describes the tables. A function that returns false leaves a fault in the database. */
 #pragma once
 
 #include "records/db/db.h"
@@ -8,16 +8,16 @@ enum { APPLICATION_ID = 0x4D6B3234 }; /* "Mk24" */
 
 struct schema {
     int version;
-    const char *const *steps; /* steps[n] makes version n + 1 of version n */
+    const char *const *steps; /* steps[n] turns version n into version n + 1 */
 };
 
 extern const struct schema records_schema;
 
-/* Whether it is ours, of a known version, with exactly that version's tables. It reads no rows. */
+/* Checks that the file is ours and has exactly the tables of a known version. It reads no rows. */
 bool schema_recognise(struct db *db, const struct schema *schema);
-/* In one transaction, from any earlier version or from nothing. */
+/* Brings an older or empty database up to the schema's version, in one transaction. */
 bool schema_migrate(struct db *db, const struct schema *schema);
 /* Empties a table and puts its rows back, whatever columns its version has. */
 bool schema_refill(struct db *db, const char *table);
-/* Recognises it as the records, and then reads every page. */
+/* Recognises the file as the records, and then checks every page. */
 bool schema_check_whole(struct db *db);

@@ -1,11 +1,11 @@
-/* One transaction on a store, made again if a repair or some room gives it a second chance:
+/* Runs one transaction on a store, and runs it again after a repair or after freeing some space:
  *
- *     struct attempt attempt = attempt_begin(store, ACCESS_WRITE, trouble);
- *     while (attempt_next(&attempt))
- *         attempt.is_good = work(attempt.db, trouble);
- *     return attempt.is_good;
+ *     struct transaction transaction = {store, ACCESS_WRITE, message};
+ *     while (transaction_next(&transaction))
+ *         transaction.is_good = work(transaction.db, message);
+ *     return transaction.is_good;
  *
- * Work that refuses fills the trouble. A fault in the database overrules whatever it returns. */
+ * Work that returns false fills in the message. A fault in the database overrules its result. */
 #pragma once
 
 #include "records/db/connection.h"
@@ -28,7 +28,7 @@ struct transaction {
 bool transaction_next(struct transaction *transaction);
 
 bool transaction_has_pupil(const struct transaction *transaction, int64_t id);
-/* Each refuses if there is none, and refuses a write if another process has replaced the records
- * since the caller read the roll. */
+/* These functions refuse, with a message, if there is no such id. They also refuse a write if
+ * another process has replaced the records since the caller read the roster. */
 bool transaction_finds_class(const struct transaction *transaction, int64_t id);
 bool transaction_finds_pupil(const struct transaction *transaction, int64_t id);

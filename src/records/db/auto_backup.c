@@ -12,8 +12,8 @@ enum {
     PIECE_PAGES = 64,
     LEAST_CHANGES = 20,
     BYTES_PER_CHANGE = 32 << 10, /* backups may add this much to the cost of each hand */
-    ROOM_KEPT = 4 << 20,         /* for hands */
-    CHECK_STRIDE = 1000,         /* SQLite's instructions between looks at `is_called_off` */
+    ROOM_KEPT = 4 << 20,         /* free space that is left for saving hands */
+    CHECK_STRIDE = 1000,         /* SQLite's instructions between looks at `is_cancelled` */
 };
 
 static bool is_under_way(const struct auto_backup *backup)
@@ -80,7 +80,7 @@ static bool is_due(const struct auto_backup *backup, struct changes now, int64_t
     return count >= LEAST_CHANGES && count >= (uint64_t)size / BYTES_PER_CHANGE;
 }
 
-/* One fresh backup and one old are better than two old. */
+/* Drops the older backup if that makes room, since one fresh and one old beat two old backups. */
 static bool find_room(const struct auto_backup *backup, struct folder *folder, int64_t size)
 {
     int64_t lack = size + ROOM_KEPT - folder_room(folder);
@@ -105,7 +105,7 @@ static bool begin_if_due(struct auto_backup *backup, struct folder *folder, stru
     if (backup->file < 0)
         return false;
     backup->state = BACKUP_COPYING;
-    /* A small cache, so that each piece is written as it is copied. */
+    /* The cache is small, so that each piece is written as it is copied. */
     folder_open_db(folder, BACKUP_DRAFT, DB_DRAFT, &backup->draft);
     if (db_script(&backup->draft, "PRAGMA cache_size = 16"))
         backup->copy = sqlite3_backup_init(backup->draft.handle, "main", live->handle, "main");
@@ -127,7 +127,7 @@ static void *check(void *context)
     return NULL;
 }
 
-/* SQLite carries this connection's later writes into the copy, and starts again after another's. */
+/* SQLite carries this connection's later writes into the copy, and restarts after another's. */
 static bool copy_piece(struct auto_backup *backup, struct folder *folder, struct db *live)
 {
     if (folder_room(folder) < ROOM_KEPT / 2)
@@ -160,7 +160,7 @@ bool auto_backup_wait(struct auto_backup *backup)
     until.tv_nsec = (until.tv_nsec + WAIT_NANOSECONDS) % NANOSECONDS;
     if (pthread_timedjoin_np(backup->checker, NULL, &until) == ETIMEDOUT)
         return false;
-    backup->state = BACKUP_COPYING; /* with no `copy`: it is complete, and checked */
+    backup->state = BACKUP_COPYING; /* with `copy` NULL, this means complete and checked */
     return true;
 }
 

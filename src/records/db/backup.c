@@ -59,7 +59,7 @@ static bool write_draft(struct store *store, const struct new_file *file, struct
         is_packed = pack_small_file(&draft, &store->folder, small_files[i].name, message);
     schema_check_whole(&draft);
     enum fault fault = db_close(&draft);
-    /* If the records themselves are damaged, the attempt repairs them and comes back. */
+    /* If the records themselves are damaged, the transaction repairs them and tries again. */
     if (fault == FAULT_DAMAGE)
         schema_check_whole(store->db);
     if (fault)

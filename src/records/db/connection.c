@@ -25,7 +25,7 @@ void store_disconnect(struct store *store)
     store->db = NULL;
 }
 
-/* Looks without touching, so that a newer version's files stay as they are. */
+/* Opens the records read-only, so that a newer version's files stay as they are. */
 static enum fault examine(struct folder *folder)
 {
     if (folder_size_of(folder, RECORDS_FILE) <= 0)
@@ -64,7 +64,7 @@ static void repair(struct store *store)
     store->generation++;
 }
 
-/* Leaves a database of ours under the records' name, or else a fault in the folder. */
+/* Makes sure that RECORDS_FILE is a database of ours, or else notes a fault in the folder. */
 static bool prepare_records(struct store *store)
 {
     struct folder *folder = &store->folder;
@@ -103,7 +103,7 @@ static enum fault open_live(struct store *store)
     return db_close(&store->live);
 }
 
-/* An older version is migrated in memory. */
+/* A file of an older version is migrated in memory, since it cannot be written. */
 static bool open_read_only(struct store *store, const char *name)
 {
     struct db *read_only = &store->read_only;

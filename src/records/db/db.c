@@ -22,7 +22,7 @@ bool db_fail(struct db *db, enum fault fault)
     return false;
 }
 
-/* The errno of the latest failure on the database or its log. */
+/* Returns the errno of the latest failure on the database or its log. */
 static int latest_errno(sqlite3 *handle)
 {
     int cause = 0;
@@ -37,7 +37,7 @@ static int latest_errno(sqlite3 *handle)
 
 bool db_fail_as_damaged(struct db *db)
 {
-    /* SQLite reports a read that failed with one of these as corruption. */
+    /* SQLite reports a read that failed with EIO or ENXIO as corruption. */
     int cause = db->fault ? 0 : latest_errno(db->handle);
     return db_fail(db, cause == EIO || cause == ENXIO ? FAULT_OTHER : FAULT_DAMAGE);
 }
@@ -111,7 +111,7 @@ bool db_open(struct db *db, const char *path, enum db_use use)
     db_script(db, "PRAGMA cell_size_check = ON; PRAGMA secure_delete = ON;"
                   "PRAGMA temp_store = MEMORY");
     db_script(db, uses[use].script);
-    /* Last, since it forbids turning the journal off. */
+    /* Defensive mode comes last, since it forbids turning the journal off. */
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
     return !db->fault;
 }

@@ -146,7 +146,7 @@ bool folder_write(struct folder *folder, const char *name, const void *bytes, si
 
 bool draft_set_journal(int file, bool is_live)
 {
-    /* SQLite's file format has the kind of journal in these two bytes. Its own way to change them
+    /* These two bytes of SQLite's header give the kind of journal. Changing them through SQLite
      * would make a journal, which is one more file to go astray in a power cut. */
     enum { JOURNAL_KIND_OFFSET = 18 };
     const char *kind = is_live ? "\2\2" : "\1\1";

@@ -8,12 +8,12 @@
 
 enum {
     PIECE = 1 << 16,
-    OVERLAP = 256,     /* more than a mark and its text */
-    SHORTEST_NAME = 3, /* a shorter one would be found all over the file */
+    OVERLAP = 256,     /* longer than a mark and the text after it */
+    SHORTEST_NAME = 3, /* a shorter name would be found all over the file */
     REDACTED = '*',
 };
 
-/* The piece ends in a zero byte, past its size. */
+/* The piece must be followed by a zero byte, which stops strtoll. */
 static bool redact_marked(char *piece, size_t size, const struct leavers *leavers)
 {
     bool has_changed = false;

@@ -9,7 +9,7 @@
 #include "base/state_folder.h"
 #include "records/db/schema.h"
 
-/* More than can have been given out since a backup. */
+/* A repair skips more ids than can have been given out since a backup, so that none is reused. */
 enum { IDS_SKIPPED = 100000 };
 
 const struct small_file small_files[SMALL_FILE_COUNT] = {
@@ -18,7 +18,7 @@ const struct small_file small_files[SMALL_FILE_COUNT] = {
     {PIN_FILE, PIN_FILE ".restored"},
 };
 
-/* Empty files, which even a full disk has room for. */
+/* The notices are empty files, which even a full disk has room for. */
 static const char *const notices[] = {
     [REPAIR_FROM_BACKUP] = "repaired-from-backup",
     [REPAIR_STARTED_EMPTY] = "repaired-empty",
@@ -54,7 +54,7 @@ bool repair_remove_drafts(struct folder *folder)
     return folder_remove(folder, RECORDS_DRAFT);
 }
 
-/* The log goes first, since SQLite would play it into whatever file has the name. */
+/* The log is removed first, since SQLite would replay it into whatever file has the name. */
 static bool install(struct folder *folder, const char *name)
 {
     folder_remove(folder, RECORDS_LOG);
@@ -103,7 +103,7 @@ static bool set_aside(struct folder *folder, const char *name, int number)
     return folder_rename(folder, name, aside_name(number, name).text);
 }
 
-/* NULL if there is none. One that cannot be used just now is a fault, since it may well be good. */
+/* Returns NULL if no backup is good. An unreadable backup is a fault, since it may well be good. */
 static const char *latest_good_backup(struct folder *folder, int aside_number)
 {
     enum fault doubt = FAULT_NONE;
@@ -160,7 +160,7 @@ bool repair_records(struct folder *folder)
     folder_seal(folder, RECORDS_DRAFT, true);
 
     folder_write(folder, notices[backup ? REPAIR_FROM_BACKUP : REPAIR_STARTED_EMPTY], "", 0);
-    /* The database before its log, without which it might pass for whole. */
+    /* The database goes before its log, because without the log it might pass for sound. */
     set_aside(folder, RECORDS_FILE, number);
     set_aside(folder, RECORDS_LOG, number);
     if (!install(folder, RECORDS_DRAFT))
@@ -175,7 +175,7 @@ bool repair_finish_restore(struct folder *folder)
     for (const struct small_file *file = small_files; file < small_files + SMALL_FILE_COUNT;
          file++) {
         if (folder_size_of(folder, file->staged) == 0) {
-            /* A device with no PIN is any child's at the next power-on. */
+            /* The PIN stays, since any child could choose a new one on a device that has none. */
             if (strcmp(file->name, PIN_FILE) != 0)
                 folder_remove(folder, file->name);
             folder_remove(folder, file->staged);

@@ -29,7 +29,7 @@ static bool refuse_for(enum fault fault, const char *path, struct message *messa
                   path, message);
 }
 
-/* By its size and its first bytes, before SQLite sees it. */
+/* Judges the file by its size and its first bytes, before SQLite sees it. */
 static bool looks_like_backup(int file, const char *path, off_t *size, struct message *message)
 {
     enum { ID_OFFSET = 68 };
@@ -47,7 +47,7 @@ static bool looks_like_backup(int file, const char *path, off_t *size, struct me
     return id == APPLICATION_ID || refuse(STRING_BACKUP_FOREIGN, path, message);
 }
 
-/* -1 on failure. */
+/* Returns a descriptor, or -1 on failure. */
 static int open_backup(const char *path, off_t *size, struct message *message)
 {
     int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
@@ -128,7 +128,7 @@ static bool restore(struct store *store, int file, off_t size, const char *path,
         folder_inode_of(folder, RESTORED_FILE))
         return store_fail(store->open_fault, message);
     auto_backup_reset(&store->auto_backup, folder);
-    /* The rename decides it: from then on, whoever next opens the folder finishes the job. */
+    /* The rename commits the restore. After it, whoever next opens the folder finishes the work. */
     if (stage(folder, file, size))
         folder_rename(folder, RECORDS_DRAFT, RESTORED_FILE);
     if (!folder_inode_of(folder, RESTORED_FILE)) {

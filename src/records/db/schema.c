@@ -7,7 +7,7 @@
 #include "base/util.h"
 #include "records/db/limits.h"
 
-/* A step that has been released never changes, not even by a space: files are recognised by it. */
+/* A released step never changes, not even by a space, because files are recognised by its text. */
 static const char *const steps[] = {
     "CREATE TABLE device (last_id INTEGER NOT NULL, last_hand INTEGER NOT NULL,"
     " changes INTEGER NOT NULL, roll_changes INTEGER NOT NULL);"
@@ -92,7 +92,7 @@ static bool has_same_tables(struct db *db, struct db *model)
     static const char sql[] =
         "SELECT type || name || tbl_name || sql FROM sqlite_schema ORDER BY name";
     sqlite3_stmt *found = db_query(db, sql, NULL);
-    /* The query is sound, so a plain error is about the file's header. */
+    /* The query is valid, so a plain error means that the file's header is damaged. */
     if (db->fault == FAULT_OTHER && sqlite3_errcode(db->handle) == SQLITE_ERROR)
         db->fault = FAULT_DAMAGE;
     sqlite3_stmt *wanted = db_query(model, sql, NULL);

@@ -25,7 +25,7 @@ bool transaction_finds_pupil(const struct transaction *transaction, int64_t id)
     return finds(transaction, transaction_has_pupil(transaction, id), STRING_RECORDS_NO_PUPIL);
 }
 
-/* Always false, which ends the caller's loop. */
+/* Returns false, which ends the caller's loop. */
 static bool finish(struct transaction *transaction, enum fault fault)
 {
     struct store *store = transaction->store;
@@ -36,7 +36,7 @@ static bool finish(struct transaction *transaction, enum fault fault)
             message_set(transaction->message, STRING_RECORDS_NOT_READ, NULL, NULL);
     else if (fault)
         transaction->is_good = store_fail(fault, transaction->message);
-    /* A new connection finds out afresh what can be done. */
+    /* After a fault, the next call connects again and finds out afresh what can be done. */
     if (fault && fault != FAULT_FULL)
         store_disconnect(store);
     store_leave(store);
