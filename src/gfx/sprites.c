@@ -54,8 +54,7 @@ void sprites_destroy(struct sprites *sprites)
 static struct key key_of(const struct item *item)
 {
     struct key key = {item->shape, rect_size(item->rect), item->radius,
-                      item->edge,  item->text_size,       item->turn,
-                      {""}};
+                      item->edge,  item->text_size,       item->turn};
     if (item->shape == SHAPE_BOX)
         key.size = (struct size){2 * item->radius, 2 * item->radius};
     memcpy(key.text.text, item->text.text, strlen(item->text.text));

@@ -8,36 +8,28 @@ enum shift { EITHER, PLAIN, SHIFTED };
 
 /* The keypad gives digits whatever Num Lock says, since a muted console never turns that on. */
 static const struct {
+    enum key key;
     uint32_t code;
     enum shift shift;
-    enum key key;
+    uint32_t keypad_code; /* or 0; Shift makes no difference on the keypad */
 } meanings[] = {
-    {KEY_1, PLAIN, STROKE_1},
-    {KEY_2, PLAIN, STROKE_2},
-    {KEY_3, PLAIN, STROKE_3},
-    {KEY_4, PLAIN, STROKE_4},
-    {KEY_EQUAL, SHIFTED, STROKE_ADD},
-    {KEY_MINUS, PLAIN, STROKE_SUB},
-    {KEY_8, SHIFTED, STROKE_MUL},
-    {KEY_SLASH, PLAIN, STROKE_DIV},
-    {KEY_KP1, EITHER, STROKE_1},
-    {KEY_KP2, EITHER, STROKE_2},
-    {KEY_KP3, EITHER, STROKE_3},
-    {KEY_KP4, EITHER, STROKE_4},
-    {KEY_KPPLUS, EITHER, STROKE_ADD},
-    {KEY_KPMINUS, EITHER, STROKE_SUB},
-    {KEY_KPASTERISK, EITHER, STROKE_MUL},
-    {KEY_KPSLASH, EITHER, STROKE_DIV},
-    {KEY_KPENTER, EITHER, STROKE_ENTER},
-    {KEY_ENTER, EITHER, STROKE_ENTER},
-    {KEY_BACKSPACE, EITHER, STROKE_BACKSPACE},
-    {KEY_ESC, EITHER, STROKE_ESCAPE},
-    {KEY_LEFT, EITHER, STROKE_LEFT},
-    {KEY_RIGHT, EITHER, STROKE_RIGHT},
-    {KEY_UP, EITHER, STROKE_UP},
-    {KEY_DOWN, EITHER, STROKE_DOWN},
-    {KEY_PAGEUP, EITHER, STROKE_PAGE_UP},
-    {KEY_PAGEDOWN, EITHER, STROKE_PAGE_DOWN},
+    {STROKE_1, KEY_1, PLAIN, KEY_KP1},
+    {STROKE_2, KEY_2, PLAIN, KEY_KP2},
+    {STROKE_3, KEY_3, PLAIN, KEY_KP3},
+    {STROKE_4, KEY_4, PLAIN, KEY_KP4},
+    {STROKE_ADD, KEY_EQUAL, SHIFTED, KEY_KPPLUS},
+    {STROKE_SUB, KEY_MINUS, PLAIN, KEY_KPMINUS},
+    {STROKE_MUL, KEY_8, SHIFTED, KEY_KPASTERISK},
+    {STROKE_DIV, KEY_SLASH, PLAIN, KEY_KPSLASH},
+    {STROKE_ENTER, KEY_ENTER, EITHER, KEY_KPENTER},
+    {STROKE_BACKSPACE, KEY_BACKSPACE, EITHER},
+    {STROKE_ESCAPE, KEY_ESC, EITHER},
+    {STROKE_LEFT, KEY_LEFT, EITHER},
+    {STROKE_RIGHT, KEY_RIGHT, EITHER},
+    {STROKE_UP, KEY_UP, EITHER},
+    {STROKE_DOWN, KEY_DOWN, EITHER},
+    {STROKE_PAGE_UP, KEY_PAGEUP, EITHER},
+    {STROKE_PAGE_DOWN, KEY_PAGEDOWN, EITHER},
 };
 
 bool keys_follow(struct keys *keys, uint32_t code, bool down, enum key *key)
@@ -49,7 +41,8 @@ bool keys_follow(struct keys *keys, uint32_t code, bool down, enum key *key)
     enum shift shift = keys->left_shift || keys->right_shift ? SHIFTED : PLAIN;
     *key = STROKE_OTHER;
     for (int i = 0; i < LENGTH(meanings); i++) {
-        if (meanings[i].code == code && (meanings[i].shift == EITHER || meanings[i].shift == shift))
+        bool shift_fits = meanings[i].shift == EITHER || meanings[i].shift == shift;
+        if ((meanings[i].code == code && shift_fits) || (code && meanings[i].keypad_code == code))
             *key = meanings[i].key;
     }
     return down;

@@ -88,12 +88,6 @@ static bool ask_about_stick(const struct stick *stick, const char *request, int6
     return message_set(message, STRING_STICK_NO_ANSWER, NULL, NULL);
 }
 
-static void hang_up(struct stick *stick)
-{
-    close(stick->connection);
-    stick->connection = -1;
-}
-
 bool stick_open(struct stick *stick, bool writable, struct message *message)
 {
     *stick = (struct stick){STICK_FOLDER, connect_to(STICK_SOCKET)};
@@ -101,7 +95,8 @@ bool stick_open(struct stick *stick, bool writable, struct message *message)
         return message_set(message, STRING_STICK_NO_SERVICE, NULL, NULL);
     if (ask_about_stick(stick, writable ? "rw" : "ro", MOUNT_TIMEOUT, message))
         return true;
-    hang_up(stick);
+    close(stick->connection);
+    stick->connection = -1;
     return false;
 }
 
@@ -110,7 +105,8 @@ bool stick_close(struct stick *stick, struct message *message)
     if (stick->connection < 0)
         return true;
     bool is_safe = ask_about_stick(stick, "unmount", UNMOUNT_TIMEOUT, message);
-    hang_up(stick);
+    close(stick->connection);
+    stick->connection = -1;
     return is_safe;
 }
 

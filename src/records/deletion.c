@@ -36,7 +36,7 @@ static bool delete_from_backup(struct folder *folder, const char *name,
     }
     if (db_close(&draft))
         return folder_remove(folder, RECORDS_DRAFT);
-    folder_seal(folder, RECORDS_DRAFT, false);
+    folder_seal_draft(folder, false);
     return folder_rename(folder, RECORDS_DRAFT, name);
 }
 

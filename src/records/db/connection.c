@@ -56,14 +56,6 @@ static void notice_replacement(struct store *store)
     adopt_records(store);
 }
 
-static void repair(struct store *store)
-{
-    if (!repair_records(&store->folder))
-        return;
-    adopt_records(store);
-    store->generation++;
-}
-
 /* Makes sure that RECORDS_FILE is a database of ours, or else notes a fault in the folder. */
 static bool prepare_records(struct store *store)
 {
@@ -81,12 +73,14 @@ static bool prepare_records(struct store *store)
         return true;
     }
     enum fault found = store->is_damaged ? FAULT_DAMAGE : examine(folder);
-    if (found == FAULT_NEWER)
+    if (found == FAULT_NEWER) {
         folder->fault = FAULT_NEWER;
-    else if (found != FAULT_DAMAGE)
+    } else if (found != FAULT_DAMAGE) {
         folder_note_fault(folder, found);
-    else if (!folder->fault)
-        repair(store);
+    } else if (!folder->fault && repair_records(folder)) {
+        adopt_records(store);
+        store->generation++;
+    }
     return !folder->fault;
 }
 

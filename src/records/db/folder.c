@@ -153,9 +153,9 @@ bool draft_set_journal(int file, bool is_live)
     return pwrite(file, kind, 2, JOURNAL_KIND_OFFSET) == 2;
 }
 
-bool folder_seal(struct folder *folder, const char *name, bool is_live)
+bool folder_seal_draft(struct folder *folder, bool is_live)
 {
-    int file = folder_open_file(folder, name, O_RDWR);
+    int file = folder_open_file(folder, RECORDS_DRAFT, O_RDWR);
     if (file < 0)
         return folder_note_fault(folder, FAULT_OTHER);
     folder_note(folder, draft_set_journal(file, is_live) && fsync(file) == 0);
@@ -174,7 +174,7 @@ bool folder_copy_to_draft(struct folder *folder, int source, off_t size)
         folder_note(folder, count >= 0 && write_all(draft, piece, (size_t)count));
     }
     close(draft);
-    return folder_seal(folder, RECORDS_DRAFT, false);
+    return folder_seal_draft(folder, false);
 }
 
 bool folder_open_db(const struct folder *folder, const char *name, enum db_use use, struct db *db)

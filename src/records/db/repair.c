@@ -77,7 +77,7 @@ static bool create_draft(struct folder *folder, const struct db *seed)
 bool repair_create(struct folder *folder, const struct db *seed)
 {
     create_draft(folder, seed);
-    folder_seal(folder, RECORDS_DRAFT, true);
+    folder_seal_draft(folder, true);
     return install(folder, RECORDS_DRAFT);
 }
 
@@ -98,11 +98,6 @@ static int fresh_aside_number(const struct folder *folder)
     }
 }
 
-static bool set_aside(struct folder *folder, const char *name, int number)
-{
-    return folder_rename(folder, name, aside_name(number, name).text);
-}
-
 /* Returns NULL if no backup is good. An unreadable backup is a fault, since it may well be good. */
 static const char *latest_good_backup(struct folder *folder, int aside_number)
 {
@@ -117,7 +112,7 @@ static const char *latest_good_backup(struct folder *folder, int aside_number)
         if (fault == FAULT_NONE)
             return backup_files[i];
         if (fault == FAULT_DAMAGE)
-            set_aside(folder, backup_files[i], aside_number);
+            folder_rename(folder, backup_files[i], aside_name(aside_number, backup_files[i]).text);
         else
             doubt = fault;
     }
@@ -157,12 +152,12 @@ bool repair_records(struct folder *folder)
     else
         create_draft(folder, NULL);
     skip_ids(folder, number);
-    folder_seal(folder, RECORDS_DRAFT, true);
+    folder_seal_draft(folder, true);
 
     folder_write(folder, notices[backup ? REPAIR_FROM_BACKUP : REPAIR_STARTED_EMPTY], "", 0);
-    /* The database goes before its log, because without the log it might pass for sound. */
-    set_aside(folder, RECORDS_FILE, number);
-    set_aside(folder, RECORDS_LOG, number);
+    /* The database is set aside before its log, without which it might pass for sound. */
+    folder_rename(folder, RECORDS_FILE, aside_name(number, RECORDS_FILE).text);
+    folder_rename(folder, RECORDS_LOG, aside_name(number, RECORDS_LOG).text);
     if (!install(folder, RECORDS_DRAFT))
         return false;
     log_warning("the records were damaged or missing; what was left is %s, and %s took its place",

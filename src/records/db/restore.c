@@ -117,7 +117,7 @@ static bool stage(struct folder *folder, int file, off_t size)
         stage_small_file(folder, &draft, &small_files[i]);
     db_script(&draft, "DELETE FROM files; UPDATE device SET roll_changes = roll_changes + 1");
     folder_note_fault(folder, db_close(&draft));
-    return folder_seal(folder, RECORDS_DRAFT, true);
+    return folder_seal_draft(folder, true);
 }
 
 static bool restore(struct store *store, int file, off_t size, const char *path,
