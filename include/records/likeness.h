@@ -1,13 +1,13 @@
-/* Compares what teachers type for one child on different days. */
+/* Tells whether numbers and names that were typed on different days mean the same child. */
 #pragma once
 
 #include <stdbool.h>
 
-/* Leading zeros do not count. An empty number is like no other. */
+/* Leading zeros are ignored. An empty number matches nothing. */
 bool numbers_are_same(const char *a, const char *b);
-/* Nor do spaces, commas, dots and the case of Latin letters. An empty name is like no other. */
+/* Spaces, commas, dots and case are ignored in names. An empty name matches nothing. */
 bool names_are_same(const char *a, const char *b);
-/* One is the other with words added, or with its two parts in the other order. */
+/* Tells whether one name is the other with words added, or with its two parts swapped. */
 bool names_are_rearranged(const char *a, const char *b);
-/* By one letter added, dropped or changed, or two that have swapped places. */
+/* A slip is one letter added, dropped or changed, or two neighbouring letters swapped. */
 bool names_differ_by_a_slip(const char *a, const char *b);

@@ -1,15 +1,7 @@
-/* All the reading of a class list, as it is done in the confined process. */
+/* Turns the bytes of a file into a class list. This code runs inside the sandbox. */
 #pragma once
 
-#include "roster/class_list.h"
-
-/* It holds no pointer that matters, so it can be sent through a pipe. */
-struct list_answer {
-    enum list_status status;
-    struct message message;
-    struct class_list list;
-    struct person people[LIST_ROW_MAX];
-};
+#include "roster/list.h"
 
 struct list_file {
     const char *path; /* FreeXL opens an xls for itself */
@@ -19,7 +11,4 @@ struct list_file {
 
 /* The choices must be in range, but may name sheets and columns that the file lacks. */
 void list_parse(const struct list_file *file, const struct list_choices *choices,
-                struct list_answer *answer);
-
-/* Whether all its counts are in range and all its text is ended, valid and printable. */
-bool list_answer_is_sound(const struct list_answer *answer);
+                struct list_result *result);

@@ -38,7 +38,7 @@ static bool parse_encoding(const char *text, int *encoding, struct error *error)
                      text);
 }
 
-/* A spreadsheet's letters, or a number from 1, or - for none. */
+/* A column is given by its letters in a spreadsheet, by a number from 1, or as - for none. */
 static bool parse_column(const char *text, int *column)
 {
     int place = 0;
@@ -140,7 +140,7 @@ static void tell_imported(const char *name, const struct list_match *match, enum
         puts(message_text(&lines[i], language).text);
 }
 
-/* As the store will, so that the class is found by it. */
+/* The store trims a class's name too, so the class must be looked up by the trimmed name. */
 static struct phrase trim(const char *name)
 {
     struct phrase trimmed = phrase_of("%s", name + strspn(name, " "));

@@ -1,11 +1,13 @@
 #include "records/likeness.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
+#include "base/person.h"
 #include "base/utf8.h"
-#include "records/roster.h"
+#include "base/util.h"
 
-enum { SHORTEST_WITH_A_SLIP = 3, FIRST_IDEOGRAPH = 0x3400 };
+enum { SHORTEST_WITH_A_SLIP = 3, FIRST_IDEOGRAPH = 0x3400, MIDDLE_DOT = 0xB7 };
 
 static const char *without_zeros(const char *number)
 {
@@ -21,41 +23,40 @@ bool numbers_are_same(const char *a, const char *b)
 
 struct letters {
     int count;
-    uint32_t at[NAME_LIMIT];
+    int32_t at[NAME_LIMIT];
     bool starts_word[NAME_LIMIT];
 };
 
-static bool is_gap(uint32_t letter)
+static bool is_gap(int32_t character)
 {
-    return letter == ' ' || letter == ',' || letter == '.' || letter == 0xA0 || letter == 0xB7 ||
-           letter == 0x3000;
+    return utf8proc_category(character) == UTF8PROC_CATEGORY_ZS || character == ',' ||
+           character == '.' || character == MIDDLE_DOT;
 }
 
-static void spell(struct letters *letters, const char *name)
+/* Returns the name in lower case, without the gaps between its words. */
+static struct letters letters_of(const char *name)
 {
+    struct letters letters = {0};
     bool starts_word = true;
-    letters->count = 0;
-    for (uint32_t letter; letters->count < NAME_LIMIT && (letter = utf8_next(&name));) {
-        bool is_capital = (letter >= 'A' && letter <= 'Z') || (letter >= 0xC0 && letter <= 0xDE);
+    for (int32_t letter; letters.count < NAME_LIMIT && (letter = (int32_t)utf8_next(&name));) {
         if (!is_gap(letter)) {
-            letters->starts_word[letters->count] = starts_word;
-            letters->at[letters->count++] = is_capital ? letter + ('a' - 'A') : letter;
+            letters.starts_word[letters.count] = starts_word;
+            letters.at[letters.count++] = utf8proc_tolower(letter);
         }
         starts_word = is_gap(letter);
     }
+    return letters;
 }
 
-static bool are_equal(const uint32_t *a, const uint32_t *b, int count)
+static bool are_equal(const int32_t *a, const int32_t *b, int count)
 {
     return memcmp(a, b, (size_t)count * sizeof *a) == 0;
 }
 
 bool names_are_same(const char *a, const char *b)
 {
-    struct letters first;
-    struct letters second;
-    spell(&first, a);
-    spell(&second, b);
+    struct letters first = letters_of(a);
+    struct letters second = letters_of(b);
     if (first.count == 0)
         return a[0] && strcmp(a, b) == 0;
     return first.count == second.count && are_equal(first.at, second.at, first.count);
@@ -79,19 +80,15 @@ static bool is_rearranged(const struct letters *whole, const struct letters *oth
 
 bool names_are_rearranged(const char *a, const char *b)
 {
-    struct letters first;
-    struct letters second;
-    spell(&first, a);
-    spell(&second, b);
+    struct letters first = letters_of(a);
+    struct letters second = letters_of(b);
     return is_rearranged(&first, &second) || is_rearranged(&second, &first);
 }
 
 bool names_differ_by_a_slip(const char *a, const char *b)
 {
-    struct letters first;
-    struct letters second;
-    spell(&first, a);
-    spell(&second, b);
+    struct letters first = letters_of(a);
+    struct letters second = letters_of(b);
     int shorter = min_int(first.count, second.count);
     int start = 0;
     int end = 0;

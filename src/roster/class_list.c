@@ -8,20 +8,16 @@
 #include <unistd.h>
 
 #include "base/utf8.h"
+#include "roster/cell.h"
 #include "roster/parse.h"
 #include "roster/sandbox.h"
 
 enum { MEMORY_MEGABYTES = 256, TIME_SECONDS = 20, FILE_LIMIT = LIST_FILE_MEGABYTES << 20 };
 
-struct question {
+struct input {
     const char *path;
     struct list_choices choices;
 };
-
-static bool refuse_over(struct message *message, enum string words, int limit)
-{
-    return message_set(message, words, phrase_of_int(limit).text, NULL);
-}
 
 static bool load(int descriptor, struct list_file *file, struct message *message)
 {
@@ -31,9 +27,9 @@ static bool load(int descriptor, struct list_file *file, struct message *message
     if (!S_ISREG(facts.st_mode))
         return message_set(message, STRING_LIST_NOT_A_FILE, NULL, NULL);
     if (facts.st_size > FILE_LIMIT)
-        return refuse_over(message, STRING_LIST_TOO_BIG, LIST_FILE_MEGABYTES);
+        return list_refuse_over(message, STRING_LIST_TOO_BIG, LIST_FILE_MEGABYTES);
     size_t size = (size_t)facts.st_size;
-    char *bytes = confined_need(malloc(size + 1));
+    char *bytes = must_allocate(malloc(size + 1));
     file->bytes = bytes;
     for (ssize_t count = 1; count > 0 && file->length < size; file->length += (size_t)count) {
         count = read(descriptor, bytes + file->length, size - file->length);
@@ -43,18 +39,18 @@ static bool load(int descriptor, struct list_file *file, struct message *message
     return true;
 }
 
-/* Even the opening is confined, since a failing stick can stall it. */
-static void answer_question(const void *data, void *result)
+/* Even the file is opened in the sandbox, since a failing USB stick can stall the call. */
+static void load_and_parse(const void *data, void *output)
 {
-    const struct question *question = data;
-    struct list_answer *answer = result;
-    struct list_file file = {.path = question->path};
+    const struct input *input = data;
+    struct list_result *result = output;
+    struct list_file file = {.path = input->path};
     /* Opening a FIFO would otherwise wait for a writer. */
     int descriptor = open(file.path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-    if (load(descriptor, &file, &answer->message))
-        list_parse(&file, &question->choices, answer);
+    if (load(descriptor, &file, &result->message))
+        list_parse(&file, &input->choices, result);
     else
-        answer->status = LIST_REFUSED;
+        result->status = LIST_REFUSED;
     free((void *)file.bytes);
 }
 
@@ -63,61 +59,54 @@ static int or_guess(int choice, int low, int count)
     return choice >= low && choice < count ? choice : LIST_GUESS;
 }
 
-static bool ask(const char *path, const struct list_choices *choices, struct list_answer *answer,
-                struct message *message)
+static bool parse_in_sandbox(const struct input *input, struct list_result *result,
+                             struct message *message)
 {
-    struct question question = {path,
-                                {or_guess(choices->encoding, 0, ENCODING_COUNT),
-                                 choices->sheet < 0 ? LIST_GUESS : choices->sheet,
-                                 or_guess(choices->number_column, NO_COLUMN, LIST_COLUMN_MAX),
-                                 or_guess(choices->name_column, NO_COLUMN, LIST_COLUMN_MAX),
-                                 or_guess(choices->name_rest_column, NO_COLUMN, LIST_COLUMN_MAX)}};
-    struct confined_work work = {answer_question, &question, sizeof *answer, MEMORY_MEGABYTES,
-                                 TIME_SECONDS * 1000};
-    enum confined_end end = confined_run(&work, answer);
-    if (end == CONFINED_NOT_STARTED)
-        return message_read_failed(message, path, errno);
-    if (end == CONFINED_TOO_SLOW)
-        return refuse_over(message, STRING_LIST_TOO_SLOW, TIME_SECONDS);
-    if (end == CONFINED_TOO_HUNGRY)
-        return refuse_over(message, STRING_LIST_TOO_HUNGRY, MEMORY_MEGABYTES);
-    return (end == CONFINED_ANSWERED && list_answer_is_sound(answer)) ||
+    struct sandbox_call call = {load_and_parse, input, sizeof *result, MEMORY_MEGABYTES,
+                                TIME_SECONDS * 1000};
+    enum sandbox_status outcome = sandbox_run(&call, result);
+    if (outcome == SANDBOX_NOT_STARTED)
+        return message_read_failed(message, input->path, errno);
+    if (outcome == SANDBOX_TIMED_OUT)
+        return list_refuse_over(message, STRING_LIST_TOO_SLOW, TIME_SECONDS);
+    if (outcome == SANDBOX_OUT_OF_MEMORY)
+        return list_refuse_over(message, STRING_LIST_TOO_HUNGRY, MEMORY_MEGABYTES);
+    return (outcome == SANDBOX_DONE && list_result_is_valid(result)) ||
            message_set(message, STRING_LIST_DAMAGED, NULL, NULL);
 }
 
-static enum list_status accept_answer(const struct list_answer *answer, struct class_list *list,
-                                      struct message *message)
+static bool copy_list(const struct list_result *result, struct class_list *list,
+                      struct message *message)
 {
-    *list = answer->list;
-    list->people = NULL;
-    if (answer->status != LIST_READ) {
-        *message = answer->message;
-        return answer->status;
-    }
-    size_t size = (size_t)list->count * sizeof *list->people;
-    list->people = malloc(size);
-    if (!list->people) {
-        list->count = 0;
-        message_init(message, STRING_NO_MEMORY, NULL, NULL);
-        return LIST_REFUSED;
-    }
-    memcpy(list->people, answer->people, size);
-    return LIST_READ;
+    size_t size = (size_t)result->list.count * sizeof *list->people;
+    struct person *people = size ? malloc(size) : NULL;
+    if (size && !people)
+        return message_set(message, STRING_NO_MEMORY, NULL, NULL);
+    *list = result->list;
+    list->people = people ? memcpy(people, result->people, size) : NULL;
+    if (result->status != LIST_READ)
+        *message = result->message;
+    return true;
 }
 
 enum list_status class_list_read(const char *path, const struct list_choices *choices,
                                  struct class_list *list, struct message *message)
 {
-    /* The choices may be the list's own. */
-    struct list_choices chosen = *choices;
+    /* The choices are copied before the list is cleared, since they may be the list's own. */
+    struct input input = {path,
+                          {or_guess(choices->encoding, 0, ENCODING_COUNT),
+                           choices->sheet < 0 ? LIST_GUESS : choices->sheet,
+                           or_guess(choices->number_column, NO_COLUMN, LIST_COLUMN_MAX),
+                           or_guess(choices->name_column, NO_COLUMN, LIST_COLUMN_MAX),
+                           or_guess(choices->name_rest_column, NO_COLUMN, LIST_COLUMN_MAX)}};
     *list = (struct class_list){0};
     enum list_status status = LIST_REFUSED;
-    struct list_answer *answer = calloc(1, sizeof *answer);
-    if (!answer)
+    struct list_result *result = calloc(1, sizeof *result);
+    if (!result)
         message_init(message, STRING_NO_MEMORY, NULL, NULL);
-    else if (ask(path, &chosen, answer, message))
-        status = accept_answer(answer, list, message);
-    free(answer);
+    else if (parse_in_sandbox(&input, result, message) && copy_list(result, list, message))
+        status = result->status;
+    free(result);
     return status;
 }
 
@@ -128,25 +117,12 @@ void class_list_finish(struct class_list *list)
     list->count = 0;
 }
 
-const char *encoding_name(enum encoding encoding)
-{
-    static const char *const names[ENCODING_COUNT] = {"UTF-8", "GB18030", "Windows-1252", "UTF-16"};
-    return names[encoding];
-}
-
-struct phrase column_letters(int column)
-{
-    return column < 26 ? phrase_of("%c", 'A' + column) : phrase_of("A%c", 'A' + column - 26);
-}
-
-/* As much as fits in `limit` bytes in all, in whole characters and with no space at its end. */
+/* Appends whole characters while the name fits in `limit` bytes, and drops trailing spaces. */
 static void append(char *name, size_t limit, const char *text, size_t length)
 {
     size_t used = strlen(name);
-    if (length > limit - used) {
-        for (length = limit - used; length > 0 && (text[length] & 0xC0) == 0x80;)
-            length--;
-    }
+    if (length > limit - used)
+        length = text_fitting_length(text, limit - used);
     while (length > 0 && text[length - 1] == ' ')
         length--;
     memcpy(name + used, text, length);

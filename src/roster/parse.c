@@ -3,14 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "roster/cell.h"
 #include "roster/formats/encoding.h"
 #include "roster/formats/formats.h"
-#include "roster/formats/runs.h"
-#include "roster/layout/cells.h"
 #include "roster/layout/people.h"
 #include "roster/layout/shape.h"
 #include "roster/sandbox.h"
-#include "roster/words.h"
 
 static bool starts_with(const struct list_file *file, const char *signature)
 {
@@ -18,38 +16,28 @@ static bool starts_with(const struct list_file *file, const char *signature)
            memcmp(file->bytes, signature, strlen(signature)) == 0;
 }
 
-/* LIST_UNCLEAR where another encoding may do better. */
-static enum list_status read_text(const struct list_file *file, int encoding, struct book *book,
-                                  struct list_answer *answer)
+/* Returns LIST_UNCLEAR where another encoding may do better. */
+static enum list_status read_text(const struct list_file *file, int encoding,
+                                  struct workbook *workbook, struct list_result *result)
 {
-    struct list_text text;
-    struct message *message = &answer->message;
-    if (!list_decode(file->bytes, file->length, encoding, &text, message))
-        return LIST_REFUSED;
-    answer->list.choices.encoding = (int)text.encoding;
-    if (text.doubted)
-        list_remark(&answer->list, STRING_LIST_ENCODING_DOUBTED, encoding_name(text.encoding),
-                    NULL);
-    bool read;
-    if (text.binary || text.foreign)
-        read = message_set(message, text.binary ? STRING_LIST_NOT_TEXT : STRING_LIST_OTHER_ENCODING,
-                           encoding_name(text.encoding), NULL);
-    else if (list_is_markup(text.text))
-        read = list_read_markup(text.text, book, message);
-    else
-        read = list_read_separated(text.text, book, message);
+    struct message *message = &result->message;
+    char *text = list_decode(file->bytes, file->length, encoding, &result->list, message);
+    bool read = text && (list_is_markup(text) ? list_read_markup(text, workbook, message)
+                                              : list_read_separated(text, workbook, message));
     /* Text has one sheet with no name, which is not counted. */
-    answer->list.sheet_count = book->count > 1 ? book->count : 0;
-    free(text.text);
+    result->list.sheet_count = workbook->count > 1 ? workbook->count : 0;
+    free(text);
     if (read)
         return LIST_READ;
-    bool too_long = message->words == STRING_LIST_TOO_MANY_ROWS;
-    return too_long || (encoding == LIST_GUESS && !text.foreign) ? LIST_REFUSED : LIST_UNCLEAR;
+    if (message->words == STRING_LIST_TOO_MANY_ROWS || message->words == STRING_LIST_NO_CONVERTER)
+        return LIST_REFUSED;
+    return encoding != LIST_GUESS || message->words == STRING_LIST_OTHER_ENCODING ? LIST_UNCLEAR
+                                                                                  : LIST_REFUSED;
 }
 
-/* By what the file starts with, since its ending often lies. */
-static enum list_status read_book(const struct list_file *file, int encoding, struct book *book,
-                                  struct list_answer *answer)
+/* The format is told from the first bytes, since a file's ending is often wrong. */
+static enum list_status read_workbook(const struct list_file *file, int encoding,
+                                      struct workbook *workbook, struct list_result *result)
 {
     static const char *const other_kinds[][2] = {
         {"%PDF-", "PDF"},     {"\x89PNG", "PNG"},   {"\xFF\xD8\xFF", "JPEG"},
@@ -57,61 +45,62 @@ static enum list_status read_book(const struct list_file *file, int encoding, st
         {"7z\xBC\xAF", "7z"}, {"\x1F\x8B", "gzip"}, {"SQLite format", "SQLite"}};
     for (int i = 0; i < LENGTH(other_kinds); i++) {
         if (starts_with(file, other_kinds[i][0])) {
-            message_init(&answer->message, STRING_LIST_OTHER_KIND, other_kinds[i][1], NULL);
+            message_init(&result->message, STRING_LIST_OTHER_KIND, other_kinds[i][1], NULL);
             return LIST_REFUSED;
         }
     }
     bool read;
     if (starts_with(file, "PK\3\4") || starts_with(file, "PK\5\6"))
-        read = list_read_xlsx(file->bytes, file->length, book, &answer->message);
+        read = list_read_xlsx(file->bytes, file->length, workbook, &result->message);
     else if (starts_with(file, "\xD0\xCF\x11\xE0"))
-        read = list_read_xls(file->path, file->bytes, file->length, book, &answer->message);
+        read = list_read_xls(file->path, (struct span){(const uint8_t *)file->bytes, file->length},
+                             workbook, &result->message);
     else
-        return read_text(file, encoding, book, answer);
-    answer->list.sheet_count = book->count;
+        return read_text(file, encoding, workbook, result);
+    result->list.sheet_count = workbook->count;
     return read ? LIST_READ : LIST_REFUSED;
 }
 
-enum merit {
-    MERIT_CONTENT = 1,
-    MERIT_PEOPLE = 2,
-    MERIT_SEVERAL = 4,
-    MERIT_MANY_BARE_NAMES = 8,
-    MERIT_TITLE_OR_NUMBERS = 16,
-    MERIT_VISIBLE = 32,
+enum score {
+    SCORE_CONTENT = 1,
+    SCORE_PEOPLE = 2,
+    SCORE_SEVERAL = 4,
+    SCORE_MANY_BARE_NAMES = 8,
+    SCORE_TITLE_OR_NUMBERS = 16,
+    SCORE_VISIBLE = 32,
 };
 
-/* A cover has few people, and neither titles nor numbers. */
-static int sheet_merit(const struct sheet *sheet, struct person *scratch)
+/* A cover sheet scores low, since it has few people and neither titles nor numbers. */
+static int sheet_score(const struct sheet *sheet, struct person *scratch)
 {
-    struct layout layout = list_layout(sheet, &LIST_ALL_GUESSED);
+    struct layout layout = layout_find(sheet, &LIST_ALL_GUESSED);
     struct class_list list = {.people = scratch};
     if (layout.name != NO_COLUMN)
-        list_take_people(sheet, &layout, &list);
+        people_collect(sheet, &layout, &list);
     if (list.count == 0)
-        return sheet->count > 0 ? MERIT_CONTENT : 0;
-    int merit =
-        MERIT_PEOPLE | (list.count > 1 ? MERIT_SEVERAL : 0) | (sheet->hidden ? 0 : MERIT_VISIBLE);
+        return sheet->count > 0 ? SCORE_CONTENT : 0;
+    int score =
+        SCORE_PEOPLE | (list.count > 1 ? SCORE_SEVERAL : 0) | (sheet->hidden ? 0 : SCORE_VISIBLE);
     if (title_is_name(layout.titles[layout.name]) || layout.number != NO_COLUMN)
-        return merit | MERIT_TITLE_OR_NUMBERS;
-    return merit | (list.count > 3 ? MERIT_MANY_BARE_NAMES : 0);
+        return score | SCORE_TITLE_OR_NUMBERS;
+    return score | (list.count > 3 ? SCORE_MANY_BARE_NAMES : 0);
 }
 
-/* Returns whether another sheet is as good a list as the guess. */
-static bool guess_sheet(const struct book *book, struct class_list *list)
+/* Returns whether another sheet looks as much like a list as the guessed sheet does. */
+static bool guess_sheet(const struct workbook *workbook, struct class_list *list)
 {
-    enum { PERFECT = MERIT_PEOPLE | MERIT_SEVERAL | MERIT_TITLE_OR_NUMBERS | MERIT_VISIBLE };
+    enum { PERFECT = SCORE_PEOPLE | SCORE_SEVERAL | SCORE_TITLE_OR_NUMBERS | SCORE_VISIBLE };
     int best = 0;
     bool tied = false;
-    for (int i = 0; i < book->count && book->count > 1 && !(tied && best == PERFECT); i++) {
-        int merit = sheet_merit(&book->sheets[i], list->people);
-        tied = merit == best || (tied && merit < best);
-        if (merit > best) {
-            best = merit;
+    for (int i = 0; i < workbook->count && workbook->count > 1 && !(tied && best == PERFECT); i++) {
+        int score = sheet_score(&workbook->sheets[i], list->people);
+        tied = score == best || (tied && score < best);
+        if (score > best) {
+            best = score;
             list->guessed_sheet = i;
         }
     }
-    return tied && best >= MERIT_PEOPLE;
+    return tied && best >= SCORE_PEOPLE;
 }
 
 static void describe_columns(const struct sheet *sheet, const struct layout *layout,
@@ -128,10 +117,7 @@ static void describe_columns(const struct sheet *sheet, const struct layout *lay
         row++;
     for (int i = 0; i < list->column_count; i++) {
         const char *cell = sheet_cell(sheet, row, i);
-        size_t length = strnlen(cell, NAME_LIMIT);
-        while ((cell[length] & 0xC0) == 0x80)
-            length--;
-        memcpy(list->column_titles[i].text, cell, length);
+        memcpy(list->column_titles[i].text, cell, text_fitting_length(cell, NAME_LIMIT));
     }
 }
 
@@ -141,7 +127,7 @@ static void remark_on_classes(const struct sheet *sheet, const struct layout *la
 {
     for (int column = 0; column < list->column_count && layout->header != NO_ROW; column++) {
         const char *title = sheet_cell(sheet, layout->header, column);
-        if (!words_include("class form homeroom 班级 班級 班 班别", cell_lowered(title).text))
+        if (!word_in("class form homeroom 班级 班級 班 班别", cell_lowercase(title).text))
             continue;
         const char *first = sheet_cell(sheet, layout->header + 1, column);
         for (int row = layout->header + 2; row < sheet->count && first[0]; row++) {
@@ -178,10 +164,10 @@ static void remark_on_guesses(const struct sheet *sheet, const struct layout *la
 }
 
 static enum list_status read_sheet(const struct sheet *sheet, const struct list_choices *choices,
-                                   struct list_answer *answer)
+                                   struct list_result *result)
 {
-    struct class_list *list = &answer->list;
-    struct layout layout = list_layout(sheet, choices);
+    struct class_list *list = &result->list;
+    struct layout layout = layout_find(sheet, choices);
     describe_columns(sheet, &layout, list);
     /* Numbers alone are a list only if they are asked for, or are all that there is. */
     bool nameless = layout.name == NO_COLUMN && choices->name_column == LIST_GUESS &&
@@ -189,8 +175,8 @@ static enum list_status read_sheet(const struct sheet *sheet, const struct list_
     if (!nameless) {
         remark_on_classes(sheet, &layout, list);
         remark_on_guesses(sheet, &layout, choices, list);
-        if (!list_take_people(sheet, &layout, list)) {
-            book_refuse_rows(&answer->message);
+        if (!people_collect(sheet, &layout, list)) {
+            workbook_refuse_rows(&result->message);
             return LIST_REFUSED;
         }
     }
@@ -198,7 +184,7 @@ static enum list_status read_sheet(const struct sheet *sheet, const struct list_
         return LIST_READ;
     list->remark_count = 0;
     bool empty = sheet->count == layout.header + 1;
-    message_init(&answer->message,
+    message_init(&result->message,
                  empty      ? STRING_LIST_EMPTY
                  : nameless ? STRING_LIST_NO_NAME_COLUMN
                             : STRING_LIST_NOBODY,
@@ -206,35 +192,31 @@ static enum list_status read_sheet(const struct sheet *sheet, const struct list_
     return LIST_UNCLEAR;
 }
 
-static enum list_status read_people(struct book *book, const struct list_choices *choices,
-                                    struct list_answer *answer)
+static enum list_status read_people(struct workbook *workbook, const struct list_choices *choices,
+                                    struct list_result *result)
 {
-    struct class_list *list = &answer->list;
-    bool all_names[LIST_SHEET_MAX] = {false};
-    int cut_lines[LIST_SHEET_MAX] = {0};
-    for (int i = 0; i < book->count; i++) {
-        cut_lines[i] = list_line_of_cut_run(&book->sheets[i]);
-        list_shape(&book->sheets[i]);
-        all_names[i] = list_shape_names(&book->sheets[i]);
-    }
-    bool tied = guess_sheet(book, list);
-    bool exists = choices->sheet < max_int(book->count, 1);
+    struct class_list *list = &result->list;
+    struct shape shapes[LIST_SHEET_MAX] = {0};
+    for (int i = 0; i < workbook->count; i++)
+        shapes[i] = sheet_reshape(&workbook->sheets[i]);
+    bool tied = guess_sheet(workbook, list);
+    bool exists = choices->sheet < max_int(workbook->count, 1);
     list->choices.sheet =
         choices->sheet == LIST_GUESS || !exists ? list->guessed_sheet : choices->sheet;
-    const struct sheet *sheet = &book->sheets[list->choices.sheet];
+    const struct sheet *sheet = &workbook->sheets[list->choices.sheet];
     list->sheet_name = sheet->name;
     if (choices->sheet == LIST_GUESS && tied)
         list_remark(list, STRING_LIST_OTHER_SHEETS, sheet->name.text, NULL);
-    if (all_names[list->choices.sheet])
+    if (shapes[list->choices.sheet].all_names)
         list_remark(list, STRING_LIST_ALL_NAMES, NULL, NULL);
-    enum list_status status = read_sheet(sheet, choices, answer);
-    int cut_line = cut_lines[list->choices.sheet];
+    enum list_status status = read_sheet(sheet, choices, result);
+    int overflow_line = shapes[list->choices.sheet].overflow_line;
     if (!exists)
-        message_init(&answer->message, STRING_LIST_NO_SUCH_SHEET,
+        message_init(&result->message, STRING_LIST_NO_SUCH_SHEET,
                      phrase_of("%u", (unsigned)choices->sheet + 1).text,
-                     phrase_of_int(book->count).text);
-    else if (cut_line)
-        message_init(&answer->message, STRING_LIST_CROWDED_CELL, phrase_of_int(cut_line).text,
+                     phrase_of_int(workbook->count).text);
+    else if (overflow_line)
+        message_init(&result->message, STRING_LIST_CROWDED_CELL, phrase_of_int(overflow_line).text,
                      NULL);
     else
         return status;
@@ -242,16 +224,16 @@ static enum list_status read_people(struct book *book, const struct list_choices
 }
 
 void list_parse(const struct list_file *file, const struct list_choices *choices,
-                struct list_answer *answer)
+                struct list_result *result)
 {
-    answer->list = (struct class_list){
-        .choices = {ENCODING_UTF8, 0, NO_COLUMN, NO_COLUMN, NO_COLUMN}, .people = answer->people};
-    struct book *book = confined_need(calloc(1, sizeof *book));
-    answer->status = read_book(file, choices->encoding, book, answer);
-    if (answer->status == LIST_READ)
-        answer->status = read_people(book, choices, answer);
-    if (answer->status != LIST_READ)
-        answer->list.count = answer->list.remark_count = 0;
-    book_finish(book);
-    free(book);
+    result->list = (struct class_list){
+        .choices = {ENCODING_UTF8, 0, NO_COLUMN, NO_COLUMN, NO_COLUMN}, .people = result->people};
+    struct workbook *workbook = must_allocate(calloc(1, sizeof *workbook));
+    result->status = read_workbook(file, choices->encoding, workbook, result);
+    if (result->status == LIST_READ)
+        result->status = read_people(workbook, choices, result);
+    if (result->status != LIST_READ)
+        result->list.count = result->list.remark_count = 0;
+    workbook_finish(workbook);
+    free(workbook);
 }

@@ -13,21 +13,21 @@
 
 #include "base/clock.h"
 
-enum { ANSWER_DESCRIPTOR = 3, STATUS_STARVED = 77 };
+enum { RESULT_DESCRIPTOR = 3, EXIT_OUT_OF_MEMORY = 77 };
 
-void confined_starve(void)
+void sandbox_out_of_memory(void)
 {
-    _exit(STATUS_STARVED);
+    _exit(EXIT_OUT_OF_MEMORY);
 }
 
-void *confined_need(void *memory)
+void *must_allocate(void *memory)
 {
     if (!memory)
-        confined_starve();
+        sandbox_out_of_memory();
     return memory;
 }
 
-/* What was inherited counts against RLIMIT_AS, and under a sanitizer that is terabytes. */
+/* Inherited memory counts against RLIMIT_AS, and under a sanitizer it runs to terabytes. */
 static rlim_t address_space_in_use(void)
 {
     char pages[32] = "";
@@ -38,22 +38,11 @@ static rlim_t address_space_in_use(void)
     return known ? strtoull(pages, NULL, 10) * (rlim_t)sysconf(_SC_PAGESIZE) : (rlim_t)1 << 30;
 }
 
-/* By prlimit, since the service's filter forbids the setrlimit call. It fails only where the limit
- * is lower already. */
+/* The service's system call filter forbids setrlimit, so this function uses prlimit. The call fails
+ * only where the limit is lower already. */
 static void lower_limit(int resource, rlim_t most)
 {
     prlimit(0, (__rlimit_resource_t)resource, &(struct rlimit){most, most}, NULL);
-}
-
-static void keep_only(int answer_pipe)
-{
-    dup2(answer_pipe, ANSWER_DESCRIPTOR);
-    close(STDIN_FILENO);
-    close(STDOUT_FILENO);
-    if (close_range(ANSWER_DESCRIPTOR + 1, ~0U, 0) == 0)
-        return;
-    for (long i = sysconf(_SC_OPEN_MAX) - 1; i > ANSWER_DESCRIPTOR; i--)
-        close((int)i);
 }
 
 /* An inherited handler would run the caller's code here. */
@@ -66,22 +55,25 @@ static void reset_signals(void)
     sigprocmask(SIG_SETMASK, &none, NULL);
 }
 
-static _Noreturn void be_child(const struct confined_work *work, void *answer, int answer_pipe,
-                               pid_t parent)
+static _Noreturn void run_child(const struct sandbox_call *call, void *result, int result_pipe,
+                                pid_t parent)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() != parent)
         _exit(EXIT_FAILURE);
-    keep_only(answer_pipe);
+    dup2(result_pipe, RESULT_DESCRIPTOR);
+    close(STDIN_FILENO);
+    close(STDOUT_FILENO);
+    closefrom(RESULT_DESCRIPTOR + 1);
     reset_signals();
-    lower_limit(RLIMIT_AS, address_space_in_use() + ((rlim_t)work->megabytes << 20));
+    lower_limit(RLIMIT_AS, address_space_in_use() + ((rlim_t)call->megabytes << 20));
     lower_limit(RLIMIT_CORE, 0);
     /* A core that is piped to a program ignores the limit. */
     prctl(PR_SET_DUMPABLE, 0);
 
-    work->run(work->question, answer);
-    for (size_t sent = 0; sent < work->answer_size;) {
-        ssize_t count = write(ANSWER_DESCRIPTOR, (char *)answer + sent, work->answer_size - sent);
+    call->run(call->input, result);
+    for (size_t sent = 0; sent < call->result_size;) {
+        ssize_t count = write(RESULT_DESCRIPTOR, (char *)result + sent, call->result_size - sent);
         if (count <= 0)
             _exit(EXIT_FAILURE);
         sent += (size_t)count;
@@ -89,36 +81,37 @@ static _Noreturn void be_child(const struct confined_work *work, void *answer, i
     _exit(EXIT_SUCCESS);
 }
 
-static enum confined_end await_answer(const struct confined_work *work, char *answer, int from)
+static enum sandbox_status await_result(const struct sandbox_call *call, char *result, int from)
 {
-    int64_t deadline = clock_now() + work->milliseconds * MILLISECOND;
-    for (size_t received = 0; received < work->answer_size;) {
+    int64_t deadline = clock_now() + call->milliseconds * MILLISECOND;
+    for (size_t received = 0; received < call->result_size;) {
         int64_t left = deadline - clock_now();
         if (left <= 0)
-            return CONFINED_TOO_SLOW;
+            return SANDBOX_TIMED_OUT;
         if (poll(&(struct pollfd){.fd = from, .events = POLLIN}, 1,
                  (int)(left / MILLISECOND) + 1) <= 0)
             continue;
-        ssize_t count = read(from, answer + received, work->answer_size - received);
+        ssize_t count = read(from, result + received, call->result_size - received);
         if (count <= 0)
-            return CONFINED_CRASHED;
+            return SANDBOX_CRASHED;
         received += (size_t)count;
     }
-    return CONFINED_ANSWERED;
+    return SANDBOX_DONE;
 }
 
-enum confined_end confined_run(const struct confined_work *work, void *answer)
+enum sandbox_status sandbox_run(const struct sandbox_call *call, void *result)
 {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) < 0)
-        return CONFINED_NOT_STARTED;
+        return SANDBOX_NOT_STARTED;
     pid_t parent = getpid();
     pid_t child = fork();
     if (child == 0)
-        be_child(work, answer, ends[1], parent);
+        run_child(call, result, ends[1], parent);
     int cause = errno;
     close(ends[1]);
-    enum confined_end end = child < 0 ? CONFINED_NOT_STARTED : await_answer(work, answer, ends[0]);
+    enum sandbox_status outcome =
+        child < 0 ? SANDBOX_NOT_STARTED : await_result(call, result, ends[0]);
     close(ends[0]);
 
     int status = 0;
@@ -128,5 +121,6 @@ enum confined_end confined_run(const struct confined_work *work, void *answer)
             continue;
     }
     errno = cause;
-    return WIFEXITED(status) && WEXITSTATUS(status) == STATUS_STARVED ? CONFINED_TOO_HUNGRY : end;
+    return WIFEXITED(status) && WEXITSTATUS(status) == EXIT_OUT_OF_MEMORY ? SANDBOX_OUT_OF_MEMORY
+                                                                          : outcome;
 }

@@ -1,4 +1,4 @@
-/* What libFuzzer calls with each input. */
+/* libFuzzer calls this function with each input. */
 #pragma once
 
 #include <stddef.h>

@@ -1,4 +1,4 @@
-/* Five bytes of choices, and then any bytes as a class list in text or HTML. */
+/* The input is five bytes of choices, followed by a class list in text or HTML. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,17 +11,17 @@ static int choice_of(uint8_t byte, int low, int count)
 }
 
 static void parse(const struct list_file *file, struct list_choices choices,
-                  struct list_answer *answer)
+                  struct list_result *result)
 {
-    list_parse(file, &choices, answer);
-    if (!list_answer_is_sound(answer))
+    list_parse(file, &choices, result);
+    if (!list_result_is_valid(result))
         abort();
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     enum { CHOICE_COUNT = 5 };
-    static struct list_answer first, second;
+    static struct list_result first, second;
     if (size < CHOICE_COUNT)
         return 0;
     struct list_file file = {"", (const char *)data + CHOICE_COUNT, size - CHOICE_COUNT};

@@ -1,4 +1,5 @@
-/* Any bytes as a replay script, played on the real app, with records in memory and no stick. */
+/* The input is a replay script, which is played on the real app with records in memory and no
+ * stick. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,8 +30,8 @@ void __wrap_simulator_wait(struct simulator *simulator, int64_t duration)
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-/* A first line like "# start=table pin=1234" stands for --set, without which a short script
- * reaches few screens. */
+/* A first line like "# start=table pin=1234" stands for --set, without which a short script reaches
+ * few screens. */
 static void take_settings(struct startup *startup, const char *text, size_t size)
 {
     struct phrase line = phrase_of("%.*s", (int)size, text);

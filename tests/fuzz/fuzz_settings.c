@@ -1,4 +1,4 @@
-/* Any bytes as a settings file. */
+/* The input is a settings file. */
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>

@@ -1,59 +1,59 @@
-/* Any bytes as an xls, or as the parts of an xlsx. The parts are zipped here, since a changed zip
- * file would seldom get past its checksums. FreeXL is left out: only its process confines it. */
+/* The input is an xls, or the parts of an xlsx. The parts are zipped here, since a mutated zip file
+ * would seldom pass its checksums. FreeXL is not fuzzed: only the sandbox guards against it. */
 #include <stdlib.h>
 #include <string.h>
 #include <zip.h>
 
 #include "fuzz.h"
-#include "roster/formats/biff.h"
+#include "roster/formats/formats.h"
 #include "roster/parse.h"
 
 static void read_xls(struct span file)
 {
-    static struct book book;
+    static struct workbook workbook;
     struct message message;
     struct span stream = compound_stream(file, "Workbook");
     for (int i = 0; i < 5; i++)
-        book_add_sheet(&book, "", &message);
-    if (!compound_has(file, "EncryptedPackage") && !biff_is_locked(stream))
-        biff_complete(stream, &book);
-    book_finish(&book);
+        workbook_add_sheet(&workbook, "", &message);
+    if (!compound_has(file, "EncryptedPackage") && !biff_is_encrypted(stream))
+        biff_complete(stream, &workbook);
+    workbook_finish(&workbook);
     free((void *)stream.bytes);
 }
 
-/* The names and texts of the parts are parted by zeros. */
+/* Zero bytes separate the names and texts of the parts. */
 static zip_source_t *zip_parts(const char *next, const char *end)
 {
     zip_source_t *bytes = zip_source_buffer_create(NULL, 0, 0, NULL);
-    zip_t *package = zip_open_from_source(bytes, ZIP_TRUNCATE, NULL);
+    zip_t *archive = zip_open_from_source(bytes, ZIP_TRUNCATE, NULL);
     zip_source_keep(bytes);
     for (const char *text; next < end && (text = memchr(next, 0, (size_t)(end - next)));) {
         text++;
         size_t length = strnlen(text, (size_t)(end - text));
-        zip_source_t *part = zip_source_buffer(package, text, length, 0);
-        zip_int64_t index = zip_file_add(package, next, part, 0);
+        zip_source_t *part = zip_source_buffer(archive, text, length, 0);
+        zip_int64_t index = zip_file_add(archive, next, part, 0);
         if (index < 0)
             zip_source_free(part);
         else
-            zip_set_file_compression(package, (zip_uint64_t)index, ZIP_CM_STORE, 0);
+            zip_set_file_compression(archive, (zip_uint64_t)index, ZIP_CM_STORE, 0);
         next = text + length + (text + length < end);
     }
-    if (zip_close(package) < 0)
-        zip_discard(package);
+    if (zip_close(archive) < 0)
+        zip_discard(archive);
     return bytes;
 }
 
 static void read_xlsx(const char *parts, size_t size)
 {
     static char zipped[1 << 20];
-    static struct list_answer answer;
+    static struct list_result result;
     zip_source_t *source = zip_parts(parts, parts + size);
     zip_int64_t length =
         zip_source_open(source) < 0 ? 0 : zip_source_read(source, zipped, sizeof zipped);
     zip_source_free(source);
     list_parse(&(struct list_file){"", zipped, length < 0 ? 0 : (size_t)length}, &LIST_ALL_GUESSED,
-               &answer);
-    if (!list_answer_is_sound(&answer))
+               &result);
+    if (!list_result_is_valid(&result))
         abort();
 }
 

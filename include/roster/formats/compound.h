@@ -1,5 +1,5 @@
-/* The streams of a compound file, which is what holds an xls, a doc, or any Office file that has a
- * password. FreeXL reads one too, but does not give its streams out. */
+/* Reads the streams of a compound file, the container of an xls, a doc, or any Office file with a
+ * password. FreeXL reads the container too, but does not expose its streams. */
 #pragma once
 
 #include <stdbool.h>
@@ -11,11 +11,11 @@ struct span {
     size_t length;
 };
 
-/* A little-endian number of 1 to 4 bytes, in which whatever lies past the end is 0. */
+/* Reads a little-endian number of 1 to 4 bytes. Bytes past the end of the span count as 0. */
 uint32_t span_number(struct span span, size_t at, int size);
-/* As much of it as there is. */
+/* The part is shorter than `length` if the span ends first. */
 struct span span_part(struct span span, size_t at, size_t length);
 
 bool compound_has(struct span file, const char *name);
-/* For the caller to free. Its bytes are NULL if it is missing or cut short. */
+/* The caller frees the bytes, which are NULL if the stream is missing or cut short. */
 struct span compound_stream(struct span file, const char *name);

@@ -2,16 +2,10 @@
  * whose characters are likeliest in names. */
 #pragma once
 
-#include "roster/class_list.h"
+#include "roster/list.h"
 
-struct list_text {
-    char *text; /* for the caller to free */
-    enum encoding encoding;
-    bool doubted; /* a guess that may well be wrong */
-    bool foreign; /* it is text, but clearly in some other encoding */
-    bool binary;  /* it is no text at all, in this encoding */
-};
-
-/* `encoding` may be LIST_GUESS. */
-bool list_decode(const char *bytes, size_t length, int encoding, struct list_text *text,
-                 struct message *message);
+/* Returns UTF-8 for the caller to free, or NULL if the bytes are not text in `encoding`, which may
+ * be LIST_GUESS. Notes in the list which encoding was used, and adds a remark if the guess is
+ * doubtful. */
+char *list_decode(const char *bytes, size_t length, int encoding, struct class_list *list,
+                  struct message *message);

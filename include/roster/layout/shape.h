@@ -1,9 +1,12 @@
-/* Brings a sheet into the shape of a row a pupil and a column a fact. */
+/* Rearranges a sheet into a row for each pupil and a column for each fact. Cells like "1. Sam Park"
+ * and "01 张三 男" are split, and a list that runs along a row is transposed. */
 #pragma once
 
-#include "roster/book.h"
+#include "roster/workbook.h"
 
-/* Parts cells like "1. Sam Park" and "01 张三 男", and turns a list that runs across. */
-void list_shape(struct sheet *sheet);
-/* Makes one column of a sheet that is nothing but names, and says whether it did. */
-bool list_shape_names(struct sheet *sheet);
+struct shape {
+    bool all_names;    /* the sheet held nothing but names, which now form one column */
+    int overflow_line; /* where a whole class was typed into one cell and cut short, or 0 */
+};
+
+struct shape sheet_reshape(struct sheet *sheet);

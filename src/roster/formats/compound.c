@@ -6,7 +6,7 @@
 
 #include "roster/sandbox.h"
 
-/* Offsets in the header and in a directory entry, as [MS-CFB] gives them. */
+/* These offsets in the header and in a directory entry are from the [MS-CFB] specification. */
 enum {
     HEADER_SECTOR_SHIFT = 0x1E,
     HEADER_DIRECTORY = 0x30,
@@ -34,7 +34,7 @@ struct span span_part(struct span span, size_t at, size_t length)
     return (struct span){span.bytes + at, length < span.length - at ? length : span.length - at};
 }
 
-/* Sectors, and the table that says which follows each. */
+/* A volume is an array of sectors, with a table that gives the successor of each sector. */
 struct volume {
     struct span sectors, table;
     size_t sector_size;
@@ -50,7 +50,7 @@ static struct span sector_of(const struct volume *volume, uint32_t sector)
 /* A chain that loops ends when it is as long as the volume. */
 static struct span read_chain(const struct volume *volume, uint32_t sector)
 {
-    uint8_t *bytes = confined_need(malloc(volume->sectors.length + 1));
+    uint8_t *bytes = must_allocate(malloc(volume->sectors.length + 1));
     size_t length = 0;
     for (struct span part; (part = sector_of(volume, sector)).length > 0 &&
                            length + part.length <= volume->sectors.length;) {
@@ -66,8 +66,8 @@ static struct volume open_volume(struct span file)
     size_t size = span_number(file, HEADER_SECTOR_SHIFT, 2) == 12 ? 4096 : 512;
     struct volume volume = {.sectors = span_part(file, size, SIZE_MAX), .sector_size = size};
     size_t count = volume.sectors.length / size / (size / 4) + 1;
-    uint8_t *table = confined_need(calloc(count, size));
-    /* One more sector lists enough tables for any file within the limit on size. */
+    uint8_t *table = must_allocate(calloc(count, size));
+    /* One extra sector can list all the table sectors of any file within the limit on size. */
     struct span more = sector_of(&volume, span_number(file, HEADER_MORE_TABLES, 4));
     for (size_t i = 0; i < count; i++) {
         struct span part = sector_of(

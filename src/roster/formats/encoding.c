@@ -6,14 +6,15 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/decode.h"
 #include "base/utf8.h"
+#include "roster/cell.h"
 #include "roster/sandbox.h"
-#include "roster/words.h"
 
 enum { SAMPLE_LIMIT = 16 * 1024 };
-/* What a character costs a reading, by how much it would surprise in a list. */
+/* A character costs more the less likely it is in a list. The cheapest encoding wins. */
 enum { USUAL = 2, UNUSUAL = 4, RARE = 8, ODD = 10, IMPOSSIBLE = 40 };
 
 static const struct candidate {
@@ -48,7 +49,8 @@ static bool is_ascii_letter(uint32_t c)
 
 static bool is_control(uint32_t c)
 {
-    return (c < ' ' && c != '\t' && c != '\n' && c != '\f' && c != 0x1A) || (c >= 0x7F && c < 0xA0);
+    return utf8proc_category((int32_t)c) == UTF8PROC_CATEGORY_CC && c != '\t' && c != '\n' &&
+           c != '\f' && c != 0x1A;
 }
 
 static int cost_between(uint32_t before, uint32_t c, uint32_t after)
@@ -65,25 +67,25 @@ static int cost_between(uint32_t before, uint32_t c, uint32_t after)
     if (c == 0xA0 || c == 0xB7 || (c >= 0x2013 && c <= 0x201D) || (c >= 0x3000 && c <= 0x3011) ||
         (c >= 0xFF01 && c <= 0xFF5E) || c == UTF8_INVALID)
         return USUAL + 1;
-    /* The letters of another alphabet come in runs. */
+    /* The letters of another alphabet stand next to each other. */
     if (c >= 0x370 && c < 0x1000 && before >> 7 == c >> 7 && after >> 7 == c >> 7)
         return 0;
     return c >= 0x370 && c < 0x1000 && (before >> 7 == c >> 7 || after >> 7 == c >> 7) ? 5 : ODD;
 }
 
-struct surprise {
+struct total_cost {
     long cost;
-    long characters; /* those that cost anything */
+    long characters; /* how many characters cost anything */
 };
 
-static struct surprise surprise_of(const struct candidate *candidate, const char *bytes,
-                                   size_t length, iconv_t to_gb18030)
+static struct total_cost cost_of(const struct candidate *candidate, const char *bytes,
+                                 size_t length, iconv_t to_gb18030)
 {
     struct decoded decoded = decode(candidate->charset, bytes, length);
     if (!decoded.text)
-        return (struct surprise){LONG_MAX / 2, 1};
+        return (struct total_cost){LONG_MAX / 2, 1};
     long faults = (long)(decoded.faults + decoded.zeros);
-    struct surprise surprise = {IMPOSSIBLE * faults, faults};
+    struct total_cost total = {IMPOSSIBLE * faults, faults};
     uint32_t before = 0;
     for (const char *next = decoded.text; *next;) {
         const char *start = next;
@@ -93,25 +95,27 @@ static struct surprise surprise_of(const struct candidate *candidate, const char
                                      : cost_between(before, character, after);
         if (is_han(character) && (is_ascii_letter(before) || is_ascii_letter(after)))
             cost += cost == USUAL ? UNUSUAL : RARE;
-        surprise.cost += cost;
-        surprise.characters += cost > 0;
+        total.cost += cost;
+        total.characters += cost > 0;
         before = character;
     }
     free(decoded.text);
-    /* Little that is valid as UTF-8 is so by chance. */
+    /* Text is seldom valid UTF-8 by chance. */
     if (candidate->encoding == ENCODING_UTF8 && faults == 0)
-        surprise.cost /= 2;
-    return surprise;
+        total.cost /= 2;
+    return total;
 }
 
-static const struct candidate *choose(const char *bytes, size_t length, int wanted, bool *doubted)
+static const struct candidate *choose(const char *bytes, size_t length, int wanted,
+                                      struct class_list *list)
 {
     for (const struct candidate *c = candidates; c < candidates + LENGTH(candidates); c++) {
         if ((wanted == LIST_GUESS || wanted == (int)c->encoding) && c->mark &&
             length >= strlen(c->mark) && memcmp(bytes, c->mark, strlen(c->mark)) == 0)
             return c;
     }
-    /* Any UTF-16 with a digit, a space or a line's end has a zero. Plain ASCII tells nothing. */
+    /* UTF-16 with a digit, a space or a newline always has a zero byte. Leading ASCII is skipped,
+     * since it tells nothing about the encoding. */
     bool has_zero = memchr(bytes, 0, length);
     size_t start = 0;
     while (!has_zero && start + 2 < length && !(bytes[start + 2] & 0x80) && !(bytes[start] & 0x80))
@@ -120,33 +124,35 @@ static const struct candidate *choose(const char *bytes, size_t length, int want
 
     iconv_t to_gb18030 = iconv_open("GB18030", "UTF-8");
     const struct candidate *best = candidates;
-    struct surprise least = {LONG_MAX, 0};
+    struct total_cost least = {LONG_MAX, 0};
     for (const struct candidate *c = candidates; c < candidates + LENGTH(candidates); c++) {
         if (wanted == LIST_GUESS ? c->encoding == ENCODING_UTF16 && !has_zero
                                  : wanted != (int)c->encoding)
             continue;
-        struct surprise surprise = surprise_of(c, bytes + start, length, to_gb18030);
-        if (surprise.cost < least.cost) {
-            least = surprise;
+        struct total_cost total = cost_of(c, bytes + start, length, to_gb18030);
+        if (total.cost < least.cost) {
+            least = total;
             best = c;
         }
     }
     if (to_gb18030 != (iconv_t)-1) /* NOLINT(performance-no-int-to-ptr): iconv's failure value */
         iconv_close(to_gb18030);
-    *doubted = wanted == LIST_GUESS && least.cost > 5 * least.characters;
+    if (wanted == LIST_GUESS && least.cost > 5 * least.characters)
+        list_remark(list, STRING_LIST_ENCODING_DOUBTED, encoding_name(best->encoding), NULL);
     return best;
 }
 
-bool list_decode(const char *bytes, size_t length, int encoding, struct list_text *text,
-                 struct message *message)
+char *list_decode(const char *bytes, size_t length, int encoding, struct class_list *list,
+                  struct message *message)
 {
-    *text = (struct list_text){0};
-    const struct candidate *chosen = choose(bytes, length, encoding, &text->doubted);
+    const struct candidate *chosen = choose(bytes, length, encoding, list);
     struct decoded decoded = decode(chosen->charset, bytes, length);
     if (!decoded.text && errno == ENOMEM)
-        confined_starve();
-    if (!decoded.text)
-        return message_set(message, STRING_LIST_NO_CONVERTER, chosen->charset, NULL);
+        sandbox_out_of_memory();
+    if (!decoded.text) {
+        message_init(message, STRING_LIST_NO_CONVERTER, chosen->charset, NULL);
+        return NULL;
+    }
 
     size_t controls = decoded.zeros;
     size_t private_use = 0;
@@ -156,9 +162,12 @@ bool list_decode(const char *bytes, size_t length, int encoding, struct list_tex
         controls += is_control(character);
         private_use += character >= 0xE000 && character < 0xF900;
     }
-    text->text = decoded.text;
-    text->encoding = chosen->encoding;
-    text->binary = controls + (chosen->encoding == ENCODING_UTF16 ? private_use : 0) > 4 + all / 25;
-    text->foreign = !text->binary && private_use > 2 + all / 25;
-    return true;
+    list->choices.encoding = (int)chosen->encoding;
+    bool binary = controls + (chosen->encoding == ENCODING_UTF16 ? private_use : 0) > 4 + all / 25;
+    if (!binary && private_use <= 2 + all / 25)
+        return decoded.text;
+    message_init(message, binary ? STRING_LIST_NOT_TEXT : STRING_LIST_OTHER_ENCODING,
+                 encoding_name(chosen->encoding), NULL);
+    free(decoded.text);
+    return NULL;
 }

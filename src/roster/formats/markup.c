@@ -1,13 +1,14 @@
-/* Exported HTML is seldom well-formed, so expat cannot read it. Only the tags of tables matter. */
+/* Exported tables are seldom well-formed enough for expat, so their tags are read here. */
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
+#include "roster/cell.h"
 #include "roster/formats/formats.h"
-#include "roster/words.h"
 
-struct reading {
-    struct book *book;
+struct parser {
+    struct workbook *workbook;
     struct sheet *sheet;
     struct phrase sheet_name;
     bool in_cell;
@@ -25,20 +26,10 @@ bool list_is_markup(const char *text)
             strstr(text, "<?xml"));
 }
 
-static void add_byte(struct reading *reading, unsigned byte)
+static void add_byte(struct parser *parser, unsigned byte)
 {
-    if (reading->in_cell && reading->length + 1 < sizeof reading->text)
-        reading->text[reading->length++] = (char)byte;
-}
-
-static void add_character(struct reading *reading, unsigned long character)
-{
-    static const unsigned leads[] = {0, 0xC0, 0xE0, 0xF0};
-    unsigned c = character == 0 || character > 0x10FFFF ? '?' : (unsigned)character;
-    int more = (c >= 0x80) + (c >= 0x800) + (c >= 0x10000);
-    add_byte(reading, leads[more] | c >> 6 * more);
-    while (more-- > 0)
-        add_byte(reading, 0x80 | (c >> 6 * more & 0x3F));
+    if (parser->in_cell && parser->length + 1 < sizeof parser->text)
+        parser->text[parser->length++] = (char)byte;
 }
 
 static unsigned long named_character(const char *name)
@@ -48,7 +39,7 @@ static unsigned long named_character(const char *name)
         unsigned character;
     } marks[] = {{"amp", '&'},  {"lt", '<'},   {"gt", '>'},   {"quot", '"'},     {"apos", '\''},
                  {"nbsp", ' '}, {"ensp", ' '}, {"emsp", ' '}, {"rsquo", 0x2019}, {"middot", 0xB7}};
-    /* From U+00C0 on. */
+    /* These are the names of the characters from U+00C0 on, in order. */
     static const char letters[] =
         "Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute "
         "Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc "
@@ -68,8 +59,8 @@ static unsigned long named_character(const char *name)
     return 0;
 }
 
-/* Each of these returns what follows what it has taken. */
-static const char *take_entity(struct reading *reading, const char *at)
+/* The take_ functions return the text that follows what they have consumed. */
+static const char *take_entity(struct parser *parser, const char *at)
 {
     enum { ENTITY_LIMIT = 10 };
     const char *end = memchr(at, ';', strnlen(at, ENTITY_LIMIT));
@@ -78,7 +69,10 @@ static const char *take_entity(struct reading *reading, const char *at)
     unsigned long character = name.text[0] == '#'
                                   ? strtoul(name.text + 1 + hex, NULL, hex ? 16 : 10)
                                   : named_character(name.text);
-    add_character(reading, character ? character : '&');
+    uint8_t bytes[4];
+    int32_t code = character == 0 ? '&' : character > 0x10FFFF ? '?' : (int32_t)character;
+    for (ssize_t i = 0, length = utf8proc_encode_char(code, bytes); i < length; i++)
+        add_byte(parser, bytes[i]);
     return character && end ? end + 1 : at + 1;
 }
 
@@ -94,27 +88,26 @@ static int number_in(const struct phrase *tag, const char *attribute)
     return number < 0 || number > LIST_ROW_MAX ? 0 : (int)number;
 }
 
-static void end_cell(struct reading *reading)
+static void end_cell(struct parser *parser)
 {
-    reading->text[reading->length] = '\0';
-    if (reading->in_cell) {
-        sheet_put(reading->sheet, reading->line, reading->column, reading->text);
-        reading->column = min_int(reading->column + reading->span, ROW_WIDTH_MAX);
+    parser->text[parser->length] = '\0';
+    if (parser->in_cell) {
+        sheet_put(parser->sheet, parser->line, parser->column, parser->text);
+        parser->column = min_int(parser->column + parser->span, ROW_WIDTH_MAX);
     }
-    reading->in_cell = false;
-    reading->length = 0;
+    parser->in_cell = false;
+    parser->length = 0;
 }
 
-static void start_cell(struct reading *reading, const struct phrase *tag)
+static void start_cell(struct parser *parser, const struct phrase *tag)
 {
-    while (reading->column < ROW_WIDTH_MAX &&
-           reading->covered_until[reading->column] > reading->line)
-        reading->column++;
-    reading->column = max_int(reading->column, number_in(tag, "Index=") - 1);
-    reading->span = max_int(number_in(tag, "colspan="), number_in(tag, "MergeAcross=") + 1);
-    for (int i = reading->column; i < min_int(reading->column + reading->span, ROW_WIDTH_MAX); i++)
-        reading->covered_until[i] = reading->line + number_in(tag, "rowspan=");
-    reading->in_cell = true;
+    while (parser->column < ROW_WIDTH_MAX && parser->covered_until[parser->column] > parser->line)
+        parser->column++;
+    parser->column = max_int(parser->column, number_in(tag, "Index=") - 1);
+    parser->span = max_int(number_in(tag, "colspan="), number_in(tag, "MergeAcross=") + 1);
+    for (int i = parser->column; i < min_int(parser->column + parser->span, ROW_WIDTH_MAX); i++)
+        parser->covered_until[i] = parser->line + number_in(tag, "rowspan=");
+    parser->in_cell = true;
 }
 
 static const char *after(const char *at, const char *ending)
@@ -123,8 +116,8 @@ static const char *after(const char *at, const char *ending)
     return found ? found + strlen(ending) : at + strlen(at);
 }
 
-/* NULL past the limit of sheets. */
-static const char *take_tag(struct reading *reading, const char *at, struct message *message)
+/* Returns NULL if there are too many sheets. */
+static const char *take_tag(struct parser *parser, const char *at, struct message *message)
 {
     if (strncmp(at, "<!--", 4) == 0)
         return after(at, "-->");
@@ -137,46 +130,46 @@ static const char *take_tag(struct reading *reading, const char *at, struct mess
     for (char *letter = name.text; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
 
-    if (words_include("table tr row td th cell", name.text))
-        end_cell(reading);
+    if (word_in("table tr row td th cell", name.text))
+        end_cell(parser);
     if (!opens)
         return end + (*end != '\0');
-    if (words_include("script style comment rt", name.text) && end[-1] != '/')
+    if (word_in("script style comment rt", name.text) && end[-1] != '/')
         return after(end, phrase_of("</%s>", name.text).text);
-    if (words_include("br p div", name.text)) {
-        add_byte(reading, ' ');
-    } else if (words_include("worksheet", name.text)) {
+    if (word_in("br p div", name.text)) {
+        add_byte(parser, ' ');
+    } else if (word_in("worksheet", name.text)) {
         const char *value = value_in(&tag, "Name=");
-        reading->sheet_name = phrase_of("%.*s", (int)strcspn(value, "\""), value);
-    } else if (words_include("table", name.text)) {
-        *reading = (struct reading){
-            reading->book,
-            .sheet = book_add_sheet(reading->book, reading->sheet_name.text, message)};
-        if (!reading->sheet)
+        parser->sheet_name = phrase_of("%.*s", (int)strcspn(value, "\""), value);
+    } else if (word_in("table", name.text)) {
+        *parser = (struct parser){
+            parser->workbook,
+            .sheet = workbook_add_sheet(parser->workbook, parser->sheet_name.text, message)};
+        if (!parser->sheet)
             return NULL;
-    } else if (words_include("tr row", name.text)) {
-        reading->line++;
-        reading->column = 0;
-    } else if (words_include("td th cell", name.text) && reading->sheet) {
-        start_cell(reading, &tag);
+    } else if (word_in("tr row", name.text)) {
+        parser->line++;
+        parser->column = 0;
+    } else if (word_in("td th cell", name.text) && parser->sheet) {
+        start_cell(parser, &tag);
     }
     return end + (*end != '\0');
 }
 
-bool list_read_markup(const char *text, struct book *book, struct message *message)
+bool list_read_markup(const char *text, struct workbook *workbook, struct message *message)
 {
-    struct reading reading = {.book = book};
+    struct parser parser = {.workbook = workbook};
     if (strncasecmp(text + strspn(text, " \t\n"), "MIME", 4) == 0)
         return message_set(message, STRING_LIST_OTHER_KIND, "MHTML", NULL);
     while (text && *text) {
         if (*text == '<')
-            text = take_tag(&reading, text, message);
+            text = take_tag(&parser, text, message);
         else if (*text == '&')
-            text = take_entity(&reading, text);
+            text = take_entity(&parser, text);
         else
-            add_byte(&reading, (unsigned char)*text++);
+            add_byte(&parser, (unsigned char)*text++);
     }
-    end_cell(&reading);
-    return text && book_has_room(book, message) &&
-           (book->count > 0 || message_set(message, STRING_LIST_OTHER_KIND, "HTML/XML", NULL));
+    end_cell(&parser);
+    return text && workbook_has_room(workbook, message) &&
+           (workbook->count > 0 || message_set(message, STRING_LIST_OTHER_KIND, "HTML/XML", NULL));
 }

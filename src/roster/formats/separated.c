@@ -1,19 +1,16 @@
 #include <csv.h>
-#include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
+#include "roster/cell.h"
 #include "roster/formats/formats.h"
-#include "roster/formats/runs.h"
-#include "roster/layout/cells.h"
-#include "roster/layout/titles.h"
 #include "roster/sandbox.h"
+#include "roster/titles.h"
 
 enum { SAMPLE_LINES = 200, NO_SEPARATOR = 0x1F };
 
-/* The earlier ones are rarer inside a cell, so they count for more. A Chinese keyboard types the
- * wide twin. */
+/* The earlier separators are rarer inside a cell, so they weigh more. A Chinese keyboard types the
+ * wide form. */
 static const struct separator {
     char ascii;
     const char *wide;
@@ -26,7 +23,7 @@ static char *next_line(char *line)
     return *end ? end + 1 : end;
 }
 
-/* The first `what` in the line that is not in quotes, or NULL. */
+/* Returns the first `what` in the line that is not in quotes, or NULL. */
 static char *find_unquoted(char *line, const char *what)
 {
     bool quoted = false;
@@ -55,7 +52,7 @@ static bool is_blank(const char *line)
     return !*line || *line == '\n';
 }
 
-/* Whether the lines are like Park, Sam, with no quotes around them. */
+/* Tells whether the lines are names like Park, Sam, with no quotes around them. */
 static bool commas_are_in_names(char *text)
 {
     bool under_one_title = false;
@@ -73,22 +70,22 @@ static bool commas_are_in_names(char *text)
         if (title_of(family.text) && title_of(given.text))
             return false;
         bool is_name = (comma[1] == ' ' || under_one_title) && !strchr(given.text, ',') &&
-                       cell_likeness(family.text) && !cell_number(family.text).text[0] &&
-                       cell_likeness(given.text) >= LIKE_ONE_WORD && !cell_han_length(given.text);
+                       cell_name_score(family.text) && !cell_number(family.text).text[0] &&
+                       cell_name_score(given.text) >= LIKE_ONE_WORD && !cell_han_length(given.text);
         names += is_name;
         others += !is_name;
     }
     return names > 2 * others;
 }
 
-/* 0 unless it parts the titles, or over a third of the lines. */
-static int separator_merit(char *text, const struct separator *separator)
+/* Returns 0 unless the separator splits the titles, or over a third of the lines. */
+static int separator_score(char *text, const struct separator *separator)
 {
     enum { NOTES_EXCUSED = 3 };
     int lines = 0;
-    int parted = 0;
+    int split = 0;
     int notes = 0;
-    bool parts_titles = false;
+    bool splits_titles = false;
     for (char *line = text; *line && lines < SAMPLE_LINES; line = next_line(line)) {
         if (is_blank(line))
             continue;
@@ -97,43 +94,48 @@ static int separator_merit(char *text, const struct separator *separator)
             found = find_unquoted(line, separator->wide);
         struct cell first = piece(line, found ? found : strchrnul(line, '\n'));
         lines++;
-        parted += found && !cell_is_total(first.text);
+        split += found && !cell_is_total(first.text);
         notes += !found && notes < NOTES_EXCUSED && cell_is_note(first.text);
-        parts_titles |= found && title_of(first.text) > TITLE_OTHER;
+        splits_titles |= found && title_of(first.text) > TITLE_OTHER;
     }
-    if ((!parts_titles && 3 * parted <= lines - notes) ||
+    if ((!splits_titles && 3 * split <= lines - notes) ||
         (separator->ascii == ',' && commas_are_in_names(text)))
         return 0;
-    return parted * separator->weight * (parts_titles ? 2 : 1);
+    return split * separator->weight * (splits_titles ? 2 : 1);
 }
 
 static const struct separator *guess_separator(char *text)
 {
     const struct separator *best = NULL;
     for (int i = 0, most = 0; i < LENGTH(separators); i++) {
-        int merit = separator_merit(text, &separators[i]);
-        if (merit > most) {
-            most = merit;
+        int score = separator_score(text, &separators[i]);
+        if (score > most) {
+            most = score;
             best = &separators[i];
         }
     }
     return best;
 }
 
-/* Only in a line with no ASCII separator: elsewhere it is the punctuation of some remark. */
-static void narrow_separators(char *text, const struct separator *separator)
+/* Writes an ASCII character over a mark of `length` bytes, and pads it with spaces. */
+static void replace_mark(char *mark, size_t length, char ascii)
+{
+    memset(mark, ' ', length);
+    *mark = ascii;
+}
+
+/* A wide separator counts only in a line with no ASCII separator. Elsewhere it is punctuation. */
+static void replace_wide_separators(char *text, const struct separator *separator)
 {
     for (char *line = text; *line && separator->wide; line = next_line(line)) {
         if (find_unquoted(line, (char[]){separator->ascii, '\0'}))
             continue;
-        for (char *at = line; (at = find_unquoted(at, separator->wide));) {
-            memset(at, ' ', strlen(separator->wide));
-            *at = separator->ascii;
-        }
+        for (char *at = line; (at = find_unquoted(at, separator->wide));)
+            replace_mark(at, strlen(separator->wide), separator->ascii);
     }
 }
 
-/* The next run of spaces between columns that are lined up. That in 张  三 is not one. */
+/* Returns the next gap between aligned columns. The spaces in 张  三 are not such a gap. */
 static char *find_gap(char *from)
 {
     int word_length = 0;
@@ -157,20 +159,69 @@ static char *find_gap(char *from)
 static bool mark_gaps(char *text)
 {
     int lines = 0;
-    int parted = 0;
+    int split = 0;
     for (char *line = text; *line; line = next_line(line)) {
-        /* Chinese needs no lining up to be parted, and is often lined up unevenly. */
+        /* A gap before Chinese does not count, since Chinese is often aligned unevenly. */
         char *gap = find_gap(line);
         lines += !is_blank(line);
-        parted += gap && !is_han(utf8_next(&(const char *){gap + strspn(gap, " ")}));
+        split += gap && !is_han(utf8_next(&(const char *){gap + strspn(gap, " ")}));
     }
-    if (3 * parted <= 2 * lines)
+    if (3 * split <= 2 * lines)
         return false;
     for (char *line = text; *line; line = next_line(line)) {
         for (char *gap = line; (gap = find_gap(gap));)
             *gap++ = '\t';
     }
     return true;
+}
+
+static bool starts_numbered_name(const char *text)
+{
+    size_t digits = strspn(text, "0123456789");
+    size_t mark = digits > 0 && digits < 4 ? mark_length(text + digits, ".)、．）") : 0;
+    if (!mark)
+        return false;
+    const char *start = text + digits + mark;
+    start += *start == ' ';
+    const char *end = start;
+    for (const char *next = end; end - start < NAME_LIMIT && !mark_length(next, "，；：（") &&
+                                 may_be_letter(utf8_next(&next));)
+        end = next;
+    struct phrase word = phrase_of("%.*s", (int)(end - start), start);
+    return cell_name_score(word.text) >= LIKE_ONE_WORD && !title_of(word.text);
+}
+
+/* Gives each pupil a line in text like "1.张三 2.李四" or "1. Al Lee, 2. Bo Park". */
+static void break_numbered_names(char *text)
+{
+    bool in_numbered_line = starts_numbered_name(text);
+    int names = 0; /* past the limit, the file is refused whatever follows */
+    for (char *at = text; *at && names <= LIST_ROW_MAX; at++) {
+        size_t mark =
+            in_numbered_line && (*at & 0xC0) != 0x80 ? mark_length(at, " \t,;，；、　") : 0;
+        if (mark && starts_numbered_name(at + mark))
+            replace_mark(at, mark, '\n');
+        else if (*at == '\n')
+            in_numbered_line = starts_numbered_name(at + 1);
+        names += in_numbered_line && *at == '\n';
+    }
+}
+
+/* Breaks a line that is too long for one cell, at spaces or 、 between Chinese names. */
+static void break_long_line(char *line, const char *end)
+{
+    int han = 0;
+    for (const char *next = line, *piece = line; end - line > CELL_LIMIT && next < end;) {
+        char *at = line + (next - line);
+        size_t mark = mark_length(at, " 　、");
+        /* One character before a space is a surname, as in 张　三. */
+        bool breaks = mark && han > 1 && at - piece > CELL_LIMIT / 2;
+        han = is_han(utf8_next(&next)) ? han + 1 : 0;
+        if (breaks) {
+            replace_mark(at, mark, '\n');
+            piece = next;
+        }
+    }
 }
 
 struct place {
@@ -202,9 +253,10 @@ static bool parse(const char *text, char separator, struct place *place, struct 
     for (size_t length; (length = strnlen(text, PIECE)) && place->sheet->count <= LIST_ROW_MAX;
          text += length) {
         if (csv_parse(&parser, text, length, take_cell, end_row, place) < length)
-            confined_starve();
+            sandbox_out_of_memory();
     }
-    /* libcsv minds an open quote only when it is strict, which would refuse ="007" too. */
+    /* libcsv reports an open quote only in strict mode, which would also refuse ="007". So strict
+     * mode is turned on only for the end. */
     csv_set_opts(&parser, CSV_APPEND_NULL | CSV_STRICT | CSV_STRICT_FINI);
     bool closed = *text || csv_fini(&parser, take_cell, end_row, place) == 0;
     csv_free(&parser);
@@ -212,23 +264,26 @@ static bool parse(const char *text, char separator, struct place *place, struct 
            message_set(message, STRING_LIST_OPEN_QUOTE, phrase_of_int(place->line).text, NULL);
 }
 
-bool list_read_separated(char *text, struct book *book, struct message *message)
+bool list_read_separated(char *text, struct workbook *workbook, struct message *message)
 {
-    struct place place = {book_add_sheet(book, "", message), 1, 0};
+    struct place place = {workbook_add_sheet(workbook, "", message), 1, 0};
     char separator = NO_SEPARATOR;
     const char *hint = text + (text[0] == '"');
     const struct separator *guessed;
-    list_break_numbered_runs(text);
+    break_numbered_names(text);
     if (strncasecmp(hint, "sep=", 4) == 0 && hint[4] && hint[4] != '\n') {
         separator = hint[4];
         text = next_line(text);
     } else if ((guessed = guess_separator(text))) {
         separator = guessed->ascii;
-        narrow_separators(text, guessed);
+        replace_wide_separators(text, guessed);
     } else if (mark_gaps(text)) {
         separator = '\t';
     } else {
-        list_break_long_runs(text);
+        for (char *line = text, *next; *line; line = next) {
+            next = next_line(line);
+            break_long_line(line, strchrnul(line, '\n'));
+        }
     }
-    return parse(text, separator, &place, message) && book_has_room(book, message);
+    return parse(text, separator, &place, message) && workbook_has_room(workbook, message);
 }

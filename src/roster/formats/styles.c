@@ -23,7 +23,7 @@ void styles_add(struct styles *styles, int format)
             format >= 0 && format < FORMAT_MAX ? (uint16_t)format : 0;
 }
 
-/* The formats that are built in, those of Chinese versions among them. */
+/* These are the built-in date formats, including those of Chinese versions of Excel. */
 static bool is_date(int format)
 {
     return (format >= 14 && format <= 17) || format == 22 || (format >= 27 && format <= 31) ||

@@ -1,18 +1,116 @@
 #include "roster/layout/layout.h"
 
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "roster/layout/cells.h"
-#include "roster/layout/columns.h"
+#include "roster/cell.h"
 
-enum { HEADER_ROW_MOST = 40 };
+enum { HEADER_ROW_MAX = 40, SAMPLE_ROWS = 120 };
 
-struct study {
+/* These are counts over the first SAMPLE_ROWS cells below a column's header. */
+struct column {
+    int filled;
+    int weight; /* the sum of the name scores, in which a repeated cell counts for little */
+    int names, full_names, single_words, surnames, short_han, han;
+    int numbers, distinct_numbers, rising, in_place, padded, phones;
+    int longest_number, shortest_number;
+    long highest_number;
+};
+
+struct analysis {
     const struct sheet *sheet;
     struct layout layout;
     int width;
     struct column columns[LIST_COLUMN_MAX];
 };
+
+/* Tells whether `count` is over half of the column's filled cells. */
+static bool column_mostly(const struct column *column, int count)
+{
+    return 2 * count > column->filled;
+}
+
+static bool occurs_above(const struct sheet *sheet, int from, int row, int column, const char *cell)
+{
+    while (from < row && strcmp(sheet_cell(sheet, from, column), cell) != 0)
+        from++;
+    return from < row;
+}
+
+static bool is_phone(const char *number)
+{
+    size_t length = strlen(number);
+    return (length == 11 && number[0] == '1' && number[1] >= '3') ||
+           (length >= 8 && number[length - 5] == '-' && number[3] == '-');
+}
+
+static void count_number(struct column *column, const char *number, const char *before, bool repeat)
+{
+    int length = (int)strlen(number);
+    long value = strtol(number, NULL, 10);
+    column->numbers++;
+    column->distinct_numbers += !repeat;
+    column->rising += strverscmp(number + strspn(number, "0"), before + strspn(before, "0")) > 0;
+    column->in_place += strcmp(number, phrase_of_int(column->numbers).text) == 0;
+    column->padded += number[0] == '0' && length > 1;
+    column->phones += is_phone(number);
+    column->longest_number = max_int(column->longest_number, length);
+    column->shortest_number = min_int(column->shortest_number, length);
+    column->highest_number = value > column->highest_number ? value : column->highest_number;
+}
+
+static struct column column_survey(const struct sheet *sheet, int header, int column)
+{
+    struct column found = {.shortest_number = INT_MAX};
+    struct cell before = {""};
+    for (int row = header + 1; row < min_int(sheet->count, header + 1 + SAMPLE_ROWS); row++) {
+        const char *cell = sheet_cell(sheet, row, column);
+        if (!*cell || cell_is_note(cell) || title_of(cell) > TITLE_OTHER ||
+            cell_is_total(sheet_first_cell(sheet, row)))
+            continue;
+        bool repeat = occurs_above(sheet, header + 1, row, column, cell);
+        enum name_score name_score = cell_name_score(cell);
+        int han = cell_han_length(cell);
+        found.filled++;
+        found.weight += (int)name_score * (repeat ? 1 : 4);
+        found.names += name_score != UNLIKE_A_NAME;
+        found.full_names += name_score >= LIKE_A_FULL_NAME && !repeat;
+        found.single_words += name_score == LIKE_ONE_WORD && !han && !repeat;
+        found.surnames += han == 1 && cell_starts_with_surname(cell);
+        found.han += han > 0;
+        found.short_han += name_score && (han == 1 || han == 2);
+        struct cell number = cell_number(cell);
+        if (number.text[0]) {
+            count_number(&found, number.text, before.text, repeat);
+            before = number;
+        }
+    }
+    return found;
+}
+
+/* Tells whether, in most rows, the text in column `whole` contains the text in column `part`. */
+static bool column_contains(const struct sheet *sheet, int header, int whole, int part)
+{
+    int lead = 0;
+    for (int row = header + 1; row < min_int(sheet->count, header + 1 + SAMPLE_ROWS); row++) {
+        const char *cell = sheet_cell(sheet, row, part);
+        if (*cell)
+            lead += strcasestr(sheet_cell(sheet, row, whole), cell) ? 1 : -1;
+    }
+    return lead >= 0;
+}
+
+static bool columns_overlap(const struct sheet *sheet, int first, int second)
+{
+    int rows = min_int(sheet->count, SAMPLE_ROWS);
+    for (int row = 0; row < rows; row++) {
+        const char *cell = sheet_cell(sheet, row, second);
+        if (cell_number(cell).text[0] && occurs_above(sheet, 0, rows, first, cell))
+            return true;
+    }
+    return false;
+}
 
 static int header_score(const struct sheet *sheet, int row)
 {
@@ -37,92 +135,94 @@ static int header_score(const struct sheet *sheet, int row)
     return (split ? 7 : named || part_named ? 4 : 0) + (numbered ? 2 : 0) + (filled > 1);
 }
 
-static void find_header(struct study *study)
+static void find_header(struct analysis *analysis)
 {
-    struct layout *layout = &study->layout;
+    struct layout *layout = &analysis->layout;
     int best = 0;
     /* Once pupils have begun, a header can only be that of some other table. */
     int pupils = 0;
-    for (int row = 0; row < min_int(study->sheet->count, HEADER_ROW_MOST) && pupils < 2; row++) {
-        int score = header_score(study->sheet, row);
+    for (int row = 0; row < min_int(analysis->sheet->count, HEADER_ROW_MAX) && pupils < 2; row++) {
+        int score = header_score(analysis->sheet, row);
         if (score > best) {
             best = score;
             layout->header = row;
         }
-        pupils += best > 4 && score == 0 && !cell_is_note(sheet_first_cell(study->sheet, row));
+        pupils += best > 4 && score == 0 && !cell_is_note(sheet_first_cell(analysis->sheet, row));
     }
-    for (int column = 0; column < study->width && layout->header != NO_ROW; column++) {
+    for (int column = 0; column < analysis->width && layout->header != NO_ROW; column++) {
         /* A header may take two rows, with Parent above Name, or No. above nothing. */
-        const char *cell = sheet_cell(study->sheet, layout->header, column);
-        enum title above = title_of(sheet_cell(study->sheet, layout->header - 1, column));
+        const char *cell = sheet_cell(analysis->sheet, layout->header, column);
+        enum title above = title_of(sheet_cell(analysis->sheet, layout->header - 1, column));
         layout->titles[column] = *cell ? title_of(cell) : above;
     }
 }
 
-static int titled(const struct study *study, enum title title)
+static int column_titled(const struct analysis *analysis, enum title title)
 {
-    for (int i = 0; i < study->width; i++) {
-        const struct column *column = &study->columns[i];
+    for (int i = 0; i < analysis->width; i++) {
+        const struct column *column = &analysis->columns[i];
         bool fits = title_is_number(title)
                         ? column->numbers > 0 && 3 * column->numbers >= column->filled
                         : column->filled > 0 && (column->names || !column->numbers);
-        if (study->layout.titles[i] == title && fits)
+        if (analysis->layout.titles[i] == title && fits)
             return i;
     }
     return NO_COLUMN;
 }
 
-/* Beside Surname or First name, a Name may be the other half, even one like José Luis. */
-static bool is_other_half(const struct study *study, int name, int half)
+/* Beside a Surname or First name column, a Name column may hold the other half of each name, even
+ * if that half has two words, like José Luis. */
+static bool is_other_half(const struct analysis *analysis, int name, int half)
 {
-    const struct column *column = &study->columns[name];
+    const struct column *column = &analysis->columns[name];
     return !column_mostly(column, column->full_names) ||
            (!column_mostly(column, column->han) &&
-            !column_repeats(study->sheet, study->layout.header, name, half));
+            !column_contains(analysis->sheet, analysis->layout.header, name, half));
 }
 
-static bool find_names_by_title(struct study *study)
+static bool find_names_by_title(struct analysis *analysis)
 {
-    struct layout *layout = &study->layout;
-    int given = titled(study, TITLE_GIVEN_NAME);
-    int family = titled(study, TITLE_FAMILY_NAME);
-    int whole = titled(study, TITLE_NAME);
+    struct layout *layout = &analysis->layout;
+    int given = column_titled(analysis, TITLE_GIVEN_NAME);
+    int family = column_titled(analysis, TITLE_FAMILY_NAME);
+    int whole = column_titled(analysis, TITLE_NAME);
     if (whole != NO_COLUMN && (given == NO_COLUMN) != (family == NO_COLUMN) &&
-        is_other_half(study, whole, given == NO_COLUMN ? family : given))
+        is_other_half(analysis, whole, given == NO_COLUMN ? family : given))
         *(given == NO_COLUMN ? &given : &family) = whole;
     if (given != NO_COLUMN && family != NO_COLUMN &&
         (whole == NO_COLUMN || whole == given || whole == family)) {
-        bool chinese = column_mostly(&study->columns[family], study->columns[family].short_han);
+        bool chinese =
+            column_mostly(&analysis->columns[family], analysis->columns[family].short_han);
         layout->name = chinese ? family : given;
         layout->name_rest = chinese ? given : family;
         layout->family = family;
         return true;
     }
-    const int preferred[] = {whole, titled(study, TITLE_PUPIL), given,
-                             titled(study, TITLE_SECOND_NAME), family};
+    const int preferred[] = {whole, column_titled(analysis, TITLE_PUPIL), given,
+                             column_titled(analysis, TITLE_SECOND_NAME), family};
     for (int i = 0; i < LENGTH(preferred) && layout->name == NO_COLUMN; i++)
         layout->name = preferred[i];
     return layout->name != NO_COLUMN;
 }
 
-static bool may_be_names(const struct study *study, int i)
+static bool may_be_names(const struct analysis *analysis, int i)
 {
-    return i < study->width && study->layout.titles[i] == TITLE_UNKNOWN &&
-           column_mostly(&study->columns[i], study->columns[i].names);
+    return i < analysis->width && analysis->layout.titles[i] == TITLE_UNKNOWN &&
+           column_mostly(&analysis->columns[i], analysis->columns[i].names);
 }
 
-static void find_names_by_content(struct study *study)
+static void find_names_by_content(struct analysis *analysis)
 {
-    struct layout *layout = &study->layout;
-    const struct column *columns = study->columns;
+    struct layout *layout = &analysis->layout;
+    const struct column *columns = analysis->columns;
     int heaviest = 0;
-    for (int i = 0; i < study->width; i++)
-        heaviest = max_int(heaviest, may_be_names(study, i) ? columns[i].weight : 0);
-    for (int i = 0; i < study->width && layout->rival == NO_COLUMN; i++) {
-        if (!may_be_names(study, i))
+    for (int i = 0; i < analysis->width; i++)
+        heaviest = max_int(heaviest, may_be_names(analysis, i) ? columns[i].weight : 0);
+    for (int i = 0; i < analysis->width && layout->rival == NO_COLUMN; i++) {
+        if (!may_be_names(analysis, i))
             continue;
         bool heavy = 10 * columns[i].weight >= 7 * heaviest;
-        const struct column *next = may_be_names(study, i + 1) ? &columns[i + 1] : NULL;
+        const struct column *next = may_be_names(analysis, i + 1) ? &columns[i + 1] : NULL;
         bool split = next && ((column_mostly(&columns[i], columns[i].surnames) &&
                                column_mostly(next, next->short_han)) ||
                               (heavy && column_mostly(&columns[i], columns[i].single_words) &&
@@ -137,20 +237,20 @@ static void find_names_by_content(struct study *study)
     }
 }
 
-/* With no title to say so, numbers must differ from scores, ages and telephones. */
-static int number_merit(const struct study *study, int i)
+/* Without a title, pupils' numbers must be told apart from scores, ages and telephone numbers. */
+static int number_score(const struct analysis *analysis, int i)
 {
-    const struct column *column = &study->columns[i];
-    const struct layout *layout = &study->layout;
+    const struct column *column = &analysis->columns[i];
+    const struct layout *layout = &analysis->layout;
     if (layout->titles[i] != TITLE_UNKNOWN || i == layout->name ||
         !column_mostly(column, column->numbers) ||
-        !column_mostly(&study->columns[layout->name], column->numbers) ||
+        !column_mostly(&analysis->columns[layout->name], column->numbers) ||
         4 * column->distinct_numbers < 3 * column->numbers ||
         column_mostly(column, column->phones) || column->longest_number > 16)
         return 0;
     bool serial = column->in_place == column->numbers;
     bool rising = column->rising == column->numbers;
-    if (*sheet_cell(study->sheet, layout->header, i))
+    if (*sheet_cell(analysis->sheet, layout->header, i))
         return serial || (rising && i < layout->name) || column->padded;
     if (i < layout->name)
         return serial ? 3 : 4;
@@ -161,66 +261,66 @@ static int number_merit(const struct study *study, int i)
                : 0;
 }
 
-static int find_numbers(const struct study *study)
+static int find_numbers(const struct analysis *analysis)
 {
     int found = NO_COLUMN;
     for (enum title title = TITLE_PUPIL_NUMBER; title_is_number(title) && found == NO_COLUMN;
          title--)
-        found = titled(study, title);
-    if (found != NO_COLUMN || study->layout.name == NO_COLUMN)
+        found = column_titled(analysis, title);
+    if (found != NO_COLUMN || analysis->layout.name == NO_COLUMN)
         return found;
-    for (int i = 0, best = 0; i < study->width; i++) {
-        int merit = number_merit(study, i);
-        if (merit > best) {
-            best = merit;
+    for (int i = 0, best = 0; i < analysis->width; i++) {
+        int score = number_score(analysis, i);
+        if (score > best) {
+            best = score;
             found = i;
         }
     }
     return found;
 }
 
-static bool comes_again(const struct study *study, int column, int offset)
+static bool recurs(const struct analysis *analysis, int column, int offset)
 {
-    const struct layout *layout = &study->layout;
+    const struct layout *layout = &analysis->layout;
     if (column == NO_COLUMN)
         return true;
-    if (column + offset >= study->width)
+    if (column + offset >= analysis->width)
         return false;
-    const char *title = sheet_cell(study->sheet, layout->header, column);
+    const char *title = sheet_cell(analysis->sheet, layout->header, column);
     if (layout->header != NO_ROW && layout->titles[column] == TITLE_UNKNOWN &&
         layout->number != NO_COLUMN)
-        return strcmp(title, sheet_cell(study->sheet, layout->header, column + offset)) == 0;
+        return strcmp(title, sheet_cell(analysis->sheet, layout->header, column + offset)) == 0;
     if (layout->header != NO_ROW)
         return layout->titles[column] > TITLE_OTHER &&
                layout->titles[column + offset] == layout->titles[column];
-    const struct column *again = &study->columns[column + offset];
+    const struct column *again = &analysis->columns[column + offset];
     if (column != layout->number)
         return column_mostly(again, again->names) &&
-               again->weight * study->columns[column].filled * 3 >=
-                   study->columns[column].weight * again->filled;
+               again->weight * analysis->columns[column].filled * 3 >=
+                   analysis->columns[column].weight * again->filled;
     return column_mostly(again, again->numbers) && again->rising == again->numbers &&
-           again->longest_number <= study->columns[column].longest_number + 1 &&
-           !columns_overlap(study->sheet, column, column + offset);
+           again->longest_number <= analysis->columns[column].longest_number + 1 &&
+           !columns_overlap(analysis->sheet, column, column + offset);
 }
 
-/* With no numbers, a second Name may be a parent's: then the first has no such neighbours. */
-static bool is_block(const struct study *study, int offset)
+/* A block repeats the columns further right. Without numbers, a second Name column may hold
+ * parents, which the title above it then shows. */
+static bool is_block(const struct analysis *analysis, int offset)
 {
-    const struct layout *layout = &study->layout;
-    if (!comes_again(study, layout->name, offset) ||
-        !comes_again(study, layout->name_rest, offset) ||
-        !comes_again(study, layout->number, offset))
+    const struct layout *layout = &analysis->layout;
+    if (!recurs(analysis, layout->name, offset) || !recurs(analysis, layout->name_rest, offset) ||
+        !recurs(analysis, layout->number, offset))
         return false;
     return layout->number != NO_COLUMN ||
-           (layout->header != NO_ROW && title_of(sheet_cell(study->sheet, layout->header - 1,
+           (layout->header != NO_ROW && title_of(sheet_cell(analysis->sheet, layout->header - 1,
                                                             layout->name + offset)) != TITLE_OTHER);
 }
 
-static void find_blocks(struct study *study)
+static void find_blocks(struct analysis *analysis)
 {
-    struct layout *layout = &study->layout;
-    for (int offset = 1; offset < study->width && layout->block_count < BLOCK_MAX; offset++) {
-        if (layout->name == NO_COLUMN || !is_block(study, offset))
+    struct layout *layout = &analysis->layout;
+    for (int offset = 1; offset < analysis->width && layout->block_count < BLOCK_MAX; offset++) {
+        if (layout->name == NO_COLUMN || !is_block(analysis, offset))
             continue;
         layout->block_offsets[layout->block_count++] = offset;
         layout->rival = NO_COLUMN;
@@ -246,24 +346,24 @@ static void apply_choices(struct layout *layout, const struct list_choices *choi
         layout->family = NO_COLUMN;
 }
 
-struct layout list_layout(const struct sheet *sheet, const struct list_choices *choices)
+struct layout layout_find(const struct sheet *sheet, const struct list_choices *choices)
 {
-    struct study study = {.sheet = sheet,
-                          .width = min_int(sheet->width, LIST_COLUMN_MAX),
-                          .layout = {.header = NO_ROW,
-                                     .name = NO_COLUMN,
-                                     .name_rest = NO_COLUMN,
-                                     .family = NO_COLUMN,
-                                     .rival = NO_COLUMN,
-                                     .block_count = 1}};
-    find_header(&study);
-    for (int i = 0; i < study.width; i++)
-        study.columns[i] = column_survey(sheet, study.layout.header, i);
-    if (!find_names_by_title(&study))
-        find_names_by_content(&study);
-    apply_choices(&study.layout, choices);
-    study.layout.number =
-        choices->number_column == LIST_GUESS ? find_numbers(&study) : choices->number_column;
-    find_blocks(&study);
-    return study.layout;
+    struct analysis analysis = {.sheet = sheet,
+                                .width = min_int(sheet->width, LIST_COLUMN_MAX),
+                                .layout = {.header = NO_ROW,
+                                           .name = NO_COLUMN,
+                                           .name_rest = NO_COLUMN,
+                                           .family = NO_COLUMN,
+                                           .rival = NO_COLUMN,
+                                           .block_count = 1}};
+    find_header(&analysis);
+    for (int i = 0; i < analysis.width; i++)
+        analysis.columns[i] = column_survey(sheet, analysis.layout.header, i);
+    if (!find_names_by_title(&analysis))
+        find_names_by_content(&analysis);
+    apply_choices(&analysis.layout, choices);
+    analysis.layout.number =
+        choices->number_column == LIST_GUESS ? find_numbers(&analysis) : choices->number_column;
+    find_blocks(&analysis);
+    return analysis.layout;
 }

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "roster/layout/cells.h"
-#include "roster/layout/titles.h"
+#include "roster/cell.h"
+#include "roster/titles.h"
 
 static void replace(struct sheet *sheet, struct sheet *shaped)
 {
@@ -16,59 +16,53 @@ static void replace(struct sheet *sheet, struct sheet *shaped)
     *sheet = *shaped;
 }
 
-/* What follows the "1." or "(1)" or "1、" at its start, or NULL. */
+/* Returns the text after a leading "1.", "(1)" or "1、", or NULL if there is no such number. */
 static const char *after_number(const char *cell, struct cell *number)
 {
-    static const char marks[] = ". ) ] : - 、 ． ） ： 。 号 –";
-    const char *next = cell;
-    const char *end = NULL;
-    for (bool first = true; *next; first = false) {
-        uint32_t c = utf8_next(&next);
-        if ((c >= '0' && c <= '9') || (c >= 0xFF10 && c <= 0xFF19))
-            end = next;
-        else if (!first || (c != '(' && c != '[' && c != '#' && c != 0xFF08))
-            break;
-    }
-    if (!end)
+    const char *start = cell + mark_length(cell, "([#（");
+    const char *end = start;
+    for (size_t length; (length = mark_length(end, "0123456789０１２３４５６７８９"));)
+        end += length;
+    if (end == start)
         return NULL;
     snprintf(number->text, sizeof number->text, "%.*s", (int)(end - cell), cell);
     const char *rest = end + (*end == ' ');
-    next = rest;
-    utf8_next(&next);
-    if (words_include(marks, phrase_of("%.*s", (int)(next - rest), rest).text))
-        rest = next + (*next == ' ');
+    size_t mark = mark_length(rest, ".)]:-、．）：。号–");
+    if (mark)
+        rest += mark + (rest[mark] == ' ');
     bool letter_follows = isalpha((unsigned char)*rest) ? rest > end : *rest & 0x80;
     return letter_follows && !cell_is_note(rest == end ? cell : "") ? rest : NULL;
 }
 
-static bool is_figure(const char *word)
+static bool is_numeric(const char *word)
 {
     return isdigit((unsigned char)word[0]) || cell_number(word).text[0];
 }
 
-/* What is a cell of its own, and not part of a name like Pupil 2 or Oliver M. */
-struct apart {
-    bool stats, m_and_f;
+/* Says whether numbers, and M or F, get cells of their own or belong to names like Pupil 2 and
+ * Oliver M. */
+struct own_cells {
+    bool numbers, m_and_f;
 };
 
-/* Whether a word goes on with the cell before it. */
-static bool continues(const char *cell, const char *word, struct apart apart)
+/* Tells whether the word belongs to the cell before it. */
+static bool continues(const char *cell, const char *word, struct own_cells own_cells)
 {
     if (cell_is_sex(cell) ||
-        (cell_is_sex(word) && (word[1] || (apart.m_and_f && !islower((unsigned char)word[0])))))
+        (cell_is_sex(word) && (word[1] || (own_cells.m_and_f && !islower((unsigned char)word[0])))))
         return false;
-    if (is_figure(cell) || is_figure(word))
-        return !apart.stats;
+    if (is_numeric(cell) || is_numeric(word))
+        return !own_cells.numbers;
     if (title_of(cell) && title_of(word))
         return title_of(phrase_of("%s %s", cell, word).text) > TITLE_OTHER;
     if (!(cell[strlen(cell) - 1] & 0x80) || !is_han(utf8_next(&(const char *){word})))
         return true;
-    return cell_han_length(cell) == 1 || words_include("欧阳 司马 上官 诸葛", cell);
+    return cell_han_length(cell) == 1 || word_in("欧阳 司马 上官 诸葛", cell);
 }
 
-/* Returns the next free column. */
+/* Splits the text into cells, and returns the next free column. */
 static int put_words(struct sheet *sheet, int line, int column, const char *text,
-                     struct apart apart)
+                     struct own_cells own_cells)
 {
     struct cell words;
     snprintf(words.text, sizeof words.text, "%s", text);
@@ -77,18 +71,18 @@ static int put_words(struct sheet *sheet, int line, int column, const char *text
     struct cell cell = {""};
     char *rest;
     for (char *word = strtok_r(words.text, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
-        if (cell.text[0] && (*word == '\n' || !continues(cell.text, word, apart))) {
+        if (cell.text[0] && (*word == '\n' || !continues(cell.text, word, own_cells))) {
             sheet_put(sheet, line, column++, cell.text);
             cell.text[0] = '\0';
         }
         struct cell number;
         const char *name = cell.text[0] ? NULL : after_number(word, &number);
-        if (name && cell_likeness(name) == LIKE_A_CHINESE_NAME) {
+        if (name && cell_name_score(name) == LIKE_A_CHINESE_NAME) {
             sheet_put(sheet, line, column++, number.text);
             word += name - word;
         }
         size_t used = strlen(cell.text);
-        if (*word != '\n' && (used || !words_include("- * • · ●", word)))
+        if (*word != '\n' && (used || !word_in("- * • · ●", word)))
             snprintf(cell.text + used, sizeof cell.text - used, "%s%s", used ? " " : "", word);
     }
     sheet_put(sheet, line, column, cell.text);
@@ -100,16 +94,16 @@ static struct phrase first_word(const char *cell)
     return phrase_of("%.*s", (int)strcspn(cell, " "), cell);
 }
 
-/* And not a pupil's line that goes on to name the class. */
+/* A pupil's line that goes on to name the class does not count as a note. */
 static bool is_whole_note(const char *cell)
 {
     struct phrase word = first_word(cell);
     return cell_is_note(word.text) || cell_is_total(cell) ||
-           (cell_is_note(cell) && !cell_han_length(word.text) && !is_figure(word.text) &&
+           (cell_is_note(cell) && !cell_han_length(word.text) && !is_numeric(word.text) &&
             title_of(word.text) <= TITLE_OTHER);
 }
 
-/* What follows the likes of "Girls:", or else all of it. */
+/* Returns the text after a prefix like "Girls:", or else the whole cell. */
 static const char *after_group(const char *cell)
 {
     const char *colon = strstr(cell, "：") ? strstr(cell, "：") : strchr(cell, ':');
@@ -117,14 +111,14 @@ static const char *after_group(const char *cell)
         return cell;
     utf8_next(&colon);
     colon += *colon == ' ';
-    return *colon && !is_figure(colon) ? colon : cell;
+    return *colon && !is_numeric(colon) ? colon : cell;
 }
 
 struct survey {
-    int column;   /* the first with content */
-    int numbered; /* its cells that start with a number */
-    int alike;    /* and those that start with the word of the one before, like "Pupil 2" */
-    int sexed;    /* and those with a word that is M or F */
+    int column;   /* the first column with content */
+    int numbered; /* cells that start with a number */
+    int alike;    /* cells with the same first word as the cell above, like "Pupil 2" */
+    int with_sex; /* cells with the word M or F */
     bool has_name_title;
 };
 
@@ -141,24 +135,25 @@ static struct survey survey_first_column(const struct sheet *sheet)
         const char *cell = sheet_cell(sheet, row, survey.column);
         struct cell number;
         const char *rest = after_number(cell, &number);
-        survey.numbered += rest && cell_likeness(first_word(rest).text);
+        survey.numbered += rest && cell_name_score(first_word(rest).text);
         survey.alike +=
             strncmp(cell, sheet_cell(sheet, row - 1, survey.column), strcspn(cell, " ") + 1) == 0;
-        survey.sexed += words_include(cell, "M") || words_include(cell, "F");
+        survey.with_sex += word_in(cell, "M") || word_in(cell, "F");
         survey.has_name_title |= title_of(cell) == TITLE_NAME;
     }
     return survey;
 }
 
-static void part_first_column(struct sheet *sheet)
+static void split_first_column(struct sheet *sheet)
 {
     struct survey survey = survey_first_column(sheet);
     bool alone = survey.column == sheet->width - 1;
     bool numbered = (alone ? 3 : 2) * survey.numbered > sheet->count;
     if (!numbered && (!alone || survey.has_name_title))
         return;
-    struct apart apart = {2 * survey.alike<sheet->count - 1, 3 * survey.sexed> sheet->count};
-    struct sheet parted = {0};
+    struct own_cells own_cells = {2 *
+                                  survey.alike<sheet->count - 1, 3 * survey.with_sex> sheet->count};
+    struct sheet split = {0};
     for (int row = 0; row < sheet->count; row++) {
         const char *cell = sheet_cell(sheet, row, survey.column);
         int line = sheet->rows[row].line;
@@ -166,41 +161,38 @@ static void part_first_column(struct sheet *sheet)
         struct cell number;
         const char *rest = after_number(cell, &number);
         if (rest && numbered)
-            sheet_put(&parted, line, column++, number.text);
+            sheet_put(&split, line, column++, number.text);
         else if (numbered && (!alone || title_is_name(title_of(cell)) ||
-                              cell_likeness(cell) >= LIKE_A_CHINESE_NAME))
+                              cell_name_score(cell) >= LIKE_A_CHINESE_NAME))
             column++;
         rest = rest && numbered ? rest : after_group(cell);
         if (alone && (rest != cell || !is_whole_note(cell)))
-            column = put_words(&parted, line, column, rest, apart);
+            column = put_words(&split, line, column, rest, own_cells);
         else
-            sheet_put(&parted, line, column++, rest);
+            sheet_put(&split, line, column++, rest);
         for (int from = survey.column + 1; from < sheet->rows[row].width; from++)
-            sheet_put(&parted, line, column++, sheet_cell(sheet, row, from));
+            sheet_put(&split, line, column++, sheet_cell(sheet, row, from));
     }
-    replace(sheet, &parted);
+    replace(sheet, &split);
 }
 
-/* As when one row starts with Name and goes on with names, and another starts with No. */
-static bool runs_across(const struct sheet *sheet)
+/* In a transposed sheet, one row starts with Name and holds names, and another starts with No. */
+static bool is_transposed(const struct sheet *sheet)
 {
     bool names = false;
     bool numbers = sheet->count == 1;
     for (int row = 0; row < sheet->count && sheet->count < LIST_COLUMN_MAX; row++) {
         enum title title = title_of(sheet_cell(sheet, row, 0));
         const char *next = sheet_cell(sheet, row, 1);
-        names |= title == TITLE_NAME && !title_of(next) && cell_likeness(next) >= LIKE_A_FULL_NAME;
+        names |=
+            title == TITLE_NAME && !title_of(next) && cell_name_score(next) >= LIKE_A_FULL_NAME;
         numbers |= title_is_number(title) && cell_number(next).text[0];
     }
     return names && numbers;
 }
 
-void list_shape(struct sheet *sheet)
+static void transpose(struct sheet *sheet)
 {
-    if (sheet->count > 0)
-        part_first_column(sheet);
-    if (!runs_across(sheet))
-        return;
     struct sheet turned = {0};
     for (int column = 0; column < sheet->width; column++) {
         for (int row = 0; row < sheet->count; row++)
@@ -209,13 +201,14 @@ void list_shape(struct sheet *sheet)
     replace(sheet, &turned);
 }
 
-bool list_shape_names(struct sheet *sheet)
+/* Makes one column of a sheet that holds nothing but names, and returns whether it did so. */
+static bool flatten_names(struct sheet *sheet)
 {
     int cells = 0;
     int full_names = 0;
     int rows = 0;
     int widest = 0;
-    int most_groups = 0; /* side by side, as headings */
+    int most_groups = 0; /* the most group headings in one row */
     for (int row = 0; row < sheet->count && cells <= LIST_ROW_MAX; row++) {
         int in_row = 0;
         int groups = 0;
@@ -227,10 +220,10 @@ bool list_shape_names(struct sheet *sheet)
                 groups++;
                 continue;
             }
-            enum likeness likeness = cell_likeness(cell);
-            if (likeness < LIKE_ONE_WORD || title_of(cell))
+            enum name_score name_score = cell_name_score(cell);
+            if (name_score < LIKE_ONE_WORD || title_of(cell))
                 return false;
-            full_names += likeness >= LIKE_A_FULL_NAME;
+            full_names += name_score >= LIKE_A_FULL_NAME;
             in_row++;
         }
         cells += in_row;
@@ -251,4 +244,39 @@ bool list_shape_names(struct sheet *sheet)
     }
     replace(sheet, &flat);
     return true;
+}
+
+static bool overflows_with_names(const char *cell)
+{
+    enum { LONGEST_CHARACTER = 4, NAMES_MIN = 8 };
+    if (strlen(cell) < CELL_LIMIT - LONGEST_CHARACTER)
+        return false;
+    int words = 0;
+    int names = 0;
+    bool in_word = false;
+    while (*cell) {
+        bool is_surname = cell_starts_with_surname(cell);
+        bool han = is_han(utf8_next(&cell));
+        words += han && !in_word;
+        names += is_surname && !in_word;
+        in_word = han;
+    }
+    return names >= NAMES_MIN && 2 * names > words;
+}
+
+struct shape sheet_reshape(struct sheet *sheet)
+{
+    enum { ROWS_MAX = 6 };
+    struct shape shape = {0};
+    for (int row = 0; row < sheet->count && sheet->count <= ROWS_MAX && !shape.overflow_line;
+         row++) {
+        if (overflows_with_names(sheet_first_cell(sheet, row)))
+            shape.overflow_line = sheet->rows[row].line;
+    }
+    if (sheet->count > 0)
+        split_first_column(sheet);
+    if (is_transposed(sheet))
+        transpose(sheet);
+    shape.all_names = flatten_names(sheet);
+    return shape;
 }

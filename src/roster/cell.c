@@ -1,10 +1,18 @@
-#include "roster/layout/cells.h"
+#include "roster/cell.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/utf8.h"
+
+/* These are the commonest surnames, and the first characters of 欧阳, 司马, 上官 and 诸葛. */
+static const char surnames[] =
+    "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许邓韩冯曹彭曾肖田董潘袁蔡蒋余"
+    "于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷"
+    "龙黎史陶贺毛郝顾龚邵万覃武钱戴严莫孔向常汤康易乔赖文施洪辛柯庄温季俞章鲁葛伍殷颜"
+    "倪聂欧司上诸張劉陳楊黃趙吳孫馬羅鄭謝許";
 
 static const char digits[] = "0123456789";
 
@@ -17,7 +25,7 @@ static const char note_words[] =
     "class classes roster register school teacher students pupils names printed updated generated "
     "exported signature signed notes semester attendance boys girls mr mrs ms miss sheet period "
     "group academy elementary primary kindergarten homeroom klasse grade year possible";
-/* These are surnames too, unless they come with a figure. */
+/* These words are surnames too, so they mark a note only beside a digit. */
 static const char doubtful_note_words[] = "list page room date term note";
 static const char lone_note_words[] = "date points key legend";
 static const char note_parts[] =
@@ -25,11 +33,104 @@ static const char note_parts[] =
     "制表 填表 审核 备注 说明 日期 签字 签名 盖章 男生 女生 以下空白 "
     "信息表 登记表 成绩 一览 统计 封面";
 
+size_t text_fitting_length(const char *text, size_t limit)
+{
+    size_t length = strnlen(text, limit);
+    while (length > 0 && utf8proc_utf8class[(uint8_t)text[length]] == 0)
+        length--;
+    return length;
+}
+
+size_t mark_length(const char *text, const char *marks)
+{
+    const char *end = text;
+    utf8_next(&end);
+    size_t length = (size_t)(end - text);
+    return memmem(marks, strlen(marks), text, length) ? length : 0;
+}
+
+bool is_han(uint32_t c)
+{
+    return (c >= 0x3400 && c <= 0x9FFF) || (c >= 0xF900 && c <= 0xFAFF) ||
+           (c >= 0x20000 && c <= 0x3FFFF);
+}
+
+bool may_be_letter(uint32_t c)
+{
+    return c < 0x80 ? isalpha((int)c) : c >= 0xC0 && (c < 0x2000 || c > 0x3040);
+}
+
+bool word_in(const char *words, const char *word)
+{
+    size_t length = strchr(word, ' ') ? 0 : strlen(word);
+    for (const char *at = words; length > 0 && (at = strstr(at, word)); at++) {
+        if ((at == words || at[-1] == ' ') && (at[length] == ' ' || !at[length]))
+            return true;
+    }
+    return false;
+}
+
+bool contains_any(const char *words, const char *text)
+{
+    size_t text_length = strlen(text);
+    while (*words) {
+        size_t length = strcspn(words, " ");
+        if (memmem(text, text_length, words, length))
+            return true;
+        words += length + (words[length] == ' ');
+    }
+    return false;
+}
+
+/* Returns the cell in ASCII where it can be, and without the spaces that pad Chinese. */
+static struct cell cell_normalized(const char *cell)
+{
+    struct cell copy;
+    size_t length = 0;
+    for (uint32_t before = 0; *cell && length < CELL_LIMIT;) {
+        const char *start = cell;
+        uint32_t character = utf8_next(&cell);
+        if (character != ' ' || !is_han(before)) {
+            size_t size = (size_t)min_int((int)(cell - start), CELL_LIMIT - (int)length);
+            memcpy(copy.text + length, start, size);
+            length += size;
+        }
+        before = character;
+    }
+    copy.text[length] = '\0';
+    utf8_fold_to_ascii(copy.text);
+    return copy;
+}
+
+struct cell cell_lowercase(const char *cell)
+{
+    struct cell lower = cell_normalized(cell);
+    for (char *at = lower.text; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    return lower;
+}
+
+int cell_han_length(const char *cell)
+{
+    int length = 0;
+    for (uint32_t character; (character = utf8_next(&cell));) {
+        if (character != ' ' && !is_han(character))
+            return 0;
+        length += character != ' ';
+    }
+    return length;
+}
+
+bool cell_starts_with_surname(const char *cell)
+{
+    return is_han(utf8_next(&(const char *){cell})) && mark_length(cell, surnames);
+}
+
 static bool has_word(const char *words, const char *cell)
 {
-    struct cell lower = cell_lowered(cell);
+    struct cell lower = cell_lowercase(cell);
     for (char *rest = lower.text; rest;) {
-        if (words_include(words, strsep(&rest, " .,:;()[]/0123456789")))
+        if (word_in(words, strsep(&rest, " .,:;()[]/0123456789")))
             return true;
     }
     return false;
@@ -45,10 +146,10 @@ static void drop_ending(char *text, const char *ending)
 bool cell_is_sex(const char *cell)
 {
     return !strchr(cell, ' ') &&
-           words_include("男 女 m f male female boy girl", cell_lowered(cell).text);
+           word_in("男 女 m f male female boy girl", cell_lowercase(cell).text);
 }
 
-/* Such as 李平均, which is no average. */
+/* A name like 李平均 must not be taken for the word 平均 (average). */
 static bool is_short_chinese_name(const char *cell)
 {
     return cell_han_length(cell) == 3 && cell_starts_with_surname(cell);
@@ -58,46 +159,45 @@ bool cell_is_total(const char *cell)
 {
     if (is_short_chinese_name(cell))
         return false;
-    struct cell text = cell_lowered(cell);
-    if (words_occur_in(total_parts, text.text) ||
-        (strncmp(text.text, "共", strlen("共")) == 0 && words_occur_in("人 名", text.text)))
+    struct cell text = cell_lowercase(cell);
+    if (contains_any(total_parts, text.text) ||
+        (strncmp(text.text, "共", strlen("共")) == 0 && contains_any("人 名", text.text)))
         return true;
-    /* Sum is a surname too, so the word must stand alone or with a figure. */
-    bool may_be_a_name = text.text[strspn(text.text, "abcdefghijklmnopqrstuvwxyz")] &&
-                         !strpbrk(text.text, "0123456789:");
-    text.text[strspn(text.text, "abcdefghijklmnopqrstuvwxyz")] = '\0';
-    return strcmp(text.text, "total") == 0 ||
-           (!may_be_a_name && words_include(total_words, text.text));
+    /* Sum is a surname too, so the word must stand alone or with a number. */
+    char *word_end = text.text + strspn(text.text, "abcdefghijklmnopqrstuvwxyz");
+    bool may_be_a_name = *word_end && !strpbrk(text.text, "0123456789:");
+    *word_end = '\0';
+    return strcmp(text.text, "total") == 0 || (!may_be_a_name && word_in(total_words, text.text));
 }
 
 bool cell_is_group(const char *cell)
 {
-    struct cell lower = cell_lowered(cell);
+    struct cell lower = cell_lowercase(cell);
     char *text = lower.text;
     drop_ending(text, ":");
     const char *ending = strstr(text, "组");
     if (ending && strcmp(ending, "组") == 0)
         return !cell_starts_with_surname(cell);
     const char *first = strsep(&text, " ");
-    return text ? words_include("group table team", first) && !strchr(text, ' ')
-                : words_include("boys girls 男生 女生", first);
+    return text ? word_in("group table team", first) && !strchr(text, ' ')
+                : word_in("boys girls 男生 女生", first);
 }
 
 bool cell_is_note(const char *cell)
 {
-    struct cell text = cell_plain(cell);
+    struct cell text = cell_normalized(cell);
     if (cell_is_group(cell) || strstr(text.text, " = ") ||
-        words_include(lone_note_words, cell_lowered(cell).text))
+        word_in(lone_note_words, cell_lowercase(cell).text))
         return true;
     const char *class_word = strstr(text.text, "班");
     if ((class_word && class_word > text.text) || strstr(text.text, "老师") ||
         strchr(text.text, ':') || cell_is_total(cell) || (cell[0] == '#' && cell[1] == ' '))
         return true;
-    bool has_figure = strpbrk(text.text, digits);
-    if ((words_occur_in(note_parts, text.text) && !is_short_chinese_name(cell)) ||
-        (has_figure && words_occur_in("人 页 年 月 组", text.text)))
+    bool has_digit = strpbrk(text.text, digits);
+    if ((contains_any(note_parts, text.text) && !is_short_chinese_name(cell)) ||
+        (has_digit && contains_any("人 页 年 月 组", text.text)))
         return true;
-    return has_word(note_words, cell) || (has_figure && has_word(doubtful_note_words, cell));
+    return has_word(note_words, cell) || (has_digit && has_word(doubtful_note_words, cell));
 }
 
 bool cell_is_rounded(const char *cell)
@@ -123,7 +223,7 @@ struct cell cell_number(const char *cell)
 {
     static const char *const endings[] = {"\"", ".", ",", ")", "]", ":", "号", "號", " "};
     struct cell number = {""};
-    struct cell copy = cell_plain(cell);
+    struct cell copy = cell_normalized(cell);
     char *text = copy.text + strspn(copy.text, "=\"'#([ ");
     if (strncasecmp(text, "No.", 3) == 0)
         text += 3 + (text[3] == ' ');
@@ -141,7 +241,7 @@ struct cell cell_number(const char *cell)
     return number;
 }
 
-static struct cell turned_round(const char *cell)
+static struct cell given_name_first(const char *cell)
 {
     struct cell name;
     snprintf(name.text, sizeof name.text, "%s", cell);
@@ -152,14 +252,10 @@ static struct cell turned_round(const char *cell)
     const char *family = strsep(&rest, ",");
     const char *given = strsep(&rest, ",");
     const char *suffix = rest ? rest : "";
-    struct cell turned = {""};
-    if (!given || strpbrk(cell, "(=\"") || strchr(suffix, ',')) {
-        snprintf(turned.text, sizeof turned.text, "%s", cell);
-        return turned;
-    }
-    given += strspn(given, " ");
-    bool is_suffix = words_include("jr jr. sr sr. ii iii iv", cell_lowered(given).text);
-    if (is_suffix && !rest)
+    given = given ? given + strspn(given, " ") : NULL;
+    bool is_suffix = given && word_in("jr jr. sr sr. ii iii iv", cell_lowercase(given).text);
+    struct cell turned;
+    if (!given || strpbrk(cell, "(=\"") || strchr(suffix, ',') || (is_suffix && !rest))
         snprintf(turned.text, sizeof turned.text, "%s", cell);
     else if (is_suffix)
         snprintf(turned.text, sizeof turned.text, "%.100s %.100s %.20s", suffix, family, given);
@@ -172,22 +268,20 @@ static struct cell turned_round(const char *cell)
 
 struct cell cell_name(const char *cell)
 {
-    struct cell turned = turned_round(cell);
+    struct cell turned = given_name_first(cell);
     struct cell name;
     size_t length = 0;
     uint32_t before = 0;
     bool spaced = false;
-    for (const char *next = turned.text; *next;) {
-        const char *start = next;
-        uint32_t character = utf8_next(&next);
+    const char *next = turned.text;
+    for (uint32_t character; (character = utf8_next(&next));) {
         if (character == ' ' || character == UTF8_INVALID) {
             spaced = length > 0;
             continue;
         }
         if (spaced && !(is_han(before) && is_han(character)))
             name.text[length++] = ' ';
-        while (start < next)
-            name.text[length++] = *start++;
+        length += (size_t)utf8proc_encode_char((int32_t)character, (uint8_t *)name.text + length);
         before = character;
         spaced = false;
     }
@@ -195,20 +289,20 @@ struct cell cell_name(const char *cell)
     return name;
 }
 
-enum likeness cell_likeness(const char *cell)
+enum name_score cell_name_score(const char *cell)
 {
-    enum { WORD_MOST = 6, HAN_MOST = 12 };
-    struct cell text = cell_plain(cell);
+    enum { WORD_MAX = 6, HAN_MAX = 12 };
+    struct cell text = cell_normalized(cell);
     int letters = 0;
     int han = 0;
     int words = 1;
     const char *next = text.text;
     for (uint32_t c; (c = utf8_next(&next));) {
-        letters += is_letter(c);
+        letters += may_be_letter(c);
         han += is_han(c);
         words += c == ' ';
     }
-    if (letters == 0 || words > WORD_MOST || han > HAN_MOST || cell_is_sex(cell) ||
+    if (letters == 0 || words > WORD_MAX || han > HAN_MAX || cell_is_sex(cell) ||
         cell_is_note(cell) || strpbrk(text.text, "{}<>\\") || strchr(text.text + 1, '@') ||
         strchr(text.text + 1, '='))
         return UNLIKE_A_NAME;

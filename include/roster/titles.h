@@ -1,9 +1,9 @@
-/* What the title of a column says is in it, in Chinese, English or both. */
+/* Recognizes the titles of columns, in Chinese, English and some other European languages. */
 #pragma once
 
 #include <stdbool.h>
 
-/* Among names and among numbers, the later is preferred. */
+/* Among the titles of names, and among those of numbers, a later value is preferred. */
 enum title {
     TITLE_UNKNOWN,
     TITLE_OTHER, /* neither the pupil's name nor number: sex, a parent, a score */

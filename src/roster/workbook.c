@@ -1,21 +1,25 @@
-#include "roster/book.h"
+#include "roster/workbook.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/utf8.h"
 #include "roster/sandbox.h"
 
+/* The Ogham space and the mathematical space are kept as characters. */
 static bool is_space(uint32_t c)
 {
-    return c == ' ' || (c >= '\t' && c <= '\r') || c == 0x85 || c == 0xA0 || c == 0x3000 ||
-           (c >= 0x2000 && c <= 0x200A) || c == 0x2028 || c == 0x2029 || c == 0x202F;
+    utf8proc_category_t category = utf8proc_category((int32_t)c);
+    return (c >= '\t' && c <= '\r') || c == 0x85 ||
+           (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP && c != 0x1680 &&
+            c != 0x205F);
 }
 
-/* Controls, the soft hyphen, and marks of width and direction. */
+/* These are the controls, the soft hyphen, and the marks of width and direction. */
 static bool is_invisible(uint32_t c)
 {
-    return c < ' ' || (c >= 0x7F && c < 0xA0) || c == 0xAD || c == 0xFEFF ||
+    return utf8proc_category((int32_t)c) == UTF8PROC_CATEGORY_CC || c == 0xAD || c == 0xFEFF ||
            (c >= 0x200B && c <= 0x200F) || (c >= 0x202A && c <= 0x202E) ||
            (c >= 0x2060 && c <= 0x2069);
 }
@@ -43,36 +47,36 @@ static void clean(char *cell, size_t limit, const char *text)
     cell[length] = '\0';
 }
 
-struct sheet *book_add_sheet(struct book *book, const char *name, struct message *message)
+struct sheet *workbook_add_sheet(struct workbook *workbook, const char *name,
+                                 struct message *message)
 {
-    if (book->count == LIST_SHEET_MAX) {
-        message_init(message, STRING_LIST_TOO_MANY_SHEETS, phrase_of_int(LIST_SHEET_MAX).text,
-                     NULL);
+    if (workbook->count == LIST_SHEET_MAX) {
+        list_refuse_over(message, STRING_LIST_TOO_MANY_SHEETS, LIST_SHEET_MAX);
         return NULL;
     }
-    struct sheet *sheet = &book->sheets[book->count++];
+    struct sheet *sheet = &workbook->sheets[workbook->count++];
     clean(sheet->name.text, sizeof sheet->name.text - 1, name);
     return sheet;
 }
 
-bool book_refuse_rows(struct message *message)
+bool workbook_refuse_rows(struct message *message)
 {
     struct phrase limit = phrase_of("%d,%03d", LIST_ROW_MAX / 1000, LIST_ROW_MAX % 1000);
     return message_set(message, STRING_LIST_TOO_MANY_ROWS, limit.text, NULL);
 }
 
-bool book_has_room(const struct book *book, struct message *message)
+bool workbook_has_room(const struct workbook *workbook, struct message *message)
 {
     int rows = 0;
-    for (int i = 0; i < book->count; i++)
-        rows += book->sheets[i].count;
-    return rows <= LIST_ROW_MAX || book_refuse_rows(message);
+    for (int i = 0; i < workbook->count; i++)
+        rows += workbook->sheets[i].count;
+    return rows <= LIST_ROW_MAX || workbook_refuse_rows(message);
 }
 
-void book_finish(struct book *book)
+void workbook_finish(struct workbook *workbook)
 {
-    while (book->count > 0)
-        sheet_finish(&book->sheets[--book->count]);
+    while (workbook->count > 0)
+        sheet_finish(&workbook->sheets[--workbook->count]);
 }
 
 static struct row *row_at(struct sheet *sheet, int line)
@@ -86,7 +90,7 @@ static struct row *row_at(struct sheet *sheet, int line)
         return NULL;
     size_t count = (size_t)sheet->count++;
     if ((count & (count - 1)) == 0)
-        sheet->rows = confined_need(reallocarray(sheet->rows, 2 * count + 1, sizeof *sheet->rows));
+        sheet->rows = must_allocate(reallocarray(sheet->rows, 2 * count + 1, sizeof *sheet->rows));
     struct row *row = &sheet->rows[place];
     memmove(row + 1, row, (count - (size_t)place) * sizeof *row);
     *row = (struct row){.line = line};
@@ -104,11 +108,11 @@ void sheet_put(struct sheet *sheet, int line, int column, const char *text)
         return;
     if (column >= row->width)
         row->cells =
-            confined_need(reallocarray(row->cells, (size_t)column + 1, sizeof *row->cells));
+            must_allocate(reallocarray(row->cells, (size_t)column + 1, sizeof *row->cells));
     while (row->width <= column)
         row->cells[row->width++] = NULL;
     free(row->cells[column]);
-    row->cells[column] = confined_need(strdup(cell));
+    row->cells[column] = must_allocate(strdup(cell));
     sheet->width = max_int(sheet->width, row->width);
 }
 

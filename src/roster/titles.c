@@ -1,14 +1,14 @@
-#include "roster/layout/titles.h"
+#include "roster/titles.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/utf8.h"
-#include "roster/book.h"
-#include "roster/words.h"
+#include "roster/cell.h"
 
-/* In lower case, with no spaces or punctuation. */
+/* The titles are written in lower case, with no spaces or punctuation. */
 static const char *const titles[] = {
     [TITLE_OTHER] =
         "sex gender age class grade year form group team house room score scores "
@@ -44,43 +44,36 @@ static const char *const titles[] = {
         "学号 學號 班内学号 班级学号 校内学号 学生号 学生证号",
 };
 
-/* A title that holds one of these is about something or someone else. */
+/* A title that contains one of these words is not about the pupil's name or number. */
 static const char other_parts[] =
     "parent guardian mother father teacher contact phone mobile email birth address pinyin "
     "username classname schoolname 家长 家長 父 母 监护 联系 电话 手机 邮箱 出生 生日 住址 地址 "
     "拼音 身份证 教师 老师 班主任 曾用";
 
-/* These may stand before a title, or after it. */
+/* These words for a pupil may stand before a title, or after it. */
 static const char owners_before[] = "students student pupils pupil childs child yourchilds "
                                     "whatisyourchilds learner legal leerling "
                                     "学生 學生 学员 幼儿 考生 孩子 孩子的";
 static const char owners_after[] = "élève delélève delalumno alunno doaluno leerling";
-/* With the other half of a name after it, each of these is the title of whole names. */
+/* One of these words, followed by the other half of a name, is a title of whole names. */
 static const char first_halves[] = "first firstname forename last lastname surname name vorname "
                                    "nachname nom prénom apellidos cognome nazwisko";
 
-struct key {
-    char text[CELL_LIMIT + 1];
-};
-
 enum script { ANY_SCRIPT, ONLY_HAN, ALL_BUT_HAN };
 
-static struct key key_of(const char *text, enum script script)
+static struct cell key_of(const char *text, enum script script)
 {
-    struct key key = {""};
+    struct cell key = {""};
     for (size_t length = 0; *text;) {
-        const char *start = text;
         uint32_t character = utf8_next(&text);
         bool counts = character >= 0x80 || isalnum((int)character) || character == '#';
-        if (!counts || script == (is_han(character) ? ALL_BUT_HAN : ONLY_HAN))
-            continue;
-        /* The capitals of Latin-1 are two bytes, and differ from small letters as ASCII's do. */
-        if (character >= 0xC0 && character <= 0xDE) {
-            key.text[length++] = *start++;
-            key.text[length++] = (char)(*start++ | 0x20);
-        }
-        while (start < text)
-            key.text[length++] = (char)tolower((unsigned char)*start++);
+        /* A broken byte must stay one byte long, or the key could overflow. */
+        character = character == UTF8_INVALID ? '?' : character;
+        /* Only the capitals of Latin-1 are lowered, and they keep their length in bytes. */
+        int32_t lower =
+            character <= 0xFF ? utf8proc_tolower((int32_t)character) : (int32_t)character;
+        if (counts && script != (is_han(character) ? ALL_BUT_HAN : ONLY_HAN))
+            length += (size_t)utf8proc_encode_char(lower, (uint8_t *)key.text + length);
     }
     return key;
 }
@@ -88,13 +81,13 @@ static struct key key_of(const char *text, enum script script)
 static enum title look_up(const char *key)
 {
     for (int title = TITLE_OTHER; title < LENGTH(titles); title++) {
-        if (words_include(titles[title], key))
+        if (word_in(titles[title], key))
             return (enum title)title;
     }
     return TITLE_UNKNOWN;
 }
 
-/* The title of what is left of the key without one of the words at its start, or at its end. */
+/* Removes one of the words from the start or the end of the key, and looks up the rest. */
 static enum title title_without(const char *words, const char *key, bool at_start)
 {
     size_t whole = strlen(key);
@@ -103,14 +96,14 @@ static enum title title_without(const char *words, const char *key, bool at_star
         length = strcspn(words, " ");
         if (length >= whole || memcmp(key + (at_start ? 0 : whole - length), words, length) != 0)
             continue;
-        struct key rest = {""};
+        struct cell rest = {""};
         memcpy(rest.text, key + (at_start ? length : 0), whole - length);
         title = look_up(rest.text);
     }
     return title;
 }
 
-/* Also of two words, like "Pupil No.", "Nom élève" or "Surname, Forename". */
+/* The key may also be two words, like "Pupil No.", "Nom élève" or "Surname, Forename". */
 static enum title title_of_key(const char *key)
 {
     enum title title = look_up(key);
@@ -127,20 +120,20 @@ static enum title title_of_key(const char *key)
 
 enum title title_of(const char *cell)
 {
-    struct key plain;
+    struct cell plain;
     snprintf(plain.text, sizeof plain.text, "%s", cell);
     utf8_fold_to_ascii(plain.text);
-    struct key whole = key_of(plain.text, ANY_SCRIPT);
+    struct cell whole = key_of(plain.text, ANY_SCRIPT);
     enum title title = title_of_key(whole.text);
     if (title)
         return title;
-    if (words_occur_in(other_parts, whole.text))
+    if (contains_any(other_parts, whole.text))
         return TITLE_OTHER;
 
-    /* As in "Name (required)", and in a title that is given in both languages. */
+    /* A title may have a note, as in "Name (required)", or be given in two languages. */
     plain.text[strcspn(plain.text, "([")] = '\0';
-    struct key han = key_of(plain.text, ONLY_HAN);
-    struct key rest = key_of(plain.text, ALL_BUT_HAN);
+    struct cell han = key_of(plain.text, ONLY_HAN);
+    struct cell rest = key_of(plain.text, ALL_BUT_HAN);
     if (rest.text[0] && !title_of_key(rest.text))
         return TITLE_UNKNOWN;
     return title_of_key(han.text[0] ? han.text : rest.text);
