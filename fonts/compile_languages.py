@@ -67,7 +67,8 @@ def header_field(path: Path, po: Any, field: str) -> re.Match[str]:
 
 def check_plural_rule(path: Path, rule: str, form_count: int) -> None:
     try:
-        form_of = gettext.c2py(rule)
+        # The function is missing from some versions of mypy's stubs.
+        form_of = getattr(gettext, "c2py")(rule)
         if all(0 <= form_of(number) < form_count for number in range(1000)):
             return
     except (ValueError, ZeroDivisionError):

@@ -7,7 +7,7 @@
 #define MILLISECOND INT64_C(1000)
 #define SECOND INT64_C(1000000)
 #define NEVER INT64_MAX
-/* Before any real moment, yet safe to subtract from one. */
+/* LONG_AGO is before any real moment, yet subtracting it from one cannot overflow. */
 #define LONG_AGO (INT64_MIN / 4)
 
 int64_t clock_now(void);

@@ -6,8 +6,8 @@
 
 struct decoded {
     char *text;    /* for the caller to free; NULL for lack of memory or of a converter */
-    size_t faults; /* what could not be converted: each became '?', and spoils only its own line */
-    size_t zeros;  /* those dropped from before the end */
+    size_t faults; /* bad bytes or UTF-16 units; each became '?', and spoils only its line */
+    size_t zeros;  /* zero bytes that were dropped, not counting any at the end */
 };
 
 /* The encoding is named as iconv names it. */

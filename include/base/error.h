@@ -1,5 +1,6 @@
-/* Why something failed, as one line for a person. A function that takes a struct error fills it
- * exactly when it returns false or NULL, and leaves the logging to its caller. */
+/* An error says why something failed, in one line for a person. A function that takes a struct
+ * error fills it exactly when the function returns false or NULL, and leaves the logging to its
+ * caller. */
 #pragma once
 
 #include <stdbool.h>
@@ -17,6 +18,6 @@ static inline bool error_false(void)
     return false;
 }
 
-/* Always false, so that `return error_set(...)` reports and fails in one step. It is a macro so
- * that the compiler and the analyser can see as much. */
+/* error_set is always false, so that `return error_set(...)` reports and fails in one step. It is a
+ * macro so that the compiler and the analyser can see that it is false. */
 #define error_set(...) (error_write(__VA_ARGS__), error_false())

@@ -1,6 +1,6 @@
-/* The faces that text is drawn from, on the screen and on paper: the project's symbols, which are
- * built into the program, then those in fonts/faces.txt. A character comes from the first face that
- * has it. One thread at a time may use a set. */
+/* Holds the font faces that text is drawn from, on the screen and on paper: first the project's
+ * symbols, which are built into the program, then the faces in fonts/faces.txt. A character comes
+ * from the first face that has it. Only one thread at a time may use a struct faces. */
 #pragma once
 
 #include <stdint.h>
@@ -9,6 +9,7 @@
 #include FT_FREETYPE_H
 
 #include "base/error.h"
+#include "base/phrase.h"
 
 struct faces;
 
@@ -22,5 +23,7 @@ struct glyph {
 /* Looks for the text faces under $MAKE24_FONT_DIR, or else where Debian installs them. */
 struct faces *faces_create(struct error *error);
 void faces_destroy(struct faces *faces);
+/* Lists the Debian packages of the text faces. */
+struct phrase faces_packages(void);
 
 struct glyph faces_glyph(struct faces *faces, uint32_t character);

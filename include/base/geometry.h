@@ -16,10 +16,11 @@ struct rect {
     int x, y, width, height;
 };
 
-/* Quarter turns, clockwise. */
+/* A turn is a number of quarter turns, clockwise. */
 enum turn { TURN_0, TURN_90, TURN_180, TURN_270 };
 
-/* A place to lay things out upright: they land in `area` of the panel, turned by `turn`. */
+/* A view lets a caller lay things out upright. They land in `area` of the panel, turned by `turn`.
+ */
 struct view {
     struct rect area;
     enum turn turn;
@@ -38,28 +39,28 @@ bool rect_is_empty(struct rect rect);
 bool rect_equal(struct rect a, struct rect b);
 bool rect_has_point(struct rect rect, struct point point);
 struct rect rect_intersection(struct rect a, struct rect b);
-/* The smallest rectangle around both; an empty one does not count. */
+/* Returns the smallest rectangle around both, ignoring an empty rectangle. */
 struct rect rect_union(struct rect a, struct rect b);
 struct rect rect_moved(struct rect rect, int right, int down);
-/* Smaller by `across` at the left and the right, and by `down` at the top and the bottom. */
+/* Takes `across` off the left and the right, and `down` off the top and the bottom. */
 struct rect rect_inset(struct rect rect, int across, int down);
 struct rect rect_grown(struct rect rect, int margin);
-/* `from` at share 0 and `to` at share 1. */
+/* Interpolates between `from`, at share 0, and `to`, at share 1. */
 struct rect rect_between(struct rect from, struct rect to, float share);
 
-/* Each takes a strip off one side of *rect and returns it. */
+/* These functions take a strip off one side of *rect, and return the strip. */
 struct rect rect_cut_left(struct rect *rect, int width);
 struct rect rect_cut_right(struct rect *rect, int width);
 struct rect rect_cut_top(struct rect *rect, int height);
 struct rect rect_cut_bottom(struct rect *rect, int height);
 
-/* Cell `index`, in reading order, of a grid of equal cells `gap` apart. */
+/* Divides `rect` into equal cells `gap` apart, and returns cell `index`, counted row by row. */
 struct rect rect_cell(struct rect rect, int columns, int rows, int gap, int index);
 
-/* The upright rectangle that a view offers, with its corner at 0, 0. */
+/* Returns the upright rectangle that a view offers, with its corner at 0, 0. */
 struct rect view_bounds(struct view view);
-/* Where an upright rectangle lands on the panel. */
+/* Returns where an upright rectangle lands on the panel. */
 struct rect view_place(struct view view, struct rect upright);
-/* The panel pixel under an upright one, and the other way round. */
+/* These functions convert an upright pixel to the panel's pixel, and back. */
 struct point view_place_point(struct view view, struct point upright);
 struct point view_upright_point(struct view view, struct point on_panel);

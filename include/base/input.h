@@ -1,4 +1,4 @@
-/* What a finger, a pointer or a key did, the same from every source. */
+/* An input is what a finger, a pointer or a key did. Every source gives it in this form. */
 #pragma once
 
 #include <stdint.h>
@@ -14,7 +14,7 @@ enum input_kind {
     INPUT_KEY,    /* a key went down; it has no finger and no place */
 };
 
-/* The keys that mean something. Not KEY_, which the kernel's headers use. */
+/* These are the keys that the game uses. The prefix KEY_ is taken by the kernel's headers. */
 enum key {
     STROKE_1,
     STROKE_2,

@@ -1,5 +1,5 @@
-/* Messages on standard error, exactly one line each: control characters and broken UTF-8 become
- * '?', so no file name or setting can forge a line. In the journal each line carries its level. */
+/* Logs to standard error, exactly one line a call. Control characters and broken UTF-8 become '?',
+ * so no file name or setting can forge a line. In the journal each line carries its level. */
 #pragma once
 
 #include "base/util.h"

@@ -8,22 +8,21 @@
 
 struct new_file {
     char path[PATH_MAX];
-    char draft[PATH_MAX]; /* an empty file beside it, for the caller to write and close */
+    char draft[PATH_MAX]; /* an empty file beside `path`, for the caller to write and close */
 };
 
 bool new_file_begin(struct new_file *file, const char *path, struct message *message);
-/* Each removes the draft, whatever happens. */
+/* Both functions leave no draft behind, whatever happens. */
 bool new_file_finish(const struct new_file *file, struct message *message);
 void new_file_abandon(const struct new_file *file);
 
-/* All three steps, for bytes that are in memory. */
+/* Begins, writes and finishes a file whose bytes are in memory. */
 bool new_file_write(const char *path, const void *bytes, size_t size, struct message *message);
 
-/* The first of FOLDER/STEM-1.ENDING, FOLDER/STEM-2.ENDING, ... that is free with every one of the
- * endings, which end in NULL. It comes without an ending. The stem may be any text: what a file
- * name cannot hold becomes '_'. */
+/* Sets `path` to the first of FOLDER/STEM-1, FOLDER/STEM-2, ... that names no file with any of the
+ * `endings`, a list that ends in NULL. In the stem, what a file name cannot hold becomes '_'. */
 void new_file_free_name(char path[PATH_MAX], const char *folder, const char *stem,
                         const char *const *endings);
 
-/* Whether the path ends in a dot and this ending, in either case. */
+/* Tells whether the path ends in a dot and this ending, in upper or lower case. */
 bool new_file_has_ending(const char *path, const char *ending);

@@ -1,10 +1,11 @@
-/* The screen as the app sees it: its pixels, which way up it stands, and how big a pixel is. */
+/* A panel is the screen as the app sees it: its pixels, which way up it stands, and a pixel's size.
+ */
 #pragma once
 
 #include "base/geometry.h"
 #include "base/settings.h"
 
-/* What an output knows of its screen. */
+/* A report is what the display or the window knows of its screen. */
 struct panel_report {
     struct size pixels;
     struct size millimetres; /* 0 by 0 when unknown, and not always true */

@@ -1,5 +1,5 @@
-/* Strict readers for numbers that people type. Each takes the whole text or returns false and
- * leaves its result alone. None depends on the locale. */
+/* These functions strictly read numbers that people type, whatever the locale. A function either
+ * takes the whole text, or returns false and leaves *number alone. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,5 +7,5 @@
 
 bool parse_uint64(const char *text, uint64_t *number);
 bool parse_int(const char *text, int low, int high, int *number);
-/* Digits with at most one point or decimal comma, like 7, 10.1 or 10,1. */
+/* Reads digits with at most one point or decimal comma, like 7, 10.1 or 10,1. */
 bool parse_decimal(const char *text, float low, float high, float *number);

@@ -1,4 +1,4 @@
-/* A pupil's number and name, as a class list gives them and the records keep them. */
+/* A person is a pupil's number and name, as a class list gives them and the records keep them. */
 #pragma once
 
 enum { CLASS_SIZE_MAX = 100 };

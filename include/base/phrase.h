@@ -1,5 +1,5 @@
-/* A short line of UTF-8 as a value, so that text can be returned, stored and joined without
- * allocation. Text that does not fit ends in U+FFFD, which the layout tests report. */
+/* A phrase is a short line of UTF-8 held by value, so that text can be returned, stored and joined
+ * without allocation. Text that does not fit ends in U+FFFD, which the layout tests report. */
 #pragma once
 
 #include "base/util.h"

@@ -1,8 +1,8 @@
-/* Starts threads that take no signal, but for their own faults. The main loop reads signals from a
- * descriptor, which gets only those that every thread blocks. */
+/* Starts threads that block every signal but those of their own faults. The main loop reads signals
+ * from a descriptor, which gets a signal only if every thread blocks it. */
 #pragma once
 
 #include <pthread.h>
 
-/* 0, or an errno value. */
+/* Returns 0, or an errno value. */
 int thread_start(pthread_t *thread, void *(*run)(void *data), void *data);

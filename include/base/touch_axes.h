@@ -1,15 +1,15 @@
-/* Touch whose axes do not match the picture's: swapped, mirrored, or both. */
+/* Corrects a touchscreen whose axes are swapped or mirrored against the picture's. */
 #pragma once
 
 #include "base/geometry.h"
 #include "base/settings.h"
 
-/* Where a touch really was, by the settings. The swap comes before the mirrors. */
+/* Returns where a touch really was, by the settings. The swap comes before the mirrors. */
 struct point touch_axes_fix(const struct settings *settings, struct size panel, struct point raw);
-/* What such a panel reports for a touch at `at`. */
+/* Returns what such a touchscreen reports for a touch at `at`: the inverse of touch_axes_fix. */
 struct point touch_axes_raw(const struct settings *settings, struct size panel, struct point at);
 
-/* Sets the one of the eight corrections that takes each raw tap to its target. False, with the
- * settings unchanged, when none comes near. */
+/* Finds which of the eight corrections takes each raw tap to its target, and puts it in the
+ * settings. Returns false, with the settings unchanged, if no correction comes near. */
 bool touch_axes_fit(struct settings *settings, struct size panel, const struct point *raw,
                     const struct point *targets, int count);

@@ -1,4 +1,4 @@
-/* What a report says, as a table of cells, and the two formats that it is saved in. */
+/* Gives a report's contents as a table of cells, and saves the table in either of two formats. */
 #pragma once
 
 #include "base/phrase.h"
@@ -40,13 +40,13 @@ struct report_cell {
     bool stands_out; /* a text that the teacher should notice */
 };
 
-/* The date is left out when no pupil has one. */
+/* Returns the number of columns. The last column is left out when no pupil has a date. */
 int report_table_columns(const struct report_table *table);
 const char *report_table_header(const struct report_table *table, enum report_column column);
 void report_table_row(const struct report_table *table, const struct class_stats *class,
                       const struct pupil_stats *pupil,
                       struct report_cell cells[REPORT_COLUMNS_MOST]);
 
-/* Each overwrites the file, and gives 0 or else an errno. */
+/* These functions overwrite the file, and return 0 or an errno. */
 int report_table_write_csv(const struct report_table *table, const char *path);
 int report_table_write_xlsx(const struct report_table *table, const char *path);

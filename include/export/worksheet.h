@@ -1,4 +1,4 @@
-/* Hands to solve on paper, with an answer key, as a PDF. */
+/* Writes a worksheet: a PDF of hands to solve on paper, with an answer key. */
 #pragma once
 
 #include <stdint.h>
@@ -14,12 +14,10 @@ struct worksheet {
     int level; /* 1 to LEVEL_COUNT; LEVEL_ANY or any other value mixes them */
     enum language language;
     enum paper paper;
-    int pages; /* each with other hands; the key follows them */
+    int pages; /* pages of hands, all different; the key follows them */
     uint64_t seed;
 };
 
-/* The rules that it is dealt by. As in the game, those with too few hands get cards up to K. */
-struct rules worksheet_rules(const struct worksheet *worksheet);
-
-/* Never replaces a file. It loads fonts of its own, so any thread may call. */
+/* Deals by rules_playable, as the game does, and never replaces a file. The function loads fonts of
+ * its own, so any thread may call it. */
 bool worksheet_write(const struct worksheet *worksheet, const char *path, struct message *message);

@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Returns how many zeros it dropped. */
+/* Drops a byte-order mark and zeros, and ends lines with '\n'. Returns the count for decoded.zeros.
+ */
 static size_t tidy(char *text, size_t length)
 {
     while (length > 0 && text[length - 1] == '\0')

@@ -63,6 +63,14 @@ void faces_destroy(struct faces *faces)
     free(faces);
 }
 
+struct phrase faces_packages(void)
+{
+    struct phrase list = {""};
+    for (int i = 0; i < LENGTH(text_faces); i++)
+        phrase_append(&list, "%s%s", i ? ", " : "", text_faces[i].package);
+    return list;
+}
+
 struct glyph faces_glyph(struct faces *faces, uint32_t character)
 {
     struct glyph glyph = {0};

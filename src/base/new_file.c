@@ -60,7 +60,8 @@ static bool take_name(const struct new_file *file)
 {
     if (renameat2(AT_FDCWD, file->draft, AT_FDCWD, file->path, RENAME_NOREPLACE) == 0)
         return true;
-    if (errno != EINVAL && errno != ENOSYS) /* else the file system lacks the flag, as FUSE may */
+    /* These two errors mean that the file system lacks the flag, as FUSE may. */
+    if (errno != EINVAL && errno != ENOSYS)
         return false;
     if (!exists(file->path))
         return rename(file->draft, file->path) == 0;

@@ -10,7 +10,7 @@ static float diagonal_of(struct size size)
     return sqrtf((float)size.width * (float)size.width + (float)size.height * (float)size.height);
 }
 
-/* Screens report 0 by 0, a bare aspect ratio, or one millimetre a pixel. */
+/* Some screens report 0 by 0, a bare aspect ratio, or one millimetre a pixel. */
 static bool size_is_believable(const struct panel_report *report)
 {
     if (report->millimetres.width < 30 || report->millimetres.height < 30 ||

@@ -1,17 +1,13 @@
 #include "base/parse.h"
 
+#include <ctype.h>
 #include <limits.h>
-
-static bool is_digit(char character)
-{
-    return character >= '0' && character <= '9';
-}
 
 bool parse_uint64(const char *text, uint64_t *number)
 {
     uint64_t value = 0;
     do {
-        if (!is_digit(*text) || __builtin_mul_overflow(value, 10, &value) ||
+        if (!isdigit((unsigned char)*text) || __builtin_mul_overflow(value, 10, &value) ||
             __builtin_add_overflow(value, *text - '0', &value))
             return false;
     } while (*++text);
@@ -34,14 +30,14 @@ bool parse_int(const char *text, int low, int high, int *number)
 
 bool parse_decimal(const char *text, float low, float high, float *number)
 {
-    if (!is_digit(*text))
+    if (!isdigit((unsigned char)*text))
         return false;
     double value = 0;
-    for (; is_digit(*text); text++)
+    for (; isdigit((unsigned char)*text); text++)
         value = value * 10 + (*text - '0');
     if (*text == '.' || *text == ',') {
         double place = 1;
-        for (text++; is_digit(*text); text++) {
+        for (text++; isdigit((unsigned char)*text); text++) {
             place /= 10;
             value += place * (*text - '0');
         }

@@ -39,8 +39,8 @@ static bool is_utf8(const char *text)
     return true;
 }
 
-/* Without a byte-order mark, UTF-16 shows by the zero half of a first character
- * that is ASCII. What Windows calls ANSI matters only in China, where it can hold a full-width =.
+/* Without a byte-order mark, UTF-16 shows by the zero half of a first character that is ASCII. Of
+ * the code pages that Windows calls ANSI, only China's matters, since it can hold a full-width =.
  */
 static const char *encoding_of(const char *bytes, size_t length)
 {
@@ -67,7 +67,7 @@ char *text_file_read(const char *path, size_t limit, struct error *error)
     return text;
 }
 
-/* Every ending comes as one line feed. Looking past a CR would wait on a pipe. */
+/* Returns any line ending as one LF. Looking ahead after a CR would block on a pipe. */
 static int next_byte(struct lines *lines)
 {
     int byte = getc(lines->file);

@@ -3,7 +3,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-/* A tap may miss by this part of the panel's side. */
+/* A tap may miss its target by the panel's side divided by this number. */
 enum { MISS_PARTS = 8 };
 
 struct point touch_axes_fix(const struct settings *settings, struct size panel, struct point raw)

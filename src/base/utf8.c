@@ -2,31 +2,18 @@
 
 #include <stdbool.h>
 #include <string.h>
+#include <utf8proc.h>
+
+#include "base/util.h"
 
 uint32_t utf8_next(const char **text)
 {
-    static const uint32_t least_for_length[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)*text;
-    if (bytes[0] == 0)
-        return 0;
-    *text += 1;
-    if (bytes[0] < 0x80)
-        return bytes[0];
-    if (bytes[0] < 0xC0 || bytes[0] > 0xF4)
-        return UTF8_INVALID;
-
-    int length = bytes[0] < 0xE0 ? 2 : bytes[0] < 0xF0 ? 3 : 4;
-    uint32_t character = bytes[0] & (0x7FU >> length);
-    for (int i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return UTF8_INVALID;
-        character = character << 6 | (bytes[i] & 0x3FU);
-    }
-    bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-    if (character < least_for_length[length] || character > 0x10FFFF || surrogate)
-        return UTF8_INVALID;
-    *text += length - 1;
-    return character;
+    utf8proc_int32_t character = (unsigned char)**text;
+    utf8proc_ssize_t length = character != 0;
+    if (character >= 0x80)
+        length = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &character);
+    *text += length < 0 ? 1 : length;
+    return length < 0 ? UTF8_INVALID : (uint32_t)character;
 }
 
 /* Replaces each character for which `replacement` gives an ASCII one other than 0. */
@@ -48,8 +35,8 @@ static void rewrite(char *text, char (*replacement)(uint32_t))
 
 static char mark_unprintable(uint32_t character)
 {
-    bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
-    return control || character == UTF8_INVALID ? '?' : '\0';
+    bool is_control = utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_CC;
+    return is_control || character == UTF8_INVALID ? '?' : '\0';
 }
 
 void utf8_make_printable(char *text)
@@ -57,28 +44,17 @@ void utf8_make_printable(char *text)
     rewrite(text, mark_unprintable);
 }
 
+/* Unicode's compatibility forms would not do here: they leave quotes alone, and turn ① into 1. */
 static char ascii_twin(uint32_t character)
 {
-    if (character >= 0xFF01 && character <= 0xFF5E)
-        return (char)(character - 0xFF01 + '!');
-    switch (character) {
-    case 0x00A0:
-    case 0x3000:
-    case 0xFEFF:
-        return ' ';
-    case 0x2018:
-    case 0x2019:
-        return '\'';
-    case 0x201C:
-    case 0x201D:
-        return '"';
-    case 0x3001:
-        return ',';
-    case 0x3002:
-        return '.';
-    default:
-        return '\0';
+    static const uint32_t twins[][2] = {{0x00A0, ' '}, {0x3000, ' '}, {0xFEFF, ' '},
+                                        {U'‘', '\''},  {U'’', '\''},  {U'“', '"'},
+                                        {U'”', '"'},   {U'、', ','},  {U'。', '.'}};
+    for (int i = 0; i < LENGTH(twins); i++) {
+        if (character == twins[i][0])
+            return (char)twins[i][1];
     }
+    return (char)(character >= U'！' && character <= U'～' ? character - U'！' + '!' : 0);
 }
 
 void utf8_fold_to_ascii(char *text)

@@ -7,6 +7,7 @@
 #include "base/parse.h"
 #include "cli/commands.h"
 #include "cli/startup.h"
+#include "game/levels.h"
 
 static bool read_call(struct worksheet *worksheet, const struct options *options,
                       struct error *error)
@@ -42,7 +43,7 @@ int worksheet_command(const struct options *options, struct error *error)
         *error = message_text(&message, worksheet.language);
         return STATUS_FAILURE;
     }
-    if (worksheet_rules(&worksheet).top_rank != worksheet.rules.top_rank)
+    if (rules_playable(&worksheet.rules).top_rank != worksheet.rules.top_rank)
         log_warning("%s", string_in(worksheet.language, STRING_RANKS_WIDENED));
     return STATUS_SUCCESS;
 }

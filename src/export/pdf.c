@@ -44,7 +44,7 @@ struct pdf *pdf_create(const char *title, struct message *message)
     if (!pdf || !(pdf->document = HPDF_New(note_failure, pdf))) {
         message_set(message, STRING_NO_MEMORY, NULL, NULL);
     } else if (!(pdf->faces = faces_create(&error))) {
-        message_set(message, STRING_PAPER_NO_FONTS, error.text, NULL);
+        message_set(message, STRING_PAPER_NO_FONTS, faces_packages().text, NULL);
     } else {
         HPDF_SetCompressionMode(pdf->document, HPDF_COMP_ALL);
         set_title(pdf, title);
@@ -82,8 +82,7 @@ float pdf_text_width(const struct pdf *pdf, const char *text, float size)
 }
 
 /* libharu's text calls take only fonts of its own making, so this writes the operators itself. */
-void pdf_text(struct pdf *pdf, float x, float baseline, struct lettering lettering,
-              const char *text)
+void pdf_text(struct pdf *pdf, float x, float baseline, struct pdf_style style, const char *text)
 {
     const char *font =
         pdf->has_failed ? NULL : HPDF_Page_GetLocalFontName(pdf->page, pdf->font.dictionary);
@@ -91,24 +90,24 @@ void pdf_text(struct pdf *pdf, float x, float baseline, struct lettering letteri
         pdf->has_failed = true;
         return;
     }
-    float left = x - pdf_text_width(pdf, text, lettering.size) * (float)lettering.align / 2;
-    HPDF_Page_SetGrayFill(pdf->page, lettering.grey);
-    HPDF_Page_SetGrayStroke(pdf->page, lettering.grey);
+    float left = x - pdf_text_width(pdf, text, style.size) * (float)style.align / 2;
+    HPDF_Page_SetGrayFill(pdf->page, style.grey);
+    HPDF_Page_SetGrayStroke(pdf->page, style.grey);
     HPDF_Stream stream = ((HPDF_PageAttr)pdf->page->attr)->stream;
-    pdf_stream_print(stream, "BT /%s %.2f Tf %.2f %.2f Td <", font, lettering.size, left,
+    pdf_stream_print(stream, "BT /%s %.2f Tf %.2f %.2f Td <", font, style.size, left,
                      pdf->height - baseline);
     for (uint32_t character; (character = utf8_next(&text));)
         pdf_stream_print(stream, "%02X", (unsigned)pdf_font_code(&pdf->font, character));
     pdf_stream_print(stream, "> Tj ET\n");
 }
 
-static void set_stroke(struct pdf *pdf, struct stroke stroke)
+static void set_stroke(struct pdf *pdf, struct pdf_stroke stroke)
 {
     HPDF_Page_SetLineWidth(pdf->page, stroke.width);
     HPDF_Page_SetGrayStroke(pdf->page, stroke.grey);
 }
 
-void pdf_rule(struct pdf *pdf, float left, float right, float y, struct stroke stroke)
+void pdf_line(struct pdf *pdf, float left, float right, float y, struct pdf_stroke stroke)
 {
     set_stroke(pdf, stroke);
     HPDF_Page_MoveTo(pdf->page, left, pdf->height - y);
@@ -116,15 +115,16 @@ void pdf_rule(struct pdf *pdf, float left, float right, float y, struct stroke s
     HPDF_Page_Stroke(pdf->page);
 }
 
-void pdf_box(struct pdf *pdf, struct area area, float radius, struct stroke stroke)
+void pdf_box(struct pdf *pdf, struct pdf_rect area, float radius, struct pdf_stroke stroke)
 {
     HPDF_Page page = pdf->page;
     float right = area.width;
     float top = area.height;
-    float handle = radius * 0.4477F; /* from the corner, for a curve that is nearly circular */
+    float handle = radius * 0.4477F; /* a control point's distance from the corner, for a circle */
     set_stroke(pdf, stroke);
     HPDF_Page_SetGrayFill(page, 1);
-    /* From an origin of its own, so that boxes of one size are the same bytes, and compress. */
+    /* Each box has its own origin, so that boxes of one size are the same bytes and compress well.
+     */
     HPDF_Page_GSave(page);
     HPDF_Page_Concat(page, 1, 0, 0, 1, area.x, pdf->height - area.y - area.height);
     HPDF_Page_MoveTo(page, right - radius, top);
@@ -139,7 +139,7 @@ void pdf_box(struct pdf *pdf, struct area area, float radius, struct stroke stro
     HPDF_Page_GRestore(page);
 }
 
-/* By way of memory, since libharu does not check that closing its file has worked. */
+/* The PDF goes through memory, since libharu does not check that closing its file has worked. */
 bool pdf_save(struct pdf *pdf, const char *path, struct message *message)
 {
     pdf_font_embed(&pdf->font);

@@ -68,7 +68,7 @@ struct pen {
     FT_Vector at;
 };
 
-/* The point so many thirds of the way from `from` to `to`. */
+/* Writes the point that lies `thirds` thirds of the way from `from` to `to`. */
 static void put_point(const struct pen *pen, const FT_Vector *from, const FT_Vector *to, int thirds)
 {
     float scale = pen->scale / 3;
@@ -159,7 +159,7 @@ static HPDF_Dict table_of_characters(const struct pdf_font *font)
     return table;
 }
 
-/* Each gives NULL for a NULL parent, or when memory has run out. */
+/* These two functions return NULL for a NULL parent, or when memory has run out. */
 static HPDF_Array add_array(HPDF_Dict parent, const char *key, const float *numbers, int count)
 {
     HPDF_Array array = parent ? HPDF_Array_New(parent->mmgr) : NULL;

@@ -50,7 +50,7 @@ static bool write_all_or_none(const struct report_table *table, const char *cons
     return true;
 }
 
-/* The report is good whether or not this works. If not, the next one counts these hands again. */
+/* A failure here leaves the report good, but the next report will count these hands again. */
 static void note_export(const struct report_table *table, struct store *store, int64_t date)
 {
     struct message message;

@@ -23,7 +23,7 @@ static bool is_plain_number(const char *text)
     return !text[digits] && digits <= PLAIN_DIGITS_MOST && (text[0] != '0' || digits == 1);
 }
 
-/* The length of the longest piece of a number, date or time that the text begins with. */
+/* Returns the length of the piece of a number, date or time that the text begins with, or 0. */
 static size_t value_piece(const char *text)
 {
     static const char *const words[] = {
@@ -40,7 +40,7 @@ static size_t value_piece(const char *text)
     return strspn(text, "0123456789 .,:/+-%$()");
 }
 
-/* Like 007, 3-1, 1E5, May 4 or an 18-digit number. */
+/* A spreadsheet would rewrite text like 007, 3-1, 1E5, May 4 or an 18-digit number. */
 static bool looks_like_value(const char *text)
 {
     if (!strpbrk(text, "0123456789") || is_plain_number(text))
@@ -80,7 +80,7 @@ int report_table_write_csv(const struct report_table *table, const char *path)
     FILE *file = fopen(path, "we");
     if (!file)
         return errno;
-    fputs("\uFEFF", file); /* without which Excel reads the local code page */
+    fputs("\uFEFF", file); /* Without this mark, Excel reads the local code page. */
 
     int columns = report_table_columns(table);
     struct report_cell cells[REPORT_COLUMNS_MOST];

@@ -66,7 +66,7 @@ static struct report_cell date_cell(int64_t date)
         .kind = day.text[0] ? CELL_DATE : CELL_EMPTY, .text = day, .date = date};
 }
 
-static void put_tally(struct report_cell *cells, struct tally tally)
+static void put_counts(struct report_cell *cells, struct tally tally)
 {
     cells[0] = count_cell(tally.hands);
     cells[1] = count_cell(tally.alone);
@@ -85,8 +85,8 @@ void report_table_row(const struct report_table *table, const struct class_stats
     cells[REPORT_LEVEL] = count_cell(progress_level(progress));
     cells[REPORT_SCORE] = count_cell(progress->score);
     cells[REPORT_SPRINT_BEST] = count_cell(progress->sprint_best);
-    put_tally(&cells[REPORT_NEW_HANDS], pupil->since_export);
-    put_tally(&cells[REPORT_ALL_HANDS], pupil->ever);
+    put_counts(&cells[REPORT_NEW_HANDS], pupil->since_export);
+    put_counts(&cells[REPORT_ALL_HANDS], pupil->ever);
     cells[REPORT_STATUS] = text_cell(status_of(pupil, table->language).text);
     cells[REPORT_STATUS].stands_out = pupil->is_stuck;
     cells[REPORT_LAST_PLAYED] = date_cell(pupil->last_date);

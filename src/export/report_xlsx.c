@@ -4,18 +4,19 @@
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
+#include <utf8proc.h>
 #include <xlsxwriter.h>
 #include <zip.h>
 
 #include "base/utf8.h"
 #include "export/report_table.h"
 
-/* In widths of a digit. */
+/* Column widths are in widths of a digit. */
 enum { COUNT_WIDTH = 12, TEXT_WIDTH_LEAST = 10, TEXT_WIDTH_MOST = 40 };
 enum { HEADER_HEIGHT = 64, ROW_HEIGHT = 20, PAPER_CODE_A4 = 9 };
 
-struct grid {
-    lxw_worksheet *sheet;
+struct writer {
+    lxw_worksheet *tab;
     lxw_format *header, *standing_out;
     lxw_format *formats[CELL_DATE + 1]; /* by kind of cell */
     lxw_col_t columns;
@@ -38,24 +39,24 @@ static lxw_format *add_format(lxw_workbook *book, enum cell_kind kind)
     return format;
 }
 
-static bool add_formats(struct grid *grid, lxw_workbook *book)
+static bool add_formats(struct writer *writer, lxw_workbook *book)
 {
-    grid->header = workbook_add_format(book);
-    grid->standing_out = add_format(book, CELL_TEXT);
-    if (!grid->header || !grid->standing_out)
+    writer->header = workbook_add_format(book);
+    writer->standing_out = add_format(book, CELL_TEXT);
+    if (!writer->header || !writer->standing_out)
         return false;
-    format_set_bold(grid->standing_out);
-    format_set_bg_color(grid->standing_out, 0xFFD9CF);
-    format_set_bold(grid->header);
-    format_set_text_wrap(grid->header);
-    format_set_align(grid->header, LXW_ALIGN_CENTER);
-    format_set_align(grid->header, LXW_ALIGN_VERTICAL_TOP); /* clear of the filter's buttons */
-    format_set_bg_color(grid->header, 0xE8F0EC);
-    format_set_bottom(grid->header, LXW_BORDER_THIN);
+    format_set_bold(writer->standing_out);
+    format_set_bg_color(writer->standing_out, 0xFFD9CF);
+    format_set_bold(writer->header);
+    format_set_text_wrap(writer->header);
+    format_set_align(writer->header, LXW_ALIGN_CENTER);
+    format_set_align(writer->header, LXW_ALIGN_VERTICAL_TOP); /* clear of the filter's buttons */
+    format_set_bg_color(writer->header, 0xE8F0EC);
+    format_set_bottom(writer->header, LXW_BORDER_THIN);
 
-    for (int kind = 0; kind < LENGTH(grid->formats); kind++) {
-        grid->formats[kind] = add_format(book, (enum cell_kind)kind);
-        if (!grid->formats[kind])
+    for (int kind = 0; kind < LENGTH(writer->formats); kind++) {
+        writer->formats[kind] = add_format(book, (enum cell_kind)kind);
+        if (!writer->formats[kind])
             return false;
     }
     return true;
@@ -65,8 +66,8 @@ static int width_of(const char *text)
 {
     int width = 0;
     for (uint32_t character; (character = utf8_next(&text));)
-        width += character >= 0x2E80 ? 2 : 1; /* CJK is twice as wide */
-    return width + width / 8 + 3;             /* some letters are wider than a digit */
+        width += utf8proc_charwidth((utf8proc_int32_t)character);
+    return width + width / 8 + 3; /* some letters are wider than a digit */
 }
 
 /* XML cannot hold control characters, broken UTF-8, U+FFFE or U+FFFF. */
@@ -79,40 +80,41 @@ static struct phrase fit_for_xml(const char *text)
     return fit;
 }
 
-static void put_cell(struct grid *grid, lxw_row_t row, lxw_col_t column, struct report_cell cell)
+static void put_cell(struct writer *writer, lxw_row_t row, lxw_col_t column,
+                     struct report_cell cell)
 {
-    lxw_format *format = cell.stands_out ? grid->standing_out : grid->formats[cell.kind];
+    lxw_format *format = cell.stands_out ? writer->standing_out : writer->formats[cell.kind];
     lxw_error result = LXW_NO_ERROR;
     if (cell.kind == CELL_TEXT) {
-        grid->widths[column] = max_int(grid->widths[column], width_of(cell.text.text));
-        result = worksheet_write_string(grid->sheet, row, column, fit_for_xml(cell.text.text).text,
+        writer->widths[column] = max_int(writer->widths[column], width_of(cell.text.text));
+        result = worksheet_write_string(writer->tab, row, column, fit_for_xml(cell.text.text).text,
                                         format);
     } else if (cell.kind == CELL_COUNT) {
-        result = worksheet_write_number(grid->sheet, row, column, cell.count, format);
+        result = worksheet_write_number(writer->tab, row, column, cell.count, format);
     } else if (cell.kind == CELL_DATE) {
         struct tm day = {0};
         localtime_r(&(time_t){(time_t)cell.date}, &day);
         lxw_datetime date = {
             .year = 1900 + day.tm_year, .month = 1 + day.tm_mon, .day = day.tm_mday};
-        result = worksheet_write_datetime(grid->sheet, row, column, &date, format);
+        result = worksheet_write_datetime(writer->tab, row, column, &date, format);
     }
-    grid->has_failed |= result != LXW_NO_ERROR;
+    writer->has_failed |= result != LXW_NO_ERROR;
 }
 
-/* Gives the last row. Each class is printed on pages of its own. */
-static lxw_row_t put_table(struct grid *grid, const struct report_table *table)
+/* Returns the last row. Each class is printed on pages of its own. */
+static lxw_row_t put_table(struct writer *writer, const struct report_table *table)
 {
     lxw_row_t row = 0;
     lxw_row_t breaks[CLASS_MAX + 1] = {0};
     int break_count = 0;
-    for (lxw_col_t column = 0; column < grid->columns; column++) {
+    for (lxw_col_t column = 0; column < writer->columns; column++) {
         struct phrase header = phrase_of("%s", report_table_header(table, column));
         char *space = strchr(header.text, ' ');
         /* In a language without spaces, a header has one only to mark where its line breaks. */
         if (space && !languages[table->language].uses_spaces)
             *space = '\n';
-        grid->has_failed |= worksheet_write_string(grid->sheet, 0, column, header.text,
-                                                   grid->header) != LXW_NO_ERROR;
+        writer->has_failed |= worksheet_write_string(writer->tab, 0, column, header.text,
+                                                     writer->header) != LXW_NO_ERROR;
     }
     for (int i = 0; i < table->class_count; i++) {
         const struct class_stats *class = &table->classes[i];
@@ -122,37 +124,37 @@ static lxw_row_t put_table(struct grid *grid, const struct report_table *table)
             struct report_cell cells[REPORT_COLUMNS_MOST];
             report_table_row(table, class, &class->pupils[k], cells);
             row++;
-            for (lxw_col_t column = 0; column < grid->columns; column++)
-                put_cell(grid, row, column, cells[column]);
+            for (lxw_col_t column = 0; column < writer->columns; column++)
+                put_cell(writer, row, column, cells[column]);
         }
     }
     if (break_count > 0)
-        worksheet_set_h_pagebreaks(grid->sheet, breaks);
+        worksheet_set_h_pagebreaks(writer->tab, breaks);
     return row;
 }
 
-static void lay_out(const struct grid *grid, lxw_row_t last_row)
+static void lay_out(const struct writer *writer, lxw_row_t last_row)
 {
-    lxw_worksheet *sheet = grid->sheet;
-    for (lxw_col_t column = 0; column < grid->columns; column++) {
-        int text = grid->widths[column];
+    lxw_worksheet *tab = writer->tab;
+    for (lxw_col_t column = 0; column < writer->columns; column++) {
+        int text = writer->widths[column];
         worksheet_set_column(
-            sheet, column, column,
+            tab, column, column,
             text ? clamp_int(text, TEXT_WIDTH_LEAST, TEXT_WIDTH_MOST) : COUNT_WIDTH, NULL);
     }
     for (lxw_row_t row = 0; row <= last_row; row++)
-        worksheet_set_row(sheet, row, row == 0 ? HEADER_HEIGHT : ROW_HEIGHT, NULL);
-    worksheet_freeze_panes(sheet, 1, REPORT_NAME + 1);
-    worksheet_autofilter(sheet, 0, 0, last_row, (lxw_col_t)(grid->columns - 1));
-    worksheet_ignore_errors(sheet, LXW_IGNORE_NUMBER_STORED_AS_TEXT, "A1:C1048576");
+        worksheet_set_row(tab, row, row == 0 ? HEADER_HEIGHT : ROW_HEIGHT, NULL);
+    worksheet_freeze_panes(tab, 1, REPORT_NAME + 1);
+    worksheet_autofilter(tab, 0, 0, last_row, (lxw_col_t)(writer->columns - 1));
+    worksheet_ignore_errors(tab, LXW_IGNORE_NUMBER_STORED_AS_TEXT, "A1:C1048576");
 
-    worksheet_set_landscape(sheet);
-    worksheet_set_paper(sheet, PAPER_CODE_A4);
-    worksheet_set_margins(sheet, 0.5, 0.5, 0.75, 0.75);
-    worksheet_fit_to_pages(sheet, 1, 0);
-    worksheet_repeat_rows(sheet, 0, 0);
-    worksheet_gridlines(sheet, LXW_SHOW_ALL_GRIDLINES);
-    worksheet_set_header(sheet, "&L&A&R&P / &N"); /* the sheet's name, and the page */
+    worksheet_set_landscape(tab);
+    worksheet_set_paper(tab, PAPER_CODE_A4);
+    worksheet_set_margins(tab, 0.5, 0.5, 0.75, 0.75);
+    worksheet_fit_to_pages(tab, 1, 0);
+    worksheet_repeat_rows(tab, 0, 0);
+    worksheet_gridlines(tab, LXW_SHOW_ALL_GRIDLINES);
+    worksheet_set_header(tab, "&L&A&R&P / &N"); /* the tab's name, and the page number */
 }
 
 static bool part_is_whole(zip_t *archive, zip_uint64_t index)
@@ -185,7 +187,8 @@ static bool reads_back(const char *path)
     return is_whole;
 }
 
-/* The library keeps no errno, so this asks the disk for more room and takes its answer. */
+/* libxlsxwriter keeps no errno, so this function asks the disk for more room and returns its error.
+ */
 static int cause_of_failure(const char *path)
 {
     int file = open(path, O_WRONLY | O_CLOEXEC);
@@ -204,14 +207,14 @@ int report_table_write_xlsx(const struct report_table *table, const char *path)
     lxw_workbook *book = workbook_new_opt(path, &(lxw_workbook_options){.tmpdir = scratch});
     if (!book)
         return ENOMEM;
-    struct grid grid = {
-        .sheet = workbook_add_worksheet(book, string_in(table->language, STRING_PAPER_REPORT)),
+    struct writer writer = {
+        .tab = workbook_add_worksheet(book, string_in(table->language, STRING_PAPER_REPORT)),
         .columns = (lxw_col_t)report_table_columns(table)};
-    if (grid.sheet && add_formats(&grid, book))
-        lay_out(&grid, put_table(&grid, table));
+    if (writer.tab && add_formats(&writer, book))
+        lay_out(&writer, put_table(&writer, table));
     else
-        grid.has_failed = true;
-    if (grid.has_failed) {
+        writer.has_failed = true;
+    if (writer.has_failed) {
         lxw_workbook_free(book);
         return ENOMEM;
     }
