@@ -78,7 +78,7 @@ SOURCES := $(filter-out $(if $(filter 1,$(WINDOW)),,src/platform/window.c),\
 	$(sort $(shell find src/*/ -name generate -prune -o -name '*.c' -print)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/generated/grade_table.o
 GENERATED := $(BUILD)/generated/symbol_face.inc $(BUILD)/generated/text_faces.inc \
-	$(BUILD)/generated/string_ids.h
+	$(BUILD)/generated/string_ids.inc
 
 .PHONY: all programs run test test-vm lint format screenshots grades fonts install uninstall clean help FORCE
 .DELETE_ON_ERROR:
@@ -118,7 +118,7 @@ $(BUILD)/generated/string_table.inc: fonts/compile_languages.py $(LANGUAGE_FOLDE
 	@$(PYTHON) $< $(LANGUAGE_FOLDER) $(@D)
 
 # The script writes this header too, but only when a key or the list of languages has changed.
-$(BUILD)/generated/string_ids.h: $(BUILD)/generated/string_table.inc
+$(BUILD)/generated/string_ids.inc: $(BUILD)/generated/string_table.inc
 	@true
 
 # The solver grades every hand once, here, so that dealing needs no solving. All builds share it.

@@ -208,7 +208,7 @@ def main(folder: Path, output: Path) -> None:
         sys.exit("\n".join(faults))
 
     # Nearly every C file includes the header, so a change of wording leaves it untouched.
-    header = output / "string_ids.h"
+    header = output / "string_ids.inc"
     text = "\n".join(header_lines(languages)) + "\n"
     if not header.exists() or header.read_text(encoding="utf-8") != text:
         header.write_text(text, encoding="utf-8")

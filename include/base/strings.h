@@ -9,7 +9,7 @@
 #include "base/phrase.h"
 /* This generated header has enum string, enum language and LANGUAGE_COUNT. For static tables, its
  * FOR_EACH_LANGUAGE(ROW) lists {ROW(language, code, name)} for every language, with commas. */
-#include "string_ids.h"
+#include "string_ids.inc"
 
 /* en.po has the screens' strings first, then the messages, and then the strings for paper. */
 enum { STRING_FIRST_MESSAGE = STRING_FILE_EXISTS, STRING_FIRST_ON_PAPER = STRING_PAPER_NAME };
