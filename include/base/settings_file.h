@@ -1,7 +1,7 @@
 /* Settings files of `key = value` lines, as any PC's editor saves them. */
 #pragma once
 
-#include "base/settings.h"
+#include "base/settings_table.h"
 
 enum { SETTINGS_FILE_LIMIT = 64 * 1024 };
 

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "base/geometry.h"
-#include "base/settings.h"
+#include "base/settings_table.h"
 
 enum { STATUS_SUCCESS = 0, STATUS_FAILURE = 1, STATUS_WRONG_CALL = 2 };
 

@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-#include "base/kept_settings.h"
+#include "base/saved_settings.h"
 #include "base/state_folder.h"
 #include "cli/options.h"
 
@@ -20,10 +20,10 @@ enum startup_kind {
 
 struct startup {
     struct settings settings;
-    struct settings unkept; /* the settings without what was changed on screen */
+    struct settings configured; /* the settings without what was changed on screen */
     uint64_t seed;
     char state_folder[PATH_MAX]; /* empty for none */
-    struct kept_settings kept;
+    struct saved_settings saved;
     enum startup_kind kind;
     const char *stick_folder; /* or NULL */
     bool verbose;

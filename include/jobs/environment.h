@@ -1,5 +1,5 @@
-/* What the app is given of the machine that it runs on. It does not change, so errands may read it
- * from their own thread. */
+/* What the app is given of the machine that it runs on. It never changes, so jobs may read it on
+ * the worker's thread. */
 #pragma once
 
 #include <limits.h>
@@ -8,7 +8,7 @@
 #include "base/message.h"
 #include "base/settings.h"
 
-/* Each may wait for a long time. One stick is open at most. */
+/* These functions may wait for a long time. At most one stick is open. */
 struct machine {
     void *data;
     bool (*open_stick)(void *data, bool writable, char folder[PATH_MAX], struct message *message);
@@ -18,7 +18,7 @@ struct machine {
 
 struct environment {
     char state_folder[PATH_MAX]; /* empty for none */
-    struct settings unkept;      /* what holds where nothing was changed on screen */
+    struct settings configured;  /* by files and flags, without what was changed on screen */
     int64_t powered_on;
     bool logs_saves;
     struct machine machine;

@@ -1,52 +1,58 @@
-/* A thread that owns the store, so that the touch loop never waits for a disk. It does tasks in the
- * order given, and tends the store in between. All of these are for the one thread that made it. */
+/* A thread that owns the store, so that the touch loop never waits for a disk. It does jobs in the
+ * order given, and makes the automatic backup in between. Only the thread that created the worker
+ * may call these functions. */
 #pragma once
 
+#include "jobs/environment.h"
 #include "records/roster.h"
 #include "records/store.h"
 
+struct school;
 struct worker;
 
-/* Past this many unfinished tasks, the disk has hung and no more are taken. */
+/* With this many jobs unfinished the disk must have hung, and no more are taken. */
 enum { WORKER_BACKLOG_MAX = 1024 };
 
-/* The first member of a struct that holds a task's arguments and results. */
+/* This is the first member of a struct that holds one job's arguments and results. Both functions
+ * may be NULL, and both get that whole struct as `self`. */
 struct job {
-    /* On the office's thread, and may be NULL. `self` is that whole struct. */
+    /* Does the work, on the worker's thread. */
     bool (*run)(void *self, struct store *store, struct message *message);
-    bool wants_roster;
+    /* Brings the touch loop's copy up to date, once the job has succeeded. */
+    void (*update)(const void *self, struct school *school);
+    bool wants_roster, uses_stick;
+    const struct environment *environment;
 
+    /* The worker fills in the rest. */
     bool succeeded;
     struct message message;
-    struct health health;    /* afterwards */
+    struct health health;    /* after the job */
     bool roster_was_changed; /* by a repair, a restore or another process */
-    struct roster *roster;   /* afterwards, if it was wanted or changed; or NULL */
-    /* With a roll: an id from before may be another child's. Tasks that were given before this one
-     * was collected count their hands as guests', and change nothing by id. */
+    struct roster *roster;   /* after the job, if it was wanted or has changed; or NULL */
+    /* An id from before this roster may now be another child's. Jobs that were submitted before
+     * this one was collected count their hands as guests', and change nothing by id. */
     bool ids_are_void;
-
-    /* The office's own. */
     unsigned edition;
     struct job *next;
 };
 
 /* Opens the store on the new thread. The folder may be empty, for none. */
 struct worker *worker_create(const char *folder, struct error *error);
-/* Finishes the tasks that it has been given, and a little tending. */
+/* Finishes the jobs that were submitted, and spends a moment on a backup that is due. */
 void worker_destroy(struct worker *worker);
 
-/* Takes a copy of the struct, and returns that for telling it apart. NULL when it is not taken. */
+/* Queues a copy of the whole struct, and returns that copy. Returns NULL if it is not taken. */
 const struct job *worker_submit(struct worker *worker, const struct job *job, size_t size);
-/* The oldest finished task, for the caller to destroy, or NULL. News of the store's health that no
- * task brings comes as a bare struct job with no `run`. */
+/* Returns the oldest finished job, for the caller to destroy, or NULL. When the store's health
+ * changes between jobs, the news comes as a bare struct job. */
 struct job *worker_collect(struct worker *worker);
 void job_destroy(struct job *job);
 
-/* Readable while there is something to collect. */
+/* This descriptor is readable while there is something to collect. */
 int worker_descriptor(const struct worker *worker);
-/* Whether a task has yet to be collected. */
+/* Returns whether any job has yet to be collected. */
 bool worker_is_busy(struct worker *worker);
-/* Until every task is finished. */
+/* Waits until every job is finished. */
 void worker_wait(struct worker *worker);
-/* While it is held it starts nothing, as if the disk had hung. */
+/* A worker that is held starts nothing, as if the disk had hung. */
 void worker_hold(struct worker *worker, bool is_held);

@@ -1,29 +1,32 @@
-/* One player's hand in progress: the board, what is selected, the message of the moment, and the
- * latest change, from which the view derives its motion. The score is its screen's business. */
+/* One player's hand in progress: the board, what is selected, and what last happened, from which
+ * the view derives its message and its motion. Every mode is built on it, and keeps the score. */
 #pragma once
 
+#include "base/action.h"
 #include "base/clock.h"
 #include "game/hint.h"
+#include "modes/event.h"
 
-#define TOAST_DURATION (1500 * MILLISECOND)
+/* How long a win, a wrong end or a refusal stays in view. */
+#define NEWS_DURATION (1500 * MILLISECOND)
+
+/* What a player can do on any board. A mode numbers its own verbs from BOARD_VERB_COUNT. */
+enum board_verb {
+    VERB_CARD,      /* the argument is the slot */
+    VERB_OPERATION, /* the argument is an enum operation */
+    VERB_UNDO,
+    VERB_RESET,
+    VERB_HINT, /* names the last step, then the next step, and then plays that step */
+    VERB_NO_WAY,
+    BOARD_VERB_COUNT
+};
 
 enum { NO_OPERATION = -1 };
-
-enum toast {
-    TOAST_NONE,
-    TOAST_ZERO,
-    TOAST_REMAINDER,
-    TOAST_WIN,
-    TOAST_WRONG,
-    TOAST_NO_WAY,      /* rightly called, which ends the hand */
-    TOAST_KEEP_TRYING, /* wrongly called */
-    TOAST_HAD_NO_WAY,  /* of the hand before this one */
-};
 
 /* How much of the hint is on show. */
 enum advice { ADVICE_OFF, ADVICE_AIM, ADVICE_STEP };
 
-/* The most that this hand has been helped. Only a new hand clears it. */
+/* The most help that this hand has had. Only a new hand clears it. */
 enum help { HELP_NONE, HELP_HINTED, HELP_PLAYED };
 
 enum change_kind {
@@ -34,63 +37,66 @@ enum change_kind {
     CHANGE_REVEALED
 };
 
+/* The latest change of the cards. */
 struct change {
     enum change_kind kind;
     int64_t since;
     struct board before;
-    struct move move; /* played or refused */
+    struct move move; /* that was played or refused */
 };
 
 struct play {
     struct rules rules;
     struct board board;
-    struct board earlier[HAND_MAX - 1]; /* before each move so far */
+    struct board earlier[HAND_MAX - 1]; /* the board before each move so far */
     int selected;                       /* a slot, or NO_SLOT */
     int operation;                      /* an enum operation, or NO_OPERATION */
-    enum toast toast;
-    int64_t toast_since;
+    bool solved; /* won, or rightly said to have no way; no action changes the play after that */
+    bool frozen; /* the mode has taken the cards out of the player's hands */
     enum advice advice;
     struct hint hint; /* for the board as it is, while advice or a given aim is on show */
     enum help help;
-    bool given_aim; /* unasked, for the cards as dealt */
+    bool given_aim; /* the last step is shown unasked, while no move has been made */
     struct hand last_hand;
-    bool frozen;    /* its screen has taken it out of its player's hands */
     unsigned epoch; /* changes whenever the slots are laid anew */
 
+    enum event_kind news; /* the latest event that the player should read about, or EVENT_NONE */
+    int64_t news_since;
     struct change change;
     int was_selected;
     int64_t selected_since;
 };
 
-/* Starts a hand, in a play that is zeroed or in use. Dealt LONG_AGO, it is at rest. */
+/* Starts a hand, in a play that is zeroed or in use. A hand dealt LONG_AGO lies at rest. */
 void play_deal(struct play *play, const struct rules *rules, const struct hand *hand, int64_t now);
-
-/* Each does nothing where its control would be disabled. */
-void play_tap_card(struct play *play, int slot, int64_t now);
-void play_tap_operation(struct play *play, enum operation operation);
-void play_reset(struct play *play, int64_t now);
-void play_undo(struct play *play, int64_t now);
-/* Names the last step, then the next step, and then plays that. */
-void play_hint(struct play *play, int64_t now);
-void play_call_no_way(struct play *play, int64_t now);
-
-/* These are its screen's doing, and count as no help. */
-void play_show_toast(struct play *play, enum toast toast, int64_t now);
-void play_give_aim(struct play *play);
-void play_show_move(struct play *play, struct move move, int64_t now);
-/* Freezes it, on a finished board of the same hand. */
-void play_reveal(struct play *play, struct board board, int64_t now);
-
-/* Ends a message whose time is up, and restores a hand that came out wrong. True when a solved
- * hand has been shown for long enough, and the next is due. */
+/* Carries out a board's verb. Returns EVENT_NONE when the action changes nothing. */
+enum event_kind play_act(struct play *play, struct action action, int64_t now);
+/* Ends news whose time is up, and restores a hand that came out wrong. Returns true when a solved
+ * hand has been in view for long enough, and the next is due. */
 bool play_advance(struct play *play, int64_t now);
 
-/* Won, or rightly called as having no way. Nothing changes it after that. */
-bool play_is_solved(const struct play *play);
-/* Not frozen, solved or down to one card. */
+/* These functions are for the mode's own use, and none counts as help. */
+enum event_kind play_announce(struct play *play, enum event_kind news, int64_t now);
+enum event_kind play_move(struct play *play, struct move move, int64_t now);
+enum event_kind play_reset(struct play *play, int64_t now);
+void play_give_aim(struct play *play);
+/* Freezes the play on a finished board of the same hand. */
+void play_reveal(struct play *play, struct board board, int64_t now);
+
+/* The player has made the target, as opposed to being shown it or saying that there is no way. */
+bool play_is_won(const struct play *play);
+/* The play is not frozen, solved or down to one card. */
 bool play_takes_moves(const struct play *play);
 bool play_can_undo(const struct play *play);
-/* What solving it is worth, after the help that it has had. */
-int play_points(const struct play *play);
 /* Whether the advice on show is of this kind. */
 bool play_advises(const struct play *play, enum hint_kind kind);
+/* What solving the hand is worth, and how it counts, after the help that it has had. */
+int play_points(const struct play *play);
+enum outcome play_outcome(const struct play *play);
+/* Makes the EVENT_HAND_OVER for this hand. */
+struct event play_hand_over(const struct play *play, int seat, enum outcome outcome);
+
+static inline bool event_solves(enum event_kind kind)
+{
+    return kind == EVENT_WON || kind == EVENT_NO_WAY;
+}

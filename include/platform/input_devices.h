@@ -4,6 +4,7 @@
 
 #include <systemd/sd-event.h>
 
+#include "base/error.h"
 #include "base/input.h"
 #include "base/panel.h"
 

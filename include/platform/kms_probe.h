@@ -4,6 +4,7 @@
 
 #include <xf86drmMode.h>
 
+#include "base/error.h"
 #include "base/panel.h"
 #include "base/phrase.h"
 

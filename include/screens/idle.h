@@ -10,15 +10,15 @@ struct idle {
     struct attention attention;
     int64_t first_picture;
     int64_t woken;     /* when the fingers that are waking it landed, or LONG_AGO */
-    int64_t went_home; /* the last time, for want of use */
+    int64_t went_home; /* when it last went home for want of use */
 };
 
 struct idle idle_start(int64_t now);
 
-/* Sends the context wherever has fallen due. */
+/* Goes home or opens the set-up, if either has fallen due. */
 void idle_advance(struct idle *idle, struct context *context);
-/* Call it for each input, after attention_follow, with the wakefulness from before. What wakes the
- * screen presses nothing, and that may be a whole hand. */
+/* Returns whether this input only wakes the screen, and so must press nothing; several fingers may
+ * do that together. Call it after attention_follow, with the wakefulness from before the input. */
 bool idle_swallows(struct idle *idle, enum wakefulness before, int64_t time);
 enum wakefulness idle_wakefulness(const struct idle *idle, const struct context *context);
 

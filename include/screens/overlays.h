@@ -13,5 +13,5 @@ void overlay_no_touchscreen(struct page *page);
 void overlay_hold(struct page *page, int64_t opens_at);
 /* Darkens the picture itself, since many screens have no backlight that can be set. */
 void overlay_veil(struct page *page, enum wakefulness wakefulness);
-/* Stands in for a screen that is waiting for the stick, or for long. False when it does not. */
+/* Stands in for a screen that waits for the stick, or has waited long. Returns whether it did. */
 bool overlay_waiting(struct page *page, const struct awaited *awaited);

@@ -1,23 +1,27 @@
-/* Who is playing, and the keeping of what they do. Nothing here waits for the disk. */
+/* Who is playing, what they are called on screen, and the recording of what they do. */
 #pragma once
 
-#include "modes/play.h"
-#include "records/records.h"
+#include "modes/event.h"
 #include "screens/context.h"
 #include "ui/page.h"
 
-/* The guests' own for a guest. It is good until an errand is next collected. */
-struct progress *player_progress(struct context *context, const struct player *player);
+/* Returns whether the device has any pupil. Without one, nobody is asked to sign in. */
+bool players_can_sign_in(const struct context *context);
+bool players_have_a_pupil(const struct context *context);
+void players_sign_out(struct context *context);
 
-/* Of a hand that has been solved. */
-enum outcome outcome_of_play(const struct play *play);
-/* Saves the hand together with the player's progress as it is now. */
-void player_record_hand(struct context *context, const struct player *player, enum mode mode,
-                        const struct play *play, enum outcome outcome);
+/* All guests share one progress. The pointer is good until a job is next collected. */
+struct progress *player_progress(struct context *context, const struct player *player);
+/* Saves each hand that these events end, with its player's progress as it now is. */
+void players_record(struct context *context, enum mode mode, const struct events *events);
 void player_save_progress(struct context *context, int64_t pupil);
 
-/* The name, or the number where there is no name that the fonts can draw. */
+/* Shows who is playing alone, on a button named `who` in the middle of `area`. */
+void player_describe_button(struct page *page, struct rect area, const struct context *context,
+                            int verb, bool disabled);
+
+/* Returns the name, or the number where there is no name that the fonts can draw. */
 struct phrase person_label(const struct page *page, const struct person *person);
 bool person_has_drawable_name(const struct page *page, const struct person *person);
-/* The number, and then the name. */
+/* Returns the number, and then the name. */
 struct phrase person_in_full(const struct person *person);

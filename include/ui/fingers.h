@@ -8,10 +8,6 @@
 
 enum { FINGER_CAPACITY = 32 };
 
-/* A finger must stay this long on a control that acts on landing before it counts as real. The
- * press then carries the time when the finger landed. */
-#define LANDING_PROOF (30 * MILLISECOND)
-
 struct finger {
     int id;
     char control[HIT_TARGET_NAME_CAPACITY];
@@ -34,13 +30,14 @@ struct fingers {
 /* Some panels report phantom taps, which end as they begin. Only a mouse click is that quick. */
 bool finger_is_phantom(int id, int64_t held);
 
-/* Returns true, and fills *press, when this input presses a control. */
+/* Returns true, and fills *action, when this input presses a control. */
 bool fingers_follow(struct fingers *fingers, const struct hit_targets *hit_targets,
-                    const struct input *input, struct press *press);
+                    const struct input *input, struct action *action);
 
-/* Fills *press for one finger that has stayed for LANDING_PROOF by `now`, or returns false. */
+/* Fills *action for one finger that has stayed for LANDING_CONFIRM_TIME by `now`, or returns false.
+ */
 bool fingers_take_landing(struct fingers *fingers, const struct hit_targets *hit_targets,
-                          int64_t now, struct press *press);
+                          int64_t now, struct action *action);
 /* Returns when fingers_take_landing will next have a finger to take, or NEVER. */
 int64_t fingers_next_landing(const struct fingers *fingers);
 

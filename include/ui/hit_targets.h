@@ -4,23 +4,9 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "base/action.h"
 #include "base/geometry.h"
 #include "base/phrase.h"
-
-/* What a control asks of its screen, which alone knows the verbs. */
-struct action {
-    int verb;
-    int argument;
-};
-
-enum { NO_SEAT = -1 };
-
-/* A press is a control's action as the screen receives it. */
-struct press {
-    int verb, argument;
-    int seat;     /* or NO_SEAT */
-    int64_t time; /* the touch's own, which may be a little before the screen hears of it */
-};
 
 enum { HIT_TARGET_NAME_CAPACITY = 32, HIT_TARGET_CAPACITY = 128 };
 
@@ -49,7 +35,7 @@ const struct hit_target *hit_targets_named(const struct hit_targets *hit_targets
 const struct hit_target *hit_targets_control_at(const struct hit_targets *hit_targets,
                                                 struct point point);
 
-struct press hit_target_press(const struct hit_target *control, int64_t time);
+struct action hit_target_action(const struct hit_target *control, int64_t time);
 
 /* Writes the hit targets as a JSON array. */
 void hit_targets_write_json(const struct hit_targets *hit_targets, FILE *file);

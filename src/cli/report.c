@@ -64,7 +64,7 @@ static bool write_report(struct store *store, const char *folder, const struct o
         *error = message_text(&message, language);
         return false;
     }
-    report_finish(table, true, store, calendar_now((enum clock_trust)startup->unkept.clock));
+    report_finish(table, true, store, calendar_now((enum clock_trust)startup->configured.clock));
     if (repair_message(store_health(store).repair, &message))
         message_log(&message, language);
     if (pupils == 0)

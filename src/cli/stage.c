@@ -20,9 +20,9 @@ bool stage_init(struct stage *stage, const struct startup *startup, struct error
                             .fonts = fonts_create(error)};
     pixman_region32_init(&stage->damage);
     struct app_config config = {startup->settings,
-                                startup->kept,
+                                startup->saved,
                                 startup->seed,
-                                {.unkept = startup->unkept,
+                                {.configured = startup->configured,
                                  .powered_on = powered_on(startup),
                                  .logs_saves = startup->verbose,
                                  .machine = machine_of_parts(&stage->machine)}};

@@ -22,7 +22,7 @@ bool startup_gather(struct startup *startup, const struct options *options, enum
                     struct error *error)
 {
     bool seeded = options->given[OPTION_SEED] || kind == STARTUP_BARE;
-    *startup = (struct startup){.unkept = settings_default(),
+    *startup = (struct startup){.configured = settings_default(),
                                 .seed = seeded ? options->seed : fresh_seed(),
                                 .kind = kind,
                                 .stick_folder = options->values[OPTION_STICK],
@@ -32,16 +32,16 @@ bool startup_gather(struct startup *startup, const struct options *options, enum
 
     for (int i = 0; i < SYSTEM_FILE_COUNT && kind != STARTUP_BARE && !options->given[OPTION_CONFIG];
          i++)
-        settings_read_if_present(&startup->unkept, system_settings_files[i]);
-    if (!options_read_configs(options, &startup->unkept, error))
+        settings_read_if_present(&startup->configured, system_settings_files[i]);
+    if (!options_read_configs(options, &startup->configured, error))
         return false;
 
-    startup->settings = startup->unkept;
-    startup->kept = kept_settings_read(startup->state_folder);
-    kept_settings_apply(&startup->kept, &startup->settings);
+    startup->settings = startup->configured;
+    startup->saved = saved_settings_read(startup->state_folder);
+    saved_settings_apply(&startup->saved, &startup->settings);
     options_apply_sets(options, &startup->settings);
-    options_apply_sets(options, &startup->unkept);
-    if (kind == STARTUP_BARE && startup->unkept.clock == CLOCK_AUTO)
-        startup->unkept.clock = CLOCK_UNTRUSTED;
+    options_apply_sets(options, &startup->configured);
+    if (kind == STARTUP_BARE && startup->configured.clock == CLOCK_AUTO)
+        startup->configured.clock = CLOCK_UNTRUSTED;
     return true;
 }

@@ -19,7 +19,7 @@ static const char *const LIST_ENDINGS[] = {"csv", "tsv", "txt", "xlsx", "xls", "
 static const char *const SYSTEM_FOLDERS[] = {
     "System Volume Information", "$RECYCLE.BIN", "RECYCLER", "RECYCLED", "__MACOSX", "LOST.DIR"};
 
-/* Breadth first, so that what a limit cuts off is the deepest. */
+/* The search goes breadth first, so that a limit cuts off the deepest files. */
 struct search {
     enum file_kind kind;
     struct found_files *found;
@@ -101,7 +101,7 @@ static bool must_stop(struct search *search)
     return is_spent;
 }
 
-/* Gives 0 or an errno. */
+/* Returns 0 or an errno. */
 static int look_in(struct search *search, const char *top, const char *parent)
 {
     char path[PATH_MAX];

@@ -12,7 +12,7 @@
 #include "base/thread.h"
 #include "records/classes.h"
 
-static const int64_t tending_at_the_end = 2 * SECOND;
+static const int64_t backup_time_at_the_end = 2 * SECOND;
 
 struct queue {
     struct job *first, *last;
@@ -21,10 +21,10 @@ struct queue {
 struct worker {
     char folder[PATH_MAX];
     pthread_t thread;
-    int bell;         /* an eventfd */
-    unsigned edition; /* of the roll that was last collected; not for the office's thread */
+    int wakeup;       /* an eventfd */
+    unsigned edition; /* of the roster that was last collected; not for the worker's thread */
 
-    pthread_mutex_t lock; /* over what follows */
+    pthread_mutex_t lock; /* guards the members that follow */
     pthread_cond_t changed;
     struct queue waiting, finished;
     int unfinished;
@@ -32,11 +32,11 @@ struct worker {
     int64_t closes_at; /* NEVER until it is being destroyed */
 };
 
-/* What only the office's thread touches. */
-struct clerk {
+/* Only the worker's thread touches this. */
+struct thread_state {
     struct store *store; /* NULL without memory for one */
     struct health health;
-    unsigned generation; /* of the roll that was last read */
+    unsigned generation; /* of the roster that was last read */
 };
 
 static void queue_add(struct queue *queue, struct job *job)
@@ -65,70 +65,70 @@ static struct roster *read_roster(struct store *store)
     return NULL;
 }
 
-static void carry_out(struct clerk *clerk, struct job *job)
+static void carry_out(struct thread_state *own, struct job *job)
 {
-    if (!clerk->store) {
+    if (!own->store) {
         job->succeeded = message_set(&job->message, STRING_NO_MEMORY, NULL, NULL);
         job->health.saving = SAVING_FAILS;
         return;
     }
-    store_take_ids_of(clerk->store, job->edition);
-    job->succeeded = !job->run || job->run(job, clerk->store, &job->message);
-    if (job->wants_roster || clerk->generation != store_generation(clerk->store))
-        job->roster = read_roster(clerk->store);
-    /* Only now, since reading the roll may itself be what finds it out. */
-    job->roster_was_changed = clerk->generation != store_generation(clerk->store);
-    job->edition = store_edition(clerk->store);
+    store_take_ids_of(own->store, job->edition);
+    job->succeeded = !job->run || job->run(job, own->store, &job->message);
+    if (job->wants_roster || own->generation != store_generation(own->store))
+        job->roster = read_roster(own->store);
+    /* This comes after reading the roster, because that may be what finds the change. */
+    job->roster_was_changed = own->generation != store_generation(own->store);
+    job->edition = store_edition(own->store);
     if (job->roster)
-        clerk->generation = store_generation(clerk->store);
-    job->health = clerk->health = store_health(clerk->store);
+        own->generation = store_generation(own->store);
+    job->health = own->health = store_health(own->store);
 }
 
-/* Returns news for the other thread, or NULL. */
-static struct job *tend(struct clerk *clerk, bool *has_more)
+/* Takes one step of the automatic backup. Returns news for the other thread, or NULL. */
+static struct job *back_up(struct thread_state *own, bool *has_more)
 {
-    *has_more = store_auto_backup_step(clerk->store);
-    struct health health = store_health(clerk->store);
-    bool is_news = health.saving != clerk->health.saving || health.repair != clerk->health.repair ||
-                   store_generation(clerk->store) != clerk->generation;
+    *has_more = store_auto_backup_step(own->store);
+    struct health health = store_health(own->store);
+    bool is_news = health.saving != own->health.saving || health.repair != own->health.repair ||
+                   store_generation(own->store) != own->generation;
     struct job *news = is_news ? calloc(1, sizeof *news) : NULL;
     if (news)
-        carry_out(clerk, news);
+        carry_out(own, news);
     return news;
 }
 
 static void *work(void *data)
 {
     struct worker *worker = data;
-    struct clerk clerk = {.store = store_open(worker->folder[0] ? worker->folder : NULL)};
-    bool may_tend = false;
+    struct thread_state own = {.store = store_open(worker->folder[0] ? worker->folder : NULL)};
+    bool backup_is_due = false;
     pthread_mutex_lock(&worker->lock);
     for (;;) {
         while (worker->is_held && worker->closes_at == NEVER)
             pthread_cond_wait(&worker->changed, &worker->lock);
         struct job *job = queue_take(&worker->waiting);
-        if (!job && !(may_tend && clock_now() < worker->closes_at)) {
+        if (!job && !(backup_is_due && clock_now() < worker->closes_at)) {
             if (worker->closes_at != NEVER)
                 break;
             pthread_cond_wait(&worker->changed, &worker->lock);
             continue;
         }
         pthread_mutex_unlock(&worker->lock);
-        struct job *finished = job ? job : tend(&clerk, &may_tend);
+        struct job *finished = job ? job : back_up(&own, &backup_is_due);
         if (job) {
-            carry_out(&clerk, job);
-            may_tend = clerk.store != NULL;
+            carry_out(&own, job);
+            backup_is_due = own.store != NULL;
         }
         pthread_mutex_lock(&worker->lock);
         worker->unfinished -= job != NULL;
         if (finished) {
             queue_add(&worker->finished, finished);
-            eventfd_write(worker->bell, 1);
+            eventfd_write(worker->wakeup, 1);
             pthread_cond_broadcast(&worker->changed);
         }
     }
     pthread_mutex_unlock(&worker->lock);
-    store_close(clerk.store);
+    store_close(own.store);
     return NULL;
 }
 
@@ -139,17 +139,17 @@ struct worker *worker_create(const char *folder, struct error *error)
         error_set(error, "no memory for the records");
         return NULL;
     }
-    *worker = (struct worker){.bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
+    *worker = (struct worker){.wakeup = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
                               .lock = PTHREAD_MUTEX_INITIALIZER,
                               .changed = PTHREAD_COND_INITIALIZER,
                               .closes_at = NEVER};
     snprintf(worker->folder, sizeof worker->folder, "%s", folder);
-    int cause = worker->bell < 0 ? errno : thread_start(&worker->thread, work, worker);
+    int cause = worker->wakeup < 0 ? errno : thread_start(&worker->thread, work, worker);
     if (cause == 0)
         return worker;
     error_set(error, "cannot start the thread that keeps the records: %s", strerror(cause));
-    if (worker->bell >= 0)
-        close(worker->bell);
+    if (worker->wakeup >= 0)
+        close(worker->wakeup);
     free(worker);
     return NULL;
 }
@@ -159,13 +159,13 @@ void worker_destroy(struct worker *worker)
     if (!worker)
         return;
     pthread_mutex_lock(&worker->lock);
-    worker->closes_at = clock_now() + tending_at_the_end;
+    worker->closes_at = clock_now() + backup_time_at_the_end;
     pthread_cond_broadcast(&worker->changed);
     pthread_mutex_unlock(&worker->lock);
     pthread_join(worker->thread, NULL);
     for (struct job *job; (job = queue_take(&worker->finished));)
         job_destroy(job);
-    close(worker->bell);
+    close(worker->wakeup);
     free(worker);
 }
 
@@ -189,7 +189,7 @@ struct job *worker_collect(struct worker *worker)
     pthread_mutex_lock(&worker->lock);
     struct job *job = queue_take(&worker->finished);
     if (job && !worker->finished.first)
-        eventfd_read(worker->bell, &(eventfd_t){0});
+        eventfd_read(worker->wakeup, &(eventfd_t){0});
     pthread_mutex_unlock(&worker->lock);
     if (job && job->roster) {
         job->ids_are_void = job->edition != worker->edition;
@@ -208,7 +208,7 @@ void job_destroy(struct job *job)
 
 int worker_descriptor(const struct worker *worker)
 {
-    return worker->bell;
+    return worker->wakeup;
 }
 
 bool worker_is_busy(struct worker *worker)

@@ -12,10 +12,11 @@ static void select_slot(struct play *play, int slot, int64_t now)
     play->selected_since = now;
 }
 
-void play_show_toast(struct play *play, enum toast toast, int64_t now)
+enum event_kind play_announce(struct play *play, enum event_kind news, int64_t now)
 {
-    play->toast = toast;
-    play->toast_since = now;
+    play->news = news;
+    play->news_since = now;
+    return news;
 }
 
 void play_deal(struct play *play, const struct rules *rules, const struct hand *hand, int64_t now)
@@ -31,42 +32,44 @@ void play_deal(struct play *play, const struct rules *rules, const struct hand *
                           .selected_since = LONG_AGO};
 }
 
-void play_show_move(struct play *play, struct move move, int64_t now)
+enum event_kind play_move(struct play *play, struct move move, int64_t now)
 {
     play->change = (struct change){CHANGE_PLAYED, now, play->board, move};
     enum verdict verdict = board_apply(&play->board, &play->rules, move, &play->board);
     if (verdict != VERDICT_PLAYED) {
         play->change.kind = CHANGE_REFUSED;
         select_slot(play, NO_SLOT, now);
-        play_show_toast(play, verdict == VERDICT_ZERO ? TOAST_ZERO : TOAST_REMAINDER, now);
-        return;
+        return play_announce(play, verdict == VERDICT_ZERO ? EVENT_ZERO : EVENT_REMAINDER, now);
     }
     play->earlier[board_moves_made(&play->change.before)] = play->change.before;
     play->advice = ADVICE_OFF;
     select_slot(play, move.first, now);
-    if (board_cards_left(&play->board) == 1)
-        play_show_toast(play, board_is_won(&play->board, &play->rules) ? TOAST_WIN : TOAST_WRONG,
-                        now);
+    if (board_cards_left(&play->board) > 1)
+        return EVENT_MOVED;
+    play->solved = board_is_won(&play->board, &play->rules);
+    return play_announce(play, play->solved ? EVENT_WON : EVENT_WRONG, now);
 }
 
-void play_tap_card(struct play *play, int slot, int64_t now)
+static enum event_kind tap_card(struct play *play, int slot, int64_t now)
 {
     if (!play_takes_moves(play) || !board_term(&play->board, slot) || slot == play->selected)
-        return;
-    if (play->operation == NO_OPERATION)
-        select_slot(play, slot, now);
-    else
-        play_show_move(play, (struct move){play->selected, (enum operation)play->operation, slot},
-                       now);
+        return EVENT_NONE;
+    if (play->operation != NO_OPERATION)
+        return play_move(play, (struct move){play->selected, (enum operation)play->operation, slot},
+                         now);
+    select_slot(play, slot, now);
+    return EVENT_SELECTED;
 }
 
-void play_tap_operation(struct play *play, enum operation operation)
+static enum event_kind tap_operation(struct play *play, int operation)
 {
-    if (play->selected != NO_SLOT && play_takes_moves(play))
-        play->operation = play->operation == (int)operation ? NO_OPERATION : (int)operation;
+    if (play->selected == NO_SLOT || !play_takes_moves(play))
+        return EVENT_NONE;
+    play->operation = play->operation == operation ? NO_OPERATION : operation;
+    return EVENT_SELECTED;
 }
 
-static void take_back_to(struct play *play, int moves, int64_t now)
+static enum event_kind take_back_to(struct play *play, int moves, int64_t now)
 {
     play->change = (struct change){.kind = CHANGE_TAKEN_BACK, .since = now, .before = play->board};
     if (moves < board_moves_made(&play->board)) {
@@ -74,27 +77,89 @@ static void take_back_to(struct play *play, int moves, int64_t now)
         play->advice = ADVICE_OFF;
         play->given_aim = false;
     }
-    play->toast = TOAST_NONE;
+    play->news = EVENT_NONE;
     play->epoch++;
     select_slot(play, NO_SLOT, now);
+    return EVENT_TAKEN_BACK;
 }
 
-void play_reset(struct play *play, int64_t now)
+enum event_kind play_reset(struct play *play, int64_t now)
 {
-    if (!play_is_solved(play))
-        take_back_to(play, 0, now);
-}
-
-void play_undo(struct play *play, int64_t now)
-{
-    if (play_can_undo(play))
-        take_back_to(play, board_moves_made(&play->board) - 1, now);
+    return play->solved ? EVENT_NONE : take_back_to(play, 0, now);
 }
 
 static void note_help(struct play *play, enum help help)
 {
     if (help > play->help)
         play->help = help;
+}
+
+static enum event_kind hint(struct play *play, int64_t now)
+{
+    if (!play_takes_moves(play))
+        return EVENT_NONE;
+    play->news = EVENT_NONE;
+    note_help(play, HELP_HINTED);
+    if (play->advice == ADVICE_OFF) {
+        play->hint = hint_for_board(&play->board, &play->rules);
+        play->advice = ADVICE_AIM;
+    } else if (play->hint.kind == HINT_STEP && play->advice == ADVICE_AIM) {
+        /* A selection left standing would turn the first marked tap into some other move. */
+        select_slot(play, play->selected == play->hint.move.first ? play->selected : NO_SLOT, now);
+        play->advice = ADVICE_STEP;
+    } else if (play->hint.kind == HINT_STEP) {
+        note_help(play, HELP_PLAYED);
+        return play_move(play, play->hint.move, now);
+    }
+    return EVENT_HINTED;
+}
+
+static enum event_kind call_no_way(struct play *play, int64_t now)
+{
+    if (play->solved)
+        return EVENT_NONE;
+    struct board dealt = board_of_hand(&play->board.hand);
+    bool solvable = solver_can_win(&dealt, &play->rules);
+    if (!solvable || !play_takes_moves(play))
+        play_reset(play, now);
+    if (solvable)
+        note_help(play, HELP_HINTED);
+    play->solved = !solvable;
+    return play_announce(play, solvable ? EVENT_KEEP_TRYING : EVENT_NO_WAY, now);
+}
+
+enum event_kind play_act(struct play *play, struct action action, int64_t now)
+{
+    switch (action.verb) {
+    case VERB_CARD:
+        return tap_card(play, action.argument, now);
+    case VERB_OPERATION:
+        return tap_operation(play, action.argument);
+    case VERB_UNDO:
+        return play_can_undo(play) ? take_back_to(play, board_moves_made(&play->board) - 1, now)
+                                   : EVENT_NONE;
+    case VERB_RESET:
+        return play_reset(play, now);
+    case VERB_HINT:
+        return hint(play, now);
+    case VERB_NO_WAY:
+        return call_no_way(play, now);
+    default:
+        return EVENT_NONE;
+    }
+}
+
+bool play_advance(struct play *play, int64_t now)
+{
+    int64_t end = play->news_since + NEWS_DURATION;
+    if (play->news == EVENT_NONE || now < end)
+        return false;
+    if (play->solved)
+        return true;
+    if (board_cards_left(&play->board) == 1)
+        play_reset(play, end);
+    play->news = EVENT_NONE;
+    return false;
 }
 
 void play_give_aim(struct play *play)
@@ -114,64 +179,24 @@ void play_reveal(struct play *play, struct board board, int64_t now)
     play->frozen = true;
 }
 
-void play_hint(struct play *play, int64_t now)
+bool play_is_won(const struct play *play)
 {
-    if (!play_takes_moves(play))
-        return;
-    play->toast = TOAST_NONE;
-    note_help(play, HELP_HINTED);
-    if (play->advice == ADVICE_OFF) {
-        play->hint = hint_for_board(&play->board, &play->rules);
-        play->advice = ADVICE_AIM;
-    } else if (play->hint.kind == HINT_STEP && play->advice == ADVICE_AIM) {
-        /* A selection left standing would turn the first marked tap into some other move. */
-        select_slot(play, play->selected == play->hint.move.first ? play->selected : NO_SLOT, now);
-        play->advice = ADVICE_STEP;
-    } else if (play->hint.kind == HINT_STEP) {
-        note_help(play, HELP_PLAYED);
-        play_show_move(play, play->hint.move, now);
-    }
-}
-
-void play_call_no_way(struct play *play, int64_t now)
-{
-    if (play_is_solved(play))
-        return;
-    struct board dealt = board_of_hand(&play->board.hand);
-    bool solvable = solver_can_win(&dealt, &play->rules);
-    if (!solvable || !play_takes_moves(play))
-        play_reset(play, now);
-    if (solvable)
-        note_help(play, HELP_HINTED);
-    play_show_toast(play, solvable ? TOAST_KEEP_TRYING : TOAST_NO_WAY, now);
-}
-
-bool play_advance(struct play *play, int64_t now)
-{
-    int64_t end = play->toast_since + TOAST_DURATION;
-    if (play->toast == TOAST_NONE || now < end)
-        return false;
-    if (play_is_solved(play))
-        return true;
-    if (play->toast == TOAST_WRONG)
-        play_reset(play, end);
-    play->toast = TOAST_NONE;
-    return false;
-}
-
-bool play_is_solved(const struct play *play)
-{
-    return play->toast == TOAST_WIN || play->toast == TOAST_NO_WAY;
+    return play->solved && board_cards_left(&play->board) == 1;
 }
 
 bool play_takes_moves(const struct play *play)
 {
-    return !play->frozen && !play_is_solved(play) && board_cards_left(&play->board) > 1;
+    return !play->frozen && !play->solved && board_cards_left(&play->board) > 1;
 }
 
 bool play_can_undo(const struct play *play)
 {
-    return !play->frozen && !play_is_solved(play) && board_moves_made(&play->board) > 0;
+    return !play->frozen && !play->solved && board_moves_made(&play->board) > 0;
+}
+
+bool play_advises(const struct play *play, enum hint_kind kind)
+{
+    return play->advice != ADVICE_OFF && play->hint.kind == kind && play_takes_moves(play);
 }
 
 int play_points(const struct play *play)
@@ -180,7 +205,15 @@ int play_points(const struct play *play)
     return points[play->help];
 }
 
-bool play_advises(const struct play *play, enum hint_kind kind)
+enum outcome play_outcome(const struct play *play)
 {
-    return play->advice != ADVICE_OFF && play->hint.kind == kind && play_takes_moves(play);
+    static const enum outcome outcomes[] = {[HELP_NONE] = OUTCOME_ALONE,
+                                            [HELP_HINTED] = OUTCOME_HELPED,
+                                            [HELP_PLAYED] = OUTCOME_MISSED};
+    return outcomes[play->help];
+}
+
+struct event play_hand_over(const struct play *play, int seat, enum outcome outcome)
+{
+    return (struct event){EVENT_HAND_OVER, seat, outcome, play->board.hand, play->rules};
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/util.h"
 #include "platform/keys.h"
 
 /* This number lies beyond libinput's seat slots, which number the real fingers. */

@@ -3,10 +3,9 @@
 #include <stdlib.h>
 
 #include "base/touch_axes.h"
-#include "screens/errand.h"
+#include "screens/await.h"
 #include "screens/idle.h"
-#include "screens/navigator.h"
-#include "screens/teacher/pin.h"
+#include "screens/screens.h"
 #include "ui/keyboard.h"
 #include "ui/theme.h"
 
@@ -14,7 +13,6 @@ static const float finger_slack_mm = 4;
 
 struct app {
     struct context context;
-    struct navigator navigator;
     struct page page;
     bool stale; /* something has happened since the last description */
 
@@ -31,23 +29,24 @@ struct app {
 struct app *app_create(struct fonts *fonts, const struct app_config *config, struct error *error)
 {
     struct app *app = calloc(1, sizeof *app);
-    if (app)
-        context_init(&app->context, &config->settings, config->seed);
-    if (!app || !navigator_init(&app->navigator, &app->context)) {
-        app_destroy(app);
+    struct navigator *navigator = app ? navigator_create(all_screens) : NULL;
+    if (!navigator) {
+        free(app);
         error_set(error, "no memory for the game");
         return NULL;
     }
-    struct context *context = &app->context;
-    context->environment = config->environment;
-    context->kept = config->kept;
-    context->school.worker = worker_create(context->environment.state_folder, error);
-    if (!context->school.worker) {
+    app->context = (struct context){.random = random_from_seed(config->seed),
+                                    .now = LONG_AGO,
+                                    .starting = true,
+                                    .players.guest = progress_start(),
+                                    .school = {config->environment, .saved = config->saved},
+                                    .navigator = navigator};
+    app->context.players.guest.taught = config->settings.start != START_HOME;
+    context_take_settings(&app->context, config->settings);
+    if (!school_start(&app->context.school, error)) {
         app_destroy(app);
         return NULL;
     }
-    errand_refresh_roster(context);
-    pin_load(context);
     app->page.fonts = fonts;
     app->page.fingers = &app->fingers;
     return app;
@@ -57,9 +56,8 @@ void app_destroy(struct app *app)
 {
     if (!app)
         return;
-    worker_destroy(app->context.school.worker);
-    roster_finish(&app->context.school.roster);
-    navigator_finish(&app->navigator);
+    school_finish(&app->context.school);
+    navigator_destroy(app->context.navigator);
     free(app);
 }
 
@@ -86,20 +84,45 @@ void app_set_has_touch(struct app *app, bool has_touch)
     app->stale = true;
 }
 
-/* True when that changes the screen. */
+/* Lets the screens do what has fallen due. Returns true when that changes the screen. */
 static bool catch_up(struct app *app)
 {
-    if (!navigator_follow(&app->navigator, &app->context))
+    if (!navigator_follow(&app->context))
         return false;
     fingers_expect_echo(&app->fingers);
     forget_fingers(app);
     return true;
 }
 
-static void act(struct app *app, struct press press)
+static const struct screen *top(const struct app *app)
 {
-    if (!app->context.awaited.task)
-        app->navigator.screen->act(app->navigator.state, &app->context, press);
+    return navigator_top(&app->context);
+}
+
+static void *top_state(const struct app *app)
+{
+    return navigator_state(&app->context, top(app));
+}
+
+static void act(struct app *app, struct action action)
+{
+    if (!app->context.awaited.job)
+        top(app)->act(top_state(app), &app->context, action);
+}
+
+static void open_first_screen(struct context *context)
+{
+    const struct settings *settings = &context->settings;
+    navigator_push(context, &home_screen);
+    if (settings->start == START_SOLO)
+        practice_open(context);
+    else if (settings->start == START_CLASS)
+        class_open(context);
+    else if (settings->start == START_TABLE)
+        table_open(context, (enum table_game)settings->table_game,
+                   (struct seating){settings->seats});
+    context->starting = false;
+    navigator_follow(context);
 }
 
 static void advance(struct app *app, int64_t now)
@@ -108,16 +131,16 @@ static void advance(struct app *app, int64_t now)
     app->context.now = clock_later(app->context.now, now);
     if (app->context.starting) {
         app->idle = idle_start(app->context.now);
-        catch_up(app);
+        open_first_screen(&app->context);
     }
     /* Whoever has just switched a screen on wants to see it, however long the game has waited. */
     if (app->screen_is_new)
         app->idle.attention = attention_start(app->context.now);
     app->screen_is_new = false;
-    /* Every proved landing comes first, since a screen compares their times. */
-    struct press press;
-    while (fingers_take_landing(&app->fingers, &app->page.hit_targets, app->context.now, &press))
-        act(app, press);
+    /* Every finger that has landed acts before the screen advances, which compares their times. */
+    struct action action;
+    while (fingers_take_landing(&app->fingers, &app->page.hit_targets, app->context.now, &action))
+        act(app, action);
     /* A screen that has just come back may be past its idle time already. */
     do
         idle_advance(&app->idle, &app->context);
@@ -133,13 +156,13 @@ const struct page *app_describe(struct app *app, int64_t now)
 {
     advance(app, now);
     struct page *page = &app->page;
-    page->language = (enum language)app->context.settings.language;
+    page->language = context_language(&app->context);
     page->pixels_per_mm = app->context.panel.pixels_per_mm;
     page->now = app->context.now;
     page_begin(page, panel_view(&app->context.panel));
     page_box(page, page_bounds(page), 0, COLOUR_TABLE);
     if (!overlay_waiting(page, &app->context.awaited))
-        app->navigator.screen->describe(app->navigator.state, &app->context, page);
+        top(app)->describe(top_state(app), &app->context, page);
     keyboard_describe(&app->keyboard, page);
     if (app->lacks_touch)
         overlay_no_touchscreen(page);
@@ -154,16 +177,15 @@ const struct page *app_describe(struct app *app, int64_t now)
 
 static void take_key(struct app *app, const struct input *input)
 {
-    app->lacks_touch = false; /* whoever types has seen the notice, and can do without */
+    app->lacks_touch = false; /* Whoever types has seen the notice, and needs no touch. */
     if (input->key == STROKE_PAGE_DOWN || input->key == STROKE_PAGE_UP) {
-        if (app->navigator.screen->step)
-            app->navigator.screen->step(app->navigator.state, &app->context,
-                                        input->key == STROKE_PAGE_DOWN);
+        if (top(app)->step)
+            top(app)->step(top_state(app), &app->context, input->key == STROKE_PAGE_DOWN);
         return;
     }
     const struct hit_target *control = keyboard_follow(&app->keyboard, &app->page, input->key);
     if (control)
-        act(app, hit_target_press(control, input->time));
+        act(app, hit_target_action(control, input->time));
 }
 
 /* A tap must meet the controls as the last tap left them, even if no frame came between. */
@@ -200,13 +222,13 @@ void app_input(struct app *app, const struct input *raw)
         return;
     }
 
-    struct press press;
+    struct action action;
     if (input.kind == INPUT_KEY)
         take_key(app, &input);
-    else if (fingers_follow(&app->fingers, &app->page.hit_targets, &input, &press))
-        act(app, press);
-    else if (tapped && app->navigator.screen->tap)
-        app->navigator.screen->tap(app->navigator.state, &app->context, tap);
+    else if (fingers_follow(&app->fingers, &app->page.hit_targets, &input, &action))
+        act(app, action);
+    else if (tapped && top(app)->tap)
+        top(app)->tap(top_state(app), &app->context, tap);
     else
         return;
     catch_up(app);
@@ -216,15 +238,14 @@ bool app_deal(struct app *app, const struct hand *hand, int64_t now, struct erro
 {
     advance(app, now);
     app->stale = true;
-    int cards = app->navigator.screen->hand_size
-                    ? app->navigator.screen->hand_size(app->navigator.state)
-                    : app->context.rules.cards;
+    int cards = top(app)->hand_size ? top(app)->hand_size(top_state(app))
+                                    : context_rules(&app->context)->cards;
     if (hand->count != cards)
         return error_set(error, "a hand has %d cards, not %d", cards, hand->count);
-    if (!app->navigator.screen->deal)
+    if (!top(app)->deal)
         return error_set(error, "the %s screen has no board to deal on; try --set start=solo",
-                         app->navigator.screen->name);
-    app->navigator.screen->deal(app->navigator.state, &app->context, hand);
+                         top(app)->name);
+    top(app)->deal(top_state(app), &app->context, hand);
     return true;
 }
 
@@ -240,7 +261,7 @@ bool app_collect(struct app *app, int64_t now)
         /* What has fallen due comes first, since it may leave the screen that is waiting. */
         if (!app->context.starting)
             advance(app, now);
-        if (!errand_collect(&app->context, app->navigator.state))
+        if (!await_collect(&app->context))
             break;
         if (!app->context.starting)
             catch_up(app);
@@ -261,7 +282,7 @@ int64_t app_next_change(const struct app *app)
 
 const char *app_screen_name(const struct app *app)
 {
-    return app->navigator.screen->name;
+    return top(app)->name;
 }
 
 const struct panel *app_panel(const struct app *app)

@@ -1,54 +1,24 @@
 #include "screens/context.h"
 
-#include <string.h>
-
 #include "base/log.h"
 
-static void settle_rules(struct context *context)
+void context_take_settings(struct context *context, struct settings settings)
 {
-    context->rules = rules_of_settings(&context->settings);
-    int hands = levels_of_rules(&context->rules).solvable;
-    context->ranks_widened = hands < RULES_MIN_HANDS;
-    if (context->ranks_widened) {
-        log_warning("these rules have only %d hands that make 24, and a game needs %d: "
+    context->settings = settings;
+    context->settings_epoch++;
+    struct rules asked = rules_of_settings(&settings);
+    struct rules rules = rules_playable(&asked);
+    context->dealer = dealer_of_rules(&rules);
+    context->level = context_usual_level(context);
+    if (context_ranks_widened(context))
+        log_warning("these rules have only %d hands that make %d, and a game needs %d: "
                     "using ranks = %d instead of %d",
-                    hands, RULES_MIN_HANDS, RANK_MAX, context->rules.top_rank);
-        context->rules.top_rank = RANK_MAX;
-    }
-    context->dealer = dealer_of_rules(&context->rules);
-
-    int *level = &context->settings.level;
-    if (*level > 0 && context->dealer.levels.merged_into[*level] != *level) {
-        int merged = context->dealer.levels.merged_into[*level];
+                    levels_of_rules(&asked).solvable, rules.target, RULES_MIN_HANDS, rules.top_rank,
+                    asked.top_rank);
+    if (context->level != settings.level)
         log_warning("with these rules some levels have fewer than %d hands: "
                     "level %d is merged into level %d",
-                    LEVEL_MIN_HANDS, *level, merged);
-        *level = merged;
-    }
-}
-
-static void adopt(struct context *context, const struct settings *settings)
-{
-    context->usual = context->settings = *settings;
-    settle_rules(context);
-    context->usual_level = context->class_options.level = context->settings.level;
-}
-
-void context_init(struct context *context, const struct settings *settings, uint64_t seed)
-{
-    *context = (struct context){.random = random_from_seed(seed),
-                                .now = LONG_AGO,
-                                .starting = true,
-                                .guest = progress_start()};
-    context->guest.taught = settings->start != START_HOME;
-    adopt(context, settings);
-}
-
-void context_take_settings(struct context *context, const struct settings *settings)
-{
-    struct settings before = context->settings;
-    adopt(context, settings);
-    context_set_screen(context, &before);
+                    LEVEL_MIN_HANDS, settings.level, context->level);
 }
 
 void context_set_screen(struct context *context, const struct settings *settings)
@@ -60,49 +30,45 @@ void context_set_screen(struct context *context, const struct settings *settings
     context->panel = panel_resolve(&context->report, &context->settings);
 }
 
-bool context_has_pupil_signed_in(const struct context *context)
+void context_change_setting(struct context *context, const struct setting *setting, int value)
 {
-    bool any = context->player.id != NOBODY;
-    for (int i = 0; i < SEAT_MAX; i++)
-        any |= context->seated[i].id != NOBODY;
-    return any;
+    *settings_field(&context->settings, setting) = value;
+    *settings_field(&context->school.saved.teacher, setting) = value;
+    context_take_settings(context, context->settings);
+    school_save_teacher_settings(&context->school);
 }
 
-void context_sign_out(struct context *context)
+void context_reset_settings(struct context *context)
 {
-    /* The level that one pupil picked is not for the next. */
-    if (context->player.id != NOBODY)
-        context->settings.level = context->usual_level;
-    context->player = (struct player){0};
-    memset(context->seated, 0, sizeof context->seated);
+    struct settings before = context->settings;
+    context->school.saved.teacher = settings_unset();
+    context_take_settings(context, context->school.environment.configured);
+    context_set_screen(context, &before);
+    school_save_teacher_settings(&context->school);
 }
 
-void context_expect_new_guest(struct context *context)
+const struct rules *context_rules(const struct context *context)
 {
-    context->guest = progress_start();
-    context->settings.level = context->usual_level;
+    return &context->dealer.levels.rules;
 }
 
-void context_go(struct context *context, const struct screen *screen)
+bool context_ranks_widened(const struct context *context)
 {
-    context->next = screen;
-    context->resuming = false;
+    return context_rules(context)->top_rank != context->settings.ranks;
 }
 
-void context_go_back(struct context *context, const struct screen *screen)
+int context_usual_level(const struct context *context)
 {
-    context->next = screen;
-    context->resuming = true;
+    int level = context->settings.level;
+    return level > 0 ? context->dealer.levels.merged_into[level] : level;
 }
 
-int64_t context_cue(const struct context *context)
+struct dealing context_dealing(struct context *context)
 {
-    return context->starting ? LONG_AGO : context->now;
+    return (struct dealing){&context->dealer, &context->random, context->level};
 }
 
-int level_to_deal(int setting, struct ladder ladder)
+enum language context_language(const struct context *context)
 {
-    return setting == SETTING_AUTO  ? ladder_level(ladder)
-           : setting == SETTING_ANY ? LEVEL_ANY
-                                    : setting;
+    return (enum language)context->settings.language;
 }

@@ -1,8 +1,6 @@
-/* The choice of game, level and language. */
-#include "screens/errand.h"
-#include "screens/screen.h"
-#include "screens/sign_in.h"
-#include "screens/table/seating.h"
+/* The home screen, where children choose a game, a level and a language. */
+#include "screens/players.h"
+#include "screens/screens.h"
 #include "ui/board/card_view.h"
 #include "ui/level_picker.h"
 #include "ui/symbols.h"
@@ -43,57 +41,50 @@ static void picture_class(struct page *page, struct rect area)
 
 static const struct game {
     const char *name;
-    const struct screen *screen;
     enum string title, blurb;
     void (*picture)(struct page *page, struct rect area);
-    size_t offer; /* the setting */
+    const char *offer; /* the key of the setting that offers it */
+    void (*open)(struct context *context);
+    bool signs_in; /* it asks first who is playing */
 } modes[] = {
-    {"solo", &solo_screen, STRING_PRACTICE, STRING_PRACTICE_BLURB, picture_practice,
-     offsetof(struct settings, offer_practice)},
-    {"sprint", &sprint_screen, STRING_SPRINT, STRING_SPRINT_BLURB, picture_sprint,
-     offsetof(struct settings, offer_sprint)},
-    {"table", &lobby_screen, STRING_TABLE, STRING_TABLE_BLURB, picture_table,
-     offsetof(struct settings, offer_table)},
-    {"class", &class_screen, STRING_CLASS, STRING_CLASS_BLURB, picture_class,
-     offsetof(struct settings, offer_class)},
+    {"solo", STRING_PRACTICE, STRING_PRACTICE_BLURB, picture_practice, "offer_practice",
+     practice_open, true},
+    {"sprint", STRING_SPRINT, STRING_SPRINT_BLURB, picture_sprint, "offer_sprint", sprint_open,
+     true},
+    {"table", STRING_TABLE, STRING_TABLE_BLURB, picture_table, "offer_table", lobby_open},
+    {"class", STRING_CLASS, STRING_CLASS_BLURB, picture_class, "offer_class", class_open},
 };
 
-static void enter(void *state, struct context *context)
+static void resume(void *state, struct context *context, int64_t away)
 {
     (void)state;
-    context_sign_out(context);
-    if (!context->starting) /* when the app has just asked for it */
-        errand_refresh_roster(context);
+    (void)away;
+    players_sign_out(context);
+    school_refresh_roster(&context->school);
 }
 
-static void start_mode(struct context *context, const struct screen *screen)
-{
-    if ((screen == &solo_screen || screen == &sprint_screen) && sign_in_is_offered(context))
-        sign_in_for_solo(context, screen);
-    else
-        context_go(context, screen);
-}
-
-static void act(void *state, struct context *context, struct press press)
+static void act(void *state, struct context *context, struct action action)
 {
     (void)state;
-    switch (press.verb) {
+    switch (action.verb) {
     case VERB_MODE:
-        start_mode(context, modes[press.argument].screen);
+        if (modes[action.argument].signs_in && players_can_sign_in(context))
+            sign_in_open(context, modes[action.argument].open);
+        else
+            modes[action.argument].open(context);
         break;
     case VERB_LESSON:
-        context->guest.taught = false;
-        context_go(context, &solo_screen);
+        context->players.guest.taught = false;
+        practice_open(context);
         break;
     case VERB_LANGUAGE:
         context->settings.language = (context->settings.language + 1) % LANGUAGE_COUNT;
         break;
     case VERB_TEACHER:
-        context->desk.changes_pin = false;
-        context_go(context, &pin_screen);
+        pin_open(context, false);
         break;
     case VERB_LEVEL:
-        context->settings.level = press.argument;
+        context->level = action.argument;
         break;
     }
 }
@@ -114,15 +105,15 @@ static void describe_mode(struct page *page, int index, struct rect tile)
                                     min_int(rest.height - scaled(page, 12), scaled(page, 156))));
 }
 
-/* True when Practice is among them. */
+/* Returns whether Practice is among the games on offer. */
 static bool describe_modes(struct page *page, const struct context *context, struct rect area)
 {
-    int offered[LENGTH(modes)] = {0}; /* with none on offer, there is still Practice */
+    int offered[LENGTH(modes)] = {0}; /* With no game on offer, there is still Practice. */
     int count = 0;
     for (int i = 0; i < LENGTH(modes); i++) {
-        bool fits = modes[i].screen != &lobby_screen ||
+        bool fits = modes[i].open != lobby_open ||
                     seating_fits((struct seating){.seats = 2}, &context->panel);
-        if (fits && settings_value(&context->settings, modes[i].offer))
+        if (fits && settings_value(&context->settings, setting_named(modes[i].offer)))
             offered[count++] = i;
     }
     count = max_int(count, 1);
@@ -130,7 +121,7 @@ static bool describe_modes(struct page *page, const struct context *context, str
     for (int i = 0; i < count; i++)
         describe_mode(page, offered[i],
                       rect_cell(area, (count + rows - 1) / rows, rows, scaled(page, MARGIN), i));
-    return modes[offered[0]].screen == &solo_screen;
+    return modes[offered[0]].open == practice_open;
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
@@ -154,14 +145,15 @@ static void describe(const void *state, const struct context *context, struct pa
     page_text(page, title, page_string(page, STRING_TITLE),
               (struct lettering){scaled(page, 92), COLOUR_PAPER, ALIGN_CENTRE});
 
-    if (context->ranks_widened)
+    if (context_ranks_widened(context))
         pill_describe(
             page, rect_moved(rect_cut_bottom(&rest, scaled(page, 56)), 0, scaled(page, 10)),
             &(struct pill){"notice", SYMBOL_SLIDERS, page_string(page, STRING_RANKS_WIDENED),
                            "ranks", COLOUR_PANEL, COLOUR_QUIET, NULL});
     if (context->settings.deals == DEALS_SOLVABLE) {
-        level_picker_describe(page, context, rect_cut_bottom(&rest, scaled_control(page, 96)),
-                              context->settings.level, VERB_LEVEL);
+        level_picker_describe(page, rect_cut_bottom(&rest, scaled_control(page, 96)),
+                              &context->dealer.levels, context->settings.level, context->level,
+                              VERB_LEVEL);
         page_text(page, rect_cut_bottom(&rest, scaled(page, 52)), page_string(page, STRING_LEVEL),
                   (struct lettering){scaled(page, 28), COLOUR_QUIET, ALIGN_CENTRE});
         rect_cut_bottom(&rest, scaled(page, 12));
@@ -173,4 +165,4 @@ static void describe(const void *state, const struct context *context, struct pa
 }
 
 const struct screen home_screen = {
-    .name = "home", .enter = enter, .describe = describe, .act = act};
+    .name = "home", .resume = resume, .describe = describe, .act = act};

@@ -1,11 +1,14 @@
 #include "screens/idle.h"
 
+#include "screens/players.h"
+#include "screens/screens.h"
+
 /* One finger, landing this soon after the first picture and held this long, opens the set-up. */
 static const int64_t setup_window = 60 * SECOND;
 static const int64_t setup_hold = 10 * SECOND;
 
 static const int64_t waking_time = 500 * MILLISECOND;
-/* No setting changes this: an open teacher's screen is open to every child. */
+/* No setting changes this, because an unlocked teacher's screen is open to every child. */
 static const float minutes_to_lock = 3;
 
 struct idle idle_start(int64_t now)
@@ -15,24 +18,24 @@ struct idle idle_start(int64_t now)
 
 static int64_t after_last_use(const struct idle *idle, const struct context *context, float minutes)
 {
-    if (minutes == 0 || context->current->stays_up)
+    if (minutes == 0 || navigator_top(context)->stays_up)
         return NEVER;
     return idle->attention.last_use + round_int(minutes * 60) * SECOND;
 }
 
 static int64_t leaves_at(const struct idle *idle, const struct context *context)
 {
-    float minutes = context->current->locks                ? minutes_to_lock
-                    : context_has_pupil_signed_in(context) ? context->settings.idle_sign_out
-                                                           : 0;
+    float minutes = navigator_top(context)->locks   ? minutes_to_lock
+                    : players_have_a_pupil(context) ? context->settings.idle_sign_out
+                                                    : 0;
     return after_last_use(idle, context, minutes);
 }
 
 static int64_t setup_opens_at(const struct idle *idle, const struct context *context)
 {
     bool held = idle->attention.alone_since <= idle->first_picture + setup_window;
-    bool allowed =
-        context->settings.setup_hold && context->current != &setup_screen && !context->awaited.task;
+    bool allowed = context->settings.setup_hold && navigator_top(context) != &setup_screen &&
+                   !context->awaited.job;
     return held && allowed ? idle->attention.alone_since + setup_hold : NEVER;
 }
 
@@ -41,19 +44,20 @@ void idle_advance(struct idle *idle, struct context *context)
     struct attention *attention = &idle->attention;
     attention_advance(attention, context->now);
     /* Whoever waits for a long copy is still there, and wants to read how it went. */
-    if (context->awaited.task && context->awaited.uses_stick)
+    if (context->awaited.job && context->awaited.uses_stick)
         attention->last_use = context->now;
 
     if (context->now >= setup_opens_at(idle, context)) {
-        context->before_setup = context->current;
-        context_go(context, &setup_screen);
+        setup_open(context);
     } else if (context->now >= after_last_use(idle, context, context->settings.idle_home) &&
                idle->went_home < attention->last_use) {
         idle->went_home = context->now;
-        context_expect_new_guest(context);
-        context_go(context, &home_screen);
+        /* Whoever comes next is somebody else. */
+        context->players.guest = progress_start();
+        context->level = context_usual_level(context);
+        navigator_go_home(context);
     } else if (context->now >= leaves_at(idle, context)) {
-        context_go(context, &home_screen);
+        navigator_go_home(context);
     }
 }
 

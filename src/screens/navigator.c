@@ -3,79 +3,119 @@
 #include <stdlib.h>
 #include <string.h>
 
-const struct screen *const all_screens[] = {
-    &home_screen,       &solo_screen,      &ways_screen,
-    &sprint_screen,     &summary_screen,   &lobby_screen,
-    &table_screen,      &class_screen,     &class_options_screen,
-    &class_pick_screen, &setup_screen,     &sign_in_screen,
-    &pin_screen,        &notice_screen,    &teacher_screen,
-    &rules_screen,      &games_screen,     &classes_screen,
-    &new_class_screen,  &glance_screen,    &pupil_screen,
-    &typing_screen,     &stick_screen,     &files_screen,
-    &preview_screen,    &worksheet_screen, NULL};
-_Static_assert(LENGTH(all_screens) <= SCREEN_MAX, "raise SCREEN_MAX");
+struct slot {
+    const struct screen *screen;
+    void *state;
+    int64_t covered_at;
+};
 
-bool navigator_init(struct navigator *navigator, struct context *context)
+struct navigator {
+    struct slot slots[SCREEN_MAX];
+    struct slot *stack[SCREEN_MAX];
+    int depth;
+    bool has_changed, must_resume;
+};
+
+struct navigator *navigator_create(const struct screen *const *screens)
 {
-    static const struct screen *const first_screens[] = {[START_HOME] = &home_screen,
-                                                         [START_SOLO] = &solo_screen,
-                                                         [START_TABLE] = &table_screen,
-                                                         [START_CLASS] = &class_screen};
-    *navigator = (struct navigator){0};
-    context_go(context, first_screens[context->settings.start]);
-    for (int i = 0; all_screens[i]; i++) {
-        navigator->left_at[i] = LONG_AGO;
-        navigator->states[i] = calloc(1, all_screens[i]->state_size + 1); /* some have none */
-        if (!navigator->states[i])
-            return false;
+    struct navigator *navigator = calloc(1, sizeof *navigator);
+    for (int i = 0; navigator && screens[i]; i++) {
+        /* The extra byte is for the screens that have no state. */
+        navigator->slots[i] = (struct slot){screens[i], calloc(1, screens[i]->state_size + 1)};
+        if (!navigator->slots[i].state) {
+            navigator_destroy(navigator);
+            return NULL;
+        }
     }
-    return true;
+    return navigator;
 }
 
-void navigator_finish(struct navigator *navigator)
+void navigator_destroy(struct navigator *navigator)
 {
-    for (int i = 0; i < SCREEN_MAX; i++)
-        free(navigator->states[i]);
+    for (int i = 0; navigator && i < SCREEN_MAX; i++)
+        free(navigator->slots[i].state);
+    free(navigator);
 }
 
-static int number_of(const struct screen *screen)
+static struct slot *slot_of(struct navigator *navigator, const struct screen *screen)
 {
-    int number = 0;
-    while (all_screens[number] != screen)
-        number++;
-    return number;
+    struct slot *slot = navigator->slots;
+    while (slot->screen != screen)
+        slot++;
+    return slot;
 }
 
-static void go(struct navigator *navigator, struct context *context)
+/* Returns the depth of the stack for a screen that is not on it. */
+static int place_of(const struct navigator *navigator, const struct screen *screen)
 {
-    if (navigator->screen)
-        navigator->left_at[number_of(navigator->screen)] = context->now;
-    const struct screen *screen = navigator->screen = context->current = context->next;
-    navigator->state = navigator->states[number_of(screen)];
-    context->next = NULL;
-    context->awaited.task = NULL;
-
-    int64_t left_at = navigator->left_at[number_of(screen)];
-    if (context->resuming || (screen->always_resumes && left_at != LONG_AGO)) {
-        if (screen->resume)
-            screen->resume(navigator->state, context, context->now - left_at);
-        return;
-    }
-    memset(navigator->state, 0, screen->state_size);
-    if (screen->enter)
-        screen->enter(navigator->state, context);
-    context->starting = false;
+    int place = 0;
+    while (place < navigator->depth && navigator->stack[place]->screen != screen)
+        place++;
+    return place;
 }
 
-bool navigator_follow(struct navigator *navigator, struct context *context)
+static void set_depth(struct context *context, int depth, bool must_resume)
 {
-    bool left = false;
-    for (;;) {
-        if (!context->next && navigator->screen->advance)
-            navigator->screen->advance(navigator->state, context);
-        if (!context->next)
-            return left;
-        left |= navigator->screen != NULL;
-        go(navigator, context);
-    }
+    struct navigator *navigator = context->navigator;
+    /* A screen that was uncovered but not yet resumed has been away all along. */
+    if (navigator->depth > 0 && !navigator->must_resume)
+        navigator->stack[navigator->depth - 1]->covered_at = context->now;
+    navigator->depth = depth;
+    navigator->must_resume = must_resume;
+    navigator->has_changed = true;
+    context->awaited.job = NULL;
+}
+
+void *navigator_push(struct context *context, const struct screen *screen)
+{
+    struct navigator *navigator = context->navigator;
+    struct slot *slot = slot_of(navigator, screen);
+    set_depth(context, place_of(navigator, screen) + 1, false);
+    navigator->stack[navigator->depth - 1] = slot;
+    if (!screen->keeps_state)
+        memset(slot->state, 0, screen->state_size);
+    return slot->state;
+}
+
+void navigator_pop(struct context *context)
+{
+    set_depth(context, context->navigator->depth - 1, true);
+}
+
+void navigator_pop_to(struct context *context, const struct screen *screen)
+{
+    set_depth(context, place_of(context->navigator, screen) + 1, true);
+}
+
+void navigator_go_home(struct context *context)
+{
+    set_depth(context, 1, true);
+}
+
+const struct screen *navigator_top(const struct context *context)
+{
+    const struct navigator *navigator = context->navigator;
+    return navigator->depth > 0 ? navigator->stack[navigator->depth - 1]->screen : NULL;
+}
+
+void *navigator_state(const struct context *context, const struct screen *screen)
+{
+    return slot_of(context->navigator, screen)->state;
+}
+
+bool navigator_follow(struct context *context)
+{
+    struct navigator *navigator = context->navigator;
+    bool has_changed = false;
+    do {
+        struct slot *top = navigator->stack[navigator->depth - 1];
+        bool resumes = navigator->must_resume && top->screen->resume;
+        has_changed |= navigator->has_changed;
+        navigator->has_changed = navigator->must_resume = false;
+        if (resumes)
+            top->screen->resume(top->state, context, context->now - top->covered_at);
+        if (!navigator->has_changed && top->screen->advance)
+            top->screen->advance(top->state, context);
+    } while (navigator->has_changed);
+    return has_changed;
 }

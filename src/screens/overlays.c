@@ -51,7 +51,7 @@ void overlay_veil(struct page *page, enum wakefulness wakefulness)
 bool overlay_waiting(struct page *page, const struct awaited *awaited)
 {
     int64_t shown_from = awaited->since + (awaited->uses_stick ? 0 : 400 * MILLISECOND);
-    if (!awaited->task)
+    if (!awaited->job)
         return false;
     page_wake_at(page, shown_from);
     if (page->now < shown_from)

@@ -1,76 +1,91 @@
 #include "screens/players.h"
 
-#include "base/log.h"
-#include "gfx/text.h"
-#include "records/calendar.h"
-#include "screens/errand.h"
+#include <string.h>
 
-struct saving_errand {
-    struct errand errand;
-    struct played played; /* with an empty hand, only the progress is saved */
-    struct progress progress;
-};
+#include "gfx/text.h"
+#include "ui/prose.h"
+#include "ui/symbols.h"
+#include "ui/widgets.h"
+
+bool players_can_sign_in(const struct context *context)
+{
+    bool any = false;
+    for (int i = 0; i < context->school.roster.count; i++)
+        any |= context->school.roster.classes[i].count > 0;
+    return any;
+}
+
+bool players_have_a_pupil(const struct context *context)
+{
+    bool any = context->players.solo.id != NOBODY;
+    for (int i = 0; i < SEAT_MAX; i++)
+        any |= context->players.seated[i].id != NOBODY;
+    return any;
+}
+
+void players_sign_out(struct context *context)
+{
+    /* The level that one pupil picked is not for the next. */
+    if (context->players.solo.id != NOBODY)
+        context->level = context_usual_level(context);
+    context->players.solo = (struct player){0};
+    memset(context->players.seated, 0, sizeof context->players.seated);
+}
 
 struct progress *player_progress(struct context *context, const struct player *player)
 {
     struct pupil *pupil =
         player->id == NOBODY ? NULL : roster_pupil(&context->school.roster, player->id);
-    return pupil ? &pupil->progress : &context->guest;
+    return pupil ? &pupil->progress : &context->players.guest;
 }
 
-enum outcome outcome_of_play(const struct play *play)
+void players_record(struct context *context, enum mode mode, const struct events *events)
 {
-    static const enum outcome outcomes[] = {[HELP_NONE] = OUTCOME_ALONE,
-                                            [HELP_HINTED] = OUTCOME_HELPED,
-                                            [HELP_PLAYED] = OUTCOME_MISSED};
-    return outcomes[play->help];
-}
-
-static bool save(void *self, struct store *store, struct message *message)
-{
-    struct saving_errand *saving = self;
-    struct played *played = &saving->played;
-    if (played->hand.count == 0)
-        return records_set_progress(store, played->pupil, &saving->progress, message);
-    const struct environment *environment = saving->errand.environment;
-    played->date = calendar_now((enum clock_trust)environment->unkept.clock);
-    if (!records_add_hand(store, played, played->pupil == NOBODY ? NULL : &saving->progress,
-                          message))
-        return false;
-    enum saving state = store_health(store).saving;
-    if (environment->logs_saves && (state == SAVING || state == SAVING_IN_VAIN))
-        log_info("saved the hand %s", hand_phrase(&played->hand).text);
-    return true;
-}
-
-static void send(struct context *context, const struct played *played,
-                 const struct progress *progress)
-{
-    struct saving_errand saving = {{{save}}, *played, *progress};
-    errand_send(context, &saving.errand, sizeof saving);
-}
-
-void player_record_hand(struct context *context, const struct player *player, enum mode mode,
-                        const struct play *play, enum outcome outcome)
-{
-    struct progress *progress = player_progress(context, player);
-    const struct hand *hand = &play->board.hand;
-    int level = levels_of_hand(&context->dealer.levels, hand);
-    bool missed = outcome == OUTCOME_HELPED || outcome == OUTCOME_MISSED;
-    if (player->id != NOBODY && outcome != OUTCOME_PASSED)
-        progress_note_hand(progress, hand, missed && level != NO_LEVEL);
-    /* Without a folder it would only pile up in memory. */
-    if (player->id != NOBODY || context->environment.state_folder[0])
-        send(context,
-             &(struct played){player->id, mode, *hand, play->rules, level, outcome, NO_DATE},
-             progress);
+    for (const struct event *event = events->all; event < events->all + events->count; event++) {
+        if (event->kind != EVENT_HAND_OVER)
+            continue;
+        const struct player *player =
+            event->seat == NO_SEAT ? &context->players.solo : &context->players.seated[event->seat];
+        struct progress *progress = player_progress(context, player);
+        int level = levels_of_hand(&context->dealer.levels, &event->hand);
+        bool missed = event->outcome != OUTCOME_ALONE && level != NO_LEVEL;
+        if (player->id != NOBODY && event->outcome != OUTCOME_PASSED)
+            progress_note_hand(progress, &event->hand, missed);
+        struct played played = {player->id, mode, event->hand, event->rules, level, event->outcome};
+        school_save_play(&context->school, &played, progress);
+    }
 }
 
 void player_save_progress(struct context *context, int64_t pupil)
 {
     const struct pupil *found = roster_pupil(&context->school.roster, pupil);
     if (found)
-        send(context, &(struct played){.pupil = pupil}, &found->progress);
+        school_save_play(&context->school, &(struct played){.pupil = pupil}, &found->progress);
+}
+
+void player_describe_button(struct page *page, struct rect area, const struct context *context,
+                            int verb, bool disabled)
+{
+    const struct player *player = &context->players.solo;
+    struct phrase name = player->id == NOBODY ? phrase_of("%s", page_string(page, STRING_GUEST))
+                                              : person_label(page, &player->person);
+    struct lettering ink = {scaled(page, 36), 0, ALIGN_LEFT};
+    int symbol_room = scaled(page, 52);
+    int margin = scaled(page, 20);
+    int width = 2 * margin + symbol_room + page_text_width(page, name.text, ink.size);
+    area = rect_around(rect_centre(area), min_int(area.width, width), area.height);
+    ink.colour = button_describe_ground(page,
+                                        &(struct control){"who",
+                                                          name.text,
+                                                          player->person.number,
+                                                          area,
+                                                          {verb, 0},
+                                                          .disabled = disabled,
+                                                          .rejects_palms = true},
+                                        false);
+    area = rect_inset(area, margin, 0);
+    page_text(page, rect_cut_left(&area, symbol_room), SYMBOL_PERSON, ink);
+    prose_line(page, area, name.text, ink);
 }
 
 bool person_has_drawable_name(const struct page *page, const struct person *person)

@@ -1,8 +1,8 @@
 /* Screen set-up with no keyboard, even while touch is wrong: first a few targets put touch right,
  * then buttons turn the picture. Left alone, it undoes itself. */
 #include "base/touch_axes.h"
-#include "screens/keeping.h"
-#include "screens/screen.h"
+#include "screens/await.h"
+#include "screens/screens.h"
 #include "ui/countdown.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
@@ -21,7 +21,7 @@ struct setup {
     bool missed;
 };
 
-/* In native pixels. Three corners tell all eight ways apart. */
+/* Returns native pixels. Three corners tell apart all eight ways that touch can be wired. */
 static struct point target_at(const struct context *context, int number)
 {
     static const struct point percents[TARGETS] = {{18, 18}, {82, 18}, {18, 82}};
@@ -30,9 +30,9 @@ static struct point target_at(const struct context *context, int number)
                           panel.height * percents[number].y / 100};
 }
 
-static void enter(void *state, struct context *context)
+void setup_open(struct context *context)
 {
-    struct setup *setup = state;
+    struct setup *setup = navigator_push(context, &setup_screen);
     setup->before = context->settings;
     setup->end = context->now + patience;
     context->settings.touch_swap = context->settings.touch_mirror_x =
@@ -43,7 +43,7 @@ static void leave(const struct setup *setup, struct context *context, bool undo)
 {
     if (undo)
         context_set_screen(context, &setup->before);
-    context_go_back(context, context->before_setup);
+    navigator_pop(context);
 }
 
 static void advance(void *state, struct context *context)
@@ -74,11 +74,10 @@ static void tap(void *state, struct context *context, struct point at)
     }
 }
 
-static void on_kept(const void *self, void *state, struct context *context)
+static void on_saved(struct context *context, const void *job)
 {
-    const struct keeping *keeping = self;
-    struct setup *setup = state;
-    if (keeping->saved)
+    struct setup *setup = navigator_state(context, &setup_screen);
+    if (((const struct settings_job *)job)->saved)
         leave(setup, context, false);
     else
         setup->stage = STAGE_NOT_SAVED;
@@ -87,40 +86,39 @@ static void on_kept(const void *self, void *state, struct context *context)
 static void keep(struct setup *setup, struct context *context, bool forgets)
 {
     const struct settings *now = &context->settings;
-    struct settings *kept = &context->kept.screen;
-    *kept = settings_unset();
+    struct settings *saved = &context->school.saved.screen;
+    *saved = settings_unset();
     if (forgets) {
-        context_set_screen(context, &context->environment.unkept);
+        context_set_screen(context, &context->school.environment.configured);
     } else {
         /* A picture that was never turned here goes on following the settings files. */
-        if (now->rotate != context->environment.unkept.rotate)
-            kept->rotate = now->rotate;
-        kept->touch_swap = now->touch_swap;
-        kept->touch_mirror_x = now->touch_mirror_x;
-        kept->touch_mirror_y = now->touch_mirror_y;
+        if (now->rotate != context->school.environment.configured.rotate)
+            saved->rotate = now->rotate;
+        saved->touch_swap = now->touch_swap;
+        saved->touch_mirror_x = now->touch_mirror_x;
+        saved->touch_mirror_y = now->touch_mirror_y;
     }
     setup->before = *now;
-    struct keeping keeping = keeping_of(SCREEN_FILE, kept);
-    keeping.errand.done = on_kept;
-    errand_await(context, &keeping.errand, sizeof keeping);
+    struct settings_job saving = job_save_screen_settings(&context->school);
+    await_job(context, &saving.job, sizeof saving, on_saved);
 }
 
-static void act(void *state, struct context *context, struct press press)
+static void act(void *state, struct context *context, struct action action)
 {
     struct setup *setup = state;
-    if (press.verb == VERB_TARGET) {
+    if (action.verb == VERB_TARGET) {
         tap(state, context, target_at(context, setup->taps));
         return;
     }
     setup->end = context->now + patience;
-    if (press.verb == VERB_TURN) {
+    if (action.verb == VERB_TURN) {
         struct settings turned = context->settings;
         turned.rotate = (int)(context->panel.turn + 1) % 4;
         context_set_screen(context, &turned);
-    } else if (press.verb == VERB_KEEP || press.verb == VERB_FORGET) {
-        keep(setup, context, press.verb == VERB_FORGET);
+    } else if (action.verb == VERB_KEEP || action.verb == VERB_FORGET) {
+        keep(setup, context, action.verb == VERB_FORGET);
     } else {
-        leave(setup, context, press.verb == VERB_CANCEL);
+        leave(setup, context, action.verb == VERB_CANCEL);
     }
 }
 
@@ -199,7 +197,7 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen setup_screen = {.name = "setup",
                                     .state_size = sizeof(struct setup),
                                     .stays_up = true,
-                                    .enter = enter,
+
                                     .advance = advance,
                                     .describe = describe,
                                     .act = act,

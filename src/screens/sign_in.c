@@ -1,11 +1,9 @@
-#include "screens/sign_in.h"
-
+/* A child says who they are by tapping their name or number. That lasts until the home screen. */
 #include <string.h>
 
 #include "screens/players.h"
-#include "screens/screen.h"
+#include "screens/screens.h"
 #include "ui/listing.h"
-#include "ui/prose.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
@@ -14,7 +12,10 @@ enum { VERB_PUPIL = LIST_VERB_COUNT, VERB_GUEST, VERB_CLASSES, VERB_CLASS };
 /* At the table the list opens under other children's fingers, which were on their way elsewhere. */
 static const int64_t blocked_at_table = 700 * MILLISECOND;
 
-struct asking {
+struct sign_in {
+    int seat;       /* at the table, or NO_SEAT */
+    enum turn turn; /* that makes the screen upright for that seat */
+    void (*then)(struct context *context);
     int64_t blocked_until;
     bool shows_classes;
     int page;
@@ -30,96 +31,83 @@ static int classes_with_pupils(const struct roster *roster, int places[CLASS_MAX
     return count;
 }
 
-bool sign_in_is_offered(const struct context *context)
+void sign_in_open(struct context *context, void (*then)(struct context *context))
 {
-    return classes_with_pupils(&context->school.roster, (int[CLASS_MAX]){0}) > 0;
+    struct sign_in *sign_in = navigator_push(context, &sign_in_screen);
+    *sign_in = (struct sign_in){NO_SEAT, TURN_0, then, LONG_AGO};
 }
 
-static void ask(struct context *context, int seat, enum turn turn, const struct screen *to)
+void sign_in_open_for_seat(struct context *context, int seat, enum turn turn)
 {
-    context->sign_in =
-        (struct sign_in){seat, turn, context->current, to, context->sign_in.class_id};
-    context_go(context, &sign_in_screen);
+    struct sign_in *sign_in = navigator_push(context, &sign_in_screen);
+    *sign_in = (struct sign_in){seat, turn, NULL, context->now + blocked_at_table};
 }
 
-void sign_in_for_solo(struct context *context, const struct screen *screen)
-{
-    ask(context, NO_SEAT, TURN_0, screen);
-}
-
-void sign_in_for_seat(struct context *context, int seat, enum turn turn)
-{
-    ask(context, seat, turn, NULL);
-}
-
-/* NULL while a class has to be chosen. */
-static const struct school_class *class_shown(const struct asking *asking,
+/* Returns NULL while a class has to be chosen. */
+static const struct school_class *class_shown(const struct sign_in *sign_in,
                                               const struct context *context)
 {
     const struct roster *roster = &context->school.roster;
     int places[CLASS_MAX];
     if (classes_with_pupils(roster, places) == 1)
         return &roster->classes[places[0]];
-    const struct school_class *last = roster_class(roster, context->sign_in.class_id);
-    return asking->shows_classes || !last || last->count == 0 ? NULL : last;
+    const struct school_class *last = roster_class(roster, context->players.last_class);
+    return sign_in->shows_classes || !last || last->count == 0 ? NULL : last;
 }
 
 /* A pupil who sits elsewhere moves, so that two can change places. */
 static void seat_player(struct context *context, int seat, struct player player)
 {
     for (int i = 0; i < SEAT_MAX; i++) {
-        if (context->seated[i].id == player.id)
-            context->seated[i] = (struct player){0};
+        if (context->players.seated[i].id == player.id)
+            context->players.seated[i] = (struct player){0};
     }
-    context->seated[seat] = player;
+    context->players.seated[seat] = player;
 }
 
-static void answer(struct context *context, const struct pupil *pupil)
+static void answer(const struct sign_in *sign_in, struct context *context,
+                   const struct pupil *pupil)
 {
-    const struct sign_in *sign_in = &context->sign_in;
     struct player player = pupil ? (struct player){pupil->id, pupil->person} : (struct player){0};
-    if (sign_in->seat == NO_SEAT) {
-        if (player.id != context->player.id)
-            context_sign_out(context);
-        context->player = player;
-        context_go(context, sign_in->to);
-    } else {
+    navigator_pop(context);
+    if (sign_in->seat != NO_SEAT) {
         seat_player(context, sign_in->seat, player);
-        context_go_back(context, sign_in->from);
-    }
-}
-
-static void enter(void *state, struct context *context)
-{
-    bool at_table = context->sign_in.seat != NO_SEAT;
-    ((struct asking *)state)->blocked_until = at_table ? context->now + blocked_at_table : LONG_AGO;
-}
-
-static void act(void *state, struct context *context, struct press press)
-{
-    struct asking *asking = state;
-    if (context->now < asking->blocked_until)
         return;
-    switch (press.verb) {
+    }
+    if (player.id != context->players.solo.id)
+        players_sign_out(context);
+    context->players.solo = player;
+    sign_in->then(context);
+}
+
+static void act(void *state, struct context *context, struct action action)
+{
+    struct sign_in *sign_in = state;
+    if (context->now < sign_in->blocked_until)
+        return;
+    switch (action.verb) {
     case VERB_LIST_BACK:
-        context_go_back(context, context->sign_in.from);
+        navigator_pop(context);
         break;
     case VERB_LIST_PAGE:
-        asking->page = press.argument;
+        sign_in->page = action.argument;
         break;
     case VERB_PUPIL:
-        answer(context, &class_shown(asking, context)->pupils[press.argument]);
+        answer(sign_in, context, &class_shown(sign_in, context)->pupils[action.argument]);
         break;
     case VERB_GUEST:
-        answer(context, NULL);
+        answer(sign_in, context, NULL);
         break;
     case VERB_CLASSES:
-        *asking = (struct asking){asking->blocked_until, .shows_classes = true};
+        sign_in->shows_classes = true;
+        sign_in->page = 0;
         break;
     case VERB_CLASS:
-        context->sign_in.class_id = context->school.roster.classes[press.argument].id;
-        *asking = (struct asking){asking->blocked_until};
-        context_go_back(context, &sign_in_screen);
+        context->players.last_class = context->school.roster.classes[action.argument].id;
+        sign_in->shows_classes = false;
+        sign_in->page = 0;
+        /* This counts as a change of screen, so that a double tap cannot pick a pupil. */
+        navigator_pop_to(context, &sign_in_screen);
         break;
     }
 }
@@ -161,17 +149,17 @@ static struct grid describe_classes(struct page *page, const struct roster *rost
 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
-    const struct asking *asking = state;
+    const struct sign_in *sign_in = state;
     const struct roster *roster = &context->school.roster;
-    const struct school_class *shown = class_shown(asking, context);
-    struct view whole = page_enter(page, page_bounds(page), context->sign_in.turn);
-    if (context->sign_in.seat != NO_SEAT)
+    const struct school_class *shown = class_shown(sign_in, context);
+    struct view whole = page_enter(page, page_bounds(page), sign_in->turn);
+    if (sign_in->seat != NO_SEAT)
         page_ring(page, page_bounds(page), scaled(page, 24), scaled(page, 8),
-                  colour_of_seat(context->sign_in.seat));
+                  colour_of_seat(sign_in->seat));
 
     page->epoch = context->school.roster_epoch;
-    struct grid grid = shown ? describe_pupils(page, shown, asking->page)
-                             : describe_classes(page, roster, asking->page);
+    struct grid grid = shown ? describe_pupils(page, shown, sign_in->page)
+                             : describe_classes(page, roster, sign_in->page);
     page->epoch = 0;
     struct toolbar toolbar = {page_string(page, shown ? STRING_WHO_IS_PLAYING : STRING_WHICH_CLASS),
                               .grid = &grid};
@@ -184,32 +172,8 @@ static void describe(const void *state, const struct context *context, struct pa
     page->view = whole;
 }
 
-void sign_in_describe_button(struct page *page, struct rect area, const struct player *player,
-                             int verb, bool disabled)
-{
-    struct phrase name = player->id == NOBODY ? phrase_of("%s", page_string(page, STRING_GUEST))
-                                              : person_label(page, &player->person);
-    struct lettering ink = {scaled(page, 36), 0, ALIGN_LEFT};
-    int symbol_room = scaled(page, 52);
-    int margin = scaled(page, 20);
-    int width = 2 * margin + symbol_room + page_text_width(page, name.text, ink.size);
-    area = rect_around(rect_centre(area), min_int(area.width, width), area.height);
-    ink.colour = button_describe_ground(page,
-                                        &(struct control){"who",
-                                                          name.text,
-                                                          player->person.number,
-                                                          area,
-                                                          {verb, 0},
-                                                          .disabled = disabled,
-                                                          .rejects_palms = true},
-                                        false);
-    area = rect_inset(area, margin, 0);
-    page_text(page, rect_cut_left(&area, symbol_room), SYMBOL_PERSON, ink);
-    prose_line(page, area, name.text, ink);
-}
-
 const struct screen sign_in_screen = {.name = "sign_in",
-                                      .state_size = sizeof(struct asking),
-                                      .enter = enter,
+                                      .state_size = sizeof(struct sign_in),
+
                                       .describe = describe,
                                       .act = act};

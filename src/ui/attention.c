@@ -59,7 +59,7 @@ void attention_advance(struct attention *attention, int64_t now)
 {
     for (struct contact *contact = attention->contacts;
          contact < attention->contacts + attention->count; contact++) {
-        if (!contact->confirmed && now >= contact->since + LANDING_PROOF)
+        if (!contact->confirmed && now >= contact->since + LANDING_CONFIRM_TIME)
             confirm(attention, contact, contact->since);
     }
 }
@@ -69,7 +69,7 @@ int64_t attention_next_proof(const struct attention *attention)
     int64_t next = NEVER;
     for (int i = 0; i < attention->count; i++) {
         if (!attention->contacts[i].confirmed)
-            next = clock_earlier(next, attention->contacts[i].since + LANDING_PROOF);
+            next = clock_earlier(next, attention->contacts[i].since + LANDING_CONFIRM_TIME);
     }
     return next;
 }

@@ -56,7 +56,7 @@ static void land(struct fingers *fingers, const struct hit_targets *hit_targets,
 }
 
 static bool lift(struct fingers *fingers, const struct hit_targets *hit_targets,
-                 const struct finger *finger, int64_t time, struct press *press)
+                 const struct finger *finger, int64_t time, struct action *action)
 {
     const struct hit_target *control = hit_targets_named(hit_targets, finger->control);
     int64_t held = time - finger->since;
@@ -75,12 +75,12 @@ static bool lift(struct fingers *fingers, const struct hit_targets *hit_targets,
     fingers->last_press_at = finger->at;
     fingers->last_press_time = time;
     fingers->expects_echo = false;
-    *press = hit_target_press(control, finger->on_landing ? finger->since : time);
+    *action = hit_target_action(control, finger->on_landing ? finger->since : time);
     return true;
 }
 
 bool fingers_follow(struct fingers *fingers, const struct hit_targets *hit_targets,
-                    const struct input *input, struct press *press)
+                    const struct input *input, struct action *action)
 {
     int index = 0;
     while (index < fingers->count && fingers->all[index].id != input->finger)
@@ -94,7 +94,7 @@ bool fingers_follow(struct fingers *fingers, const struct hit_targets *hit_targe
             struct finger gone = fingers->all[index];
             drop(fingers, index);
             if (input->kind == INPUT_UP)
-                pressed = lift(fingers, hit_targets, &gone, input->time, press);
+                pressed = lift(fingers, hit_targets, &gone, input->time, action);
         }
     }
     if (input->kind == INPUT_DOWN)
@@ -103,14 +103,14 @@ bool fingers_follow(struct fingers *fingers, const struct hit_targets *hit_targe
 }
 
 bool fingers_take_landing(struct fingers *fingers, const struct hit_targets *hit_targets,
-                          int64_t now, struct press *press)
+                          int64_t now, struct action *action)
 {
     for (int i = 0; i < fingers->count; i++) {
         struct finger finger = fingers->all[i];
-        if (!finger.on_landing || now < finger.since + LANDING_PROOF)
+        if (!finger.on_landing || now < finger.since + LANDING_CONFIRM_TIME)
             continue;
         drop(fingers, i--);
-        if (lift(fingers, hit_targets, &finger, now, press))
+        if (lift(fingers, hit_targets, &finger, now, action))
             return true;
     }
     return false;
@@ -121,7 +121,7 @@ int64_t fingers_next_landing(const struct fingers *fingers)
     int64_t next = NEVER;
     for (int i = 0; i < fingers->count; i++) {
         if (fingers->all[i].on_landing)
-            next = clock_earlier(next, fingers->all[i].since + LANDING_PROOF);
+            next = clock_earlier(next, fingers->all[i].since + LANDING_CONFIRM_TIME);
     }
     return next;
 }

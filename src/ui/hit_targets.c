@@ -29,9 +29,9 @@ const struct hit_target *hit_targets_control_at(const struct hit_targets *hit_ta
     return NULL;
 }
 
-struct press hit_target_press(const struct hit_target *control, int64_t time)
+struct action hit_target_action(const struct hit_target *control, int64_t time)
 {
-    return (struct press){control->action.verb, control->action.argument, control->seat, time};
+    return (struct action){control->action.verb, control->action.argument, control->seat, time};
 }
 
 static void write_string(FILE *file, const char *key, const char *text)

@@ -23,11 +23,9 @@ static void describe_number(struct page *page, struct rect rect, const struct le
                   chosen ? COLOUR_INK : COLOUR_GOLD, 0);
 }
 
-void level_picker_describe(struct page *page, const struct context *context, struct rect bar,
-                           int chosen, int verb)
+void level_picker_describe(struct page *page, struct rect bar, const struct levels *levels,
+                           int usual, int chosen, int verb)
 {
-    const struct levels *levels = &context->dealer.levels;
-
     int count = 1;
     for (int level = 1; level <= LEVEL_COUNT; level++)
         count += levels->hands[level] > 0;
@@ -35,7 +33,7 @@ void level_picker_describe(struct page *page, const struct context *context, str
     bar = rect_around(rect_centre(bar), min_int(bar.width, count * (scaled(page, 130) + gap)),
                       bar.height);
 
-    bool mixed = context->usual_level == SETTING_ANY;
+    bool mixed = usual == SETTING_ANY;
     struct button first =
         button_of(page, "level_auto", mixed ? STRING_LEVEL_ANY : STRING_LEVEL_AUTO,
                   mixed ? SYMBOL_NEW_CARDS : SYMBOL_STEPS, verb);

@@ -11,7 +11,7 @@
 
 #include "base/clock.h"
 #include "cli/script.h"
-#include "screens/errand.h"
+#include "jobs/worker.h"
 
 enum { REPEATS = 21, SLOW_REPEATS = 3, SIGN_INS_A_HAND = 5 };
 
@@ -125,8 +125,7 @@ static bool back_up(void *self, struct store *store, struct message *message)
 
 static void let_backup_finish(void)
 {
-    struct errand errand = {{back_up}};
-    worker_submit(app_worker(simulator.stage.app), &errand.task, sizeof errand);
+    worker_submit(app_worker(simulator.stage.app), &(struct job){back_up}, sizeof(struct job));
     simulator_look(&simulator);
 }
 

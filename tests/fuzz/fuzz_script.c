@@ -42,7 +42,7 @@ static void take_settings(struct startup *startup, const char *text, size_t size
             settings_set(&startup->settings, key, value, &(struct error){""});
     }
     startup->settings.clock = CLOCK_UNTRUSTED;
-    startup->unkept = startup->settings;
+    startup->configured = startup->settings;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -4,7 +4,7 @@
 
 #include "../unit/monkey.h"
 #include "base/touch_axes.h"
-#include "screens/screen.h"
+#include "screens/screens.h"
 
 /* Other fingers may still be resting on the glass. */
 enum { FINGER = MONKEY_FINGERS };

@@ -64,7 +64,7 @@ static const char *fresh_stick(void)
 
 void rig_start(struct simulator *simulator, struct size size, const char *settings, uint64_t seed)
 {
-    struct startup startup = {settings_default(), .seed = seed, .kept = kept_settings_read("")};
+    struct startup startup = {settings_default(), .seed = seed, .saved = saved_settings_read("")};
     startup.settings.clock = CLOCK_UNTRUSTED;
     struct error error;
     char pairs[256];
@@ -80,7 +80,7 @@ void rig_start(struct simulator *simulator, struct size size, const char *settin
             fail_msg("%s", error.text);
         }
     }
-    startup.unkept = startup.settings;
+    startup.configured = startup.settings;
     if (!simulator_init(simulator, &startup, size, &error))
         fail_msg("%s", error.text);
 }

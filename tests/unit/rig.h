@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/simulator.h"
-#include "screens/navigator.h"
+#include "screens/screens.h"
 
 /* `settings` is like "language=zh start=solo". The word "stick" among them plugs in a fresh copy of
  * the folder of that name, and "state" keeps records in an empty folder. */

@@ -4,6 +4,7 @@
 
 #include "base/panel.h"
 #include "base/phrase.h"
+#include "base/settings_table.h"
 #include "base/utf8.h"
 
 TEST(a_quarter_turn_is_clockwise_and_can_be_undone)

@@ -6,6 +6,7 @@
 #include "gfx/text.h"
 #include "inspect.h"
 #include "rig.h"
+#include "screens/teacher/notice.h"
 #include "tour.h"
 
 struct model {
@@ -158,25 +159,28 @@ static void show_every_message(const struct model *model, int degrees)
 {
     static struct simulator simulator;
     static struct context context;
+    context.navigator = navigator_create(all_screens);
     static struct page page;
     rig_start(&simulator, model->pixels,
               phrase_of("diagonal=%s rotate=%d", model->inches, degrees).text, 1);
     page = *simulator_look(&simulator);
     struct standards standards = standards_of(model);
     for (int i = 0; i < LANGUAGE_COUNT * (STRING_FIRST_ON_PAPER - STRING_FIRST_MESSAGE); i++) {
-        message_init(&context.desk.notice.words,
-                     (enum string)(STRING_FIRST_MESSAGE + i / LANGUAGE_COUNT),
+        struct message message;
+        message_init(&message, (enum string)(STRING_FIRST_MESSAGE + i / LANGUAGE_COUNT),
                      "make24-Report-三年级二班-12.xlsx", "Input/output error");
         page.language = (enum language)(i % LANGUAGE_COUNT);
         page_begin(&page, page.view);
         page_box(&page, page_bounds(&page), 0, 0xFF000000);
-        notice_screen.describe(NULL, &context, &page);
+        notice_warn(&context, &message);
+        notice_screen.describe(navigator_state(&context, &notice_screen), &context, &page);
         struct error fault;
         if (!inspect_page(&page, model->pixels, &standards, &fault))
             fail_msg("%s", fault.text);
         for (int k = 0; k < page.scene.count; k++)
             assert_null(strstr(page.scene.items[k].text.text, "…"));
     }
+    navigator_destroy(context.navigator);
     simulator_finish(&simulator);
 }
 

@@ -21,16 +21,16 @@ struct round {
 
 struct round round_of_hand(const struct hand *hand, const struct rules *rules);
 
-/* Takes a winning play. Returns the entry that it is, and says whether that is new. Finishing the
+/* Takes a winning play. Returns its entry, and says whether the way is new. Finishing the
  * way that is being shown counts as finding it. */
 int round_offer(struct round *round, const struct expression *play, bool *is_new);
 
-/* Each is false when there is nothing left for it to do. Showing begins with the easiest way that
+/* These two return false when there is nothing to do. Showing begins with the easiest way that
  * is not on the board, and hiding stops at a way that a child found. */
 bool round_show_step(struct round *round);
 bool round_hide_step(struct round *round);
 
 bool round_has_more_to_show(const struct round *round);
 bool round_has_a_child_s_way(const struct round *round);
-/* The board after the steps on show of the last entry. */
+/* Returns the board after those steps of the last entry that are on show. */
 struct board round_board(const struct round *round, const struct rules *rules);

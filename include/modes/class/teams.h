@@ -1,4 +1,4 @@
-/* Points for the teams of a class, with undo. Zeroed, nobody has any. */
+/* Points for the teams of a class, with undo. In a zeroed struct, no team has any. */
 #pragma once
 
 enum { TEAM_MAX = 6, POINT_HISTORY = 256 };
@@ -10,5 +10,5 @@ struct teams {
 };
 
 void teams_give_point(struct teams *teams, int team);
-/* Only while some are undoable. */
+/* `undoable` must be above 0. */
 void teams_undo_point(struct teams *teams);

@@ -12,8 +12,8 @@ struct standing {
     int hands, level;
 };
 
-/* After the seat has finished a hand, which `own` already counts and which took `time`. */
+/* Returns the level after a hand that took `time`. `own` already counts that hand. */
 int fair_next_level(struct standing own, struct standing rival, int64_t time, bool helped);
 
-/* Whether the seat is told, unasked, the last step to aim for. */
+/* Returns whether the seat is told, unasked, the last step to aim for. */
 bool fair_gives_aim(struct standing own, struct standing rival);

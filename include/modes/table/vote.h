@@ -10,19 +10,19 @@ enum { SEAT_MAX = 4 };
 
 /* A seat is idle after this long without a press, which is longer than most children think. */
 #define VOTE_IDLE_AFTER (45 * SECOND)
-/* Even then it has this long to notice a vote and object. */
+/* Even an idle seat has this long to notice a vote and object. */
 #define VOTE_NOTICE (10 * SECOND)
 
-/* Zeroed, nobody has voted. */
+/* In a zeroed vote, nobody has voted. */
 struct vote {
     unsigned ayes;
-    int64_t since; /* the first of them */
+    int64_t since; /* when the first aye came */
 };
 
-/* A second time takes the vote back. */
+/* Voting a second time takes the vote back. */
 void vote_toggle(struct vote *vote, int seat, int64_t now);
 bool vote_has(const struct vote *vote, int seat);
 
-/* When it carries unless another of the voters presses something first. NEVER with no aye. */
+/* Returns when the vote carries unless another voter presses something first, or NEVER. */
 int64_t vote_carries_at(const struct vote *vote, unsigned voters,
                         const int64_t last_press[SEAT_MAX]);

@@ -1,7 +1,10 @@
-/* Describes a solo game: the board, the score, and the buttons around them. */
+/* Describes Practice or Sprint: the board, the score, and the buttons around them. */
 #pragma once
 
-#include "screens/solo/solo_game.h"
+#include "modes/solo.h"
+#include "screens/screen.h"
 
-/* A screen's `describe`, for a state that is a struct solo_game. */
+enum { VERB_REVIEW = SOLO_VERB_COUNT, VERB_HOME, VERB_WHO };
+
+/* This is a screen's `describe`, for a state that is a struct solo. */
 void solo_describe(const void *state, const struct context *context, struct page *page);

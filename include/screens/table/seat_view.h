@@ -1,13 +1,9 @@
-/* Describes one seat of a match. The page must be in that seat, and in its view. */
+/* Describes one seat of the table. The page must be in that seat, and in its view. */
 #pragma once
 
-#include "screens/table/match.h"
+#include "screens/table/table.h"
 
-/* The results are up, but a child may still be tapping at the last hand. */
+/* Returns true while the results are new, because a child may still be tapping at the last hand. */
 bool match_blocks_input(struct page *page, const struct match *match);
 
-void seat_describe(struct page *page, const struct match *match, const struct seat_layout *layout);
-
-/* Its top line: the score, and a message or else the name and the progress. */
-void seat_describe_line(struct page *page, const struct match *match,
-                        const struct seat_layout *layout);
+void seat_describe(struct page *page, const struct table *table, const struct seat_layout *layout);

@@ -9,7 +9,7 @@
 
 struct seating {
     int seats;
-    bool one_a_side; /* else face to face, or two a side */
+    bool one_a_side; /* otherwise they sit face to face, up to two a side */
 };
 
 enum { SEAT_BUTTONS = 2 };
@@ -33,8 +33,10 @@ struct table_layout {
 struct table_layout table_layout_of(struct seating seating, const struct panel *panel,
                                     const struct rules *rules);
 
-/* Whether every control would be 9 mm or more. */
+/* Returns whether every control would be 9 mm or more. */
 bool seating_fits(struct seating seating, const struct panel *panel);
+/* Returns this seating or the nearest that fits. That has 0 seats when none fits. */
+struct seating seating_fitted(struct seating seating, const struct panel *panel);
 
-/* A small plan of it, in the seats' colours or else dimmed. */
+/* Draws a small plan of the seating, in the seats' colours or else dimmed. */
 void seating_describe(struct page *page, struct rect area, struct seating seating, bool lit);

@@ -1,11 +1,10 @@
-/* A screen that says or asks one thing. Going back finds `back` as it was left; NULL means the
- * screen that is up, or from a notice the one before it. */
+/* A screen that says or asks one thing, and then goes back. A new notice replaces one on show. */
 #pragma once
 
 #include "screens/context.h"
 
-void notice_tell(struct context *context, const struct message *words, const struct screen *back);
-void notice_warn(struct context *context, const struct message *words, const struct screen *back);
-/* `agree` is called from the notice screen, and must lead away from it or await an errand. */
+void notice_tell(struct context *context, const struct message *words);
+void notice_warn(struct context *context, const struct message *words);
+/* `agree` is called while the notice is on top, and must leave it or await a job. */
 void notice_ask(struct context *context, const struct message *words, enum string yes,
                 void (*agree)(struct context *context));

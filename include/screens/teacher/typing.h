@@ -3,5 +3,12 @@
 
 #include "screens/context.h"
 
-/* `accept` is called from the typing screen, and must lead away from it or await an errand. */
-void typing_begin(struct context *context, struct typing typing, const char *text);
+struct typing_request {
+    enum string prompt;
+    int limit; /* in bytes, and at most NAME_LIMIT */
+    /* This is called while the keyboard is on top, and must leave it or await a job. */
+    void (*accept)(struct context *context, const char *text);
+    bool may_be_empty;
+};
+
+void typing_open(struct context *context, struct typing_request request, const char *text);

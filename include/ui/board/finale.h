@@ -1,4 +1,4 @@
-/* The end of a hand: the whole sum, written so that it leads up to the last card. */
+/* The end of a hand: the whole expression, written so that it leads up to the last card. */
 #pragma once
 
 #include "modes/play.h"
@@ -11,9 +11,9 @@ struct finale_layout {
     struct rect card;
 };
 
-/* For a board with one card left. */
+/* The board must have one card left. */
 struct finale_layout finale_layout_of(const struct page *page, const struct board *board,
                                       const struct board_layout *layout);
 
-/* All but the card itself: the sum, and confetti for a win. */
+/* Draws the expression, and confetti for a win, but not the card itself. */
 void finale_describe(struct page *page, const struct play *play, const struct board_layout *layout);

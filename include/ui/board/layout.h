@@ -12,7 +12,7 @@ struct board_layout {
     struct rect operators[OPERATION_COUNT]; /* squares */
 };
 
-/* Cards above, then the message, then the operators. A tall area gets two rows of cards. */
+/* Stacks the cards, the message and the operators. A tall area gets two rows of cards. */
 struct board_layout board_layout_in(struct rect area, const struct rules *rules);
 
 /* Sets just the cards, as large as they fit in `area`, in one row or two. */

@@ -6,9 +6,6 @@
 #include "ui/board/layout.h"
 #include "ui/page.h"
 
-/* One that adding alone solves, under any rules. */
-struct hand lesson_hand(const struct rules *rules);
-
-/* In place of board_describe. */
+/* Call this in place of board_describe. */
 void lesson_describe(struct page *page, const struct play *play, const struct board_layout *layout,
                      struct rect undo_button);

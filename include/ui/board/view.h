@@ -7,7 +7,7 @@
 
 void board_describe(struct page *page, const struct play *play, const struct board_layout *layout);
 
-/* Its parts, for a screen that has no operators or has messages of its own. */
+/* These draw the parts, for a screen that has no operators or has messages of its own. */
 void board_describe_cards(struct page *page, const struct play *play,
                           const struct board_layout *layout);
 void board_describe_operators(struct page *page, const struct play *play,

@@ -11,10 +11,10 @@ struct way_tile {
     const char *symbol; /* in place of the tile's number, or NULL */
 };
 
-/* They are named way0, way1 and so on, and all are written at one size. */
+/* The tiles are named way0, way1 and so on, and all are written at one size. */
 void way_tiles_describe(struct page *page, struct rect area, const struct way_tile *tiles,
                         int count);
 
-/* How many ways a hand has, in words. */
+/* Says in words how many ways a hand has. */
 struct phrase way_count_phrase(const struct page *page, const struct rules *rules,
                                const struct hand *hand, int count);

@@ -8,7 +8,7 @@
 static const int64_t glance = 10 * SECOND;
 static const int64_t glance_from_below = 6 * SECOND;
 static const int64_t struggle = 20 * SECOND;
-/* A lead that luck alone seldom gives. */
+/* Luck alone seldom gives a lead this large. */
 enum { CLEAR_LEAD = 3 };
 
 /* A small lead alone changes nothing: between equals, whoever finished first would nearly always

@@ -1,4 +1,5 @@
-#include "screens/class/classroom.h"
+#include "screens/class/class_view.h"
+
 #include "ui/board/feedback_view.h"
 #include "ui/board/view.h"
 #include "ui/board/way_tiles.h"
@@ -16,7 +17,7 @@ static void describe_count(struct page *page, const struct round *round, struct 
               (struct lettering){scaled(page, 36), COLOUR_PAPER, ALIGN_CENTRE});
 }
 
-/* Takes its place off the bottom of *rest. */
+/* The tray of buttons is cut off the bottom of *rest. */
 static void describe_tray(struct page *page, const struct classroom *room, struct rect *rest)
 {
     int gap = scaled(page, GAP);
@@ -61,18 +62,17 @@ static void describe_team(struct page *page, const struct teams *teams, int team
     page_text(page, rect, points.text, (struct lettering){rect.height, ink, ALIGN_CENTRE});
 }
 
-/* Takes its place off the top of *rest, if there is a timer or there are teams. */
-static void describe_strip(struct page *page, const struct classroom *room,
-                           const struct context *context, struct rect *rest)
+/* The timer and the teams, if there are any, are cut off the top of *rest. */
+static void describe_strip(struct page *page, const struct classroom *room, struct rect *rest)
 {
-    int teams = context->class_options.teams;
+    int teams = room->team_count;
     if (teams == 0 && room->timer_seconds == 0)
         return;
     struct rect bar = cut_bar_top(page, rest);
     if (teams > 0) {
         struct button undo =
             button_of(page, "undo_point", STRING_UNDO, SYMBOL_UNDO, VERB_UNDO_POINT);
-        undo.control.disabled = context->teams.undoable == 0;
+        undo.control.disabled = room->teams.undoable == 0;
         button_describe_wordless(page, undo, cut_square_right(page, &bar));
     }
     if (room->timer_seconds > 0)
@@ -82,7 +82,7 @@ static void describe_strip(struct page *page, const struct classroom *room,
     if (teams > 0 && is_portrait(page))
         bar = cut_bar_top(page, rest);
     for (int team = 0; team < teams; team++)
-        describe_team(page, &context->teams, team,
+        describe_team(page, &room->teams, team,
                       rect_cell(bar, teams, 1, scaled(page, is_portrait(page) ? 5 : GAP), team));
 }
 
@@ -104,10 +104,9 @@ static struct way_tile tile_of(const struct classroom *room, int entry)
     return tile;
 }
 
-static void describe_overview(struct page *page, const struct classroom *room,
-                              const struct context *context, struct rect rest)
+static void describe_overview(struct page *page, const struct classroom *room, struct rect rest)
 {
-    describe_strip(page, room, context, &rest);
+    describe_strip(page, room, &rest);
     /* A hand with many ways gets its tiles as they fill, so the cards stay large for long. */
     int count = room->round.ways.count;
     if (count > 4)
@@ -119,7 +118,7 @@ static void describe_overview(struct page *page, const struct classroom *room,
         pill_describe(
             page, rect_around(rect_centre(below), below.width, scaled(page, 88)),
             &(struct pill){"advice", SYMBOL_NO_WAY,
-                           page_string(page, no_way_words(&context->rules, &room->round.hand,
+                           page_string(page, no_way_words(&room->play.rules, &room->round.hand,
                                                           STRING_ADVICE_NONE)),
                            "none", COLOUR_SKY, COLOUR_INK, NULL});
     } else {
@@ -129,7 +128,7 @@ static void describe_overview(struct page *page, const struct classroom *room,
         way_tiles_describe(page, below, tiles, count);
     }
     struct board_layout layout = {0};
-    rect_cut_top(&rest, rest.height / 24); /* for a card to lift into */
+    rect_cut_top(&rest, rest.height / 24); /* This leaves room for a card to lift. */
     board_layout_cards(&layout, rest, room->round.hand.count);
     board_describe_cards(page, &room->play, &layout);
 }
@@ -150,7 +149,7 @@ static void describe_verdict(struct page *page, const struct classroom *room, st
 static void describe_attempt(struct page *page, const struct classroom *room, struct rect rest)
 {
     const struct play *play = &room->play;
-    struct button buttons[] = {button_of(page, "back", STRING_BACK, SYMBOL_BACK, VERB_BACK),
+    struct button buttons[] = {button_of(page, "back", STRING_BACK, SYMBOL_BACK, VERB_STOP_TRYING),
                                board_button(page, play, VERB_UNDO),
                                board_button(page, play, VERB_RESET)};
     int count = LENGTH(buttons);
@@ -181,8 +180,7 @@ static void describe_attempt(struct page *page, const struct classroom *room, st
                      rect_around(rect_centre(below), below.width, layout.feedback.height * 3 / 2));
 }
 
-void classroom_describe(struct page *page, const struct classroom *room,
-                        const struct context *context)
+void classroom_describe(struct page *page, const struct classroom *room)
 {
     struct rect rest = page_bounds(page);
     describe_tray(page, room, &rest);
@@ -190,6 +188,6 @@ void classroom_describe(struct page *page, const struct classroom *room,
     if (room->trying)
         describe_attempt(page, room, rest);
     else
-        describe_overview(page, room, context, rest);
+        describe_overview(page, room, rest);
     page_wake_at(page, room->finale_end);
 }

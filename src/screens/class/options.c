@@ -1,29 +1,36 @@
 /* The teacher's choices for a class round. */
-#include "screens/screen.h"
+#include "modes/class/classroom.h"
+#include "screens/screens.h"
 #include "ui/level_picker.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-enum { VERB_BACK, VERB_LEVEL, VERB_TIMER, VERB_TEAMS, VERB_PICK, VERB_PREVIOUS };
+enum { VERB_BACK = CLASS_VERB_COUNT, VERB_LEVEL, VERB_TIMER, VERB_PICK };
 enum { CHOICES = 6 };
 
-static void act(void *state, struct context *context, struct press press)
+struct class_options {
+    struct classroom *room;
+};
+
+void class_options_open(struct context *context, struct classroom *room)
 {
-    (void)state;
-    if (press.verb == VERB_LEVEL)
-        context->class_options.level = press.argument;
-    else if (press.verb == VERB_TIMER)
-        context->class_options.timer_seconds = press.argument;
-    else if (press.verb == VERB_TEAMS)
-        context->class_options.teams = press.argument;
-    else if (press.verb == VERB_PICK)
-        context_go(context, &class_pick_screen);
-    else
-        context_go_back(context, &class_screen);
-    context->class_options.wants_previous = press.verb == VERB_PREVIOUS;
-    if (context->class_options.teams == 0)
-        context->teams = (struct teams){0};
+    ((struct class_options *)navigator_push(context, &class_options_screen))->room = room;
+}
+
+static void act(void *state, struct context *context, struct action action)
+{
+    struct classroom *room = ((struct class_options *)state)->room;
+    if (action.verb == VERB_LEVEL)
+        room->dealing.level = action.argument;
+    else if (action.verb == VERB_TIMER)
+        room->chosen_seconds = action.argument;
+    else if (action.verb == VERB_PICK)
+        class_pick_open(context, room);
+    else if (action.verb != VERB_BACK)
+        classroom_act(room, action, context->now);
+    if (action.verb == VERB_BACK || action.verb == VERB_PREVIOUS)
+        navigator_pop(context);
 }
 
 /* Writes a row's label, and returns the place for its choices. */
@@ -58,7 +65,7 @@ static void describe_choices(struct page *page, struct rect row, int verb,
 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
-    (void)state;
+    const struct classroom *room = ((const struct class_options *)state)->room;
     struct rect rest = page_inside(page);
     heading_describe(page, &rest, button_of(page, "back", STRING_BACK, SYMBOL_BACK, VERB_BACK),
                      page_string(page, STRING_OPTIONS));
@@ -66,18 +73,22 @@ static void describe(const void *state, const struct context *context, struct pa
     bar = rect_around(rect_centre(bar), min_int(bar.width, scaled(page, 800)), bar.height);
     struct button previous =
         button_of(page, "previous", STRING_PREVIOUS_HAND, SYMBOL_UNDO, VERB_PREVIOUS);
-    previous.control.disabled = !context->class_options.has_previous;
+    previous.control.disabled = room->previous.hand.count == 0;
     button_describe(page, previous, rect_cell(bar, 2, 1, scaled(page, GAP), 0));
     button_describe(page, button_of(page, "pick", STRING_PICK_CARDS, SYMBOL_NEW_CARDS, VERB_PICK),
                     rect_cell(bar, 2, 1, scaled(page, GAP), 1));
 
-    level_picker_describe(page, context, start_row(page, rect_cell(rest, 1, 3, 0, 0), STRING_LEVEL),
-                          context->class_options.level, VERB_LEVEL);
+    level_picker_describe(page, start_row(page, rect_cell(rest, 1, 3, 0, 0), STRING_LEVEL),
+                          &context->dealer.levels, context->settings.level, room->dealing.level,
+                          VERB_LEVEL);
     describe_choices(page, start_row(page, rect_cell(rest, 1, 3, 0, 1), STRING_TIMER), VERB_TIMER,
-                     (int[]){0, 15, 30, 60, 120, 180}, context->class_options.timer_seconds);
+                     (int[]){0, 15, 30, 60, 120, 180}, room->chosen_seconds);
     describe_choices(page, start_row(page, rect_cell(rest, 1, 3, 0, 2), STRING_TEAMS), VERB_TEAMS,
-                     (int[]){0, 2, 3, 4, 5, 6}, context->class_options.teams);
+                     (int[]){0, 2, 3, 4, 5, 6}, room->team_count);
 }
 
-const struct screen class_options_screen = {
-    .name = "class_options", .stays_up = true, .describe = describe, .act = act};
+const struct screen class_options_screen = {.name = "class_options",
+                                            .state_size = sizeof(struct class_options),
+                                            .stays_up = true,
+                                            .describe = describe,
+                                            .act = act};

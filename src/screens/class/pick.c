@@ -1,6 +1,7 @@
 /* The teacher picks the cards of the next hand, and sees how many ways it has before using it. */
 #include "game/ways.h"
-#include "screens/screen.h"
+#include "modes/class/classroom.h"
+#include "screens/screens.h"
 #include "ui/board/card_view.h"
 #include "ui/board/layout.h"
 #include "ui/board/way_tiles.h"
@@ -11,26 +12,32 @@
 enum { VERB_BACK, VERB_RANK, VERB_UNDO_RANK, VERB_USE };
 
 struct pick {
+    struct classroom *room;
     int count;
     int ranks[HAND_MAX];
     struct ways ways; /* once the hand is complete */
 };
 
-static void act(void *state, struct context *context, struct press press)
+void class_pick_open(struct context *context, struct classroom *room)
+{
+    ((struct pick *)navigator_push(context, &class_pick_screen))->room = room;
+}
+
+static void act(void *state, struct context *context, struct action action)
 {
     struct pick *pick = state;
-    if (press.verb == VERB_RANK)
-        pick->ranks[pick->count++] = press.argument;
+    if (action.verb == VERB_RANK)
+        pick->ranks[pick->count++] = action.argument;
     struct hand hand = hand_of_ranks(pick->ranks, pick->count);
-    if (press.verb == VERB_RANK && pick->count == context->rules.cards) {
-        ways_find(&hand, &context->rules, &pick->ways);
-    } else if (press.verb == VERB_UNDO_RANK) {
+    if (action.verb == VERB_RANK && pick->count == context_rules(context)->cards) {
+        ways_find(&hand, context_rules(context), &pick->ways);
+    } else if (action.verb == VERB_UNDO_RANK) {
         pick->count--;
-    } else if (press.verb == VERB_USE) {
-        context->class_options.picked = hand;
-        context_go_back(context, &class_screen);
-    } else if (press.verb == VERB_BACK) {
-        context_go_back(context, &class_options_screen);
+    } else if (action.verb == VERB_USE) {
+        classroom_deal(pick->room, &hand, context->now, context->now);
+        navigator_pop_to(context, &class_screen);
+    } else if (action.verb == VERB_BACK) {
+        navigator_pop(context);
     }
 }
 
@@ -57,12 +64,12 @@ static void describe_keys(struct page *page, const struct pick *pick, bool compl
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     const struct pick *pick = state;
-    bool complete = pick->count == context->rules.cards;
+    bool complete = pick->count == context_rules(context)->cards;
     struct hand hand = hand_of_ranks(pick->ranks, pick->count);
     struct rect rest = page_inside(page);
-    struct phrase title = complete
-                              ? way_count_phrase(page, &context->rules, &hand, pick->ways.count)
-                              : phrase_of("%s", page_string(page, STRING_PICK_CARDS));
+    struct phrase title =
+        complete ? way_count_phrase(page, context_rules(context), &hand, pick->ways.count)
+                 : phrase_of("%s", page_string(page, STRING_PICK_CARDS));
     heading_describe(page, &rest, button_of(page, "back", STRING_BACK, SYMBOL_BACK, VERB_BACK),
                      title.text);
     struct button use = button_of(page, "use", STRING_USE_THESE, SYMBOL_TICK, VERB_USE);
@@ -74,8 +81,8 @@ static void describe(const void *state, const struct context *context, struct pa
 
     rect_cut_bottom(&rest, scaled(page, 24));
     struct board_layout layout = {0};
-    board_layout_cards(&layout, rest, context->rules.cards);
-    for (int i = 0; i < context->rules.cards; i++) {
+    board_layout_cards(&layout, rest, context_rules(context)->cards);
+    for (int i = 0; i < context_rules(context)->cards; i++) {
         if (i < hand.count)
             card_describe(page, &(struct card_face){.dealt = true, .card = hand.cards[i]},
                           &(struct card_pose){.rect = layout.slots[i]});

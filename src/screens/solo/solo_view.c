@@ -1,7 +1,8 @@
 #include "screens/solo/solo_view.h"
 
-#include "screens/sign_in.h"
+#include "screens/players.h"
 #include "ui/board/lesson.h"
+#include "ui/board/view.h"
 #include "ui/countdown.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
@@ -14,7 +15,7 @@ struct solo_layout {
     struct rect home, review, heading, level;
     struct rect who; /* in place of the heading, with all the room that there is */
     struct rect board;
-    struct rect tray; /* the darker ground behind the buttons */
+    struct rect tray; /* the darker area behind the buttons */
     struct rect score;
     struct rect buttons[BUTTON_MAX];
 };
@@ -75,9 +76,9 @@ static struct solo_layout portrait(const struct page *page, int buttons)
     return layout;
 }
 
-static void describe_score(struct page *page, const struct solo_game *game, struct rect area)
+static void describe_score(struct page *page, const struct solo *solo, struct rect area)
 {
-    struct phrase score = phrase_of_int(game->score);
+    struct phrase score = phrase_of_int(solo->score);
     page_label(page, "score", area, score.text, score.text);
     struct rect caption = rect_cut_top(&area, area.height * 30 / 100);
     page_text(page, caption, page_string(page, STRING_SCORE),
@@ -85,20 +86,20 @@ static void describe_score(struct page *page, const struct solo_game *game, stru
                                  ALIGN_CENTRE});
 
     struct lettering ink = {area.height * 90 / 100, COLOUR_GOLD, ALIGN_CENTRE};
-    if (play_is_solved(&game->play) && play_points(&game->play) > 0) {
-        float hop = ease_bump(page_progress(page, game->play.toast_since, MOTION_SLOW));
+    if (solo->play.solved && play_points(&solo->play) > 0) {
+        float hop = ease_bump(page_progress(page, solo->play.news_since, MOTION_SLOW));
         area.y -= round_int(hop * (float)area.height / 8);
         ink.colour = colour_between(COLOUR_GOLD, COLOUR_PAPER, hop);
     }
     page_text(page, area, score.text, ink);
 }
 
-static void describe_level(struct page *page, const struct solo_game *game,
+static void describe_level(struct page *page, const struct solo *solo,
                            const struct context *context, struct rect area)
 {
     /* With a fair draw, a level would give away that the hand has a solution. */
-    int level = levels_of_hand(&context->dealer.levels, &game->play.board.hand);
-    if (context->settings.deals == DEALS_ANY || level == NO_LEVEL || game->in_lesson)
+    int level = levels_of_hand(&context->dealer.levels, &solo->play.board.hand);
+    if (solo->deals_any || level == NO_LEVEL || solo->in_lesson)
         return;
     struct phrase number = phrase_of_int(level);
     page_label(page, "level", area, number.text, number.text);
@@ -108,9 +109,9 @@ static void describe_level(struct page *page, const struct solo_game *game,
 
 void solo_describe(const void *state, const struct context *context, struct page *page)
 {
-    const struct solo_game *game = state;
-    const struct play *play = &game->play;
-    bool fair_draw = context->settings.deals == DEALS_ANY;
+    const struct solo *solo = state;
+    const struct play *play = &solo->play;
+    bool fair_draw = solo->deals_any;
     struct button buttons[BUTTON_MAX] = {board_button(page, play, VERB_HINT),
                                          board_button(page, play, VERB_UNDO),
                                          board_button(page, play, VERB_RESET)};
@@ -118,34 +119,34 @@ void solo_describe(const void *state, const struct context *context, struct page
     if (fair_draw)
         buttons[count++] = board_button(page, play, VERB_NO_WAY);
     buttons[count] = button_rejecting_palms(
-        button_of(page, "new", STRING_NEW_CARDS, SYMBOL_NEW_CARDS, VERB_NEW));
+        button_of(page, "new", STRING_NEW_CARDS, SYMBOL_NEW_CARDS, VERB_NEW_CARDS));
     buttons[count++].control.marked = !fair_draw && play_advises(play, HINT_NONE);
     struct solo_layout layout = is_portrait(page) ? portrait(page, count) : landscape(page, count);
 
     button_describe_wordless(
         page, button_rejecting_palms(button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_HOME)),
         layout.home);
-    if (game->last.hand.count > 0)
+    if (solo->last.hand.count > 0)
         button_describe(page, button_of(page, "review", STRING_LAST_HAND, SYMBOL_WAYS, VERB_REVIEW),
                         layout.review);
-    describe_level(page, game, context, layout.level);
-    if (game->mode == MODE_SPRINT)
-        countdown_describe(page, layout.heading, game->end);
-    else if (sign_in_is_offered(context))
-        sign_in_describe_button(page, layout.who, &context->player, VERB_WHO, false);
+    describe_level(page, solo, context, layout.level);
+    if (solo->mode == MODE_SPRINT)
+        countdown_describe(page, layout.heading, solo->end);
+    else if (players_can_sign_in(context))
+        player_describe_button(page, layout.who, context, VERB_WHO, false);
     else
         title_describe(page, layout.heading, page_string(page, STRING_TITLE));
 
     page_box(page, layout.tray, 0, COLOUR_PANEL);
-    describe_score(page, game, layout.score);
+    describe_score(page, solo, layout.score);
     page->epoch = play->epoch;
     for (int i = 0; i < count; i++) {
         buttons[i].look = BUTTON_LISTED;
         button_describe(page, buttons[i], layout.buttons[i]);
     }
 
-    struct board_layout board = board_layout_in(layout.board, &context->rules);
-    if (game->in_lesson)
+    struct board_layout board = board_layout_in(layout.board, &play->rules);
+    if (solo->in_lesson)
         lesson_describe(page, play, &board, layout.buttons[1]);
     else
         board_describe(page, play, &board);

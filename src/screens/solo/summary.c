@@ -1,6 +1,7 @@
-/* How a sprint went. */
-#include "screens/screen.h"
-#include "screens/sign_in.h"
+/* The screen that tells how a sprint went. */
+#include "modes/solo.h"
+#include "screens/players.h"
+#include "screens/screens.h"
 #include "ui/confetti.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
@@ -9,28 +10,33 @@
 enum { VERB_HOME, VERB_AGAIN, VERB_WHO };
 
 struct summary {
+    int solved, skipped, score, best;
+    bool is_best;
     int64_t since;
 };
 
-static void enter(void *state, struct context *context)
+void summary_open(struct context *context, const struct solo *sprint, int best)
 {
-    struct summary *summary = state;
-    summary->since = context->now;
+    struct summary *summary = navigator_push(context, &summary_screen);
+    *summary = (struct summary){sprint->solved, sprint->skipped, sprint->score,
+                                best,           sprint->is_best, context->now};
 }
 
-static void act(void *state, struct context *context, struct press press)
+static void act(void *state, struct context *context, struct action action)
 {
     (void)state;
-    if (press.verb == VERB_WHO)
-        sign_in_for_solo(context, &sprint_screen);
+    if (action.verb == VERB_WHO)
+        sign_in_open(context, sprint_open);
+    else if (action.verb == VERB_AGAIN)
+        sprint_open(context);
     else
-        context_go(context, press.verb == VERB_HOME ? &home_screen : &sprint_screen);
+        navigator_go_home(context);
 }
 
-static void describe_figure(struct page *page, struct rect area, const char *name,
-                            enum string caption, int figure, uint32_t colour)
+static void describe_stat(struct page *page, struct rect area, const char *name,
+                          enum string caption, int value, uint32_t colour)
 {
-    struct phrase number = phrase_of_int(figure);
+    struct phrase number = phrase_of_int(value);
     page_box(page, area, scaled(page, 32), COLOUR_PANEL);
     page_label(page, name, area, number.text, number.text);
     area = rect_grown(area, -scaled(page, 16));
@@ -46,17 +52,16 @@ static void describe_figure(struct page *page, struct rect area, const char *nam
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     const struct summary *summary = state;
-    const struct sprint_result *result = &context->sprint;
     struct rect rest = page_inside(page);
     rest = rect_around(rect_centre(rest), min_int(rest.width, scaled(page, 820)),
                        min_int(rest.height, scaled(page, 900)));
     bool input_blocked = results_block_input(page, summary->since);
     struct rect title = cut_bar_top(page, &rest);
-    if (sign_in_is_offered(context))
-        sign_in_describe_button(page, rect_cut_right(&title, title.width * 45 / 100),
-                                &context->player, VERB_WHO, input_blocked);
+    if (players_can_sign_in(context))
+        player_describe_button(page, rect_cut_right(&title, title.width * 45 / 100), context,
+                               VERB_WHO, input_blocked);
     title_describe(page, title,
-                   page_string(page, result->is_best ? STRING_NEW_BEST : STRING_TIME_IS_UP));
+                   page_string(page, summary->is_best ? STRING_NEW_BEST : STRING_TIME_IS_UP));
 
     int gap = scaled(page, GAP);
     struct rect bar = rect_cut_bottom(&rest, scaled_control(page, 100));
@@ -71,19 +76,19 @@ static void describe(const void *state, const struct context *context, struct pa
     rect_cut_bottom(&rest, 2 * gap);
     struct rect row = rect_cut_bottom(&rest, scaled(page, 150));
     rect_cut_bottom(&rest, gap);
-    describe_figure(page, rest, "solved", STRING_HANDS_SOLVED, result->solved, COLOUR_GOLD);
-    describe_figure(page, rect_cell(row, 3, 1, gap, 0), "score", STRING_SCORE, result->score,
-                    COLOUR_PAPER);
-    describe_figure(page, rect_cell(row, 3, 1, gap, 1), "skipped", STRING_HANDS_SKIPPED,
-                    result->skipped, COLOUR_PAPER);
-    describe_figure(page, rect_cell(row, 3, 1, gap, 2), "best", STRING_BEST, result->best,
-                    COLOUR_PAPER);
-    if (result->is_best)
+    describe_stat(page, rest, "solved", STRING_HANDS_SOLVED, summary->solved, COLOUR_GOLD);
+    describe_stat(page, rect_cell(row, 3, 1, gap, 0), "score", STRING_SCORE, summary->score,
+                  COLOUR_PAPER);
+    describe_stat(page, rect_cell(row, 3, 1, gap, 1), "skipped", STRING_HANDS_SKIPPED,
+                  summary->skipped, COLOUR_PAPER);
+    describe_stat(page, rect_cell(row, 3, 1, gap, 2), "best", STRING_BEST, summary->best,
+                  COLOUR_PAPER);
+    if (summary->is_best)
         confetti_describe(page, rest, (struct rect){0}, summary->since);
 }
 
 const struct screen summary_screen = {.name = "summary",
                                       .state_size = sizeof(struct summary),
-                                      .enter = enter,
+
                                       .describe = describe,
                                       .act = act};

@@ -1,6 +1,6 @@
-/* Every way for the hand that was just solved or skipped, with the child's own marked. */
+/* Shows every way for the hand that was just solved or skipped, with the child's own marked. */
 #include "game/ways.h"
-#include "screens/screen.h"
+#include "screens/screens.h"
 #include "ui/board/card_view.h"
 #include "ui/board/way_tiles.h"
 #include "ui/symbols.h"
@@ -8,33 +8,34 @@
 #include "ui/widgets.h"
 
 struct ways_page {
+    struct board board;
     struct ways ways;
     int own; /* or NO_WAY */
 };
 
-static void enter(void *state, struct context *context)
+void ways_open(struct context *context, const struct board *board)
 {
-    struct ways_page *shown = state;
-    const struct board *board = &context->review.board;
-    ways_find(&board->hand, &context->rules, &shown->ways);
+    struct ways_page *shown = navigator_push(context, &ways_screen);
+    shown->board = *board;
+    ways_find(&board->hand, context_rules(context), &shown->ways);
     shown->own = ways_match(&shown->ways, &board->expression);
 }
 
-static void act(void *state, struct context *context, struct press press)
+static void act(void *state, struct context *context, struct action action)
 {
     (void)state;
-    (void)press;
-    context_go_back(context, context->review.from);
+    (void)action;
+    navigator_pop(context);
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     const struct ways_page *shown = state;
-    const struct board *board = &context->review.board;
+    const struct board *board = &shown->board;
     int count = shown->ways.count;
     struct rect rest = page_inside(page);
     heading_describe(page, &rest, button_of(page, "back", STRING_BACK, SYMBOL_BACK, 0),
-                     way_count_phrase(page, &context->rules, &board->hand, count).text);
+                     way_count_phrase(page, context_rules(context), &board->hand, count).text);
 
     struct rect cards =
         count == 0 ? rest : rect_cut_top(&rest, scaled(page, count > 6 ? 150 : 210));
@@ -43,7 +44,8 @@ static void describe(const void *state, const struct context *context, struct pa
         rect_around(rect_centre(cards), cards.width, min_int(cards.height, scaled(page, 300))));
     rect_cut_top(&rest, scaled(page, 24));
     if (shown->own != NO_WAY) {
-        /* As played, since the list may write the same way in another order. */
+        /* The child's way is written as played, since the list may write the same way in another
+         * order. */
         int root = board->expression.count - 1;
         struct phrase text =
             page_filled(page, STRING_YOUR_WAY,
@@ -68,6 +70,6 @@ static void describe(const void *state, const struct context *context, struct pa
 
 const struct screen ways_screen = {.name = "ways",
                                    .state_size = sizeof(struct ways_page),
-                                   .enter = enter,
+
                                    .describe = describe,
                                    .act = act};

@@ -1,25 +1,27 @@
+#include "screens/table/seat_line.h"
+
 #include <string.h>
 
 #include "base/utf8.h"
 #include "modes/table/handicap.h"
 #include "screens/players.h"
-#include "screens/table/seat_view.h"
 #include "ui/board/feedback_view.h"
 #include "ui/countdown.h"
 #include "ui/prose.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
+#include "ui/widgets.h"
 
 enum { NEARLY_OVER = 5 };
 
-struct news {
+struct seat_news {
     const char *value, *symbol;
     enum string words;
 };
 
-static struct phrase name_at(const struct page *page, const struct match *match, int seat)
+static struct phrase name_at(const struct page *page, const struct table *table, int seat)
 {
-    const struct player *player = &match->seats[seat].player;
+    const struct player *player = &table->players[seat];
     return player->id == NOBODY
                ? page_filled(page, STRING_PLAYER, phrase_of_int(seat + 1).text, NULL)
                : person_label(page, &player->person);
@@ -34,11 +36,11 @@ static bool say(struct page *page, struct rect area, const char *value, const ch
     return true;
 }
 
-/* In the colour of the seat that it speaks of, which tells a shortened name from any other. */
-static bool say_of_seat(struct page *page, const struct match *match, struct rect area,
-                        struct news news, int seat)
+/* The message has the colour of the seat that it speaks of, since the name may be cut short. */
+static bool say_of_seat(struct page *page, const struct table *table, struct rect area,
+                        struct seat_news news, int seat)
 {
-    struct phrase name = name_at(page, match, seat);
+    struct phrase name = name_at(page, table, seat);
     struct phrase brief = name;
     while (page_text_width(page, brief.text, area.height / 2) > area.width - 2 * area.height &&
            strlen(brief.text) > 3)
@@ -63,7 +65,7 @@ static bool say_time_left(struct page *page, struct rect area, int64_t end)
     return true;
 }
 
-/* Whether it is time to count down to `end`, which may be NEVER. */
+/* Returns whether it is time to count down to `end`, which may be NEVER. */
 static bool is_near(struct page *page, int64_t end)
 {
     if (end == NEVER)
@@ -72,15 +74,16 @@ static bool is_near(struct page *page, int64_t end)
     return page->now >= end - VOTE_NOTICE;
 }
 
-static bool say_how_it_ended(struct page *page, const struct match *match, struct rect area)
+static bool say_how_it_ended(struct page *page, const struct table *table, struct rect area)
 {
+    const struct match *match = &table->match;
     bool made = board_is_won(&match->seats[page->seat].play.board, &match->rules);
     if (__builtin_popcount(match->takers) > 1)
         return say(page, area, "shared", SYMBOL_TICK, STRING_SHARED, STRING_A_DRAW);
     if (match->takers)
-        return say_of_seat(page, match, area,
-                           made ? (struct news){"taken", SYMBOL_TICK, STRING_TAKEN_BY}
-                                : (struct news){"taken", SYMBOL_NO_WAY, STRING_CALLED_BY},
+        return say_of_seat(page, table, area,
+                           made ? (struct seat_news){"taken", SYMBOL_TICK, STRING_TAKEN_BY}
+                                : (struct seat_news){"taken", SYMBOL_NO_WAY, STRING_CALLED_BY},
                            __builtin_ctz(match->takers));
     if (made)
         return say(page, area, "answer", SYMBOL_EYE, STRING_ONE_ANSWER, STRING_ONE_ANSWER);
@@ -88,16 +91,17 @@ static bool say_how_it_ended(struct page *page, const struct match *match, struc
                no_way_words(&match->rules, &match->hand, STRING_ADVICE_NONE), STRING_NO_WAY);
 }
 
-static bool say_of_shared_hand(struct page *page, const struct match *match, struct rect area)
+static bool say_of_shared_hand(struct page *page, const struct table *table, struct rect area)
 {
+    const struct match *match = &table->match;
     const struct seat *seat = &match->seats[page->seat];
     if (match->phase == PHASE_SHOWING)
-        return say_how_it_ended(page, match, area);
+        return say_how_it_ended(page, table, area);
     if (match->phase == PHASE_CLAIMED && match->takers >> page->seat & 1)
         return say_time_left(page, area, match->phase_end);
     if (match->phase == PHASE_CLAIMED)
-        return say_of_seat(page, match, area,
-                           (struct news){"answering", SYMBOL_BELL, STRING_ANSWERING},
+        return say_of_seat(page, table, area,
+                           (struct seat_news){"answering", SYMBOL_BELL, STRING_ANSWERING},
                            __builtin_ctz(match->takers));
     if (seat->locked_out)
         return say(page, area, "locked", SYMBOL_CROSS,
@@ -122,9 +126,10 @@ static bool say_of_shared_hand(struct page *page, const struct match *match, str
            say(page, area, "pass", SYMBOL_PASS, STRING_PASS_ASKED, STRING_PASS_ASKED_BRIEF);
 }
 
-/* False when there is nothing to say. */
-static bool say_the_news(struct page *page, const struct match *match, struct rect area)
+/* Returns false when there is nothing to say. */
+static bool say_the_news(struct page *page, const struct table *table, struct rect area)
 {
+    const struct match *match = &table->match;
     bool in_play = !match->paused && match->phase >= PHASE_OPEN && match->phase < PHASE_RESULTS;
     unsigned leaders = match_leaders(match);
     if (in_play && feedback_describe(page, &match->seats[page->seat].play, area))
@@ -135,12 +140,13 @@ static bool say_the_news(struct page *page, const struct match *match, struct re
         return say(page, area, "end", SYMBOL_FLAG, STRING_END_ASKED, STRING_END_ASKED_BRIEF);
     if (match->phase == PHASE_RESULTS && !match->game->is_cooperative &&
         __builtin_popcount(leaders) == 1)
-        return say_of_seat(page, match, area, (struct news){"winner", SYMBOL_TROPHY, STRING_WON_BY},
+        return say_of_seat(page, table, area,
+                           (struct seat_news){"winner", SYMBOL_TROPHY, STRING_WON_BY},
                            __builtin_ctz(leaders));
-    return in_play && match->game->hands > 0 && say_of_shared_hand(page, match, area);
+    return in_play && match->game->hands > 0 && say_of_shared_hand(page, table, area);
 }
 
-/* As a picture where there is room, and else as figures. */
+/* The progress is a picture where there is room, and else two numbers. */
 static void describe_progress(struct page *page, const struct match *match, struct rect area)
 {
     int done = match->hand_number;
@@ -179,9 +185,10 @@ static int score_to_show(const struct page *page, const struct match *match)
     return total;
 }
 
-void seat_describe_line(struct page *page, const struct match *match,
+void seat_describe_line(struct page *page, const struct table *table,
                         const struct seat_layout *layout)
 {
+    const struct match *match = &table->match;
     struct rect area = layout->board.feedback;
     bool begun = match->phase >= PHASE_OPEN;
     if (begun) {
@@ -195,14 +202,14 @@ void seat_describe_line(struct page *page, const struct match *match,
     struct rect news = area;
     bool keeps_count = begun && match->game->hands == 0 && area.width > 7 * area.height;
     struct rect count = rect_cut_left(&news, keeps_count ? area.height * 3 / 2 : 0);
-    if (say_the_news(page, match, news)) {
+    if (say_the_news(page, table, news)) {
         if (keeps_count)
             describe_progress(page, match, count);
         return;
     }
 
-    const struct player *player = &match->seats[page->seat].player;
-    struct phrase name = name_at(page, match, page->seat);
+    const struct player *player = &table->players[page->seat];
+    struct phrase name = name_at(page, table, page->seat);
     struct lettering ink = {area.height * 66 / 100, colour_of_seat(page->seat), ALIGN_LEFT};
     rect_cut_left(&area, area.height / 4);
     int width = page_text_width(page, name.text, ink.size);

@@ -1,13 +1,14 @@
 #include "screens/table/seat_view.h"
 
+#include "screens/table/seat_line.h"
 #include "ui/board/view.h"
 #include "ui/confetti.h"
 #include "ui/countdown.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-/* Buttons appear under the finger that joined, which may be tapping twice. A slip matters most
- * for the last to join, whose Start is ready at once. */
+/* Buttons appear under the finger that joined, which may be tapping twice, so they wait a moment.
+ * The last seat to join waits longer, because a slip on its Start would begin the match. */
 static const int64_t start_delay = 400 * MILLISECOND;
 static const int64_t last_start_delay = 1000 * MILLISECOND;
 
@@ -16,7 +17,7 @@ bool match_blocks_input(struct page *page, const struct match *match)
     return match->phase == PHASE_RESULTS && results_block_input(page, match->ended_at);
 }
 
-/* Place `index` of a row of `count` labelled buttons, in the middle of `area`. */
+/* Returns place `index` of a row of `count` labelled buttons, in the middle of `area`. */
 static struct rect button_place(const struct seat_layout *layout, struct rect area, int count,
                                 int index)
 {
@@ -39,7 +40,7 @@ static void describe_invitation(struct page *page, const struct seat_layout *lay
               (struct lettering){unit * 42 / 100, COLOUR_PAPER, ALIGN_CENTRE});
 }
 
-static void describe_figure(struct page *page, struct rect area, const char *text)
+static void describe_large(struct page *page, struct rect area, const char *text)
 {
     page_text(page, area, text,
               (struct lettering){min_int(area.height * 7 / 10, area.width / 3),
@@ -55,23 +56,24 @@ static int64_t start_ready_at(const struct match *match, int seat)
     return joined_at + (is_last ? last_start_delay : start_delay);
 }
 
-static void describe_ready(struct page *page, const struct match *match,
+static void describe_ready(struct page *page, const struct table *table,
                            const struct seat_layout *layout)
 {
+    const struct match *match = &table->match;
     struct rect rest = layout->body;
     struct rect row = rect_cut_bottom(&rest, layout->buttons[0].height);
     int64_t ready_at = match->seats[page->seat].joined_at + start_delay;
     int64_t may_start_at = start_ready_at(match, page->seat);
     page_wake_at(page, ready_at);
     page_wake_at(page, may_start_at);
-    if (match->has_pupils) {
+    if (table->offers_sign_in) {
         struct button who = button_of(page, "who", STRING_MY_NAME, SYMBOL_PERSON, VERB_SEAT_WHO);
         who.control.disabled = page->now < ready_at;
         struct rect place = button_place(layout, rest, 1, 0);
         place.y = min_int(place.y, row.y - place.height - place.height / 10);
         button_describe(page, who, place);
     } else {
-        describe_figure(page, rest, match->game->symbol);
+        describe_large(page, rest, table->look->symbol);
     }
     int count = match->game->hands > 0 ? 1 : 2;
     if (count == 2) {
@@ -110,14 +112,14 @@ static void describe_pause(struct page *page, const struct match *match,
 static void describe_result(struct page *page, const struct match *match,
                             const struct seat_layout *layout)
 {
-    static const struct outcome {
+    static const struct verdict_look {
         const char *value, *symbol;
         enum string words;
     } played = {"played", SYMBOL_STAR, STRING_WELL_PLAYED},
       won = {"win", SYMBOL_TROPHY, STRING_YOU_WIN}, drew = {"draw", SYMBOL_TROPHY, STRING_A_DRAW},
       together = {"together", SYMBOL_TROPHY, STRING_WE_DID_IT};
     unsigned leaders = match_leaders(match);
-    const struct outcome *outcome = &played;
+    const struct verdict_look *outcome = &played;
     if (match->game->is_cooperative)
         outcome = match_hands_solved(match) >= match->goal ? &together : &played;
     else if (leaders >> page->seat & 1)
@@ -166,9 +168,10 @@ static void describe_buzzer(struct page *page, const struct match *match,
     button_describe_wordless(page, pass_button(page, match), layout->buttons[1]);
 }
 
-static void describe_board(struct page *page, const struct match *match,
+static void describe_board(struct page *page, const struct table *table,
                            const struct seat_layout *layout)
 {
+    const struct match *match = &table->match;
     const struct play *play = &match->seats[page->seat].play;
     page->epoch = play->epoch;
     bool buzzing = match->game->has_buzzer && play->frozen;
@@ -179,7 +182,7 @@ static void describe_board(struct page *page, const struct match *match,
         page_put_away(page, "undo");
         page_put_away(page, "no_way");
     } else {
-        int verb = match->game->second_button;
+        int verb = table->look->second_button;
         struct button second = verb == VERB_PASS ? pass_button(page, match)
                                                  : board_button(page, play, (enum board_verb)verb);
         /* No way takes the place of Pass, so it needs its word. */
@@ -195,8 +198,9 @@ static void describe_board(struct page *page, const struct match *match,
     board_describe_cards(page, play, &layout->board);
 }
 
-void seat_describe(struct page *page, const struct match *match, const struct seat_layout *layout)
+void seat_describe(struct page *page, const struct table *table, const struct seat_layout *layout)
 {
+    const struct match *match = &table->match;
     bool joined = match->seats[page->seat].joined;
     int radius = layout->buttons[0].height / 3;
     int border = max_int(2, radius / 7);
@@ -211,15 +215,15 @@ void seat_describe(struct page *page, const struct match *match, const struct se
     if (match->paused) {
         describe_pause(page, match, layout);
     } else if (match->phase == PHASE_JOINING) {
-        describe_ready(page, match, layout);
+        describe_ready(page, table, layout);
     } else if (match->phase == PHASE_COUNTDOWN) {
         struct phrase seconds = phrase_of_int(countdown_seconds(page, match->phase_end));
         page_label(page, "countdown", layout->body, seconds.text, seconds.text);
-        describe_figure(page, layout->body, seconds.text);
+        describe_large(page, layout->body, seconds.text);
     } else if (match->phase == PHASE_RESULTS) {
         describe_result(page, match, layout);
     } else {
-        describe_board(page, match, layout);
+        describe_board(page, table, layout);
     }
-    seat_describe_line(page, match, layout);
+    seat_describe_line(page, table, layout);
 }

@@ -3,10 +3,10 @@
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-/* 9 mm, even where pixels are as far from square as on the 800 by 480 panel. */
+/* This gives 9 mm even where pixels are as far from square as on the 800 by 480 panel. */
 static const float least_control_mm = 9.6F;
 
-/* On a landscape table. */
+/* The table must be wider than it is high. */
 static struct view place_along(struct seating seating, struct rect table, int seat)
 {
     if (seating.one_a_side) {
@@ -34,7 +34,7 @@ static struct view place_of(struct seating seating, struct rect screen, int seat
     return (struct view){view_place(table, place.area), (enum turn)((place.turn + table.turn) % 4)};
 }
 
-/* Cards above one row of controls. */
+/* Puts the cards above one row of controls. */
 static void arrange_stacked(struct seat_layout *seat, const struct rules *rules, int gap)
 {
     struct rect rest = seat->body;
@@ -53,7 +53,7 @@ static void arrange_stacked(struct seat_layout *seat, const struct rules *rules,
             rect_around(rect_centre(rect_cell(row, rules->operations, 1, gap, i)), side, side);
 }
 
-/* Cards beside two rows of controls. */
+/* Puts the cards beside two rows of controls. */
 static void arrange_wide(struct seat_layout *seat, const struct rules *rules, int gap)
 {
     struct rect rest = seat->body;
@@ -129,6 +129,17 @@ bool seating_fits(struct seating seating, const struct panel *panel)
             return false;
     }
     return true;
+}
+
+struct seating seating_fitted(struct seating seating, const struct panel *panel)
+{
+    while (!seating_fits(seating, panel)) {
+        if (seating.one_a_side)
+            seating.one_a_side = false;
+        else if (--seating.seats < 2)
+            return (struct seating){0};
+    }
+    return seating;
 }
 
 void seating_describe(struct page *page, struct rect area, struct seating seating, bool lit)

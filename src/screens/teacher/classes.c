@@ -1,8 +1,7 @@
-/* The list of classes: to open one, or to choose one for a report or an import. */
-#include "records/stats.h"
-#include "screens/errand.h"
-#include "screens/screen.h"
-#include "screens/teacher/stick/exports.h"
+/* The list of classes, where the teacher opens one, or chooses one for a report or an import. */
+#include "jobs/query.h"
+#include "screens/await.h"
+#include "screens/screens.h"
 #include "ui/listing.h"
 #include "ui/prose.h"
 #include "ui/symbols.h"
@@ -11,71 +10,44 @@
 enum { VERB_CLASS = LIST_VERB_COUNT, VERB_TOOL };
 
 struct classes {
+    enum class_purpose purpose;
+    void (*chosen)(struct context *context, const struct school_class *chosen);
     int page;
     struct tally guests;
 };
 
-struct counting {
-    struct errand errand;
-    struct tally guests;
-};
-
-static bool count_guests(void *self, struct store *store, struct message *message)
+static void on_counted(struct context *context, const void *job)
 {
-    return stats_of_guests(store, &((struct counting *)self)->guests, message);
+    struct classes *classes = navigator_state(context, &classes_screen);
+    classes->guests = ((const struct query *)job)->guests;
 }
 
-static void on_counted(const void *self, void *state, struct context *context)
+void classes_open(struct context *context, enum class_purpose purpose,
+                  void (*chosen)(struct context *context, const struct school_class *chosen))
 {
-    (void)context;
-    ((struct classes *)state)->guests = ((const struct counting *)self)->guests;
+    *(struct classes *)navigator_push(context, &classes_screen) = (struct classes){purpose, chosen};
+    struct query query = job_query(QUERY_GUESTS, NOBODY);
+    await_contents(context, &query.job, sizeof query, on_counted);
 }
 
-static void enter(void *state, struct context *context)
+static void act(void *state, struct context *context, struct action action)
 {
-    (void)state;
-    struct counting counting = {
-        {{count_guests, .wants_roster = true}, on_counted, &teacher_screen}};
-    errand_await(context, &counting.errand, sizeof counting);
-}
-
-/* NULL for the tool beside the title: a new class, or all of them. */
-static void choose(struct context *context, const struct school_class *chosen)
-{
-    struct desk *desk = &context->desk;
-    if (desk->purpose == CLASS_TO_REPORT) {
-        export_report(context, chosen);
-    } else if (desk->purpose == CLASS_TO_IMPORT_INTO) {
-        snprintf(desk->class_name, sizeof desk->class_name, "%s", chosen ? chosen->name : "");
-        desk->wants_new_class = !chosen;
-        context_go_back(context, &preview_screen);
-    } else {
-        desk->class_id = chosen ? chosen->id : NOBODY;
-        desk->pupil_id = NOBODY;
-        context_go(context, chosen ? &glance_screen : &new_class_screen);
-    }
-}
-
-static void act(void *state, struct context *context, struct press press)
-{
-    static const struct screen *const before[] = {[CLASS_TO_OPEN] = &teacher_screen,
-                                                  [CLASS_TO_REPORT] = &stick_screen,
-                                                  [CLASS_TO_IMPORT_INTO] = &preview_screen};
     struct classes *classes = state;
-    if (press.verb == VERB_LIST_BACK)
-        context_go_back(context, before[context->desk.purpose]);
-    else if (press.verb == VERB_LIST_PAGE)
-        classes->page = press.argument;
+    if (action.verb == VERB_LIST_BACK)
+        navigator_pop(context);
+    else if (action.verb == VERB_LIST_PAGE)
+        classes->page = action.argument;
+    else if (action.verb == VERB_CLASS)
+        classes->chosen(context, &context->school.roster.classes[action.argument]);
     else
-        choose(context,
-               press.verb == VERB_CLASS ? &context->school.roster.classes[press.argument] : NULL);
+        classes->chosen(context, NULL);
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     const struct classes *classes = state;
     const struct roster *roster = &context->school.roster;
-    enum class_purpose purpose = context->desk.purpose;
+    enum class_purpose purpose = classes->purpose;
     struct rect rest = toolbar_rest(page);
     if (purpose == CLASS_TO_OPEN)
         toolbar_describe_note(
@@ -120,6 +92,6 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen classes_screen = {.name = "classes",
                                       .state_size = sizeof(struct classes),
                                       .locks = true,
-                                      .enter = enter,
+
                                       .describe = describe,
                                       .act = act};

@@ -1,14 +1,17 @@
 /* A class at a glance, in list order: who has not played, who is stuck, and on what. */
 #include <string.h>
 
+#include "base/parse.h"
+#include "jobs/edit.h"
+#include "jobs/query.h"
 #include "records/calendar.h"
-#include "screens/errand.h"
+#include "screens/await.h"
 #include "screens/players.h"
-#include "screens/screen.h"
-#include "screens/teacher/edits.h"
+#include "screens/screens.h"
+#include "screens/teacher/notice.h"
+#include "screens/teacher/typing.h"
 #include "screens/teacher/wording.h"
 #include "ui/listing.h"
-#include "ui/prose.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
@@ -24,70 +27,116 @@ static const struct {
                  [STUCK] = {"stuck", STRING_COUNT_STUCK, COLOUR_CORAL}};
 
 struct glance {
+    int64_t class_id;
     struct class_stats stats;
     bool is_filtered;
     int page;
 };
 
-struct reading {
-    struct errand errand;
-    int64_t class_id;
-    struct class_stats stats;
-};
-
-static bool read_stats(void *self, struct store *store, struct message *message)
+static struct glance *glance_of(const struct context *context)
 {
-    struct reading *reading = self;
-    return stats_of_class(store, reading->class_id, &reading->stats, message);
+    return navigator_state(context, &glance_screen);
 }
 
-static void on_read(const void *self, void *state, struct context *context)
+static void on_read(struct context *context, const void *job)
 {
-    (void)context;
-    ((struct glance *)state)->stats = ((const struct reading *)self)->stats;
+    glance_of(context)->stats = ((const struct query *)job)->stats;
 }
 
 static void resume(void *state, struct context *context, int64_t away)
 {
-    (void)state;
     (void)away;
-    struct reading reading = {{{read_stats}, on_read, &classes_screen}, context->desk.class_id};
-    errand_await(context, &reading.errand, sizeof reading);
+    struct query query = job_query(QUERY_CLASS, ((struct glance *)state)->class_id);
+    await_contents(context, &query.job, sizeof query, on_read);
 }
 
-/* A pupil who has just been added is on the last page. */
-static void enter(void *state, struct context *context)
+void glance_open(struct context *context, int64_t class_id)
 {
-    ((struct glance *)state)->page = context->desk.pupil_id == NOBODY ? 0 : CLASS_SIZE_MAX;
-    resume(state, context, 0);
+    struct glance *glance = navigator_push(context, &glance_screen);
+    glance->class_id = class_id;
+    resume(glance, context, 0);
 }
 
-static void act(void *state, struct context *context, struct press press)
+static void on_edited(struct context *context, const void *job)
+{
+    enum edit_kind kind = ((const struct edit *)job)->kind;
+    navigator_pop_to(context, kind == EDIT_DELETE_CLASS ? &classes_screen : &glance_screen);
+    if (kind == EDIT_ADD_PUPIL) { /* The new pupil is on the last page. */
+        glance_of(context)->page = CLASS_SIZE_MAX;
+        glance_of(context)->is_filtered = false;
+    }
+}
+
+static void rename_class(struct context *context, const char *name)
+{
+    struct edit edit = job_edit(EDIT_RENAME_CLASS, glance_of(context)->class_id, name);
+    await_job(context, &edit.job, sizeof edit, on_edited);
+}
+
+static void delete_class(struct context *context)
+{
+    struct edit edit = job_edit(EDIT_DELETE_CLASS, glance_of(context)->class_id, "");
+    await_job(context, &edit.job, sizeof edit, on_edited);
+}
+
+/* The number is one more than the highest, and as wide, so that 08 is followed by 09. */
+static struct person next_in(const struct class_stats *stats)
+{
+    uint64_t highest = 0;
+    int width = 1;
+    for (int i = 0; i < stats->count; i++) {
+        const char *text = stats->pupils[i].pupil.person.number;
+        uint64_t number;
+        if (parse_uint64(text, &number) && number >= highest && number < UINT64_MAX) {
+            highest = number;
+            width = (int)strlen(text);
+        }
+    }
+    struct person person = {0};
+    snprintf(person.number, sizeof person.number, "%0*llu", min_int(width, NUMBER_LIMIT),
+             (unsigned long long)highest + 1);
+    return person;
+}
+
+static void add_pupil(struct context *context, const char *name)
+{
+    struct edit edit = job_edit(EDIT_ADD_PUPIL, glance_of(context)->class_id, "");
+    edit.people[0] = next_in(&glance_of(context)->stats);
+    snprintf(edit.people[0].name, sizeof edit.people[0].name, "%s", name);
+    await_job(context, &edit.job, sizeof edit, on_edited);
+}
+
+static void act(void *state, struct context *context, struct action action)
 {
     struct glance *glance = state;
-    switch (press.verb) {
+    switch (action.verb) {
     case VERB_LIST_BACK:
-        context_go_back(context, &classes_screen);
+        navigator_pop(context);
         break;
     case VERB_LIST_PAGE:
-        glance->page = press.argument;
+        glance->page = action.argument;
         break;
     case VERB_PUPIL:
-        context->desk.pupil_id = glance->stats.pupils[press.argument].pupil.id;
-        context_go(context, &pupil_screen);
+        pupil_open(context, glance->stats.pupils[action.argument].pupil.id);
         break;
     case VERB_FILTER:
         glance->is_filtered = !glance->is_filtered;
         glance->page = 0;
         break;
     case VERB_ADD:
-        edit_add_pupil(context);
+        typing_open(context,
+                    (struct typing_request){STRING_NEW_PUPIL_NAME, NAME_LIMIT, add_pupil, true},
+                    "");
         break;
     case VERB_RENAME:
-        edit_rename_class(context);
+        typing_open(context, (struct typing_request){STRING_CLASS_NAME, NAME_LIMIT, rename_class},
+                    glance->stats.name);
         break;
     case VERB_DELETE:
-        edit_delete_class(context);
+        notice_ask(
+            context,
+            &(struct message){STRING_DELETE_CLASS_ASKED, phrase_of("%s", glance->stats.name)},
+            STRING_DELETE, delete_class);
         break;
     }
 }
@@ -97,7 +146,7 @@ static enum standing standing_of(const struct pupil_stats *stats)
     return stats->is_stuck ? STUCK : stats->since_export.hands == 0 ? NOT_PLAYED : PLAYED;
 }
 
-/* The key to the tiles' colours, with how many there are of each. */
+/* Shows the key to the tiles' colours, with how many there are of each. */
 static void describe_key(struct page *page, const struct class_stats *stats, struct rect *rest)
 {
     int counts[STANDING_COUNT] = {0};
@@ -178,7 +227,7 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen glance_screen = {.name = "glance",
                                      .state_size = sizeof(struct glance),
                                      .locks = true,
-                                     .enter = enter,
+
                                      .resume = resume,
                                      .describe = describe,
                                      .act = act};

@@ -1,6 +1,6 @@
-/* The first screen behind the PIN. */
-#include "screens/keeping.h"
-#include "screens/screen.h"
+/* The teacher's menu, which is the first screen behind the PIN. */
+#include "screens/await.h"
+#include "screens/screens.h"
 #include "screens/teacher/notice.h"
 #include "screens/teacher/tiles.h"
 #include "ui/listing.h"
@@ -31,80 +31,69 @@ static const struct menu_item items[] = {
     [ITEM_SWITCH_OFF] = {"switch_off", SYMBOL_POWER, STRING_SWITCH_OFF, STRING_SWITCH_OFF_BLURB},
 };
 
-static bool acknowledge(void *self, struct store *store, struct message *message)
-{
-    (void)self;
-    (void)message;
-    store_acknowledge_repair(store);
-    return true;
-}
-
 static void advance(void *state, struct context *context)
 {
     (void)state;
     struct message message;
-    if (!context->school.repair_is_told &&
-        repair_message(context->school.health.repair, &message)) {
-        context->school.repair_is_told = true;
-        errand_send(context, &(struct errand){{acknowledge}}, sizeof(struct errand));
-        notice_warn(context, &message, NULL);
-    }
+    if (school_take_repair_news(&context->school, &message))
+        notice_warn(context, &message);
 }
 
 static void reset(struct context *context)
 {
-    keeping_reset(context);
-    context_go(context, &teacher_screen);
+    context_reset_settings(context);
+    navigator_pop(context);
 }
 
-/* Errands are done in order, so every hand has been saved by now. */
-static bool power_down(void *self, struct store *store, struct message *message)
+static void on_switching_off(struct context *context, const void *job)
 {
-    (void)store;
-    const struct machine *machine = &((const struct errand *)self)->environment->machine;
-    return machine->switch_off(machine->data, message);
-}
-
-static void on_powering_down(const void *self, void *state, struct context *context)
-{
-    (void)self;
-    (void)state;
-    notice_tell(context, &(struct message){.words = STRING_SWITCHING_OFF}, NULL);
+    (void)job;
+    notice_tell(context, &(struct message){.words = STRING_SWITCHING_OFF});
 }
 
 static void switch_off(struct context *context)
 {
-    errand_await(context, &(struct errand){{power_down}, on_powering_down}, sizeof(struct errand));
+    struct job job = job_switch_off();
+    await_job(context, &job, sizeof job, on_switching_off);
 }
 
-static void open_item(struct context *context, int menu_item)
+static void open_class(struct context *context, const struct school_class *chosen)
+{
+    if (chosen)
+        glance_open(context, chosen->id);
+    else
+        new_class_open(context);
+}
+
+static void open_item(struct context *context, int item)
 {
     static const struct screen *const screens[] = {
-        [ITEM_CLASSES] = &classes_screen, [ITEM_STICK] = &stick_screen,
-        [ITEM_RULES] = &rules_screen,     [ITEM_GAMES] = &games_screen,
-        [ITEM_SETUP] = &setup_screen,     [ITEM_PIN] = &pin_screen};
-    context->desk.purpose = CLASS_TO_OPEN;
-    context->desk.changes_pin = menu_item == ITEM_PIN;
-    context->before_setup = &teacher_screen;
-    if (menu_item == ITEM_RESET)
+        [ITEM_STICK] = &stick_screen, [ITEM_RULES] = &rules_screen, [ITEM_GAMES] = &games_screen};
+    if (item == ITEM_CLASSES)
+        classes_open(context, CLASS_TO_OPEN, open_class);
+    else if (item == ITEM_SETUP)
+        setup_open(context);
+    else if (item == ITEM_PIN)
+        pin_open(context, true);
+    else if (item == ITEM_RESET)
         notice_ask(context, &(struct message){.words = STRING_RESET_ASKED}, STRING_RESET, reset);
-    else if (menu_item == ITEM_SWITCH_OFF)
+    else if (item == ITEM_SWITCH_OFF)
         notice_ask(context, &(struct message){.words = STRING_SWITCH_OFF_ASKED}, STRING_SWITCH_OFF,
                    switch_off);
     else
-        context_go(context, screens[menu_item]);
+        navigator_push(context, screens[item]);
 }
 
-static void act(void *state, struct context *context, struct press press)
+static void act(void *state, struct context *context, struct action action)
 {
     (void)state;
-    if (press.verb == VERB_ITEM)
-        open_item(context, press.argument);
-    else if (press.verb == VERB_LANGUAGE)
-        keeping_choose(context, offsetof(struct settings, language),
-                       (context->settings.language + 1) % LANGUAGE_COUNT);
+    if (action.verb == VERB_ITEM)
+        open_item(context, action.argument);
+    else if (action.verb == VERB_LANGUAGE)
+        context_change_setting(context, setting_named("language"),
+                               (context->settings.language + 1) % LANGUAGE_COUNT);
     else
-        context_go(context, &home_screen);
+        navigator_go_home(context);
 }
 
 static void describe_warning(struct page *page, const struct school *school, struct rect *rest)
@@ -113,7 +102,7 @@ static void describe_warning(struct page *page, const struct school *school, str
         [SAVING_NOWHERE] = "nowhere",     [SAVING_IN_VAIN] = "overlay", [SAVING_FULL] = "full",
         [SAVING_READ_ONLY] = "read_only", [SAVING_FAILS] = "fails",     [SAVING_REFUSED] = "newer"};
     enum saving saving = school->health.saving;
-    if (saving == SAVING && school->file_unsaved)
+    if (saving == SAVING && school->settings_unsaved)
         saving = SAVING_FAILS;
     struct message message;
     if (!saving_message(saving, &message))

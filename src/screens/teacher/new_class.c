@@ -1,6 +1,7 @@
-/* "A class of 30": numbered pupils, with no list at all. */
-#include "screens/screen.h"
-#include "screens/teacher/edits.h"
+/* Makes "a class of 30": numbered pupils, with no list at all. */
+#include "jobs/edit.h"
+#include "screens/await.h"
+#include "screens/screens.h"
 #include "screens/teacher/tiles.h"
 #include "screens/teacher/typing.h"
 #include "ui/listing.h"
@@ -11,44 +12,54 @@ enum { VERB_NAME = LIST_VERB_COUNT, VERB_SIZE, VERB_MAKE };
 enum { USUAL_SIZE = 30 };
 
 struct new_class {
+    char name[NAME_LIMIT + 1];
     int size;
 };
 
 static void set_name(struct context *context, const char *name)
 {
-    snprintf(context->desk.class_name, sizeof context->desk.class_name, "%.*s", NAME_LIMIT, name);
+    struct new_class *new_class = navigator_state(context, &new_class_screen);
+    snprintf(new_class->name, sizeof new_class->name, "%.*s", NAME_LIMIT, name);
 }
 
-static void enter(void *state, struct context *context)
+void new_class_open(struct context *context)
 {
-    ((struct new_class *)state)->size = USUAL_SIZE;
+    struct new_class *new_class = navigator_push(context, &new_class_screen);
+    new_class->size = USUAL_SIZE;
     int number = 0;
     do
-        set_name(context, string_filled((enum language)context->settings.language,
-                                        STRING_CLASS_NUMBER, phrase_of_int(++number).text, NULL)
+        set_name(context, string_filled(context_language(context), STRING_CLASS_NUMBER,
+                                        phrase_of_int(++number).text, NULL)
                               .text);
-    while (roster_class_named(&context->school.roster, context->desk.class_name));
+    while (roster_class_named(&context->school.roster, new_class->name));
 }
 
 static void take_name(struct context *context, const char *name)
 {
     set_name(context, name);
-    context_go_back(context, &new_class_screen);
+    navigator_pop(context);
 }
 
-static void act(void *state, struct context *context, struct press press)
+static void on_made(struct context *context, const void *job)
+{
+    navigator_pop(context);
+    glance_open(context, ((const struct edit *)job)->id);
+}
+
+static void act(void *state, struct context *context, struct action action)
 {
     struct new_class *new_class = state;
-    if (press.verb == VERB_NAME)
-        typing_begin(context,
-                     (struct typing){STRING_CLASS_NAME, .limit = NAME_LIMIT, .accept = take_name},
-                     "");
-    else if (press.verb == VERB_SIZE)
-        new_class->size = clamp_int(new_class->size + press.argument, 0, CLASS_SIZE_MAX);
-    else if (press.verb == VERB_MAKE)
-        edit_add_class(context, new_class->size);
-    else
-        context_go_back(context, &classes_screen);
+    if (action.verb == VERB_NAME) {
+        typing_open(context, (struct typing_request){STRING_CLASS_NAME, NAME_LIMIT, take_name}, "");
+    } else if (action.verb == VERB_SIZE) {
+        new_class->size = clamp_int(new_class->size + action.argument, 0, CLASS_SIZE_MAX);
+    } else if (action.verb == VERB_MAKE) {
+        struct edit edit = job_edit(EDIT_ADD_CLASS, NOBODY, new_class->name);
+        edit.count = new_class->size;
+        await_job(context, &edit.job, sizeof edit, on_made);
+    } else {
+        navigator_pop(context);
+    }
 }
 
 static void describe_size(struct page *page, struct rect row, int size)
@@ -79,6 +90,7 @@ static void describe_size(struct page *page, struct rect row, int size)
 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
+    (void)context;
     const struct new_class *new_class = state;
     toolbar_describe(page, &(struct toolbar){page_string(page, STRING_NEW_CLASS)});
     struct rect rest = toolbar_rest(page);
@@ -87,8 +99,7 @@ static void describe(const void *state, const struct context *context, struct pa
     toolbar_describe_note(page, &rest, page_string(page, STRING_NAMES_LATER));
     int gap = scaled(page, 36);
     dial_describe(page,
-                  &(struct control){"name", context->desk.class_name,
-                                    .rect = rect_cell(rest, 1, 3, gap, 0),
+                  &(struct control){"name", new_class->name, .rect = rect_cell(rest, 1, 3, gap, 0),
                                     .action = {VERB_NAME, 0}},
                   STRING_CLASS_NAME, 0, 0);
     describe_size(page, rect_cell(rest, 1, 3, gap, 1), new_class->size);
@@ -103,6 +114,6 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen new_class_screen = {.name = "new_class",
                                         .state_size = sizeof(struct new_class),
                                         .locks = true,
-                                        .enter = enter,
+
                                         .describe = describe,
                                         .act = act};

@@ -1,6 +1,6 @@
 #include "screens/teacher/notice.h"
 
-#include "screens/screen.h"
+#include "screens/screens.h"
 #include "ui/prose.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
@@ -8,46 +8,50 @@
 
 enum { VERB_BACK, VERB_AGREE };
 
+enum notice_kind { NOTICE_DONE, NOTICE_WARNING, NOTICE_QUESTION };
+
+struct notice {
+    enum notice_kind kind;
+    struct message words;
+    enum string yes;
+    void (*agree)(struct context *context);
+};
+
 static void show(struct context *context, struct notice notice)
 {
-    if (!notice.back)
-        notice.back =
-            context->current == &notice_screen ? context->desk.notice.back : context->current;
-    context->desk.notice = notice;
-    context_go(context, &notice_screen);
+    *(struct notice *)navigator_push(context, &notice_screen) = notice;
 }
 
-void notice_tell(struct context *context, const struct message *words, const struct screen *back)
+void notice_tell(struct context *context, const struct message *words)
 {
-    show(context, (struct notice){NOTICE_DONE, *words, back});
+    show(context, (struct notice){NOTICE_DONE, *words});
 }
 
-void notice_warn(struct context *context, const struct message *words, const struct screen *back)
+void notice_warn(struct context *context, const struct message *words)
 {
-    show(context, (struct notice){NOTICE_WARNING, *words, back});
+    show(context, (struct notice){NOTICE_WARNING, *words});
 }
 
 void notice_ask(struct context *context, const struct message *words, enum string yes,
                 void (*agree)(struct context *context))
 {
-    show(context, (struct notice){NOTICE_QUESTION, *words, NULL, yes, agree});
+    show(context, (struct notice){NOTICE_QUESTION, *words, yes, agree});
 }
 
-static void act(void *state, struct context *context, struct press press)
+static void act(void *state, struct context *context, struct action action)
 {
-    (void)state;
-    if (press.verb == VERB_AGREE)
-        context->desk.notice.agree(context);
+    if (action.verb == VERB_AGREE)
+        ((const struct notice *)state)->agree(context);
     else
-        context_go_back(context, context->desk.notice.back);
+        navigator_pop(context);
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     static const char *const kinds[] = {
         [NOTICE_DONE] = "done", [NOTICE_WARNING] = "warning", [NOTICE_QUESTION] = "question"};
-    (void)state;
-    const struct notice *notice = &context->desk.notice;
+    (void)context;
+    const struct notice *notice = state;
     struct rect rest = page_inside(page);
     rest = rect_around(rect_centre(rest), min_int(rest.width, scaled(page, 1000)),
                        min_int(rest.height, scaled(page, is_portrait(page) ? 900 : 640)));
@@ -79,5 +83,8 @@ static void describe(const void *state, const struct context *context, struct pa
     button_describe(page, yes, rect_cell(bar, 2, 1, scaled(page, MARGIN), 1));
 }
 
-const struct screen notice_screen = {
-    .name = "notice", .locks = true, .describe = describe, .act = act};
+const struct screen notice_screen = {.name = "notice",
+                                     .state_size = sizeof(struct notice),
+                                     .locks = true,
+                                     .describe = describe,
+                                     .act = act};

@@ -1,10 +1,9 @@
-#include "screens/teacher/pin.h"
-
+/* The way in to the teacher's screens, and the choosing of a PIN. */
 #include <string.h>
 
-#include "base/log.h"
-#include "screens/errand.h"
-#include "screens/screen.h"
+#include "jobs/pin_job.h"
+#include "screens/await.h"
+#include "screens/screens.h"
 #include "screens/teacher/notice.h"
 #include "ui/countdown.h"
 #include "ui/prose.h"
@@ -13,10 +12,11 @@
 #include "ui/widgets.h"
 
 enum { VERB_BACK, VERB_DIGIT, VERB_ERASE, VERB_ENTER };
-/* So that a passing child does not claim a device that has no PIN yet. */
+/* A first PIN can be set only this soon after power-on, so that a passing child cannot set it. */
 static const int64_t first_pin_window = 120 * SECOND;
 
 struct pin_entry {
+    bool changes_pin;
     char typed[PIN_MOST + 1];
     char first[PIN_MOST + 1]; /* a new PIN, while it is typed again */
     bool was_wrong;
@@ -24,81 +24,43 @@ struct pin_entry {
 
 enum step { STEP_UNLOCK, STEP_CHOOSE, STEP_REPEAT, STEP_TOO_LATE };
 
-struct lock_errand {
-    struct errand errand;
-    struct pin lock;
-    char pin[PIN_MOST + 1];
-    bool is_new, opens, saved;
-};
-
-static bool load(void *self, struct store *store, struct message *message)
+void pin_open(struct context *context, bool to_change_it)
 {
-    (void)store;
-    (void)message;
-    struct lock_errand *loading = self;
-    const struct environment *environment = loading->errand.environment;
-    loading->lock = pin_read(environment->state_folder, environment->unkept.pin);
-    return true;
+    ((struct pin_entry *)navigator_push(context, &pin_screen))->changes_pin = to_change_it;
+    /* A restore from a shell is noticed now, before a wrong try can write the old PIN back. */
+    school_refresh_roster(&context->school);
 }
 
-static void on_loaded(const void *self, void *state, struct context *context)
+static void start_again(struct pin_entry *entry)
 {
-    (void)state;
-    const struct lock_errand *loading = self;
-    context->school.lock = loading->lock;
-    context->school.lock_is_known = true;
-    /* Switching off and on does not cut a wait short. */
-    context->school.last_wrong_try = context->environment.powered_on;
+    *entry = (struct pin_entry){entry->changes_pin, .was_wrong = true};
 }
 
-void pin_load(struct context *context)
+static void on_entered(struct context *context, const void *job)
 {
-    struct lock_errand loading = {{{load}, on_loaded}};
-    context->school.lock_is_known = false;
-    errand_send(context, &loading.errand, sizeof loading);
-}
-
-static bool turn_key(void *self, struct store *store, struct message *message)
-{
-    (void)store;
-    struct lock_errand *turning = self;
-    const char *folder = turning->errand.environment->state_folder;
-    bool changes = turning->is_new || turning->lock.wrong_tries > 0;
-    turning->opens = (turning->is_new ? pin_set : pin_try)(&turning->lock, turning->pin);
-    if (turning->is_new && !turning->opens)
-        return message_set(message, STRING_NO_MEMORY, NULL, NULL);
-    struct error error;
-    turning->saved = (!changes && turning->opens) || pin_write(&turning->lock, folder, &error);
-    if (!turning->saved && turning->is_new)
-        log_warning("%s", error.text);
-    return true;
-}
-
-static void on_turned(const void *self, void *state, struct context *context)
-{
-    const struct lock_errand *turning = self;
-    struct pin_entry *entry = state;
-    context->school.lock = turning->lock;
-    *entry = (struct pin_entry){.was_wrong = !turning->opens};
-    if (!turning->opens)
+    const struct pin_job *entered = job;
+    start_again(navigator_state(context, &pin_screen));
+    if (!entered->opens) {
         context->school.last_wrong_try = context->now;
-    else if (turning->is_new && !turning->saved)
-        notice_warn(context, &(struct message){.words = STRING_NOT_SAVED}, &teacher_screen);
-    else
-        context_go(context, &teacher_screen);
+        return;
+    }
+    navigator_pop(context);
+    navigator_push(context, &teacher_screen);
+    if (entered->is_new && !entered->saved)
+        notice_warn(context, &(struct message){.words = STRING_NOT_SAVED});
 }
 
 static int64_t window_end(const struct context *context)
 {
-    return context->environment.powered_on + first_pin_window;
+    return context->school.environment.powered_on + first_pin_window;
 }
 
 static enum step step_of(const struct pin_entry *entry, const struct context *context)
 {
     const struct school *school = &context->school;
-    if (!context->desk.changes_pin && (!school->lock_is_known || pin_is_set(&school->lock)))
+    if (!entry->changes_pin && (!school->pin_is_known || pin_is_set(&school->pin)))
         return STEP_UNLOCK;
-    if (!context->desk.changes_pin && context->now >= window_end(context))
+    if (!entry->changes_pin && context->now >= window_end(context))
         return STEP_TOO_LATE;
     return entry->first[0] ? STEP_REPEAT : STEP_CHOOSE;
 }
@@ -110,34 +72,25 @@ static void submit(struct pin_entry *entry, struct context *context)
         memcpy(entry->first, entry->typed, sizeof entry->first);
         memset(entry->typed, 0, sizeof entry->typed);
     } else if (step == STEP_REPEAT && strcmp(entry->first, entry->typed) != 0) {
-        *entry = (struct pin_entry){.was_wrong = true};
+        start_again(entry);
     } else if (step != STEP_TOO_LATE) {
-        struct lock_errand turning = {
-            {{turn_key}, on_turned}, context->school.lock, .is_new = step == STEP_REPEAT};
-        memcpy(turning.pin, entry->typed, sizeof turning.pin);
-        errand_await(context, &turning.errand, sizeof turning);
+        struct pin_job job = job_enter_pin(&context->school, entry->typed, step == STEP_REPEAT);
+        await_job(context, &job.job, sizeof job, on_entered);
     }
 }
 
-/* A restore from a shell is noticed now, before a wrong try can write the old PIN back. */
-static void enter(void *state, struct context *context)
-{
-    (void)state;
-    errand_refresh_roster(context);
-}
-
-static void act(void *state, struct context *context, struct press press)
+static void act(void *state, struct context *context, struct action action)
 {
     struct pin_entry *entry = state;
     size_t length = strlen(entry->typed);
     entry->was_wrong = false;
-    if (press.verb == VERB_BACK)
-        context_go(context, context->desk.changes_pin ? &teacher_screen : &home_screen);
-    else if (press.verb == VERB_DIGIT && length < PIN_MOST)
-        entry->typed[length] = (char)('0' + press.argument);
-    else if (press.verb == VERB_ERASE && length > 0)
+    if (action.verb == VERB_BACK)
+        navigator_pop(context);
+    else if (action.verb == VERB_DIGIT && length < PIN_MOST)
+        entry->typed[length] = (char)('0' + action.argument);
+    else if (action.verb == VERB_ERASE && length > 0)
         entry->typed[length - 1] = '\0';
-    else if (press.verb == VERB_ENTER)
+    else if (action.verb == VERB_ENTER)
         submit(entry, context);
 }
 
@@ -195,10 +148,10 @@ static void describe(const void *state, const struct context *context, struct pa
     pad = rect_around(rect_centre(pad), min_int(pad.width, scaled(page, 520)),
                       min_int(pad.height, scaled(page, 580)));
     int64_t free_at =
-        step == STEP_UNLOCK ? school->last_wrong_try + pin_delay(&school->lock) : LONG_AGO;
+        step == STEP_UNLOCK ? school->last_wrong_try + pin_delay(&school->pin) : LONG_AGO;
     bool waits = page->now < free_at;
     int length = (int)strlen(entry->typed);
-    describe_keypad(page, pad, length, waits || !school->lock_is_known);
+    describe_keypad(page, pad, length, waits || !school->pin_is_known);
 
     rest = rect_around(rect_centre(rest), rest.width - scaled(page, 60), scaled(page, 320));
     struct rect dots = rect_inset(rect_cut_bottom(&rest, scaled(page, 100)), 0, scaled(page, 30));
@@ -219,6 +172,6 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen pin_screen = {.name = "pin",
                                   .state_size = sizeof(struct pin_entry),
                                   .locks = true,
-                                  .enter = enter,
+
                                   .describe = describe,
                                   .act = act};

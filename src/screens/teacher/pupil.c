@@ -1,10 +1,12 @@
 /* One pupil: their level over their hands, their recent misses, and the level that they play at. */
+#include "jobs/edit.h"
+#include "jobs/query.h"
 #include "records/calendar.h"
-#include "records/stats.h"
-#include "screens/errand.h"
+#include "screens/await.h"
 #include "screens/players.h"
-#include "screens/screen.h"
-#include "screens/teacher/edits.h"
+#include "screens/screens.h"
+#include "screens/teacher/notice.h"
+#include "screens/teacher/typing.h"
 #include "ui/level_picker.h"
 #include "ui/listing.h"
 #include "ui/prose.h"
@@ -13,46 +15,87 @@
 
 enum { VERB_LEVEL = LIST_VERB_COUNT, VERB_NAME, VERB_NUMBER, VERB_DELETE };
 
-struct reading {
-    struct errand errand;
-    int64_t pupil_id;
+struct pupil_page {
+    int64_t id;
     struct history history;
 };
 
-static bool read_history(void *self, struct store *store, struct message *message)
+static struct pupil_page *page_of(const struct context *context)
 {
-    struct reading *reading = self;
-    return stats_of_pupil(store, reading->pupil_id, &reading->history, message);
+    return navigator_state(context, &pupil_screen);
 }
 
-static void on_read(const void *self, void *state, struct context *context)
+/* A repair may have taken the pupil away. Then this one is blank, and the store refuses changes. */
+static struct pupil pupil_shown(const struct context *context)
 {
-    (void)context;
-    *(struct history *)state = ((const struct reading *)self)->history;
+    const struct pupil *found = roster_pupil(&context->school.roster, page_of(context)->id);
+    return found ? *found : (struct pupil){.progress = progress_start()};
 }
 
-static void enter(void *state, struct context *context)
+static void on_read(struct context *context, const void *job)
 {
-    (void)state;
-    struct reading reading = {{{read_history}, on_read, &glance_screen}, context->desk.pupil_id};
-    errand_await(context, &reading.errand, sizeof reading);
+    page_of(context)->history = ((const struct query *)job)->history;
 }
 
-static void act(void *state, struct context *context, struct press press)
+void pupil_open(struct context *context, int64_t pupil_id)
 {
-    (void)state;
-    struct pupil *pupil = roster_pupil(&context->school.roster, context->desk.pupil_id);
-    if (press.verb == VERB_LIST_BACK || !pupil) {
-        context_go_back(context, &glance_screen);
-    } else if (press.verb == VERB_LEVEL) {
-        progress_fix_level(&pupil->progress, max_int(0, press.argument));
+    ((struct pupil_page *)navigator_push(context, &pupil_screen))->id = pupil_id;
+    struct query query = job_query(QUERY_PUPIL, pupil_id);
+    await_contents(context, &query.job, sizeof query, on_read);
+}
+
+static void on_edited(struct context *context, const void *job)
+{
+    bool is_gone = ((const struct edit *)job)->kind == EDIT_DELETE_PUPIL;
+    navigator_pop_to(context, is_gone ? &glance_screen : &pupil_screen);
+}
+
+static void send_edit(struct context *context, enum edit_kind kind, struct person person)
+{
+    struct edit edit = job_edit(kind, page_of(context)->id, "");
+    edit.people[0] = person;
+    await_job(context, &edit.job, sizeof edit, on_edited);
+}
+
+static void rename_pupil(struct context *context, const char *name)
+{
+    struct person person = pupil_shown(context).person;
+    snprintf(person.name, sizeof person.name, "%s", name);
+    send_edit(context, EDIT_RENAME_PUPIL, person);
+}
+
+static void renumber_pupil(struct context *context, const char *number)
+{
+    struct person person = pupil_shown(context).person;
+    snprintf(person.number, sizeof person.number, "%.*s", NUMBER_LIMIT, number);
+    send_edit(context, EDIT_RENAME_PUPIL, person);
+}
+
+static void delete_pupil(struct context *context)
+{
+    send_edit(context, EDIT_DELETE_PUPIL, (struct person){0});
+}
+
+static void act(void *state, struct context *context, struct action action)
+{
+    struct pupil *pupil = roster_pupil(&context->school.roster, ((struct pupil_page *)state)->id);
+    if (action.verb == VERB_LIST_BACK || !pupil) {
+        navigator_pop(context);
+    } else if (action.verb == VERB_LEVEL) {
+        progress_fix_level(&pupil->progress, max_int(0, action.argument));
         player_save_progress(context, pupil->id);
-    } else if (press.verb == VERB_NAME) {
-        edit_pupil_name(context);
-    } else if (press.verb == VERB_NUMBER) {
-        edit_pupil_number(context);
+    } else if (action.verb == VERB_NAME) {
+        bool has_number = pupil->person.number[0];
+        typing_open(context,
+                    (struct typing_request){STRING_NAME, NAME_LIMIT, rename_pupil, has_number},
+                    pupil->person.name);
+    } else if (action.verb == VERB_NUMBER) {
+        typing_open(context, (struct typing_request){STRING_NUMBER, NUMBER_LIMIT, renumber_pupil},
+                    pupil->person.number);
     } else {
-        edit_delete_pupil(context);
+        notice_ask(context,
+                   &(struct message){STRING_DELETE_PUPIL_ASKED, person_in_full(&pupil->person)},
+                   STRING_DELETE, delete_pupil);
     }
 }
 
@@ -85,7 +128,7 @@ static void describe_plot(struct page *page, struct rect rect, const struct hist
                  COLOUR_BUTTON);
     }
 
-    /* A line of steps, each drawn once however many points it spans. */
+    /* The line is made of steps, and each is drawn once however many points it spans. */
     int pen = max_int(2, scaled(page, 8));
     struct rect from = {0};
     for (int i = 0, start = 0; i < history->point_count; i++) {
@@ -114,13 +157,13 @@ static struct phrase skills_phrase(const struct page *page, unsigned skills)
     return phrase;
 }
 
-/* By value, as the child saw them. */
+/* The cards show their values, and lie in the order in which the child saw them. */
 static void describe_cards(struct page *page, struct rect area, const struct hand *hand)
 {
     area = rect_around(rect_centre(area), area.width,
                        min_int(area.height * 86 / 100, scaled(page, 52)));
     for (int i = 0; i < hand->count; i++) {
-        struct rect card = rect_cell(area, HAND_MAX, 1, scaled(page, 5), i);
+        struct rect card = rect_cell(area, RULES_CLASSIC.cards, 1, scaled(page, 5), i);
         page_box(page, card, scaled(page, 8), COLOUR_PAPER);
         page_text(page, card, phrase_of_int(hand->cards[i].rank).text,
                   (struct lettering){scaled(page, 28), COLOUR_INK, ALIGN_CENTRE});
@@ -164,17 +207,17 @@ static void describe_level(struct page *page, const struct context *context,
     page_label(page, "level", place, text.text, level.text);
     prose_paragraph(page, rect_inset(place, scaled(page, 8), 0), text.text,
                     (struct lettering){scaled(page, 28), COLOUR_PAPER, ALIGN_LEFT});
-    int unfixed = context->usual_level == SETTING_ANY ? SETTING_ANY : SETTING_AUTO;
+    int unfixed = context->settings.level == SETTING_ANY ? SETTING_ANY : SETTING_AUTO;
     level_picker_describe(
-        page, context, bar,
+        page, bar, &context->dealer.levels, unfixed,
         progress->fixed_level ? context->dealer.levels.merged_into[progress->fixed_level] : unfixed,
         VERB_LEVEL);
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
-    const struct pupil *found = roster_pupil(&context->school.roster, context->desk.pupil_id);
-    struct pupil pupil = found ? *found : (struct pupil){.progress = progress_start()};
+    const struct history *history = &((const struct pupil_page *)state)->history;
+    struct pupil pupil = pupil_shown(context);
     struct phrase title = person_has_drawable_name(page, &pupil.person)
                               ? person_in_full(&pupil.person)
                               : person_label(page, &pupil.person);
@@ -199,13 +242,13 @@ static void describe(const void *state, const struct context *context, struct pa
     struct rect plot = is_portrait(page) ? rect_cut_top(&rest, rest.height * 42 / 100)
                                          : rect_cut_left(&rest, rest.width * 42 / 100);
     (is_portrait(page) ? rect_cut_top : rect_cut_left)(&rest, scaled(page, GAP));
-    describe_plot(page, plot, state);
-    describe_misses(page, rest, state);
+    describe_plot(page, plot, history);
+    describe_misses(page, rest, history);
 }
 
 const struct screen pupil_screen = {.name = "pupil",
-                                    .state_size = sizeof(struct history),
+                                    .state_size = sizeof(struct pupil_page),
                                     .locks = true,
-                                    .enter = enter,
+
                                     .describe = describe,
                                     .act = act};

@@ -3,21 +3,6 @@
 #include "ui/prose.h"
 #include "ui/theme.h"
 
-const struct choice cards_choice = {
-    SETTING(cards), STRING_CARDS, 2, {{4, .sign = "4"}, {3, .sign = "3"}}};
-const struct choice ranks_choice = {
-    SETTING(ranks),
-    STRING_RANKS,
-    3,
-    {{13, .sign = "A–K"}, {10, .sign = "A–10"}, {9, .sign = "A–9"}}};
-const struct choice operators_choice = {
-    SETTING(operators),
-    STRING_OPERATORS,
-    3,
-    {{4, .sign = "+ − × ÷"}, {3, .sign = "+ − ×"}, {2, .sign = "+ −"}}};
-const struct choice fractions_choice = {
-    SETTING(fractions), STRING_FRACTIONS, 2, {{0, STRING_NOT_ALLOWED}, {1, STRING_ALLOWED}}};
-
 struct rect tile_place(const struct page *page, struct rect area, int count, int index)
 {
     int across = (count + 1) / 2;
@@ -25,19 +10,19 @@ struct rect tile_place(const struct page *page, struct rect area, int count, int
                              : rect_cell(area, across, 2, scaled(page, GAP), index);
 }
 
-static void describe_item(struct page *page, struct rect rect, const struct menu_item *menu_item,
+static void describe_item(struct page *page, struct rect rect, const struct menu_item *item,
                           struct action action)
 {
-    struct control control = {menu_item->name, page_string(page, menu_item->title), .rect = rect,
+    struct control control = {item->name, page_string(page, item->title), .rect = rect,
                               .action = action};
     button_describe_ground(page, &control, false);
     struct rect rest = rect_around(rect_centre(rect), rect.width - scaled(page, 24),
                                    min_int(rect.height - scaled(page, 28), scaled(page, 200)));
-    page_text(page, rect_cut_bottom(&rest, scaled(page, 36)), page_string(page, menu_item->blurb),
+    page_text(page, rect_cut_bottom(&rest, scaled(page, 36)), page_string(page, item->blurb),
               (struct lettering){scaled(page, 25), COLOUR_QUIET, ALIGN_CENTRE});
     page_text(page, rect_cut_bottom(&rest, scaled(page, 56)), control.text,
               (struct lettering){scaled(page, 38), COLOUR_PAPER, ALIGN_CENTRE});
-    page_text(page, rest, menu_item->symbol,
+    page_text(page, rest, item->symbol,
               (struct lettering){rest.height * 3 / 4, COLOUR_RESULT, ALIGN_CENTRE});
 }
 
@@ -69,28 +54,36 @@ void dial_describe(struct page *page, const struct control *control, enum string
                (struct lettering){scaled(page, is_roomy ? 50 : 30), ink, ALIGN_CENTRE});
 }
 
-/* -1 for a value that only a settings file can give. */
-static int place_of(const struct choice *choice, int value)
+static int count_choices(const struct setting *setting)
 {
-    int place = choice->count - 1;
-    while (place >= 0 && choice->options[place].value != value)
+    int count = 1;
+    while (setting->choices[count].word)
+        count++;
+    return count;
+}
+
+/* Returns -1 for a value that only a settings file can give. */
+static int place_of(const struct setting *setting, int value)
+{
+    int place = count_choices(setting) - 1;
+    while (place >= 0 && setting->choices[place].value != value)
         place--;
     return place;
 }
 
-int choice_next(const struct choice *choice, int value)
+int choice_next(const struct setting *setting, int value)
 {
-    return choice->options[(place_of(choice, value) + 1) % choice->count].value;
+    return setting->choices[(place_of(setting, value) + 1) % count_choices(setting)].value;
 }
 
-void choice_describe(struct page *page, struct rect rect, const struct choice *choice, int value,
+void choice_describe(struct page *page, struct rect rect, const struct setting *setting, int value,
                      struct action action)
 {
-    int place = place_of(choice, value);
-    const struct choice_option *option = &choice->options[max_int(place, 0)];
+    int place = place_of(setting, value);
+    const struct choice *choice = &setting->choices[max_int(place, 0)];
     struct phrase number = phrase_of_int(value);
-    struct phrase text = option->sign ? phrase_of("%s", option->sign)
-                                      : page_filled(page, option->words, number.text, NULL);
-    dial_describe(page, &(struct control){choice->name, text.text, number.text, rect, action},
-                  choice->caption, place, choice->count);
+    struct phrase text = choice->sign ? phrase_of("%s", choice->sign)
+                                      : page_filled(page, choice->words, number.text, NULL);
+    dial_describe(page, &(struct control){setting->key, text.text, number.text, rect, action},
+                  setting->caption, place, count_choices(setting));
 }

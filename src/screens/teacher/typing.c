@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "screens/screen.h"
+#include "screens/screens.h"
 #include "ui/prose.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
@@ -20,56 +20,55 @@ static const struct layout {
 } wide = {10, 4, "1234567890qwertyuiopasdfghjkl-^zxcvbnm' "},
   narrow = {6, 7, "abcdefghijklmnopqrstuvwxyz-'^ 1234567890"};
 
-struct keys {
+struct typing {
+    struct typing_request request;
+    char text[NAME_LIMIT + 1];
     bool shift_flipped;
 };
 
-void typing_begin(struct context *context, struct typing typing, const char *text)
+void typing_open(struct context *context, struct typing_request request, const char *text)
 {
-    typing.back = context->current;
-    snprintf(typing.text, sizeof typing.text, "%s", text);
-    context->desk.typing = typing;
-    context_go(context, &typing_screen);
+    struct typing *typing = navigator_push(context, &typing_screen);
+    typing->request = request;
+    snprintf(typing->text, sizeof typing->text, "%s", text);
 }
 
-/* Each word begins with one. */
-static bool types_capitals(const struct keys *keys, const char *text)
+/* Each word begins with a capital, unless Shift says otherwise. */
+static bool types_capitals(const struct typing *typing)
 {
-    bool begins_word = !text[0] || strchr(" -", text[strlen(text) - 1]);
-    return begins_word != keys->shift_flipped;
+    bool begins_word = !typing->text[0] || strchr(" -", typing->text[strlen(typing->text) - 1]);
+    return begins_word != typing->shift_flipped;
 }
 
-static void act(void *state, struct context *context, struct press press)
+static void act(void *state, struct context *context, struct action action)
 {
-    struct keys *keys = state;
-    struct typing *typing = &context->desk.typing;
+    struct typing *typing = state;
     char *text = typing->text;
     size_t length = strlen(text);
-    keys->shift_flipped = press.verb == VERB_SHIFT && !keys->shift_flipped;
-    if (press.verb == VERB_BACK) {
-        context_go_back(context, typing->back);
-    } else if (press.verb == VERB_KEY) {
-        text[length] = (char)press.argument;
+    typing->shift_flipped = action.verb == VERB_SHIFT && !typing->shift_flipped;
+    if (action.verb == VERB_BACK) {
+        navigator_pop(context);
+    } else if (action.verb == VERB_KEY) {
+        text[length] = (char)action.argument;
         text[length + 1] = '\0';
-    } else if (press.verb == VERB_ERASE) {
+    } else if (action.verb == VERB_ERASE) {
         utf8_drop_last(text);
-    } else if (press.verb == VERB_ENTER) {
+    } else if (action.verb == VERB_ENTER) {
         if (length > 0 && text[length - 1] == ' ')
             text[length - 1] = '\0';
-        typing->accept(context, text);
+        typing->request.accept(context, text);
     }
 }
 
-static void describe_key(struct page *page, struct rect rect, char key, const struct keys *keys,
-                         const struct typing *typing)
+static void describe_key(struct page *page, struct rect rect, char key, const struct typing *typing)
 {
     size_t length = strlen(typing->text);
-    bool capitals = types_capitals(keys, typing->text);
+    bool capitals = types_capitals(typing);
     char face[] = {(char)(capitals ? toupper(key) : key), '\0'};
     struct phrase name = key == ' ' ? phrase_of("space") : phrase_of("key%c", key);
-    struct button button = {
-        {name.text, face, .action = {VERB_KEY, face[0]}, .disabled = (int)length >= typing->limit},
-        key == ' ' ? SYMBOL_SPACE : face};
+    struct button button = {{name.text, face, .action = {VERB_KEY, face[0]},
+                             .disabled = (int)length >= typing->request.limit},
+                            key == ' ' ? SYMBOL_SPACE : face};
     if (key == ' ')
         button.control.disabled |= length == 0 || typing->text[length - 1] == ' ';
     if (key == SHIFT) {
@@ -84,7 +83,8 @@ static void describe_field(struct page *page, struct rect rect, const struct typ
     page_box(page, rect, scaled(page, 20), COLOUR_PAPER);
     page_label(page, "typed", rect, typing->text, typing->text);
     rect = rect_inset(rect, scaled(page, 24), scaled(page, 4));
-    page_text(page, rect_cut_top(&rect, scaled(page, 32)), page_string(page, typing->prompt),
+    page_text(page, rect_cut_top(&rect, scaled(page, 32)),
+              page_string(page, typing->request.prompt),
               (struct lettering){scaled(page, 24), COLOUR_CAPTION, ALIGN_LEFT});
     prose_line_end(page, rect, phrase_of("%s|", typing->text).text,
                    (struct lettering){scaled(page, 38), COLOUR_INK, ALIGN_LEFT});
@@ -92,7 +92,8 @@ static void describe_field(struct page *page, struct rect rect, const struct typ
 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
-    const struct typing *typing = &context->desk.typing;
+    (void)context;
+    const struct typing *typing = state;
     struct rect rest = page_inside(page);
     int height = scaled_control(page, 104);
     struct rect bar = rect_cut_top(&rest, height);
@@ -100,7 +101,7 @@ static void describe(const void *state, const struct context *context, struct pa
                              cut_square_left(page, &bar));
     struct button enter = button_of(page, "enter", STRING_OK, SYMBOL_TICK, VERB_ENTER);
     enter.look = BUTTON_MAIN;
-    enter.control.disabled = !typing->text[0] && !typing->may_be_empty;
+    enter.control.disabled = !typing->text[0] && !typing->request.may_be_empty;
     button_describe(page, enter, rect_cut_right(&bar, scaled(page, 210)));
     rect_cut_right(&bar, scaled(page, GAP));
     if (is_portrait(page)) {
@@ -116,11 +117,11 @@ static void describe(const void *state, const struct context *context, struct pa
     int gap = scaled(page, is_portrait(page) ? 6 : 8);
     for (int i = 0; i < KEY_COUNT; i++)
         describe_key(page, rect_cell(rest, layout->columns, layout->rows, gap, i), layout->keys[i],
-                     state, typing);
+                     typing);
 }
 
 const struct screen typing_screen = {.name = "typing",
-                                     .state_size = sizeof(struct keys),
+                                     .state_size = sizeof(struct typing),
                                      .locks = true,
                                      .describe = describe,
                                      .act = act};

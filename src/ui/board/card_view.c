@@ -24,7 +24,7 @@ struct card_face card_face_of(const struct board *board, int slot)
     return face;
 }
 
-/* The line across the card that lies `down` from its middle, inside its margins. */
+/* Returns the line across the card that lies `down` from its middle, inside its margins. */
 static struct rect line_at(struct rect card, int down)
 {
     return rect_moved(rect_inset(card, card_scaled(card, 18), 0), 0, card_scaled(card, down));
@@ -51,7 +51,7 @@ static void describe_dealt(struct page *page, struct card card, struct rect rect
     bool red = card.suit == SUIT_HEARTS || card.suit == SUIT_DIAMONDS;
     struct lettering ink = {.colour = red ? COLOUR_RED : COLOUR_INK};
 
-    /* A small card keeps of its corner only the letter, which says what its figure does not. */
+    /* A small card keeps only the letter of its corner, since the large number says the rest. */
     bool small = !page_is_legible(page, card_scaled(rect, 24));
     bool lettered = card.rank == 1 || card.rank > 10;
     struct rect corner = {rect.x + card_scaled(rect, 11), rect.y + card_scaled(rect, 15),
@@ -64,7 +64,7 @@ static void describe_dealt(struct page *page, struct card card, struct rect rect
         page_text(page, rect_moved(corner, 0, card_scaled(rect, 36)), suits[card.suit], ink);
 
     if (small)
-        rect.y -= card_scaled(rect, 14); /* into the room that the corner has left */
+        rect.y -= card_scaled(rect, 14); /* The number moves up into the corner's room. */
     describe_number(page, fraction_whole(card.rank), rect, ink.colour);
     ink.size = card_scaled(rect, small ? 58 : 52);
     if (page_is_legible(page, ink.size))
@@ -117,20 +117,21 @@ void card_describe(struct page *page, const struct card_face *face, const struct
 {
     int radius = card_scaled(pose->rect, CORNER_RADIUS);
     int ring = pose->ring ? max_int(3, card_scaled(pose->rect, RING_WIDTH)) : 0;
-    struct rect print = rect_moved(pose->rect, 0, pose->pressed ? card_scaled(pose->rect, 4) : 0);
-    struct rect outline = rect_grown(print, pose->swell + ring * 3 / 4);
+    struct rect face_rect =
+        rect_moved(pose->rect, 0, pose->pressed ? card_scaled(pose->rect, 4) : 0);
+    struct rect outline = rect_grown(face_rect, pose->swell + ring * 3 / 4);
     uint32_t paper = pose->paper ? pose->paper : face->dealt ? COLOUR_PAPER : COLOUR_RESULT;
 
-    page_shadow(page, rect_moved(pose->rect, 0, card_scaled(print, pose->ring ? 16 : 7)), radius,
-                max_int(1, card_scaled(print, 11)), COLOUR_SHADOW);
+    page_shadow(page, rect_moved(pose->rect, 0, card_scaled(face_rect, pose->ring ? 16 : 7)),
+                radius, max_int(1, card_scaled(face_rect, 11)), COLOUR_SHADOW);
     if (pose->ring)
         page_box(page, outline, radius + ring * 3 / 4, pose->ring);
     page_box(page, rect_grown(outline, -ring), radius - ring / 4,
              pose->pressed ? colour_pressed(paper) : paper);
     if (face->dealt)
-        describe_dealt(page, face->card, print);
+        describe_dealt(page, face->card, face_rect);
     else
-        describe_result(page, face, print);
+        describe_result(page, face, face_rect);
 }
 
 void card_describe_row(struct page *page, const struct hand *hand, struct rect area)

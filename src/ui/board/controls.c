@@ -8,32 +8,6 @@ const char *operator_name(enum operation operation)
     return names[operation];
 }
 
-bool board_act(struct play *play, struct press press, int64_t now)
-{
-    bool was_solved = play_is_solved(play);
-    switch (press.verb) {
-    case VERB_CARD:
-        play_tap_card(play, press.argument, now);
-        break;
-    case VERB_OPERATION:
-        play_tap_operation(play, (enum operation)press.argument);
-        break;
-    case VERB_UNDO:
-        play_undo(play, now);
-        break;
-    case VERB_RESET:
-        play_reset(play, now);
-        break;
-    case VERB_HINT:
-        play_hint(play, now);
-        break;
-    case VERB_NO_WAY:
-        play_call_no_way(play, now);
-        break;
-    }
-    return play_is_solved(play) && !was_solved;
-}
-
 struct button board_button(const struct page *page, const struct play *play, enum board_verb verb)
 {
     static const struct {
@@ -47,7 +21,7 @@ struct button board_button(const struct page *page, const struct play *play, enu
     };
     bool enabled = verb == VERB_UNDO   ? play_can_undo(play)
                    : verb == VERB_HINT ? play_takes_moves(play)
-                                       : !play->frozen && !play_is_solved(play);
+                                       : !play->frozen && !play->solved;
     bool marked = (verb == VERB_UNDO && play_advises(play, HINT_UNDO)) ||
                   (verb == VERB_NO_WAY && play_advises(play, HINT_NONE));
     return (struct button){{.name = kinds[verb].name,

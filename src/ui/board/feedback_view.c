@@ -11,15 +11,15 @@ static const struct {
     const char *symbol;
     uint32_t fill;
 } toasts[] = {
-    [TOAST_ZERO] = {"zero", STRING_ZERO, STRING_ZERO_BRIEF, SYMBOL_CROSS, COLOUR_CORAL},
-    [TOAST_REMAINDER] = {"remainder", STRING_REMAINDER, STRING_REMAINDER_BRIEF, SYMBOL_CROSS,
+    [EVENT_ZERO] = {"zero", STRING_ZERO, STRING_ZERO_BRIEF, SYMBOL_CROSS, COLOUR_CORAL},
+    [EVENT_REMAINDER] = {"remainder", STRING_REMAINDER, STRING_REMAINDER_BRIEF, SYMBOL_CROSS,
                          COLOUR_CORAL},
-    [TOAST_WIN] = {"win", STRING_WIN, STRING_WIN_BRIEF, SYMBOL_TICK, COLOUR_GOLD},
-    [TOAST_WRONG] = {"wrong", STRING_WRONG, STRING_WRONG_BRIEF, SYMBOL_RESET, COLOUR_CORAL},
-    [TOAST_NO_WAY] = {"no_way", STRING_NO_WAY_RIGHT, STRING_NO_WAY, SYMBOL_TICK, COLOUR_GOLD},
-    [TOAST_KEEP_TRYING] = {"keep_trying", STRING_KEEP_TRYING, STRING_KEEP_TRYING, SYMBOL_HINT,
+    [EVENT_WON] = {"win", STRING_WIN, STRING_WIN_BRIEF, SYMBOL_TICK, COLOUR_GOLD},
+    [EVENT_WRONG] = {"wrong", STRING_WRONG, STRING_WRONG_BRIEF, SYMBOL_RESET, COLOUR_CORAL},
+    [EVENT_NO_WAY] = {"no_way", STRING_NO_WAY_RIGHT, STRING_NO_WAY, SYMBOL_TICK, COLOUR_GOLD},
+    [EVENT_KEEP_TRYING] = {"keep_trying", STRING_KEEP_TRYING, STRING_KEEP_TRYING, SYMBOL_HINT,
                            COLOUR_SKY},
-    [TOAST_HAD_NO_WAY] = {"had_no_way", STRING_HAD_NO_WAY, STRING_NO_WAY, SYMBOL_NO_WAY,
+    [EVENT_HAD_NO_WAY] = {"had_no_way", STRING_HAD_NO_WAY, STRING_NO_WAY, SYMBOL_NO_WAY,
                           COLOUR_SKY},
 };
 
@@ -35,26 +35,25 @@ enum string no_way_words(const struct rules *rules, const struct hand *hand, enu
 
 static enum string words_of_toast(const struct play *play)
 {
-    enum string words = toasts[play->toast].words;
-    if (play->toast == TOAST_NO_WAY || play->toast == TOAST_HAD_NO_WAY)
-        return no_way_words(&play->rules,
-                            play->toast == TOAST_NO_WAY ? &play->board.hand : &play->last_hand,
-                            words);
-    return play->toast == TOAST_WIN && play_points(play) == 0 ? STRING_WIN_SHOWN : words;
+    enum string words = toasts[play->news].words;
+    if (play->news == EVENT_NO_WAY || play->news == EVENT_HAD_NO_WAY)
+        return no_way_words(
+            &play->rules, play->news == EVENT_NO_WAY ? &play->board.hand : &play->last_hand, words);
+    return play->news == EVENT_WON && play_points(play) == 0 ? STRING_WIN_SHOWN : words;
 }
 
 static void describe_toast(struct page *page, const struct play *play, struct rect area)
 {
-    float arrived = ease_out(page_progress(page, play->toast_since, MOTION_QUICK));
-    page_wake_at(page, play->toast_since + TOAST_DURATION);
+    float arrived = ease_out(page_progress(page, play->news_since, MOTION_QUICK));
+    page_wake_at(page, play->news_since + NEWS_DURATION);
     pill_describe(page, rect_moved(area, 0, round_int((1 - arrived) * (float)area.height / 5)),
                   &(struct pill){.name = "toast",
-                                 .symbol = toasts[play->toast].symbol,
+                                 .symbol = toasts[play->news].symbol,
                                  .text = page_string(page, words_of_toast(play)),
-                                 .value = toasts[play->toast].value,
-                                 .fill = toasts[play->toast].fill,
+                                 .value = toasts[play->news].value,
+                                 .fill = toasts[play->news].fill,
                                  .ink = COLOUR_INK,
-                                 .brief = page_string(page, toasts[play->toast].brief)});
+                                 .brief = page_string(page, toasts[play->news].brief)});
 }
 
 static struct phrase advised_step(const struct play *play, enum notation notation)
@@ -124,7 +123,7 @@ void feedback_describe_prompt(struct page *page, const struct play *play, struct
 
 bool feedback_describe(struct page *page, const struct play *play, struct rect area)
 {
-    if (play->toast != TOAST_NONE)
+    if (play->news != EVENT_NONE)
         describe_toast(page, play, area);
     else if (play->advice != ADVICE_OFF || (play->given_aim && board_moves_made(&play->board) == 0))
         describe_advice(page, play, area);

@@ -4,7 +4,7 @@
 
 #include "base/util.h"
 
-/* A board at scale 1. */
+/* These are the sizes of a board at scale 1. */
 struct proportions {
     int columns, rows;
     struct size card;

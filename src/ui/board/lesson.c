@@ -10,12 +10,6 @@
 enum { NODS = 3 };
 static const int64_t nod_duration = 500 * MILLISECOND;
 
-struct hand lesson_hand(const struct rules *rules)
-{
-    return rules->cards == 3 ? hand_of_ranks((int[]){7, 8, 9}, 3)
-                             : hand_of_ranks((int[]){9, 1, 6, 8}, 4);
-}
-
 /* Adds up from the left, or from the card that the child chose, for as long as that can win. */
 static struct hint plainest_hint(const struct play *play)
 {
@@ -49,7 +43,7 @@ static struct target next_tap(const struct play *play, struct move move,
         move = (struct move){move.second, move.operation, move.first};
 
     int slot = move.first;
-    int operation = play->operation; /* which must be dropped before another card can be first */
+    int operation = play->operation; /* A chosen sign must be dropped before a new first card. */
     if (play->selected == move.first) {
         slot = move.second;
         operation = play->operation == (int)move.operation ? NO_OPERATION : (int)move.operation;

@@ -25,7 +25,7 @@ static bool marks_a_step(const struct play *play)
     return play->advice == ADVICE_STEP && play_advises(play, HINT_STEP);
 }
 
-/* Which of the three hinted taps this card is, or 0. */
+/* Returns which of the three hinted taps this card is, or 0. */
 static int card_mark(const struct play *play, int slot)
 {
     if (!marks_a_step(play))
@@ -33,7 +33,7 @@ static int card_mark(const struct play *play, int slot)
     return slot == play->hint.move.first ? 1 : slot == play->hint.move.second ? 3 : 0;
 }
 
-/* Dots rather than a digit, which among the cards would look like one more number. */
+/* The mark is dots, because a digit among the cards would look like one more number. */
 static void describe_mark(struct page *page, struct point centre, int dot, int taps)
 {
     struct rect badge = rect_around(centre, (3 * taps + 3) * dot / 2, 3 * dot);
@@ -127,7 +127,7 @@ static void describe_card(const struct board_view *view, int slot, bool pressed)
     struct card_face face = card_face_of(&play->board, slot);
     struct card_pose pose = pose_of(view, slot);
     pose.pressed = pressed;
-    if (play->toast == TOAST_WIN) {
+    if (play_is_won(play)) {
         pose.paper = COLOUR_GOLD;
         pose.ring = COLOUR_PAPER;
     } else if (slot == play->selected) {
@@ -141,7 +141,7 @@ static void describe_card(const struct board_view *view, int slot, bool pressed)
                       mark_dot(view->layout), card_mark(play, slot));
 }
 
-/* The second card of the latest move, on its way under the result. */
+/* Draws the second card of the latest move, on its way under the result. */
 static void describe_spent_card(const struct board_view *view)
 {
     const struct change *change = &view->play->change;
@@ -171,7 +171,7 @@ static void describe_cards(const struct board_view *view)
     }
 }
 
-/* Only its lower half can show, and every arc that is listed is blended. */
+/* Only the lower half of the disc's underside shows, so the rest is clipped to save blending. */
 static void describe_underside(struct page *page, struct rect disc, int depth)
 {
     struct rect rest = rect_moved(disc, 0, depth);

@@ -1,68 +1,84 @@
-/* The class lists or the backups that are on the stick. */
+/* Lists the class lists or the backups that are on the stick. Choosing a backup restores it. */
 #include <string.h>
 
 #include "base/utf8.h"
-#include "screens/screen.h"
-#include "screens/teacher/stick/restore.h"
-#include "screens/teacher/stick/stick_errand.h"
+#include "jobs/stick_read.h"
+#include "screens/await.h"
+#include "screens/screens.h"
+#include "screens/teacher/notice.h"
 #include "ui/listing.h"
 
 enum { VERB_FILE = LIST_VERB_COUNT };
 
 struct files {
-    struct found_files found;
-    int page;
-};
-
-struct search {
-    struct stick_errand stick;
     enum file_kind kind;
     struct found_files found;
+    int page;
+    const char *chosen;
 };
 
-static bool find(void *self, struct store *store, const char *folder, struct message *message)
+static struct files *files_of(const struct context *context)
 {
-    (void)store;
-    struct search *search = self;
-    if (!stick_files_find(folder, search->kind, &search->found, message))
-        return false;
-    return search->found.count > 0 ||
-           message_set(message, search->kind == FILE_BACKUP ? STRING_NO_BACKUPS : STRING_NO_LISTS,
-                       NULL, NULL);
+    return navigator_state(context, &files_screen);
 }
 
-static void on_found(const void *self, void *state, struct context *context)
+static void on_found(struct context *context, const void *job)
 {
-    (void)context;
-    ((struct files *)state)->found = ((const struct search *)self)->found;
+    files_of(context)->found = ((const struct file_search *)job)->found;
 }
 
-static void enter(void *state, struct context *context)
+void files_open(struct context *context, enum file_kind kind)
 {
-    (void)state;
-    struct search search = {{{.done = on_found, .on_failure = &stick_screen}, find},
-                            context->desk.file_kind};
-    stick_errand_await(context, &search.stick, sizeof search);
+    ((struct files *)navigator_push(context, &files_screen))->kind = kind;
+    struct file_search search = job_find_files(kind);
+    await_contents(context, &search.stick.job, sizeof search, on_found);
 }
 
-static void act(void *state, struct context *context, struct press press)
+static void on_restored(struct context *context, const void *job)
+{
+    context->school.saved = ((const struct backup_job *)job)->saved;
+    struct settings settings = context->school.environment.configured;
+    saved_settings_apply(&context->school.saved, &settings);
+    context_take_settings(context, settings);
+    context_set_screen(context, &settings);
+    navigator_pop_to(context, &teacher_screen);
+    notice_tell(context, &(struct message){.words = STRING_RESTORED});
+}
+
+static void restore(struct context *context)
+{
+    struct backup_job backup = job_restore_backup(files_of(context)->chosen);
+    await_job(context, &backup.stick.job, sizeof backup, on_restored);
+}
+
+static void on_inspected(struct context *context, const void *job)
+{
+    const struct backup_contents *contents = &((const struct backup_job *)job)->contents;
+    notice_ask(context,
+               &(struct message){STRING_RESTORE_ASKED, phrase_of_int(contents->pupils),
+                                 phrase_of("%lld", (long long)contents->hands)},
+               STRING_RESTORE, restore);
+}
+
+static void act(void *state, struct context *context, struct action action)
 {
     struct files *files = state;
-    if (press.verb == VERB_LIST_BACK) {
-        context_go(context, &stick_screen);
-    } else if (press.verb == VERB_LIST_PAGE) {
-        files->page = press.argument;
+    if (action.verb == VERB_LIST_BACK) {
+        navigator_pop(context);
+    } else if (action.verb == VERB_LIST_PAGE) {
+        files->page = action.argument;
+    } else if (files->kind == FILE_CLASS_LIST) {
+        preview_open(context, files->found.paths[action.argument]);
     } else {
-        memcpy(context->desk.file, files->found.paths[press.argument], sizeof context->desk.file);
-        if (context->desk.file_kind == FILE_BACKUP)
-            restore_begin(context);
-        else
-            context_go(context, &preview_screen);
+        files->chosen = files->found.paths[action.argument];
+        struct backup_job backup = job_inspect_backup(files->chosen);
+        await_job(context, &backup.stick.job, sizeof backup, on_inspected);
     }
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
+    (void)context;
     const struct files *files = state;
     struct rect rest = toolbar_rest(page);
     if (files->found.has_more)
@@ -79,14 +95,13 @@ static void describe(const void *state, const struct context *context, struct pa
                                             .rect = grid_cell(&grid, i), .action = {VERB_FILE, i}},
                                            .note = slash ? folder.text : NULL});
     }
-    enum string title =
-        context->desk.file_kind == FILE_BACKUP ? STRING_WHICH_BACKUP : STRING_WHICH_LIST;
+    enum string title = files->kind == FILE_BACKUP ? STRING_WHICH_BACKUP : STRING_WHICH_LIST;
     toolbar_describe(page, &(struct toolbar){page_string(page, title), .grid = &grid});
 }
 
 const struct screen files_screen = {.name = "files",
                                     .state_size = sizeof(struct files),
                                     .locks = true,
-                                    .enter = enter,
+
                                     .describe = describe,
                                     .act = act};

@@ -1,87 +1,35 @@
-/* A class list before anything changes: how it is read can be corrected here. */
-#include "screens/teacher/stick/preview.h"
-
+/* Shows a class list before it is imported, so that the teacher can correct how it is read. */
 #include <string.h>
 
 #include "base/utf8.h"
-#include "records/classes.h"
-#include "records/list_match.h"
-#include "screens/screen.h"
+#include "jobs/edit.h"
+#include "screens/await.h"
+#include "screens/screens.h"
 #include "screens/teacher/notice.h"
-#include "screens/teacher/stick/stick_errand.h"
+#include "screens/teacher/stick/preview_view.h"
 
-struct reading_errand {
-    struct stick_errand stick;
-    char file[FOUND_PATH_CAPACITY];
-    struct list_choices choices;
-    struct reading reading;
-};
-
-/* A class or its file may have been renamed since the last import. */
-static void find_likely_class(struct reading *reading, struct store *store)
+static void on_read(struct context *context, const void *job)
 {
-    struct roster roster = {0};
-    struct message ignored;
-    classes_read(store, &roster, &ignored);
-    const struct school_class *likely = list_match_likely_class(
-        &roster, reading->people, min_int(reading->list.count, CLASS_SIZE_MAX));
-    if (likely)
-        memcpy(reading->likely_class, likely->name, sizeof reading->likely_class);
-    roster_finish(&roster);
+    struct preview *preview = navigator_state(context, &preview_screen);
+    preview->reading = *(const struct list_reading *)job;
+    preview->page = 0;
 }
 
-static bool read_list(void *self, struct store *store, const char *folder, struct message *message)
+void preview_open(struct context *context, const char *file)
 {
-    struct reading_errand *errand = self;
-    struct reading *reading = &errand->reading;
-    struct stick_path path = stick_path_of(folder, errand->file);
-    struct class_list list;
-    enum list_status status = class_list_read(path.text, &errand->choices, &list, message);
-    if (status != LIST_REFUSED) {
-        *reading =
-            (struct reading){list, .is_unclear = status == LIST_UNCLEAR, .why_unclear = *message};
-        reading->list.people = NULL;
-        for (int i = 0; i < min_int(list.count, CLASS_SIZE_MAX); i++)
-            reading->people[i] = list.people[i];
-        class_list_name(reading->name, path.text, &list);
-        find_likely_class(reading, store);
-    }
-    class_list_finish(&list);
-    return status != LIST_REFUSED;
+    navigator_push(context, &preview_screen);
+    struct list_reading reading = job_read_list(file, LIST_ALL_GUESSED);
+    await_contents(context, &reading.stick.job, sizeof reading, on_read);
 }
 
-static void on_read(const void *self, void *state, struct context *context)
+static struct target target_of(const struct preview *preview, const struct roster *roster)
 {
-    (void)context;
-    *(struct preview *)state = (struct preview){((const struct reading_errand *)self)->reading};
-}
-
-static void read_with(struct context *context, struct list_choices choices,
-                      const struct screen *on_failure)
-{
-    struct reading_errand errand = {{{.done = on_read, .on_failure = on_failure}, read_list},
-                                    .choices = choices};
-    memcpy(errand.file, context->desk.file, sizeof errand.file);
-    stick_errand_await(context, &errand.stick, sizeof errand);
-}
-
-static void enter(void *state, struct context *context)
-{
-    (void)state;
-    context->desk.class_name[0] = '\0';
-    context->desk.wants_new_class = false;
-    read_with(context, LIST_ALL_GUESSED, &files_screen);
-}
-
-struct target preview_target(const struct preview *preview, const struct context *context)
-{
-    const struct desk *desk = &context->desk;
-    const struct roster *roster = &context->school.roster;
     struct target target;
-    const char *name = desk->class_name[0] ? desk->class_name : preview->reading.likely_class;
+    const char *name = preview->class_name[0] ? preview->class_name : preview->reading.likely_class;
     snprintf(target.name, sizeof target.name, "%s",
-             name[0] && !desk->wants_new_class ? name : preview->reading.name);
-    for (int copy = 2; desk->wants_new_class && roster_class_named(roster, target.name); copy++) {
+             name[0] && !preview->wants_new_class ? name : preview->reading.name);
+    for (int copy = 2; preview->wants_new_class && roster_class_named(roster, target.name);
+         copy++) {
         struct phrase stem = phrase_of("%s", preview->reading.name);
         while (strlen(stem.text) > NAME_LIMIT - sizeof " (99)")
             utf8_drop_last(stem.text);
@@ -92,38 +40,29 @@ struct target preview_target(const struct preview *preview, const struct context
     return target;
 }
 
-struct importing {
-    struct errand errand;
-    struct target target;
-    struct person people[CLASS_SIZE_MAX];
-    int count;
-    int64_t class_id;
-};
-
-static bool import(void *self, struct store *store, struct message *message)
+static void take_target(struct context *context, const struct school_class *chosen)
 {
-    struct importing *importing = self;
-    return classes_import(store, importing->target.name, importing->people, importing->count,
-                          &importing->class_id, message);
+    struct preview *preview = navigator_state(context, &preview_screen);
+    snprintf(preview->class_name, sizeof preview->class_name, "%s", chosen ? chosen->name : "");
+    preview->wants_new_class = !chosen;
+    navigator_pop(context);
 }
 
-static void on_imported(const void *self, void *state, struct context *context)
+static void on_imported(struct context *context, const void *job)
 {
-    (void)state;
-    const struct importing *importing = self;
-    notice_tell(context,
-                &(struct message){STRING_IMPORTED, phrase_of("%s", importing->target.name),
-                                  phrase_of_int(importing->count)},
-                &stick_screen);
+    const struct edit *edit = job;
+    navigator_pop_to(context, &stick_screen);
+    notice_tell(context, &(struct message){STRING_IMPORTED, phrase_of("%s", edit->name),
+                                           phrase_of_int(edit->count)});
 }
 
 static void start_import(const struct preview *preview, struct context *context)
 {
-    struct importing importing = {{{import, .wants_roster = true}, on_imported},
-                                  preview_target(preview, context),
-                                  .count = preview->reading.list.count};
-    memcpy(importing.people, preview->reading.people, sizeof importing.people);
-    errand_await(context, &importing.errand, sizeof importing);
+    struct edit edit =
+        job_edit(EDIT_IMPORT, NOBODY, target_of(preview, &context->school.roster).name);
+    edit.count = preview->reading.list.count;
+    memcpy(edit.people, preview->reading.people, sizeof edit.people);
+    await_job(context, &edit.job, sizeof edit, on_imported);
 }
 
 /* Another sheet or encoding has other columns, so those are guessed again. */
@@ -142,26 +81,33 @@ static struct list_choices corrected(const struct class_list *list, int verb)
     return choices;
 }
 
-static void act(void *state, struct context *context, struct press press)
+static void act(void *state, struct context *context, struct action action)
 {
     struct preview *preview = state;
-    if (press.verb == VERB_LIST_BACK) {
-        context_go_back(context, &files_screen);
-    } else if (press.verb == VERB_LIST_PAGE) {
-        preview->page = press.argument;
-    } else if (press.verb == VERB_TARGET) {
-        context->desk.purpose = CLASS_TO_IMPORT_INTO;
-        context_go(context, &classes_screen);
-    } else if (press.verb == VERB_IMPORT) {
+    if (action.verb == VERB_LIST_BACK) {
+        navigator_pop(context);
+    } else if (action.verb == VERB_LIST_PAGE) {
+        preview->page = action.argument;
+    } else if (action.verb == VERB_TARGET) {
+        classes_open(context, CLASS_TO_IMPORT_INTO, take_target);
+    } else if (action.verb == VERB_IMPORT) {
         start_import(preview, context);
     } else {
-        read_with(context, corrected(&preview->reading.list, press.verb), NULL);
+        struct list_reading reading = job_read_list(preview->reading.stick.file,
+                                                    corrected(&preview->reading.list, action.verb));
+        await_job(context, &reading.stick.job, sizeof reading, on_read);
     }
+}
+
+static void describe(const void *state, const struct context *context, struct page *page)
+{
+    struct target target = target_of(state, &context->school.roster);
+    preview_describe(page, state, &target);
 }
 
 const struct screen preview_screen = {.name = "preview",
                                       .state_size = sizeof(struct preview),
                                       .locks = true,
-                                      .enter = enter,
-                                      .describe = preview_describe,
+
+                                      .describe = describe,
                                       .act = act};

@@ -1,8 +1,9 @@
+#include "screens/teacher/stick/preview_view.h"
+
 #include <string.h>
 
 #include "records/list_match.h"
 #include "screens/players.h"
-#include "screens/teacher/stick/preview.h"
 #include "screens/teacher/tiles.h"
 #include "ui/prose.h"
 #include "ui/symbols.h"
@@ -69,7 +70,7 @@ static struct grid describe_people(struct page *page, struct rect area,
 {
     page_box(page, area, scaled(page, 20), COLOUR_PAPER);
     area = rect_inset(area, scaled(page, 16), scaled(page, 10));
-    const struct reading *reading = &preview->reading;
+    const struct list_reading *reading = &preview->reading;
     struct grid grid = grid_of_text(page, area, (struct size){ROW_WIDTH, ROW_HEIGHT},
                                     min_int(reading->list.count, CLASS_SIZE_MAX), preview->page);
     int number_room = 0;
@@ -78,7 +79,7 @@ static struct grid describe_people(struct page *page, struct rect area,
                               page_text_width(page, reading->people[i].number, scaled(page, 25)));
     for (int i = grid.first; i < grid.end; i++) {
         const struct person *person = &reading->people[i];
-        int place = i - grid.first; /* down the columns, as in the spreadsheet */
+        int place = i - grid.first; /* The list runs down the columns, as in a spreadsheet. */
         struct rect row =
             grid_cell(&grid, grid.first + place % grid.rows * grid.columns + place / grid.rows);
         bool is_odd = person->name[0] && !person_has_drawable_name(page, person);
@@ -102,7 +103,7 @@ static void say(const struct page *page, struct error *summary, struct message w
         stpcpy(stpcpy(summary->text + used, space), told.text);
 }
 
-/* As many as are quickly read. */
+/* The list takes only as many items as are quickly read. */
 static void add_to_list(struct phrase *list, const char *item)
 {
     if (strstr(list->text, "…"))
@@ -116,8 +117,9 @@ static bool differ(const char *old, const char *listed)
     return old[0] && listed[0] && strcmp(old, listed) != 0;
 }
 
-/* By name, so that the teacher can see whether a record is going to the wrong child. */
-static void say_changes(const struct page *page, const struct reading *reading,
+/* Changes are told by name, so that the teacher can see whether a record is going to the wrong
+ * child. */
+static void say_changes(const struct page *page, const struct list_reading *reading,
                         const struct school_class *existing, const struct list_match *match,
                         struct error *summary)
 {
@@ -153,8 +155,8 @@ static void say_changes(const struct page *page, const struct reading *reading,
                              phrase_of_int(match->left_out), left_out});
 }
 
-/* What importing would do. False when it cannot be done. */
-static bool summarise(const struct page *page, const struct reading *reading,
+/* Says what importing would do. Returns false when it cannot be done. */
+static bool summarise(const struct page *page, const struct list_reading *reading,
                       const struct target *target, struct error *summary)
 {
     const struct class_list *list = &reading->list;
@@ -185,15 +187,13 @@ static bool summarise(const struct page *page, const struct reading *reading,
     return list->count > 0;
 }
 
-void preview_describe(const void *state, const struct context *context, struct page *page)
+void preview_describe(struct page *page, const struct preview *preview, const struct target *target)
 {
-    const struct preview *preview = state;
-    struct target target = preview_target(preview, context);
     struct rect rest = toolbar_rest(page);
-    describe_dials(page, &rest, &preview->reading.list, &target);
+    describe_dials(page, &rest, &preview->reading.list, target);
 
     struct error summary = {""};
-    bool can_import = summarise(page, &preview->reading, &target, &summary);
+    bool can_import = summarise(page, &preview->reading, target, &summary);
     struct rect place = rect_cut_bottom(&rest, scaled(page, is_portrait(page) ? 200 : 104));
     page_label(page, "summary", place, summary.text,
                phrase_of_int(preview->reading.list.count).text);

@@ -1,7 +1,8 @@
-/* What can be done with a USB stick. */
-#include "screens/screen.h"
+/* The menu of what can be done with a USB stick. */
+#include "jobs/stick_write.h"
+#include "screens/await.h"
+#include "screens/screens.h"
 #include "screens/teacher/notice.h"
-#include "screens/teacher/stick/exports.h"
 #include "screens/teacher/tiles.h"
 #include "ui/listing.h"
 #include "ui/prose.h"
@@ -19,32 +20,43 @@ static const struct menu_item items[ITEM_COUNT] = {
     [ITEM_RESTORE] = {"restore", SYMBOL_RESET, STRING_RESTORE, STRING_RESTORE_BLURB},
 };
 
+static void on_written(struct context *context, const void *job)
+{
+    navigator_pop_to(context, &stick_screen);
+    notice_tell(context, &((const struct export_job *)job)->done);
+}
+
+static void write_report(struct context *context, const struct school_class *chosen)
+{
+    struct export_job export = job_export_report(context_language(context), chosen);
+    await_job(context, &export.stick.job, sizeof export, on_written);
+}
+
 static void start_report(struct context *context)
 {
     const struct roster *roster = &context->school.roster;
-    context->desk.purpose = CLASS_TO_REPORT;
     if (roster->count == 0)
-        notice_warn(context, &(struct message){.words = STRING_NO_CLASSES}, NULL);
+        notice_warn(context, &(struct message){.words = STRING_NO_CLASSES});
     else if (roster->count == 1)
-        export_report(context, &roster->classes[0]);
+        write_report(context, &roster->classes[0]);
     else
-        context_go(context, &classes_screen);
+        classes_open(context, CLASS_TO_REPORT, write_report);
 }
 
-static void act(void *state, struct context *context, struct press press)
+static void act(void *state, struct context *context, struct action action)
 {
     (void)state;
-    if (press.verb == VERB_LIST_BACK) {
-        context_go(context, &teacher_screen);
-    } else if (press.argument == ITEM_REPORT) {
+    if (action.verb == VERB_LIST_BACK) {
+        navigator_pop(context);
+    } else if (action.argument == ITEM_REPORT) {
         start_report(context);
-    } else if (press.argument == ITEM_WORKSHEETS) {
-        context_go(context, &worksheet_screen);
-    } else if (press.argument == ITEM_BACKUP) {
-        export_backup(context);
+    } else if (action.argument == ITEM_WORKSHEETS) {
+        worksheet_open(context);
+    } else if (action.argument == ITEM_BACKUP) {
+        struct export_job export = job_export_backup(context_language(context));
+        await_job(context, &export.stick.job, sizeof export, on_written);
     } else {
-        context->desk.file_kind = press.argument == ITEM_LIST ? FILE_CLASS_LIST : FILE_BACKUP;
-        context_go(context, &files_screen);
+        files_open(context, action.argument == ITEM_LIST ? FILE_CLASS_LIST : FILE_BACKUP);
     }
 }
 

@@ -1,0 +1,26 @@
+/* Jobs that change who is on the device. Each brings the new roster back. */
+#pragma once
+
+#include "jobs/worker.h"
+
+enum edit_kind {
+    EDIT_ADD_CLASS,    /* with a name, and `count` numbered pupils */
+    EDIT_IMPORT,       /* with the class's name, and `count` people */
+    EDIT_RENAME_CLASS, /* with the class's id and a name */
+    EDIT_DELETE_CLASS, /* with the class's id */
+    EDIT_ADD_PUPIL,    /* with the class's id and one person */
+    EDIT_RENAME_PUPIL, /* with the pupil's id and one person */
+    EDIT_DELETE_PUPIL, /* with the pupil's id */
+};
+
+struct edit {
+    struct job job;
+    enum edit_kind kind;
+    int64_t id; /* a class that is made gets its id here */
+    char name[NAME_LIMIT + 1];
+    int count;
+    struct person people[CLASS_SIZE_MAX];
+};
+
+/* The caller then fills in the count and the people, where the kind has them. */
+struct edit job_edit(enum edit_kind kind, int64_t id, const char *class_name);

@@ -1,0 +1,30 @@
+/* Jobs that read a file which was found on the stick: a class list, or a backup. */
+#pragma once
+
+#include "base/saved_settings.h"
+#include "jobs/stick.h"
+#include "records/db/backup.h"
+#include "roster/class_list.h"
+
+/* This job changes nothing. It succeeds for an unclear list too, which other choices may mend. */
+struct list_reading {
+    struct stick_job stick;
+    struct class_list list;               /* with no people of its own */
+    struct person people[CLASS_SIZE_MAX]; /* the first people on the list */
+    char name[NAME_LIMIT + 1];            /* that the file gives its class */
+    char likely_class[NAME_LIMIT + 1];    /* that has these pupils already, or empty */
+    bool is_unclear;
+    struct message why_unclear;
+};
+
+struct list_reading job_read_list(const char *file, struct list_choices choices);
+
+struct backup_job {
+    struct stick_job stick;
+    struct backup_contents contents; /* after inspecting */
+    struct saved_settings saved;     /* after restoring */
+};
+
+struct backup_job job_inspect_backup(const char *file);
+/* Replaces all that the device holds. */
+struct backup_job job_restore_backup(const char *file);

@@ -1,0 +1,25 @@
+/* Jobs that write a report, worksheets or a backup to the stick, under a name that is not taken. */
+#pragma once
+
+#include "export/report.h"
+#include "export/worksheet.h"
+#include "jobs/stick.h"
+
+enum export_kind { EXPORT_REPORT, EXPORT_WORKSHEET, EXPORT_BACKUP };
+
+struct export_job {
+    struct stick_job stick;
+    enum export_kind kind;
+    enum language language;
+    struct phrase stem; /* of the files' names */
+    int64_t class_id;
+    struct worksheet worksheet;
+    struct report_table *report; /* held until the stick is closed */
+    struct message done;         /* tells the teacher what was saved */
+};
+
+/* The language is that of the file's name and of the report. A NULL class means every class. */
+struct export_job job_export_report(enum language language,
+                                    const struct school_class *school_class);
+struct export_job job_export_worksheet(enum language language, const struct worksheet *worksheet);
+struct export_job job_export_backup(enum language language);

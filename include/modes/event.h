@@ -1,0 +1,64 @@
+/* What a mode tells its screen. Messages, records and the change of screen follow from events. */
+#pragma once
+
+#include "game/cards.h"
+#include "game/outcome.h"
+
+enum event_kind {
+    EVENT_NONE,
+    EVENT_SELECTED,    /* a card or an operation was chosen */
+    EVENT_MOVED,       /* two cards became one, and more are left */
+    EVENT_ZERO,        /* a move was refused, because it divides by zero */
+    EVENT_REMAINDER,   /* a move was refused, because it needs a fraction */
+    EVENT_TAKEN_BACK,  /* by Undo or Reset */
+    EVENT_HINTED,      /* advice is on show */
+    EVENT_WON,         /* the last card is the target */
+    EVENT_WRONG,       /* the last card is some other number */
+    EVENT_NO_WAY,      /* the player rightly said that the hand has no way */
+    EVENT_KEEP_TRYING, /* the player said so wrongly */
+    EVENT_HAD_NO_WAY,  /* the hand that was just skipped had no way */
+    EVENT_BUZZED,      /* a seat has been given the buzzer */
+    EVENT_HAND_OVER,   /* a hand is ready for the records */
+    EVENT_FINISHED,    /* the sprint or the match is over */
+};
+
+struct event {
+    enum event_kind kind;
+    int seat; /* or NO_SEAT */
+    /* These are set only for EVENT_HAND_OVER. */
+    enum outcome outcome;
+    struct hand hand;
+    struct rules rules;
+};
+
+/* One call of a mode makes at most an event of its own and two for each seat. */
+enum { EVENT_MAX = 16 };
+
+struct events {
+    int count;
+    struct event all[EVENT_MAX]; /* oldest first */
+};
+
+/* EVENT_NONE is left out. */
+static inline void events_add(struct events *events, struct event event)
+{
+    if (event.kind != EVENT_NONE && events->count < EVENT_MAX)
+        events->all[events->count++] = event;
+}
+
+static inline bool events_have(const struct events *events, enum event_kind kind)
+{
+    for (int i = 0; i < events->count; i++) {
+        if (events->all[i].kind == kind)
+            return true;
+    }
+    return false;
+}
+
+/* Returns the events, and leaves the list empty. */
+static inline struct events events_take(struct events *events)
+{
+    struct events taken = *events;
+    events->count = 0;
+    return taken;
+}

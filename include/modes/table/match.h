@@ -1,0 +1,126 @@
+/* A match at the table: its seats, its phases, and what all the table games share. Each game adds
+ * its own rules through a struct match_game, and seats affect one another only through those.
+ * Sets of seats are bit masks. */
+#pragma once
+
+#include "modes/dealing.h"
+#include "modes/play.h"
+#include "modes/table/vote.h"
+
+/* Every action but VERB_PAUSE comes from a seat. */
+enum match_verb {
+    VERB_JOIN = BOARD_VERB_COUNT,
+    VERB_SEAT_LEVEL,
+    VERB_BEGIN,
+    VERB_PASS,
+    VERB_BUZZ,
+    VERB_PAUSE,
+    VERB_RESUME,
+    VERB_END,
+    VERB_REMATCH,
+    MATCH_VERB_COUNT
+};
+
+enum phase {
+    PHASE_JOINING,
+    PHASE_COUNTDOWN,
+    PHASE_OPEN,
+    PHASE_SETTLING, /* one seat is first, unless a touch that is still on its way was earlier */
+    PHASE_CLAIMED,  /* one seat has the buzzer */
+    PHASE_SHOWING,  /* the seats see how the hand ended */
+    PHASE_RESULTS,
+};
+
+struct seat {
+    bool joined;
+    int64_t joined_at;
+    struct play play;
+    bool has_tried; /* the seat has pressed something in this hand, which is not yet recorded */
+    int score, hands;
+
+    /* These are for the games in which each seat has its own hands. */
+    int level;
+    bool keeps_level; /* the teacher has fixed the level */
+    struct ladder ladder;
+    int64_t dealt_at;
+
+    /* These are for one hand that all the seats share. */
+    bool locked_out, called_wrongly;
+    int64_t first_at; /* when the seat finished or buzzed, or NEVER */
+};
+
+struct match {
+    /* The caller sets these, and zeroes the rest. */
+    const struct match_game *game;
+    struct dealing dealing;
+    int seat_count;
+    int64_t answer_time; /* how long a seat keeps the buzzer */
+    bool has_names;      /* a pupil is signed in, so a rematch starts with joining */
+
+    struct rules rules;
+    struct seat seats[SEAT_MAX];
+    int64_t last_press[SEAT_MAX];
+    enum phase phase;
+    int64_t phase_end; /* or NEVER */
+    int64_t ended_at;  /* when the results came up */
+    int goal;          /* the hands that Together asks for */
+    struct vote vote;  /* to pass the hand, or for a rematch */
+
+    bool paused;
+    int64_t paused_since;
+    struct vote vote_to_end;
+
+    /* These are for the games in which all the seats share a hand. */
+    struct hand hand;
+    int hand_number; /* from 1 */
+    unsigned takers; /* the seats that have the buzzer, or that solved the hand */
+    struct ladder ladder;
+    struct deck deck;
+
+    struct events events; /* collected during one call */
+};
+
+struct match_game {
+    int hands;           /* how many all the seats share, or 0 when each seat has its own */
+    bool is_cooperative; /* otherwise points win if hands are shared, and else hands win */
+    bool has_buzzer;
+    /* Deals the first hands. */
+    void (*begin)(struct match *match, int64_t now);
+    /* Carries out a board's verb or VERB_BUZZ. */
+    void (*act)(struct match *match, struct action action, int64_t now);
+    /* Does one thing that has fallen due, and returns whether there was one. */
+    bool (*advance)(struct match *match, int64_t now);
+    /* Puts this hand on every board, at rest. */
+    void (*deal)(struct match *match, const struct hand *hand, int64_t now);
+};
+
+extern const struct match_game race_game, fair_game, together_game, buzzer_game;
+
+/* Starts the match in PHASE_JOINING. */
+void match_init(struct match *match);
+/* Deals at once, with no countdown. */
+void match_begin(struct match *match, int64_t now);
+void match_set_paused(struct match *match, bool paused, int64_t now);
+/* Each of these functions returns what has happened. */
+struct events match_act(struct match *match, struct action action, int64_t now);
+struct events match_advance(struct match *match, int64_t now);
+/* Ends a hand that is being shown, and puts this one on every board unless the match is over. */
+struct events match_deal(struct match *match, const struct hand *hand, int64_t now);
+
+/* When match_advance next has something to do, apart from the news in each seat's play. */
+int64_t match_next_change(const struct match *match);
+unsigned match_joined(const struct match *match);
+/* When the vote of the present phase carries, among the seats that may still play. */
+int64_t match_vote_carries_at(const struct match *match);
+/* When one more press of End can overrule the seats that have not voted to end. */
+int64_t match_may_end_at(const struct match *match);
+int match_hands_solved(const struct match *match);
+unsigned match_leaders(const struct match *match);
+
+/* The remaining functions are for the games. */
+void match_enter_phase(struct match *match, enum phase phase, int64_t end);
+/* Carries out a board's verb in the action's seat, and adds the event that it returns. */
+enum event_kind match_play(struct match *match, struct action action, int64_t now);
+/* A hand is recorded only for a seat that tried it, since a child may have walked off. */
+void match_hand_over(struct match *match, int seat, enum outcome outcome);
+void match_end(struct match *match, int64_t now);

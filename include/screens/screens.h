@@ -1,0 +1,55 @@
+/* Every screen. A screen that takes arguments, or has something to do first, is opened by its
+ * function here. Any other is opened by navigator_push. */
+#pragma once
+
+#include "game/board.h"
+#include "jobs/stick_files.h"
+#include "screens/navigator.h"
+#include "screens/table/seating.h"
+
+extern const struct screen home_screen, sign_in_screen, setup_screen;
+/* Asks who is playing, and then calls `then` to start their game. */
+void sign_in_open(struct context *context, void (*then)(struct context *context));
+/* Asks who sits in this seat, turned to face it, and then returns to the table. */
+void sign_in_open_for_seat(struct context *context, int seat, enum turn turn);
+void setup_open(struct context *context);
+
+struct solo;
+extern const struct screen solo_screen, sprint_screen, summary_screen, ways_screen;
+void practice_open(struct context *context);
+void sprint_open(struct context *context);
+void summary_open(struct context *context, const struct solo *sprint, int best);
+/* The board is as the child left it. */
+void ways_open(struct context *context, const struct board *board);
+
+extern const struct screen lobby_screen, table_screen;
+void lobby_open(struct context *context);
+void table_open(struct context *context, enum table_game game, struct seating seating);
+
+struct classroom;
+extern const struct screen class_screen, class_options_screen, class_pick_screen;
+void class_open(struct context *context);
+/* These two screens change the classroom, which lies under them on the stack. */
+void class_options_open(struct context *context, struct classroom *room);
+void class_pick_open(struct context *context, struct classroom *room);
+
+extern const struct screen pin_screen, notice_screen, typing_screen;
+extern const struct screen teacher_screen, rules_screen, games_screen;
+extern const struct screen classes_screen, new_class_screen, glance_screen, pupil_screen;
+void pin_open(struct context *context, bool to_change_it);
+/* Why the teacher is choosing a class. */
+enum class_purpose { CLASS_TO_OPEN, CLASS_TO_REPORT, CLASS_TO_IMPORT_INTO };
+/* `chosen` gets NULL for the tool beside the title, which means a new class or all the classes. */
+void classes_open(struct context *context, enum class_purpose purpose,
+                  void (*chosen)(struct context *context, const struct school_class *chosen));
+void new_class_open(struct context *context);
+void glance_open(struct context *context, int64_t class_id);
+void pupil_open(struct context *context, int64_t pupil_id);
+
+extern const struct screen stick_screen, files_screen, preview_screen, worksheet_screen;
+void files_open(struct context *context, enum file_kind kind);
+void preview_open(struct context *context, const char *file);
+void worksheet_open(struct context *context);
+
+/* This list ends in NULL. */
+extern const struct screen *const all_screens[];

@@ -1,0 +1,47 @@
+#include "jobs/stick.h"
+
+#include <stdio.h>
+
+static bool run(void *self, struct store *store, struct message *message)
+{
+    const struct stick_job *stick = self;
+    const struct machine *machine = &stick->job.environment->machine;
+    char folder[PATH_MAX];
+    if (!machine->open_stick(machine->data, stick->writes, folder, message))
+        return false;
+    char path[PATH_MAX + FOUND_PATH_CAPACITY];
+    snprintf(path, sizeof path, "%s%s%s", folder, stick->file[0] ? "/" : "", stick->file);
+    bool worked = stick->work(self, store, path, message);
+    struct message closing;
+    bool is_whole = machine->close_stick(machine->data, &closing);
+    if (stick->closed)
+        stick->closed(self, store, is_whole);
+    /* What has been read stays good. Otherwise a stick that has gone is the better explanation. */
+    if (is_whole || (worked && !stick->writes))
+        return worked;
+    *message = closing;
+    return false;
+}
+
+struct stick_job stick_job_of(stick_work *work, const char *file)
+{
+    struct stick_job stick = {{run, .uses_stick = true}, work};
+    snprintf(stick.file, sizeof stick.file, "%s", file);
+    return stick;
+}
+
+static bool find(void *self, struct store *store, const char *folder, struct message *message)
+{
+    (void)store;
+    struct file_search *search = self;
+    if (!stick_files_find(folder, search->kind, &search->found, message))
+        return false;
+    return search->found.count > 0 ||
+           message_set(message, search->kind == FILE_BACKUP ? STRING_NO_BACKUPS : STRING_NO_LISTS,
+                       NULL, NULL);
+}
+
+struct file_search job_find_files(enum file_kind kind)
+{
+    return (struct file_search){stick_job_of(find, ""), kind};
+}

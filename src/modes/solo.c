@@ -1,0 +1,110 @@
+#include "modes/solo.h"
+
+static void deal(struct solo *solo, const struct hand *hand, int64_t since)
+{
+    solo->in_lesson = solo->is_comeback = solo->is_skipped = false;
+    play_deal(&solo->play, dealing_rules(&solo->dealing), hand, since);
+}
+
+void solo_deal(struct solo *solo, const struct hand *hand)
+{
+    deal(solo, hand, LONG_AGO);
+}
+
+static struct hand new_hand(const struct solo *solo, int fixed_level)
+{
+    struct dealing dealing = solo->dealing;
+    if (fixed_level)
+        dealing.level = fixed_level;
+    else if (solo->deals_any)
+        return hand_draw(dealing_rules(&dealing), dealing.random);
+    return dealing_next(&dealing, solo->ladder);
+}
+
+static void deal_next(struct solo *solo, struct progress *progress, int64_t now)
+{
+    struct hand hand;
+    bool is_comeback = solo->mode == MODE_PRACTICE &&
+                       progress_deal_comeback(progress, &solo->dealing.dealer->levels,
+                                              solo->dealing.random, &hand);
+    if (!is_comeback)
+        hand = new_hand(solo, progress->fixed_level);
+    deal(solo, &hand, now);
+    solo->is_comeback = is_comeback;
+}
+
+/* Adding alone solves the lesson's hand, so it suits any rules. */
+static void deal_lesson(struct solo *solo, int64_t now)
+{
+    struct hand hand = dealing_rules(&solo->dealing)->cards == 3
+                           ? hand_of_ranks((int[]){7, 8, 9}, 3)
+                           : hand_of_ranks((int[]){9, 1, 6, 8}, 4);
+    deal(solo, &hand, now);
+    solo->in_lesson = true;
+}
+
+void solo_start(struct solo *solo, struct progress *progress, int64_t now)
+{
+    bool is_sprint = solo->mode == MODE_SPRINT;
+    solo->end = is_sprint ? now + SPRINT_DURATION : NEVER;
+    solo->score = is_sprint ? 0 : progress->score;
+    solo->ladder = progress->ladder;
+    if (is_sprint || progress->taught)
+        deal_next(solo, progress, now);
+    else
+        deal_lesson(solo, now);
+}
+
+static struct event finish_hand(struct solo *solo, struct progress *progress, enum outcome outcome)
+{
+    solo->last = solo->play.board;
+    /* Only the hands that the ladder chose say anything about where it should stand. */
+    if (!solo->in_lesson && !solo->is_comeback && !progress->fixed_level &&
+        solo->dealing.level == SETTING_AUTO)
+        solo->ladder = ladder_after_hand(solo->ladder, outcome == OUTCOME_ALONE);
+    /* A sprint's ladder is not kept, because skipping is fair tactics there. */
+    if (solo->mode == MODE_PRACTICE) {
+        progress->score = solo->score;
+        progress->ladder = solo->ladder;
+        progress->taught |= solo->solved > 0;
+    }
+    return play_hand_over(&solo->play, NO_SEAT, solo->in_lesson ? OUTCOME_PASSED : outcome);
+}
+
+struct events solo_act(struct solo *solo, struct progress *progress, struct action action,
+                       int64_t now)
+{
+    struct events events = {0};
+    enum event_kind kind = play_act(&solo->play, action, now);
+    events_add(&events, (struct event){kind, NO_SEAT});
+    solo->is_skipped = action.verb == VERB_NEW_CARDS;
+    if (event_solves(kind)) {
+        solo->score = min_int(solo->score + play_points(&solo->play), SCORE_MAX);
+        solo->solved += solo->play.help != HELP_PLAYED;
+        events_add(&events, finish_hand(solo, progress, play_outcome(&solo->play)));
+    } else if (solo->is_skipped && !solo->play.solved) {
+        solo->skipped++;
+        enum outcome outcome = solo->mode == MODE_PRACTICE ? OUTCOME_MISSED : OUTCOME_PASSED;
+        events_add(&events, finish_hand(solo, progress, outcome));
+    }
+    return events;
+}
+
+struct events solo_advance(struct solo *solo, struct progress *progress, int64_t now)
+{
+    struct events events = {0};
+    struct play *play = &solo->play;
+    if (now >= solo->end) {
+        solo->is_best = solo->solved > progress->sprint_best;
+        progress->sprint_best = max_int(progress->sprint_best, solo->solved);
+        events_add(&events, (struct event){EVENT_FINISHED, NO_SEAT});
+    } else if (solo->is_skipped || play_advance(play, now)) {
+        bool had_no_way = !play->solved && levels_of_hand(&solo->dealing.dealer->levels,
+                                                          &play->board.hand) == NO_LEVEL;
+        deal_next(solo, progress, now);
+        if (had_no_way)
+            events_add(&events,
+                       (struct event){play_announce(play, EVENT_HAD_NO_WAY, now), NO_SEAT});
+    }
+    return events;
+}

@@ -1,0 +1,90 @@
+#include "modes/table/shared_hand.h"
+
+#include "game/ways.h"
+
+static const int64_t showing_time = 3 * SECOND;
+static const int64_t showing_time_of_an_answer = 4 * SECOND;
+
+void shared_hand_deal(struct match *match, const struct hand *hand, int64_t since, int64_t now)
+{
+    bool buzzing = match->game->has_buzzer;
+    match->hand = *hand;
+    match->takers = 0;
+    for (struct seat *seat = match->seats; seat < match->seats + SEAT_MAX; seat++) {
+        play_deal(&seat->play, &match->rules, hand, since);
+        seat->play.frozen = buzzing;
+        seat->has_tried = seat->locked_out = seat->called_wrongly = false;
+        seat->first_at = NEVER;
+    }
+    match_enter_phase(match, PHASE_OPEN, buzzing ? now + UNCLAIMED_AFTER : NEVER);
+}
+
+void shared_hand_deal_at_rest(struct match *match, const struct hand *hand, int64_t now)
+{
+    shared_hand_deal(match, hand, LONG_AGO, now);
+}
+
+unsigned shared_hand_first_seats(const struct match *match)
+{
+    int64_t earliest = NEVER;
+    unsigned first = 0;
+    for (int i = 0; i < SEAT_MAX; i++)
+        earliest = clock_earlier(earliest, match->seats[i].first_at);
+    for (int i = 0; i < SEAT_MAX; i++)
+        first |= (unsigned)(match->seats[i].first_at == earliest) << i;
+    return earliest == NEVER ? 0 : first;
+}
+
+/* A hand that has no way stays as it was dealt. */
+static struct board easiest_answer(const struct match *match)
+{
+    struct board board = board_of_hand(&match->hand);
+    struct ways ways;
+    ways_find(&match->hand, &match->rules, &ways);
+    while (ways.count > 0 && board_cards_left(&board) > 1)
+        board_apply(&board, &match->rules, board_next_move(&board, &ways.expressions[0]), &board);
+    return board;
+}
+
+/* Being slower than another child, or away from the seat, is no miss. */
+static enum outcome outcome_of_seat(const struct match *match, int seat)
+{
+    if (match->takers >> seat & 1)
+        return OUTCOME_ALONE;
+    bool gave_up = !match->takers && vote_has(&match->vote, seat);
+    return gave_up || match->seats[seat].locked_out ? OUTCOME_MISSED : OUTCOME_PASSED;
+}
+
+void shared_hand_show(struct match *match, int64_t now)
+{
+    for (int i = 0; i < SEAT_MAX; i++)
+        match_hand_over(match, i, outcome_of_seat(match, i));
+    struct board board = match->takers ? match->seats[__builtin_ctz(match->takers)].play.board
+                                       : easiest_answer(match);
+    for (int i = 0; i < SEAT_MAX; i++) {
+        if (!(match->takers >> i & 1))
+            play_reveal(&match->seats[i].play, board, now);
+    }
+    match_enter_phase(match, PHASE_SHOWING,
+                      now + (match->takers ? showing_time : showing_time_of_an_answer));
+}
+
+bool shared_hand_advance(struct match *match, int64_t now,
+                         void (*deal_next)(struct match *match, int64_t now))
+{
+    /* A solved board stays up until the showing is over. */
+    for (int i = 0; i < SEAT_MAX; i++)
+        play_advance(&match->seats[i].play, now);
+
+    if (match->phase == PHASE_OPEN && now >= match_next_change(match)) {
+        shared_hand_show(match, now);
+        return true;
+    }
+    if (match->phase != PHASE_SHOWING || now < match->phase_end)
+        return false;
+    if (match->hand_number == match->game->hands)
+        match_end(match, now);
+    else
+        deal_next(match, now);
+    return true;
+}

@@ -1,0 +1,55 @@
+#include "screens/await.h"
+
+#include "screens/players.h"
+#include "screens/screens.h"
+#include "screens/teacher/notice.h"
+
+static void fail(struct context *context, const struct message *message)
+{
+    if (context->awaited.closes_on_failure)
+        navigator_pop(context);
+    notice_warn(context, message);
+}
+
+static void start(struct context *context, struct job *job, size_t size, job_done *done,
+                  bool closes_on_failure)
+{
+    context->awaited = (struct awaited){school_submit(&context->school, job, size), done,
+                                        closes_on_failure, job->uses_stick, context->now};
+    if (!context->awaited.job)
+        fail(context, &(struct message){.words = STRING_NO_MEMORY});
+}
+
+void await_job(struct context *context, struct job *job, size_t size, job_done *done)
+{
+    start(context, job, size, done, false);
+}
+
+void await_contents(struct context *context, struct job *job, size_t size, job_done *done)
+{
+    start(context, job, size, done, true);
+}
+
+bool await_collect(struct context *context)
+{
+    struct job *job = school_collect(&context->school, context->awaited.job);
+    if (!job)
+        return false;
+    bool is_awaited = job == context->awaited.job;
+    const struct screen *top = navigator_top(context);
+    /* A restore from a shell has brought other pupils and another PIN. The teacher's own restore,
+     * from the stick, is expected. */
+    bool must_leave = job->ids_are_void && !(is_awaited && job->uses_stick && job->wants_roster) &&
+                      (players_have_a_pupil(context) || (top && top->locks && top != &pin_screen));
+    if (is_awaited) {
+        context->awaited.job = NULL;
+        if (job->succeeded)
+            context->awaited.done(context, job);
+        else
+            fail(context, &job->message);
+    }
+    if (must_leave)
+        navigator_go_home(context);
+    job_destroy(job);
+    return true;
+}

@@ -1,0 +1,82 @@
+/* The screens of Practice and Sprint. */
+#include "screens/players.h"
+#include "screens/screens.h"
+#include "screens/solo/solo_view.h"
+
+static struct progress *progress_of(struct context *context)
+{
+    return player_progress(context, &context->players.solo);
+}
+
+static void start(struct solo *solo, struct context *context, enum mode mode)
+{
+    *solo = (struct solo){mode, context_dealing(context), context->settings.deals == DEALS_ANY};
+    solo_start(solo, progress_of(context), context->now);
+    if (context->starting)
+        solo->play.change.since = LONG_AGO;
+}
+
+void practice_open(struct context *context)
+{
+    start(navigator_push(context, &solo_screen), context, MODE_PRACTICE);
+}
+
+void sprint_open(struct context *context)
+{
+    start(navigator_push(context, &sprint_screen), context, MODE_SPRINT);
+}
+
+/* The sprint's clock stands still while another screen is up. */
+static void resume_sprint(void *state, struct context *context, int64_t away)
+{
+    (void)context;
+    ((struct solo *)state)->end += away;
+}
+
+static void advance(void *state, struct context *context)
+{
+    struct solo *solo = state;
+    struct events events = solo_advance(solo, progress_of(context), context->now);
+    if (!events_have(&events, EVENT_FINISHED))
+        return;
+    if (solo->is_best)
+        player_save_progress(context, context->players.solo.id);
+    navigator_pop(context);
+    summary_open(context, solo, progress_of(context)->sprint_best);
+}
+
+static void act(void *state, struct context *context, struct action action)
+{
+    struct solo *solo = state;
+    if (action.verb == VERB_WHO) {
+        sign_in_open(context, practice_open);
+    } else if (action.verb == VERB_REVIEW) {
+        ways_open(context, &solo->last);
+    } else if (action.verb == VERB_HOME) {
+        navigator_go_home(context);
+    } else {
+        struct events events = solo_act(solo, progress_of(context), action, context->now);
+        players_record(context, solo->mode, &events);
+    }
+}
+
+static void deal(void *state, struct context *context, const struct hand *hand)
+{
+    (void)context;
+    solo_deal(state, hand);
+}
+
+const struct screen solo_screen = {.name = "solo",
+                                   .state_size = sizeof(struct solo),
+                                   .advance = advance,
+                                   .describe = solo_describe,
+                                   .act = act,
+                                   .deal = deal};
+
+const struct screen sprint_screen = {.name = "sprint",
+                                     .state_size = sizeof(struct solo),
+                                     .resume = resume_sprint,
+                                     .advance = advance,
+                                     .describe = solo_describe,
+                                     .act = act,
+                                     .deal = deal};

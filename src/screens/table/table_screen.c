@@ -1,0 +1,140 @@
+/* The screen that two to four children share at a table. */
+#include "base/log.h"
+#include "screens/players.h"
+#include "screens/screens.h"
+#include "screens/table/seat_view.h"
+#include "ui/symbols.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+
+/* When the table is the first screen, every seat is playing at once. */
+static void start_at_once(struct match *match, int64_t now)
+{
+    for (int i = 0; i < match->seat_count; i++)
+        match->seats[i].joined = true;
+    match_begin(match, now);
+    for (int i = 0; i < SEAT_MAX; i++)
+        match->seats[i].play.change.since = LONG_AGO;
+}
+
+void table_open(struct context *context, enum table_game game, struct seating seating)
+{
+    struct seating fitted = seating_fitted(seating, &context->panel);
+    if (context->starting && fitted.seats < seating.seats)
+        log_warning("%d seats need a bigger screen for controls of 9 mm; this one has room for %d",
+                    seating.seats, fitted.seats);
+    if (fitted.seats == 0) {
+        lobby_open(context);
+        return;
+    }
+    struct table *table = navigator_push(context, &table_screen);
+    *table = (struct table){{table_games[game].game, context_dealing(context), fitted.seats,
+                             context->settings.buzzer_seconds * SECOND},
+                            &table_games[game],
+                            fitted,
+                            players_can_sign_in(context)};
+    match_init(&table->match);
+    if (context->starting)
+        start_at_once(&table->match, context->now);
+}
+
+/* In the games where each seat has its own hands, a pupil starts at their own level. */
+static void take_seat(struct table *table, int place, struct context *context)
+{
+    const struct player *player = &context->players.seated[place];
+    const struct progress *progress = player_progress(context, player);
+    struct seat *seat = &table->match.seats[place];
+    bool has_level = progress->fixed_level || context->level < 1;
+    if (player->id != table->players[place].id && player->id != NOBODY && has_level)
+        seat->level = context->dealer.levels.merged_into[progress_level(progress)];
+    seat->keeps_level = progress->fixed_level != 0;
+    seat->joined_at = context->now;
+    table->players[place] = *player;
+}
+
+static void resume(void *state, struct context *context, int64_t away)
+{
+    struct table *table = state;
+    for (int i = 0; i < SEAT_MAX; i++)
+        take_seat(table, i, context);
+    table->match.has_names = players_have_a_pupil(context);
+    if (table->match.phase != PHASE_JOINING && table->match.phase != PHASE_RESULTS)
+        match_set_paused(&table->match, true, context->now - away);
+}
+
+static void advance(void *state, struct context *context)
+{
+    struct events events = match_advance(&((struct table *)state)->match, context->now);
+    players_record(context, MODE_TABLE, &events);
+}
+
+static void act(void *state, struct context *context, struct action action)
+{
+    struct table *table = state;
+    if (action.verb == VERB_LEAVE) {
+        navigator_go_home(context);
+    } else if (action.verb == VERB_SEAT_WHO) {
+        struct table_layout layout =
+            table_layout_of(table->seating, &context->panel, &table->match.rules);
+        sign_in_open_for_seat(context, action.seat, layout.seats[action.seat].place.turn);
+    } else {
+        struct events events = match_act(&table->match, action, context->now);
+        players_record(context, MODE_TABLE, &events);
+    }
+}
+
+static void deal(void *state, struct context *context, const struct hand *hand)
+{
+    struct events events = match_deal(&((struct table *)state)->match, hand, context->now);
+    players_record(context, MODE_TABLE, &events);
+}
+
+static int hand_size(const void *state)
+{
+    return ((const struct table *)state)->match.rules.cards;
+}
+
+/* During a match the hub only pauses, so that no single tap can end one. */
+static void describe_hub(struct page *page, const struct match *match, struct rect rect)
+{
+    struct button hub = button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_LEAVE);
+    if (match->phase != PHASE_JOINING && match->phase != PHASE_RESULTS)
+        hub = button_of(page, "pause", match->paused ? STRING_RESUME : STRING_PAUSE,
+                        match->paused ? SYMBOL_PLAY : SYMBOL_PAUSE, VERB_PAUSE);
+    hub.control.rect = rect;
+    hub.control.rejects_palms = true;
+    hub.control.disabled = match_blocks_input(page, match);
+    bool pressed = page_control(page, &hub.control);
+    page_box(page, rect, rect.width, COLOUR_TABLE);
+    page_box(page, rect_grown(rect, -rect.width / 16), rect.width,
+             pressed ? colour_pressed(COLOUR_BUTTON) : COLOUR_BUTTON);
+    page_text(page, rect, hub.symbol,
+              (struct lettering){rect.width * 46 / 100, COLOUR_PAPER, ALIGN_CENTRE});
+}
+
+static void describe(const void *state, const struct context *context, struct page *page)
+{
+    const struct table *table = state;
+    const struct match *match = &table->match;
+    struct table_layout layout = table_layout_of(table->seating, &context->panel, &match->rules);
+    for (page->seat = 0; page->seat < match->seat_count; page->seat++) {
+        const struct seat_layout *seat = &layout.seats[page->seat];
+        struct view whole = page_enter(page, seat->place.area, seat->place.turn);
+        seat_describe(page, table, seat);
+        page->view = whole;
+    }
+    page->seat = NO_SEAT;
+    page->epoch = 0;
+    describe_hub(page, match, layout.hub);
+    page_wake_at(page, match_next_change(match));
+}
+
+const struct screen table_screen = {.name = "table",
+                                    .state_size = sizeof(struct table),
+
+                                    .resume = resume,
+                                    .advance = advance,
+                                    .describe = describe,
+                                    .act = act,
+                                    .deal = deal,
+                                    .hand_size = hand_size};
