@@ -15,7 +15,6 @@ struct table_game_look {
     int second_button; /* the verb of the button beside Undo */
 };
 
-enum { TABLE_GAME_COUNT = 4 };
 /* This is indexed by enum table_game. */
 extern const struct table_game_look table_games[TABLE_GAME_COUNT];
 

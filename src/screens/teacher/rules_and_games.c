@@ -4,12 +4,10 @@
 #include "ui/listing.h"
 
 enum { VERB_CHOICE = LIST_VERB_COUNT };
-enum { CHOICE_COUNT = 6 };
 
-static const char *const rules[CHOICE_COUNT] = {"cards",     "ranks", "operators",
-                                                "fractions", "deals", "level"};
-static const char *const games[CHOICE_COUNT] = {"offer_practice", "offer_sprint", "offer_table",
-                                                "offer_class",    "start",        "buzzer_seconds"};
+static const char *const rules[] = {"cards", "ranks", "operators", "fractions", "deals", "level"};
+static const char *const games[] = {"offer_practice", "offer_sprint", "offer_table",
+                                    "offer_class",    "start",        "buzzer_seconds"};
 
 static bool shows_rules(const struct context *context)
 {
@@ -57,9 +55,10 @@ static void describe(const void *state, const struct context *context, struct pa
     toolbar_describe(page, &(struct toolbar){page_string(page, title)});
     struct rect rest = toolbar_rest(page);
     toolbar_describe_note(page, &rest, note_on(page, context).text);
-    for (int i = 0; i < CHOICE_COUNT; i++) {
+    int count = shows_rules(context) ? LENGTH(rules) : LENGTH(games);
+    for (int i = 0; i < count; i++) {
         const struct setting *setting = setting_at(context, i);
-        choice_describe(page, tile_place(page, rest, CHOICE_COUNT, i), setting,
+        choice_describe(page, tile_place(page, rest, count, i), setting,
                         settings_value(&context->settings, setting),
                         (struct action){VERB_CHOICE, i});
     }
