@@ -19,8 +19,7 @@ struct rect {
 /* A turn is a number of quarter turns, clockwise. */
 enum turn { TURN_0, TURN_90, TURN_180, TURN_270 };
 
-/* A view lets a caller lay things out upright. They land in `area` of the panel, turned by `turn`.
- */
+/* A caller lays things out upright, and a view puts them in `area`, turned by `turn`. */
 struct view {
     struct rect area;
     enum turn turn;

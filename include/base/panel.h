@@ -1,5 +1,4 @@
-/* A panel is the screen as the app sees it: its pixels, which way up it stands, and a pixel's size.
- */
+/* A panel is the screen as the app sees it: its pixels, their size, and which way up it is. */
 #pragma once
 
 #include "base/geometry.h"

@@ -1,5 +1,4 @@
-/* The settings, as a value. base/settings_table.h sets them, and docs/settings.md lists the keys.
- */
+/* The settings, as a value. base/settings_table.h sets them, and docs/settings.md lists them. */
 #pragma once
 
 /* These stand for the words `auto` and `any`, and for no value at all. */

@@ -7,8 +7,7 @@
 
 enum { CHOICE_MAX = 12, SETTINGS_TEXT_CAPACITY = 1024 };
 
-/* A tile shows a choice by its sign if it has one, and else by its words, with the value for {0}.
- */
+/* A tile shows a choice's sign if it has one, and else its words, with the value for {0}. */
 struct choice {
     const char *word; /* as a settings file writes it; NULL ends the choices */
     int value;

@@ -1,8 +1,6 @@
 /* The commands of a replay script, which docs/replay.md lists. */
 #pragma once
 
-#include <stdio.h>
-
 #include "cli/simulator.h"
 
 enum { SCRIPT_LINE_LIMIT = 4096 };

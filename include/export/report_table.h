@@ -1,7 +1,6 @@
 /* Gives a report's contents as a table of cells, and saves the table in either of two formats. */
 #pragma once
 
-#include "base/phrase.h"
 #include "records/stats.h"
 
 enum report_column {

@@ -2,8 +2,6 @@
  * ranks comes again until its level has run out, and none comes twice in a row. */
 #pragma once
 
-#include <stdint.h>
-
 #include "game/catalogue.h"
 #include "game/levels.h"
 

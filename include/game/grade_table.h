@@ -2,8 +2,6 @@
  * definition by running src/game/generate/grade_table.c. Read it through game/levels.h. */
 #pragma once
 
-#include <stdint.h>
-
 #include "game/catalogue.h"
 #include "game/fraction.h"
 

@@ -6,7 +6,6 @@
  * Nothing here solves a hand. The rules must have three or four cards, and at least + and −. */
 #pragma once
 
-#include "base/phrase.h"
 #include "game/cards.h"
 
 enum { LEVEL_COUNT = 5, NO_LEVEL = 0, LEVEL_ANY = -1 };

@@ -23,7 +23,7 @@ struct school {
 };
 
 /* Starts the worker, and has it read the roster and the PIN. The caller has zeroed the school, and
- * set its environment and its kept settings. Finishing is safe after a failure too. */
+ * set its environment and its saved settings. Finishing is safe after a failure too. */
 bool school_start(struct school *school, struct error *error);
 void school_finish(struct school *school);
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "base/action.h"
-#include "base/clock.h"
 #include "game/hint.h"
 #include "modes/event.h"
 

@@ -32,7 +32,7 @@ struct solo {
 void solo_start(struct solo *solo, struct progress *progress, int64_t now);
 /* Replaces the hand in play with this one, which lies at rest. */
 void solo_deal(struct solo *solo, const struct hand *hand);
-/* Call solo_advance after it, once the caller has dealt with the events. */
+/* Call solo_advance after this function, once the caller has dealt with the events. */
 struct events solo_act(struct solo *solo, struct progress *progress, struct action action,
                        int64_t now);
 /* Does what has fallen due. */

@@ -1,8 +1,6 @@
 /* Maps the keys of one keyboard or presenter's remote, by their places on a US keyboard. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "base/input.h"
 
 /* A zeroed struct means that no key is held. */

@@ -1,8 +1,6 @@
 /* The classes on a device and their pupils, as a snapshot in memory. */
 #pragma once
 
-#include <stdint.h>
-
 #include "game/progress.h"
 #include "records/db/limits.h"
 

@@ -2,7 +2,6 @@
  * seed, settings, records, panel and inputs always give the same description. */
 #pragma once
 
-#include "screens/context.h"
 #include "screens/overlays.h"
 
 struct app;

@@ -2,9 +2,7 @@
  * records. Whatever only one screen needs is an argument of the function that opens it. */
 #pragma once
 
-#include "base/clock.h"
 #include "base/panel.h"
-#include "base/settings_table.h"
 #include "jobs/school.h"
 #include "modes/dealing.h"
 #include "modes/table/vote.h"
@@ -22,7 +20,7 @@ struct players {
     struct progress guest;
     struct player solo;
     struct player seated[SEAT_MAX]; /* at the table */
-    int64_t last_class;             /* that somebody signed in from */
+    int64_t last_class;             /* the id of the class last signed in from */
 };
 
 /* The job that the screen on top is waiting for; see screens/await.h. */
@@ -36,7 +34,7 @@ struct awaited {
 struct context {
     struct settings settings;
     unsigned settings_epoch; /* changes when the teacher changes a setting; never 0 */
-    int level;               /* that the children have picked, like the setting */
+    int level;               /* the children's pick; a value of the `level` setting */
     struct random random;
     struct dealer dealer;
     struct panel_report report;
@@ -58,7 +56,7 @@ void context_change_setting(struct context *context, const struct setting *setti
 void context_reset_settings(struct context *context);
 
 const struct rules *context_rules(const struct context *context);
-/* The settings asked for rules with too few hands, so cards up to K are dealt. */
+/* Returns whether cards up to K are dealt because the rules asked for have too few hands. */
 bool context_ranks_widened(const struct context *context);
 /* Returns the `level` setting, or the level that it is merged into. */
 int context_usual_level(const struct context *context);

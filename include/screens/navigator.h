@@ -12,7 +12,7 @@ enum { SCREEN_MAX = 48 };
 struct navigator *navigator_create(const struct screen *const *screens);
 void navigator_destroy(struct navigator *navigator);
 
-/* Each of these changes the stack at once, and drops the result of an awaited job. Pushing returns
+/* These functions change the stack at once, and drop the result of an awaited job. Pushing returns
  * the screen's state, zeroed, for its opener to fill. If the screen was on the stack already, it
  * starts afresh in that place, and the screens above it are popped. */
 void *navigator_push(struct context *context, const struct screen *screen);

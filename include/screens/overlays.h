@@ -8,8 +8,7 @@ enum wakefulness { AWAKE, DIMMED, ASLEEP };
 
 void overlay_arrow(struct page *page, struct point on_panel);
 void overlay_no_touchscreen(struct page *page);
-/* Counts down the last seconds of the hold that opens the set-up at `opens_at`, if it is not NEVER.
- */
+/* Counts down the end of the hold that opens the set-up at `opens_at`, unless that is NEVER. */
 void overlay_hold(struct page *page, int64_t opens_at);
 /* Darkens the picture itself, since many screens have no backlight that can be set. */
 void overlay_veil(struct page *page, enum wakefulness wakefulness);

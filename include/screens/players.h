@@ -13,7 +13,7 @@ void players_sign_out(struct context *context);
 /* All guests share one progress. The pointer is good until a job is next collected. */
 struct progress *player_progress(struct context *context, const struct player *player);
 /* Saves each hand that these events end, with its player's progress as it now is. */
-void players_record(struct context *context, enum mode mode, const struct events *events);
+void players_record(struct context *context, enum mode mode, struct events events);
 void player_save_progress(struct context *context, int64_t pupil);
 
 /* Shows who is playing alone, on a button named `who` in the middle of `area`. */

@@ -2,8 +2,6 @@
  * state and the time. It never paints, and never reads a clock. */
 #pragma once
 
-#include <stddef.h>
-
 #include "screens/context.h"
 #include "ui/page.h"
 

@@ -39,7 +39,7 @@ extern const struct screen classes_screen, new_class_screen, glance_screen, pupi
 void pin_open(struct context *context, bool to_change_it);
 /* Why the teacher is choosing a class. */
 enum class_purpose { CLASS_TO_OPEN, CLASS_TO_REPORT, CLASS_TO_IMPORT_INTO };
-/* `chosen` gets NULL for the tool beside the title, which means a new class or all the classes. */
+/* `chosen` gets NULL if the teacher presses New class or All classes. */
 void classes_open(struct context *context, enum class_purpose purpose,
                   void (*chosen)(struct context *context, const struct school_class *chosen));
 void new_class_open(struct context *context);

@@ -2,8 +2,6 @@
  * (see ui/fingers.h) and points off the panel do not count. */
 #pragma once
 
-#include "base/clock.h"
-#include "base/input.h"
 #include "ui/fingers.h"
 
 struct contact {

@@ -2,7 +2,6 @@
  * or is cancelled, and presses it by lifting on it or near it. No finger blocks another. */
 #pragma once
 
-#include "base/clock.h"
 #include "base/input.h"
 #include "ui/hit_targets.h"
 
@@ -34,8 +33,7 @@ bool finger_is_phantom(int id, int64_t held);
 bool fingers_follow(struct fingers *fingers, const struct hit_targets *hit_targets,
                     const struct input *input, struct action *action);
 
-/* Fills *action for one finger that has stayed for LANDING_CONFIRM_TIME by `now`, or returns false.
- */
+/* Fills *action for a finger that has stayed for LANDING_CONFIRM_TIME, or returns false. */
 bool fingers_take_landing(struct fingers *fingers, const struct hit_targets *hit_targets,
                           int64_t now, struct action *action);
 /* Returns when fingers_take_landing will next have a finger to take, or NEVER. */

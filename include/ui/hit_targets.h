@@ -1,7 +1,6 @@
 /* The named things on a screen, back to front: what a finger can press and what `dump` lists. */
 #pragma once
 
-#include <stdint.h>
 #include <stdio.h>
 
 #include "base/action.h"

@@ -3,7 +3,6 @@
  * the seat that the ring is in. */
 #pragma once
 
-#include "base/input.h"
 #include "ui/page.h"
 
 /* A zeroed struct keyboard shows no ring. */

@@ -43,7 +43,7 @@ struct tile {
     struct control control;
     const char *number; /* or NULL */
     const char *note;   /* under the name, or NULL */
-    bool is_figure;     /* the text is only a number, so it can be larger */
+    bool is_numeral;    /* the text is only a number, so it can be larger */
     uint32_t fill;      /* or 0 for a plain button's */
 };
 

@@ -28,8 +28,7 @@ enum button_look {
     BUTTON_WORDLESS, /* its symbol alone */
 };
 
-/* The control's text is the label. It stands beside the symbol, or under it where that is narrow.
- * A selected button is a choice that has been made. */
+/* The control's text is the label, which stands beside the symbol, or under it if narrow. */
 struct button {
     struct control control;
     const char *symbol; /* or NULL */
@@ -44,7 +43,7 @@ struct button button_of(const struct page *page, const char *name, enum string l
 /* Returns the same button, for an action that a resting palm must not set off. */
 struct button button_rejecting_palms(struct button button);
 /* Lists the control and draws only its background. Returns the colour for what goes on top. */
-uint32_t button_describe_ground(struct page *page, const struct control *control, bool main);
+uint32_t button_describe_box(struct page *page, const struct control *control, bool main);
 uint32_t button_describe_filled(struct page *page, const struct control *control, uint32_t fill);
 
 void title_describe(struct page *page, struct rect rect, const char *text);

@@ -4,8 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Drops a byte-order mark and zeros, and ends lines with '\n'. Returns the count for decoded.zeros.
- */
+/* Drops a byte-order mark and zeros, and ends lines with '\n'. Returns decoded.zeros' count. */
 static size_t tidy(char *text, size_t length)
 {
     while (length > 0 && text[length - 1] == '\0')

@@ -1,6 +1,5 @@
 #include "base/settings_table.h"
 
-#include <stddef.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>

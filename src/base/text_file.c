@@ -1,7 +1,6 @@
 #include "base/text_file.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 #include "base/settings_file.h"
-#include "base/state_folder.h"
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/startup.h"

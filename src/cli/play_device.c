@@ -4,7 +4,6 @@
 #include <string.h>
 #include <systemd/sd-daemon.h>
 
-#include "base/clock.h"
 #include "base/log.h"
 #include "cli/latency.h"
 #include "cli/play_loops.h"

@@ -1,4 +1,3 @@
-#include "base/clock.h"
 #include "cli/play_loops.h"
 
 #if MAKE24_WINDOW

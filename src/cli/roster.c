@@ -1,6 +1,5 @@
 /* make24 roster show FILE, and make24 roster import FILE */
 #include <ctype.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 

@@ -1,10 +1,8 @@
 #include "cli/script.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/parse.h"
 #include "base/text_file.h"
 #include "base/touch_axes.h"

@@ -1,7 +1,5 @@
 #include "cli/simulator.h"
 
-#include "base/clock.h"
-
 enum { FRAMES_A_SECOND = 60 };
 
 /* Runs the waiting jobs in no simulated time. Returns true if there were any. */

@@ -1,5 +1,4 @@
 /* make24 solve RANKS, and make24 solve --tsv */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

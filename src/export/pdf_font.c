@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "base/phrase.h"
 #include FT_OUTLINE_H
 
 /* Glyphs are drawn in thousandths of an em. */

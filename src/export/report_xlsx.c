@@ -187,8 +187,7 @@ static bool reads_back(const char *path)
     return is_whole;
 }
 
-/* libxlsxwriter keeps no errno, so this function asks the disk for more room and returns its error.
- */
+/* libxlsxwriter keeps no errno, so this function asks the disk for room and returns its error. */
 static int cause_of_failure(const char *path)
 {
     int file = open(path, O_WRONLY | O_CLOEXEC);

@@ -1,6 +1,5 @@
 #include "game/ladder.h"
 
-#include "base/util.h"
 #include "game/levels.h"
 
 enum {

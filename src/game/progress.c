@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/util.h"
 #include "game/catalogue.h"
 
 /* Waits are counted in hands. The first is long enough to forget the answer, and a second miss

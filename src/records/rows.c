@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "game/levels.h"
 #include "records/stuck.h"
 
 /* These widths are part of the stored format, and do not follow the game's limits. A hand is a byte

@@ -1,6 +1,5 @@
 #include "records/stats.h"
 
-#include "game/levels.h"
 #include "records/db/transaction.h"
 #include "records/rows.h"
 #include "records/stuck.h"

@@ -45,7 +45,7 @@ static const struct game {
     void (*picture)(struct page *page, struct rect area);
     const char *offer; /* the key of the setting that offers it */
     void (*open)(struct context *context);
-    bool signs_in; /* it asks first who is playing */
+    bool signs_in; /* the game asks first who is playing */
 } modes[] = {
     {"solo", STRING_PRACTICE, STRING_PRACTICE_BLURB, picture_practice, "offer_practice",
      practice_open, true},
@@ -94,7 +94,7 @@ static void describe_mode(struct page *page, int index, struct rect tile)
     const struct game *mode = &modes[index];
     struct control control = {mode->name, page_string(page, mode->title), .rect = tile,
                               .action = {VERB_MODE, index}};
-    button_describe_ground(page, &control, false);
+    button_describe_box(page, &control, false);
     struct rect rest = rect_around(rect_centre(tile), tile.width - scaled(page, 32),
                                    min_int(tile.height - scaled(page, 48), scaled(page, 320)));
     page_text(page, rect_cut_bottom(&rest, scaled(page, 44)), page_string(page, mode->blurb),

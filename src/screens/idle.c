@@ -52,7 +52,7 @@ void idle_advance(struct idle *idle, struct context *context)
     } else if (context->now >= after_last_use(idle, context, context->settings.idle_home) &&
                idle->went_home < attention->last_use) {
         idle->went_home = context->now;
-        /* Whoever comes next is somebody else. */
+        /* The next player is probably another child, so the guest's progress starts again. */
         context->players.guest = progress_start();
         context->level = context_usual_level(context);
         navigator_go_home(context);

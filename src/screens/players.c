@@ -39,9 +39,9 @@ struct progress *player_progress(struct context *context, const struct player *p
     return pupil ? &pupil->progress : &context->players.guest;
 }
 
-void players_record(struct context *context, enum mode mode, const struct events *events)
+void players_record(struct context *context, enum mode mode, struct events events)
 {
-    for (const struct event *event = events->all; event < events->all + events->count; event++) {
+    for (const struct event *event = events.all; event < events.all + events.count; event++) {
         if (event->kind != EVENT_HAND_OVER)
             continue;
         const struct player *player =
@@ -74,15 +74,15 @@ void player_describe_button(struct page *page, struct rect area, const struct co
     int margin = scaled(page, 20);
     int width = 2 * margin + symbol_room + page_text_width(page, name.text, ink.size);
     area = rect_around(rect_centre(area), min_int(area.width, width), area.height);
-    ink.colour = button_describe_ground(page,
-                                        &(struct control){"who",
-                                                          name.text,
-                                                          player->person.number,
-                                                          area,
-                                                          {verb, 0},
-                                                          .disabled = disabled,
-                                                          .rejects_palms = true},
-                                        false);
+    ink.colour = button_describe_box(page,
+                                     &(struct control){"who",
+                                                       name.text,
+                                                       player->person.number,
+                                                       area,
+                                                       {verb, 0},
+                                                       .disabled = disabled,
+                                                       .rejects_palms = true},
+                                     false);
     area = rect_inset(area, margin, 0);
     page_text(page, rect_cut_left(&area, symbol_room), SYMBOL_PERSON, ink);
     prose_line(page, area, name.text, ink);

@@ -197,7 +197,6 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen setup_screen = {.name = "setup",
                                     .state_size = sizeof(struct setup),
                                     .stays_up = true,
-
                                     .advance = advance,
                                     .describe = describe,
                                     .act = act,

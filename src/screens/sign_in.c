@@ -129,7 +129,7 @@ static struct grid describe_pupils(struct page *page, const struct school_class 
                                             grid_cell(&grid, i),
                                             {VERB_PUPIL, i}},
                                            named && person->number[0] ? person->number : NULL,
-                                           .is_figure = !named && strlen(person->number) <= 3});
+                                           .is_numeral = !named && strlen(person->number) <= 3});
     }
     return grid;
 }
@@ -172,8 +172,5 @@ static void describe(const void *state, const struct context *context, struct pa
     page->view = whole;
 }
 
-const struct screen sign_in_screen = {.name = "sign_in",
-                                      .state_size = sizeof(struct sign_in),
-
-                                      .describe = describe,
-                                      .act = act};
+const struct screen sign_in_screen = {
+    .name = "sign_in", .state_size = sizeof(struct sign_in), .describe = describe, .act = act};

@@ -8,14 +8,13 @@ static void describe_number(struct page *page, struct rect rect, const struct le
                             int level, bool chosen, int verb)
 {
     struct phrase number = levels_phrase(levels, level);
-    uint32_t ink =
-        button_describe_ground(page,
-                               &(struct control){.name = phrase_of("level%d", level).text,
-                                                 .text = number.text,
-                                                 .rect = rect,
-                                                 .action = {verb, level},
-                                                 .selected = chosen},
-                               false);
+    uint32_t ink = button_describe_box(page,
+                                       &(struct control){.name = phrase_of("level%d", level).text,
+                                                         .text = number.text,
+                                                         .rect = rect,
+                                                         .action = {verb, level},
+                                                         .selected = chosen},
+                                       false);
     page_text(page, rect_moved(rect, 0, -rect.height / 9), number.text,
               (struct lettering){rect.height * 48 / 100, ink, ALIGN_CENTRE});
     struct rect dots = rect_around(rect_centre(rect), rect.width, rect.height / 10);

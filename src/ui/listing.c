@@ -117,7 +117,7 @@ void tile_describe(struct page *page, const struct tile *tile)
 {
     const struct control *control = &tile->control;
     uint32_t ink = tile->fill ? button_describe_filled(page, control, tile->fill)
-                              : button_describe_ground(page, control, false);
+                              : button_describe_box(page, control, false);
     uint32_t quiet = ink == COLOUR_PAPER ? COLOUR_QUIET : ink;
     /* The sizes below are in hundredths of this unit. */
     int unit = clamp_int(control->rect.height * 3 / 4, scaled(page, 100), scaled(page, 135));
@@ -131,6 +131,6 @@ void tile_describe(struct page *page, const struct tile *tile)
     if (tile->note)
         prose_line(page, rect_cut_bottom(&rest, rest.height * 44 / 100), tile->note,
                    (struct lettering){unit * 25 / 100, quiet, ALIGN_CENTRE});
-    int size = tile->is_figure ? 58 : tile->number || tile->note ? 32 : 44;
+    int size = tile->is_numeral ? 58 : tile->number || tile->note ? 32 : 44;
     prose_line(page, rest, control->text, (struct lettering){unit * size / 100, ink, ALIGN_CENTRE});
 }

@@ -73,7 +73,7 @@ static int unit_of(const struct page *page, struct rect rect)
     return page->seat == NO_SEAT ? min_int(side, scaled(page, 104)) : side;
 }
 
-uint32_t button_describe_ground(struct page *page, const struct control *control, bool main)
+uint32_t button_describe_box(struct page *page, const struct control *control, bool main)
 {
     return button_describe_filled(page, control, main ? colour_of_seat(page->seat) : COLOUR_BUTTON);
 }
@@ -127,7 +127,7 @@ void button_describe(struct page *page, struct button button, struct rect rect)
         unit * 44 / 100,
         button.look == BUTTON_GRAVE
             ? button_describe_filled(page, &button.control, COLOUR_CORAL)
-            : button_describe_ground(page, &button.control, button.look == BUTTON_MAIN),
+            : button_describe_box(page, &button.control, button.look == BUTTON_MAIN),
         ALIGN_CENTRE};
     struct rect line = rect_inset(rect, unit * 8 / 100, 0);
     const char *label = button.control.text;

@@ -90,8 +90,8 @@ struct match_game {
     void (*act)(struct match *match, struct action action, int64_t now);
     /* Does one thing that has fallen due, and returns whether there was one. */
     bool (*advance)(struct match *match, int64_t now);
-    /* Puts this hand on every board, at rest. */
-    void (*deal)(struct match *match, const struct hand *hand, int64_t now);
+    /* Puts this hand on every board. Its cards move from `since`. */
+    void (*deal)(struct match *match, const struct hand *hand, int64_t since, int64_t now);
 };
 
 extern const struct match_game race_game, fair_game, together_game, buzzer_game;

@@ -50,8 +50,7 @@ bool folder_write(struct folder *folder, const char *name, const void *bytes, si
 
 /* Copies the rest of an open file to RECORDS_DRAFT, ready to be opened as DB_DRAFT. */
 bool folder_copy_to_draft(struct folder *folder, int source, off_t size);
-/* Syncs RECORDS_DRAFT once it is closed, and sets its header to use a write-ahead log if `is_live`.
- */
+/* Syncs the closed RECORDS_DRAFT, and sets its header to use a write-ahead log if `is_live`. */
 bool folder_seal_draft(struct folder *folder, bool is_live);
 /* Only sets the header, of an open file in any folder. A failure leaves errno set. */
 bool draft_set_journal(int file, bool is_live);

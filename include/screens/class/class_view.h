@@ -2,8 +2,9 @@
 #pragma once
 
 #include "modes/class/classroom.h"
-#include "ui/page.h"
+#include "screens/screen.h"
 
 enum { VERB_OPTIONS = CLASS_VERB_COUNT, VERB_QUIT };
 
-void classroom_describe(struct page *page, const struct classroom *room);
+/* This is a screen's `describe`, for a state that begins with a struct classroom. */
+void classroom_describe(const void *state, const struct context *context, struct page *page);

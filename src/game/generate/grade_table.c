@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/util.h"
 #include "game/grade.h"
 #include "game/levels.h"
 

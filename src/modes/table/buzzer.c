@@ -17,8 +17,7 @@ static void begin(struct match *match, int64_t now)
     deal_next(match, now);
 }
 
-/* A buzz is heard LANDING_CONFIRM_TIME after the finger lands, so every earlier one is in by then.
- */
+/* A buzz arrives LANDING_CONFIRM_TIME after its finger lands, by when all earlier buzzes have. */
 static void buzz(struct match *match, struct action action)
 {
     /* The hand may have been passed or paused since the finger landed. */
@@ -97,4 +96,4 @@ const struct match_game buzzer_game = {.hands = HANDS,
                                        .begin = begin,
                                        .act = act,
                                        .advance = advance,
-                                       .deal = shared_hand_deal_at_rest};
+                                       .deal = shared_hand_deal};

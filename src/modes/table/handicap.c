@@ -1,6 +1,5 @@
 #include "modes/table/handicap.h"
 
-#include "base/util.h"
 #include "game/levels.h"
 
 /* A hand solved this fast, taps and all, was far too easy. A seat that is on easier hands than its

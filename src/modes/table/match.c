@@ -201,7 +201,7 @@ struct events match_deal(struct match *match, const struct hand *hand, int64_t n
         advance_once(match, now);
     }
     if (match->phase != PHASE_RESULTS)
-        match->game->deal(match, hand, now);
+        match->game->deal(match, hand, LONG_AGO, now);
     return events_take(&match->events);
 }
 

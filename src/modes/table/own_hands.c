@@ -17,11 +17,11 @@ static void begin(struct match *match, int64_t now)
     }
 }
 
-static void deal(struct match *match, const struct hand *hand, int64_t now)
+static void deal(struct match *match, const struct hand *hand, int64_t since, int64_t now)
 {
     (void)now;
     for (int i = 0; i < match->seat_count; i++)
-        play_deal(&match->seats[i].play, &match->rules, hand, LONG_AGO);
+        play_deal(&match->seats[i].play, &match->rules, hand, since);
 }
 
 static struct standing standing_of(const struct seat *seat)

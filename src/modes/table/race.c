@@ -47,8 +47,5 @@ static bool advance(struct match *match, int64_t now)
     return true;
 }
 
-const struct match_game race_game = {.hands = HANDS,
-                                     .begin = deal_next,
-                                     .act = act,
-                                     .advance = advance,
-                                     .deal = shared_hand_deal_at_rest};
+const struct match_game race_game = {
+    .hands = HANDS, .begin = deal_next, .act = act, .advance = advance, .deal = shared_hand_deal};

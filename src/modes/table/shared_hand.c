@@ -19,11 +19,6 @@ void shared_hand_deal(struct match *match, const struct hand *hand, int64_t sinc
     match_enter_phase(match, PHASE_OPEN, buzzing ? now + UNCLAIMED_AFTER : NEVER);
 }
 
-void shared_hand_deal_at_rest(struct match *match, const struct hand *hand, int64_t now)
-{
-    shared_hand_deal(match, hand, LONG_AGO, now);
-}
-
 unsigned shared_hand_first_seats(const struct match *match)
 {
     int64_t earliest = NEVER;

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "base/log.h"
-#include "base/phrase.h"
 #include "base/state_folder.h"
 #include "records/db/schema.h"
 

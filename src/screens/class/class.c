@@ -1,5 +1,4 @@
-/* The screen of Class. Its hand and its teams' points last while the teacher visits other screens.
- */
+/* The screen of Class. Its hand and its teams' points last while other screens are up. */
 #include "screens/class/class_view.h"
 #include "screens/players.h"
 #include "screens/screens.h"
@@ -35,8 +34,7 @@ static void act(void *state, struct context *context, struct action action)
     } else if (action.verb == VERB_QUIT) {
         navigator_go_home(context);
     } else {
-        struct events events = classroom_act(state, action, context->now);
-        players_record(context, MODE_CLASS, &events);
+        players_record(context, MODE_CLASS, classroom_act(state, action, context->now));
     }
 }
 
@@ -50,18 +48,12 @@ static void deal(void *state, struct context *context, const struct hand *hand)
     classroom_deal(state, hand, LONG_AGO, context->now);
 }
 
-static void describe(const void *state, const struct context *context, struct page *page)
-{
-    (void)context;
-    classroom_describe(page, state);
-}
-
 const struct screen class_screen = {.name = "class",
                                     .state_size = sizeof(struct class_state),
                                     .keeps_state = true,
                                     .stays_up = true,
                                     .advance = advance,
-                                    .describe = describe,
+                                    .describe = classroom_describe,
                                     .act = act,
                                     .deal = deal,
                                     .step = step};

@@ -52,10 +52,10 @@ static void describe_team(struct page *page, const struct teams *teams, int team
     struct phrase name = page_filled(page, STRING_TEAM, phrase_of_int(team + 1).text, NULL);
     struct phrase points = phrase_of_int(teams->points[team]);
     uint32_t ink =
-        button_describe_ground(page,
-                               &(struct control){phrase_of("team%d", team).text, name.text,
-                                                 points.text, rect, .action = {VERB_POINT, team}},
-                               false);
+        button_describe_box(page,
+                            &(struct control){phrase_of("team%d", team).text, name.text,
+                                              points.text, rect, .action = {VERB_POINT, team}},
+                            false);
     rect = rect_grown(rect, -rect.height / 12);
     page_text(page, rect_cut_top(&rect, rect.height * 36 / 100), name.text,
               (struct lettering){scaled(page, 25), COLOUR_QUIET, ALIGN_CENTRE});
@@ -180,8 +180,10 @@ static void describe_attempt(struct page *page, const struct classroom *room, st
                      rect_around(rect_centre(below), below.width, layout.feedback.height * 3 / 2));
 }
 
-void classroom_describe(struct page *page, const struct classroom *room)
+void classroom_describe(const void *state, const struct context *context, struct page *page)
 {
+    (void)context;
+    const struct classroom *room = state;
     struct rect rest = page_bounds(page);
     describe_tray(page, room, &rest);
     rest = rect_grown(rest, -scaled(page, MARGIN));

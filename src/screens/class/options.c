@@ -9,18 +9,15 @@
 enum { VERB_BACK = CLASS_VERB_COUNT, VERB_LEVEL, VERB_TIMER, VERB_PICK };
 enum { CHOICES = 6 };
 
-struct class_options {
-    struct classroom *room;
-};
-
+/* The screen's state is a pointer to the classroom. */
 void class_options_open(struct context *context, struct classroom *room)
 {
-    ((struct class_options *)navigator_push(context, &class_options_screen))->room = room;
+    *(struct classroom **)navigator_push(context, &class_options_screen) = room;
 }
 
 static void act(void *state, struct context *context, struct action action)
 {
-    struct classroom *room = ((struct class_options *)state)->room;
+    struct classroom *room = *(struct classroom **)state;
     if (action.verb == VERB_LEVEL)
         room->dealing.level = action.argument;
     else if (action.verb == VERB_TIMER)
@@ -65,7 +62,7 @@ static void describe_choices(struct page *page, struct rect row, int verb,
 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
-    const struct classroom *room = ((const struct class_options *)state)->room;
+    const struct classroom *room = *(struct classroom *const *)state;
     struct rect rest = page_inside(page);
     heading_describe(page, &rest, button_of(page, "back", STRING_BACK, SYMBOL_BACK, VERB_BACK),
                      page_string(page, STRING_OPTIONS));
@@ -88,7 +85,7 @@ static void describe(const void *state, const struct context *context, struct pa
 }
 
 const struct screen class_options_screen = {.name = "class_options",
-                                            .state_size = sizeof(struct class_options),
+                                            .state_size = sizeof(struct classroom *),
                                             .stays_up = true,
                                             .describe = describe,
                                             .act = act};

@@ -1,12 +1,9 @@
 /* The teacher picks the cards of the next hand, and sees how many ways it has before using it. */
-#include "game/ways.h"
 #include "modes/class/classroom.h"
 #include "screens/screens.h"
 #include "ui/board/card_view.h"
-#include "ui/board/layout.h"
 #include "ui/board/way_tiles.h"
 #include "ui/symbols.h"
-#include "ui/theme.h"
 #include "ui/widgets.h"
 
 enum { VERB_BACK, VERB_RANK, VERB_UNDO_RANK, VERB_USE };

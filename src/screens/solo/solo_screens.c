@@ -55,8 +55,8 @@ static void act(void *state, struct context *context, struct action action)
     } else if (action.verb == VERB_HOME) {
         navigator_go_home(context);
     } else {
-        struct events events = solo_act(solo, progress_of(context), action, context->now);
-        players_record(context, solo->mode, &events);
+        players_record(context, solo->mode,
+                       solo_act(solo, progress_of(context), action, context->now));
     }
 }
 

@@ -85,7 +85,7 @@ static void describe_seatings(struct page *page, const struct context *context,
             .action = {VERB_SEATING, i},
             .disabled = !seating_fits(seating, &context->panel),
             .selected = seating.seats == chosen.seats && seating.one_a_side == chosen.one_a_side};
-        button_describe_ground(page, &control, false);
+        button_describe_box(page, &control, false);
         struct rect plan =
             rect_around(rect_centre(control.rect), scaled(page, 176), scaled(page, 124));
         seating_describe(page, plan, seating, !control.disabled);

@@ -174,7 +174,7 @@ static void describe_progress(struct page *page, const struct match *match, stru
     }
 }
 
-/* Together ends on what all have won, so that nobody is seen to come last. */
+/* Together ends on the table's total, so that nobody is seen to come last. */
 static int score_to_show(const struct page *page, const struct match *match)
 {
     if (!match->game->is_cooperative || match->phase != PHASE_RESULTS)

@@ -7,8 +7,7 @@
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-/* Buttons appear under the finger that joined, which may be tapping twice, so they wait a moment.
- * The last seat to join waits longer, because a slip on its Start would begin the match. */
+/* Buttons appear under the finger that joined, which may tap twice, so they wait a moment. */
 static const int64_t start_delay = 400 * MILLISECOND;
 static const int64_t last_start_delay = 1000 * MILLISECOND;
 
@@ -32,7 +31,7 @@ static void describe_invitation(struct page *page, const struct seat_layout *lay
 {
     struct control join = {"join", page_string(page, STRING_JOIN), .rect = layout->body,
                            .action = {VERB_JOIN, 0}, .rejects_palms = true};
-    button_describe_ground(page, &join, false);
+    button_describe_box(page, &join, false);
     int unit = layout->buttons[0].height;
     page_text(page, rect_moved(layout->body, 0, -unit * 3 / 10), SYMBOL_TAP,
               (struct lettering){unit * 9 / 10, COLOUR_PAPER, ALIGN_CENTRE});
@@ -185,7 +184,7 @@ static void describe_board(struct page *page, const struct table *table,
         int verb = table->look->second_button;
         struct button second = verb == VERB_PASS ? pass_button(page, match)
                                                  : board_button(page, play, (enum board_verb)verb);
-        /* No way takes the place of Pass, so it needs its word. */
+        /* The "No way" button takes the place of Pass, so it needs its label. */
         second.look = verb == VERB_NO_WAY ? BUTTON_PLAIN : BUTTON_WORDLESS;
         board_describe_operators(page, play, &layout->board);
         button_describe_wordless(page, board_button(page, play, VERB_UNDO), layout->buttons[0]);

@@ -64,8 +64,8 @@ static void resume(void *state, struct context *context, int64_t away)
 
 static void advance(void *state, struct context *context)
 {
-    struct events events = match_advance(&((struct table *)state)->match, context->now);
-    players_record(context, MODE_TABLE, &events);
+    players_record(context, MODE_TABLE,
+                   match_advance(&((struct table *)state)->match, context->now));
 }
 
 static void act(void *state, struct context *context, struct action action)
@@ -78,15 +78,14 @@ static void act(void *state, struct context *context, struct action action)
             table_layout_of(table->seating, &context->panel, &table->match.rules);
         sign_in_open_for_seat(context, action.seat, layout.seats[action.seat].place.turn);
     } else {
-        struct events events = match_act(&table->match, action, context->now);
-        players_record(context, MODE_TABLE, &events);
+        players_record(context, MODE_TABLE, match_act(&table->match, action, context->now));
     }
 }
 
 static void deal(void *state, struct context *context, const struct hand *hand)
 {
-    struct events events = match_deal(&((struct table *)state)->match, hand, context->now);
-    players_record(context, MODE_TABLE, &events);
+    players_record(context, MODE_TABLE,
+                   match_deal(&((struct table *)state)->match, hand, context->now));
 }
 
 static int hand_size(const void *state)
@@ -131,7 +130,6 @@ static void describe(const void *state, const struct context *context, struct pa
 
 const struct screen table_screen = {.name = "table",
                                     .state_size = sizeof(struct table),
-
                                     .resume = resume,
                                     .advance = advance,
                                     .describe = describe,

@@ -92,6 +92,5 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen classes_screen = {.name = "classes",
                                       .state_size = sizeof(struct classes),
                                       .locks = true,
-
                                       .describe = describe,
                                       .act = act};

@@ -227,7 +227,6 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen glance_screen = {.name = "glance",
                                      .state_size = sizeof(struct glance),
                                      .locks = true,
-
                                      .resume = resume,
                                      .describe = describe,
                                      .act = act};

@@ -114,6 +114,5 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen new_class_screen = {.name = "new_class",
                                         .state_size = sizeof(struct new_class),
                                         .locks = true,
-
                                         .describe = describe,
                                         .act = act};

@@ -172,6 +172,5 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen pin_screen = {.name = "pin",
                                   .state_size = sizeof(struct pin_entry),
                                   .locks = true,
-
                                   .describe = describe,
                                   .act = act};

@@ -25,7 +25,7 @@ static struct pupil_page *page_of(const struct context *context)
     return navigator_state(context, &pupil_screen);
 }
 
-/* A repair may have taken the pupil away. Then this one is blank, and the store refuses changes. */
+/* A repair may have taken the pupil away. The result is then blank, and changes are refused. */
 static struct pupil pupil_shown(const struct context *context)
 {
     const struct pupil *found = roster_pupil(&context->school.roster, page_of(context)->id);
@@ -249,6 +249,5 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen pupil_screen = {.name = "pupil",
                                     .state_size = sizeof(struct pupil_page),
                                     .locks = true,
-
                                     .describe = describe,
                                     .act = act};

@@ -15,7 +15,7 @@ static void describe_item(struct page *page, struct rect rect, const struct menu
 {
     struct control control = {item->name, page_string(page, item->title), .rect = rect,
                               .action = action};
-    button_describe_ground(page, &control, false);
+    button_describe_box(page, &control, false);
     struct rect rest = rect_around(rect_centre(rect), rect.width - scaled(page, 24),
                                    min_int(rect.height - scaled(page, 28), scaled(page, 200)));
     page_text(page, rect_cut_bottom(&rest, scaled(page, 36)), page_string(page, item->blurb),
@@ -36,7 +36,7 @@ void menu_describe(struct page *page, struct rect area, const struct menu_item *
 void dial_describe(struct page *page, const struct control *control, enum string caption, int place,
                    int count)
 {
-    uint32_t ink = button_describe_ground(page, control, false);
+    uint32_t ink = button_describe_box(page, control, false);
     struct rect rest =
         rect_around(rect_centre(control->rect), control->rect.width - scaled(page, 24),
                     min_int(control->rect.height - scaled(page, 16), scaled(page, 160)));

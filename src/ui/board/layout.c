@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "base/util.h"
-
 /* These are the sizes of a board at scale 1. */
 struct proportions {
     int columns, rows;

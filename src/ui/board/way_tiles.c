@@ -4,8 +4,7 @@
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-/* A sum of four cards is about this many ems wide, and its tile's number and margins take 2 more.
- */
+/* A four-card expression is about this many ems wide. A tile's number and margins take 2 more. */
 enum { USUAL_EMS = 9, OTHER_EMS = 2, LARGEST_SIZE = 64 };
 
 static int rows_for(int count, int columns)

@@ -102,6 +102,5 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen files_screen = {.name = "files",
                                     .state_size = sizeof(struct files),
                                     .locks = true,
-
                                     .describe = describe,
                                     .act = act};

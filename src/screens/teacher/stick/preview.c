@@ -108,6 +108,5 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen preview_screen = {.name = "preview",
                                       .state_size = sizeof(struct preview),
                                       .locks = true,
-
                                       .describe = describe,
                                       .act = act};

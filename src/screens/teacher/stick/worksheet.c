@@ -103,6 +103,5 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen worksheet_screen = {.name = "worksheet",
                                         .state_size = sizeof(struct order),
                                         .locks = true,
-
                                         .describe = describe,
                                         .act = act};
