@@ -10,3 +10,11 @@ enum outcome {
     OUTCOME_MISSED, /* given up, or played by the hint */
     OUTCOME_PASSED, /* says nothing of the child: skipped in a sprint, or another seat was first */
 };
+
+/* How one player's hand went. */
+struct attempt {
+    enum outcome outcome;
+    int points;       /* that it added to their score, in that mode */
+    int wrong_ends;   /* times that the last card was not the target */
+    int milliseconds; /* from the deal to the end */
+};

@@ -122,15 +122,16 @@ static int count_hand(struct db *db, const struct played *played, unsigned skill
         place += row_int(row, 0, 0, TALLY_MAX);
         recent = recent_of_row(row, 1);
     }
-    recent_add(&recent, played->outcome, skills);
+    recent_add(&recent, played->attempt.outcome, skills);
     db_run(db,
            "INSERT INTO tallies (pupil, hands, alone, helped, missed, latest, last_date)"
            " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET hands = ?2,"
            " alone = alone + ?3, helped = helped + ?4, missed = missed + ?5, latest = ?6,"
            " last_date = ?7",
-           VALUES(INT(played->pupil), INT(place), INT(played->outcome == OUTCOME_ALONE),
-                  INT(played->outcome == OUTCOME_HELPED), INT(played->outcome == OUTCOME_MISSED),
-                  BLOB(recent.hands, recent.count), INT(played->date)));
+           VALUES(INT(played->pupil), INT(place), INT(played->attempt.outcome == OUTCOME_ALONE),
+                  INT(played->attempt.outcome == OUTCOME_HELPED),
+                  INT(played->attempt.outcome == OUTCOME_MISSED), BLOB(recent.hands, recent.count),
+                  INT(played->date)));
     return place;
 }
 
@@ -147,6 +148,6 @@ bool rows_write_hand(struct db *db, const struct played *played, unsigned skills
                   VALUES(INT(played->pupil), INT(place), INT(played->mode), BLOB(cards, HAND_BYTES),
                          INT(played->rules.top_rank), INT(played->rules.operations),
                          INT(played->rules.fractions), INT(played->level), INT(skills),
-                         INT(played->outcome), INT(progress ? progress_level(progress) : NO_LEVEL),
-                         INT(played->date)));
+                         INT(played->attempt.outcome),
+                         INT(progress ? progress_level(progress) : NO_LEVEL), INT(played->date)));
 }

@@ -51,7 +51,8 @@ void players_record(struct context *context, enum mode mode, struct events event
         bool missed = event->outcome != OUTCOME_ALONE && level != NO_LEVEL;
         if (player->id != NOBODY && event->outcome != OUTCOME_PASSED)
             progress_note_hand(progress, &event->hand, missed);
-        struct played played = {player->id, mode, event->hand, event->rules, level, event->outcome};
+        struct played played = {player->id,   mode,  event->hand,
+                                event->rules, level, {event->outcome}};
         school_save_play(&context->school, &played, progress);
     }
 }

@@ -62,7 +62,7 @@ static void play(struct db *db, struct pupil *pupil, int64_t date, struct random
     progress->score = min_int(progress->score + 10 * (outcome == OUTCOME_ALONE), SCORE_MAX);
     progress->taught = true;
     struct played played = {pupil->id, MODE_PRACTICE, dealt->hand, RULES_CLASSIC,
-                            level,     outcome,       date};
+                            level,     {outcome},     date};
     rows_write_hand(db, &played, dealt->skills, pupil->id == NOBODY ? NULL : progress);
 }
 

@@ -92,8 +92,8 @@ struct played played_hand(int64_t pupil, const char *ranks, enum outcome outcome
     int count = 0;
     for (char *rest; *ranks; ranks = rest)
         read[count++] = (int)strtol(ranks, &rest, 10);
-    struct played played = {pupil,   MODE_PRACTICE, hand_of_ranks(read, count), RULES_CLASSIC, 1,
-                            outcome, NO_DATE};
+    struct played played = {pupil, MODE_PRACTICE, hand_of_ranks(read, count), RULES_CLASSIC,
+                            1,     {outcome}};
     played.rules.fractions = true;
     return played;
 }
