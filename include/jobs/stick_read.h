@@ -12,7 +12,6 @@ struct list_reading {
     struct class_list list;               /* with no people of its own */
     struct person people[CLASS_SIZE_MAX]; /* the first people on the list */
     char name[NAME_LIMIT + 1];            /* that the file gives its class */
-    char likely_class[NAME_LIMIT + 1];    /* that has these pupils already, or empty */
     bool is_unclear;
     struct message why_unclear;
 };

@@ -1,25 +1,8 @@
 #include "jobs/stick_read.h"
 
-#include <string.h>
-
-#include "records/classes.h"
-#include "records/list_match.h"
-
-/* The class or its file may have been renamed since the last import. */
-static void find_likely_class(struct list_reading *reading, struct store *store)
-{
-    struct roster roster = {0};
-    struct message ignored;
-    classes_read(store, &roster, &ignored);
-    const struct school_class *likely = list_match_likely_class(
-        &roster, reading->people, min_int(reading->list.count, CLASS_SIZE_MAX));
-    if (likely)
-        memcpy(reading->likely_class, likely->name, sizeof reading->likely_class);
-    roster_finish(&roster);
-}
-
 static bool read_list(void *self, struct store *store, const char *path, struct message *message)
 {
+    (void)store;
     struct list_reading *reading = self;
     struct class_list list;
     enum list_status status = class_list_read(path, &reading->list.choices, &list, message);
@@ -31,7 +14,6 @@ static bool read_list(void *self, struct store *store, const char *path, struct 
         for (int i = 0; i < min_int(list.count, CLASS_SIZE_MAX); i++)
             reading->people[i] = list.people[i];
         class_list_name(reading->name, path, &list);
-        find_likely_class(reading, store);
     }
     class_list_finish(&list);
     return status != LIST_REFUSED;

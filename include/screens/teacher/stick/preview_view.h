@@ -14,9 +14,10 @@ enum {
 };
 
 struct preview {
-    struct list_reading reading;     /* the file as it was last read */
-    char class_name[NAME_LIMIT + 1]; /* that the teacher has chosen to import into, or empty */
-    bool wants_new_class;            /* even if the list's own name is taken */
+    struct list_reading reading;       /* the file as it was last read */
+    char class_name[NAME_LIMIT + 1];   /* that the teacher has chosen to import into, or empty */
+    char likely_class[NAME_LIMIT + 1]; /* that has these pupils already, or empty */
+    bool wants_new_class;              /* even if the list's own name is taken */
     int page;
 };
 

@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "jobs/edit.h"
+#include "records/list_match.h"
 #include "screens/await.h"
 #include "screens/screens.h"
 #include "screens/teacher/notice.h"
@@ -13,6 +14,11 @@ static void on_read(struct context *context, const void *job)
     struct preview *preview = navigator_state(context, &preview_screen);
     preview->reading = *(const struct list_reading *)job;
     preview->page = 0;
+    /* The class or its file may have been renamed since the last import. */
+    const struct school_class *likely =
+        list_match_likely_class(&context->school.roster, preview->reading.people,
+                                min_int(preview->reading.list.count, CLASS_SIZE_MAX));
+    snprintf(preview->likely_class, sizeof preview->likely_class, "%s", likely ? likely->name : "");
 }
 
 void preview_open(struct context *context, const char *file)
@@ -25,7 +31,7 @@ void preview_open(struct context *context, const char *file)
 static struct target target_of(const struct preview *preview, const struct roster *roster)
 {
     struct target target;
-    const char *name = preview->class_name[0] ? preview->class_name : preview->reading.likely_class;
+    const char *name = preview->class_name[0] ? preview->class_name : preview->likely_class;
     snprintf(target.name, sizeof target.name, "%s",
              name[0] && !preview->wants_new_class ? name : preview->reading.name);
     for (int copy = 2; preview->wants_new_class && roster_class_named(roster, target.name);
