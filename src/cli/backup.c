@@ -31,14 +31,30 @@ static int read_call(struct call *call, const struct options *options, struct er
     return STATUS_SUCCESS;
 }
 
+static bool back_up(struct store *store, const struct call *call, struct message *message)
+{
+    struct backup_source *source = backup_begin(store, message);
+    bool is_written = source && backup_write(source, call->file, message);
+    backup_end(source);
+    return is_written;
+}
+
+static bool restore(struct store *store, const struct call *call, struct message *message)
+{
+    struct fetched_backup *fetched = backup_fetch(call->file, call->folder, message);
+    bool is_restored = fetched && backup_restore(store, fetched, message);
+    backup_discard(fetched);
+    return is_restored;
+}
+
 static bool use_store(const struct call *call,
-                      bool (*work)(struct store *, const char *, struct message *),
+                      bool (*work)(struct store *, const struct call *, struct message *),
                       struct message *message)
 {
     struct store *store = store_open(call->folder);
     if (!store)
         return message_set(message, STRING_NO_MEMORY, NULL, NULL);
-    bool done = work(store, call->file, message);
+    bool done = work(store, call, message);
     struct health health = store_health(store);
     store_close(store);
     struct message remark;
@@ -73,8 +89,7 @@ int backup_command(const struct options *options, struct error *error)
         return command_failed(error, "there is nothing to back up: %s does not exist", call.folder);
     struct backup_contents contents;
     struct message message;
-    if (!use_store(&call, backup_write, &message) ||
-        !backup_inspect(call.file, &contents, &message))
+    if (!use_store(&call, back_up, &message) || !backup_inspect(call.file, &contents, &message))
         return fail(&call, &message, error);
     return succeed("Backed up", &contents);
 }
@@ -87,8 +102,7 @@ int restore_command(const struct options *options, struct error *error)
         return status;
     struct backup_contents contents;
     struct message message;
-    if (!backup_inspect(call.file, &contents, &message) ||
-        !use_store(&call, backup_restore, &message))
+    if (!backup_inspect(call.file, &contents, &message) || !use_store(&call, restore, &message))
         return fail(&call, &message, error);
     log_info("restored into %s; a game that is running takes the settings when it next starts",
              call.folder);

@@ -38,10 +38,13 @@ struct backup_job job_inspect_backup(const char *file)
 static bool restore(void *self, struct store *store, const char *path, struct message *message)
 {
     struct backup_job *backup = self;
-    if (!backup_restore(store, path, message))
-        return false;
-    backup->saved = saved_settings_read(backup->stick.job.environment->state_folder);
-    return true;
+    const char *folder = backup->stick.job.environment->state_folder;
+    struct fetched_backup *fetched = backup_fetch(path, folder, message);
+    bool is_restored = fetched && backup_restore(store, fetched, message);
+    backup_discard(fetched);
+    if (is_restored)
+        backup->saved = saved_settings_read(folder);
+    return is_restored;
 }
 
 struct backup_job job_restore_backup(const char *file)

@@ -31,8 +31,12 @@ static bool write_files(void *self, struct store *store, const char *folder,
     export->done =
         (struct message){kinds[export->kind].done, phrase_of("%s", strrchr(paths[0], '/') + 1)};
 
-    if (export->kind == EXPORT_BACKUP)
-        return backup_write(store, paths[0], message);
+    if (export->kind == EXPORT_BACKUP) {
+        struct backup_source *source = backup_begin(store, message);
+        bool is_written = source && backup_write(source, paths[0], message);
+        backup_end(source);
+        return is_written;
+    }
     if (export->kind == EXPORT_WORKSHEET)
         return worksheet_write(&export->worksheet, paths[0], message);
     export->report = report_write(store, export->class_id, export->language,

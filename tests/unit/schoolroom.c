@@ -64,6 +64,22 @@ int finish_auto_backup(struct store *store)
     return pieces;
 }
 
+bool write_backup(struct store *store, const char *path, struct message *message)
+{
+    struct backup_source *source = backup_begin(store, message);
+    bool is_written = source && backup_write(source, path, message);
+    backup_end(source);
+    return is_written;
+}
+
+bool restore_backup(struct store *store, const char *path, struct message *message)
+{
+    struct fetched_backup *fetched = backup_fetch(path, STATE, message);
+    bool is_restored = fetched && backup_restore(store, fetched, message);
+    backup_discard(fetched);
+    return is_restored;
+}
+
 bool is_saving(const struct store *store)
 {
     return store_health(store).saving == SAVING || store_health(store).saving == SAVING_IN_VAIN;

@@ -26,6 +26,8 @@ struct store *open_state(void);
 struct store *reopened(struct store *store);
 /* Runs the automatic backup to its end, and returns how many steps it took. */
 int finish_auto_backup(struct store *store);
+bool write_backup(struct store *store, const char *path, struct message *message);
+bool restore_backup(struct store *store, const char *path, struct message *message);
 /* Returns whether the store is saving, whether the tests run on a disk or in memory. */
 bool is_saving(const struct store *store);
 

@@ -245,7 +245,7 @@ TEST(a_stored_hand_is_four_bytes_and_a_comeback_five)
     played = played_hand(pupil, "12 2 1", OUTCOME_MISSED);
     played.hand = three;
     assert_true(records_add_hand(store, &played, &progress, &message));
-    assert_true(backup_write(store, "copy.make24", &message));
+    assert_true(write_backup(store, "copy.make24", &message));
     store_close(store);
 
     const char *const files[] = {STATE "/records.db", "copy.make24"};

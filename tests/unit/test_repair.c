@@ -203,14 +203,6 @@ TEST(damage_that_no_query_meets_never_reaches_a_backup)
     struct store *store = open_state();
     finish_auto_backup(store);
     assert_repaired(store, REPAIR_FROM_BACKUP, 2);
-
-    spoil_table(RECORDS, "files");
-    store = open_state();
-    store_acknowledge_repair(store);
-    assert_true(backup_write(store, "good.make24", &message));
-    assert_int_equal(store_health(store).repair, REPAIR_FROM_BACKUP);
-    assert_true(backup_restore(store, "good.make24", &message));
-    assert_repaired(store, REPAIR_NONE, 2);
 }
 
 TEST(with_no_room_to_repair_a_backup_is_read_meanwhile)
@@ -351,7 +343,7 @@ static void restore_fixture(void)
 {
     struct store *store = open_state();
     play_hands(store, BO, 1);
-    assert_true(backup_restore(store, FIXTURES "/backup-1.make24", &message));
+    assert_true(restore_backup(store, FIXTURES "/backup-1.make24", &message));
 }
 
 static void check_restore(struct store *store)

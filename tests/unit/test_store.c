@@ -72,7 +72,7 @@ TEST(the_backup_of_every_version_restores_whole)
         assert_true(backup_inspect(path, &contents, &message));
         assert_true(contents.classes == 2 && contents.pupils == 5 && contents.hands == 12);
         struct store *store = open_state();
-        assert_true(backup_restore(store, path, &message));
+        assert_true(restore_backup(store, path, &message));
         assert_holds_fixture(store);
         assert_true(exists(STATE "/" PIN_FILE) && exists(STATE "/" SCREEN_FILE));
         assert_true(exists(STATE "/" TEACHER_FILE) && folder_holds(STATE, "language = zh"));
@@ -116,8 +116,8 @@ static void assert_left_untouched(void)
     assert_int_equal(hands_of(store, class + 1), 2);
     assert_true(classes_delete(store, class, &message));
     assert_int_equal(finish_auto_backup(store), 0);
-    assert_refused(backup_write(store, "new.make24", &message), message, SAVING_REFUSED);
-    assert_refused(backup_restore(store, FIXTURES "/backup-1.make24", &message), message,
+    assert_refused(write_backup(store, "new.make24", &message), message, SAVING_REFUSED);
+    assert_refused(restore_backup(store, FIXTURES "/backup-1.make24", &message), message,
                    SAVING_REFUSED);
     assert_int_equal(store_health(store).saving, SAVING_REFUSED);
     store_close(store);
@@ -153,7 +153,7 @@ static void read_without_privilege(void)
     assert_refused(try_hand(store, PUPIL, &message), message, SAVING_READ_ONLY);
     assert_int_equal(hands_of(store, PUPIL), 3);
     assert_int_equal(finish_auto_backup(store), 0);
-    assert_true(backup_write(store, "rescued.make24", &message));
+    assert_true(write_backup(store, "rescued.make24", &message));
     chmod(STATE, 0700);
     play_hands(store, PUPIL, 1);
     assert_true(is_saving(store) && hands_of(store, PUPIL) == 4);
@@ -198,7 +198,7 @@ TEST(files_are_private_and_belong_to_the_folders_owner)
     mkdir(STATE, 0755);
     uid_t owner = chown(STATE, STRANGER, STRANGER) == 0 ? STRANGER : geteuid();
     struct store *store = open_state();
-    assert_true(backup_restore(store, FIXTURES "/backup-1.make24", &message));
+    assert_true(restore_backup(store, FIXTURES "/backup-1.make24", &message));
     assert_true(state_folder_write(STATE, SCREEN_FILE, "rotate = 90\n", &(struct error){0}));
     play_hands(store, PUPIL, 1);
     finish_auto_backup(store);
@@ -227,12 +227,12 @@ TEST(links_in_the_folder_are_not_followed)
         assert_int_equal(symlink("../other/secret", link.text), 0);
         struct store *store = open_state();
         mkdir("out", 0700);
-        backup_write(store, "out/all.make24", &message);
+        write_backup(store, "out/all.make24", &message);
         assert_false(folder_holds("out", "own file"));
         state_folder_write(STATE, PIN_FILE, "hash", &(struct error){0});
         classes_delete(store, CLASS, &message);
         finish_auto_backup(store);
-        backup_restore(store, FIXTURES "/backup-1.make24", &message);
+        restore_backup(store, FIXTURES "/backup-1.make24", &message);
         store_close(store);
         assert_true(folder_fingerprint("other") == before);
         remove_folder(STATE);
@@ -244,8 +244,8 @@ TEST(a_backup_restores_onto_an_empty_device_with_nothing_lost)
 {
     struct store *store = class_with_hands(5);
     state_folder_write(STATE, PIN_FILE, "the hash\n", &(struct error){0});
-    assert_true(backup_write(store, "a%20b?#.make24", &message));
-    assert_refused(backup_write(store, "a%20b?#.make24", &message), message, FILE_EXISTS);
+    assert_true(write_backup(store, "a%20b?#.make24", &message));
+    assert_refused(write_backup(store, "a%20b?#.make24", &message), message, FILE_EXISTS);
     store_close(store);
     assert_int_equal(rename(STATE, "old"), 0);
 
@@ -254,7 +254,7 @@ TEST(a_backup_restores_onto_an_empty_device_with_nothing_lost)
     state_folder_write(STATE, SCREEN_FILE, "rotate = 90\n", &(struct error){0});
     finish_auto_backup(store);
     unsigned generation = store_generation(store);
-    assert_true(backup_restore(store, "a%20b?#.make24", &message));
+    assert_true(restore_backup(store, "a%20b?#.make24", &message));
     assert_int_not_equal(store_generation(store), generation);
     assert_true(folder_holds(STATE, "the hash\n") && exists(STATE "/" PIN_FILE));
     assert_false(folder_holds(STATE, "Bo Before") || exists(STATE "/" SCREEN_FILE));
@@ -275,7 +275,7 @@ TEST(a_backup_restores_onto_an_empty_device_with_nothing_lost)
 
 static void assert_not_restored(struct store *store, enum string words)
 {
-    assert_false(backup_restore(store, "bad.make24", &message));
+    assert_false(restore_backup(store, "bad.make24", &message));
     assert_int_equal(message.words, words);
     assert_string_equal(pupils_of(store, CLASS).text, "1 Ann Test");
     assert_false(exists(STATE "/records.draft") || exists(STATE "/pin.restored"));
@@ -320,7 +320,7 @@ TEST(a_restore_from_elsewhere_gives_no_hand_to_the_wrong_child)
     assert_true(store_auto_backup_step(game));
     unsigned generation = store_generation(game);
     struct store *shell = open_state();
-    assert_true(backup_restore(shell, FIXTURES "/backup-1.make24", &message));
+    assert_true(restore_backup(shell, FIXTURES "/backup-1.make24", &message));
     play_hands(shell, PUPIL, 1);
     store_close(idle);
 

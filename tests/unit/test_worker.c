@@ -25,7 +25,7 @@ static bool save_hand(void *self, struct store *store, struct message *message)
 static bool restore_fixture(void *self, struct store *store, struct message *message)
 {
     (void)self;
-    return backup_restore(store, FIXTURES "/backup-1.make24", message);
+    return restore_backup(store, FIXTURES "/backup-1.make24", message);
 }
 
 static bool submit(struct worker *worker, struct job job)

@@ -18,6 +18,7 @@ struct db {
 
 enum db_use {
     DB_LIVE,     /* shared and durable */
+    DB_READER,   /* reads live records as they were at opening, and keeps no writer waiting */
     DB_DRAFT,    /* with no locks, journal or syncing, for a file that nothing relies on yet */
     DB_FILE,     /* reads the file alone, and touches nothing */
     DB_WITH_LOG, /* reads the file and its write-ahead log, and touches nothing */

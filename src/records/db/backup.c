@@ -12,20 +12,65 @@
 #include "records/db/schema.h"
 #include "records/db/transaction.h"
 
-static bool pack_small_file(struct db *draft, struct folder *folder, const char *name,
+struct backup_source {
+    struct db db;
+    ssize_t sizes[SMALL_FILE_COUNT]; /* -1 for a file that the device lacks */
+    char contents[SMALL_FILE_COUNT][SMALL_FILE_LIMIT + 1];
+};
+
+static bool read_small_file(struct backup_source *source, struct folder *folder, int index,
                             struct message *message)
 {
-    char content[SMALL_FILE_LIMIT + 1];
+    const char *name = small_files[index].name;
     int file = folder_open_file(folder, name, O_RDONLY);
     if (file < 0)
         return !folder->fault || message_read_failed(message, name, errno);
-    ssize_t size = read(file, content, sizeof content);
+    ssize_t size = read(file, source->contents[index], sizeof source->contents[index]);
     int cause = size < 0 ? errno : EFBIG;
     close(file);
-    if (size < 0 || size > SMALL_FILE_LIMIT)
-        return message_read_failed(message, name, cause);
-    db_run(draft, "INSERT INTO files VALUES (?, ?)", VALUES(TEXT(name), BLOB(content, size)));
-    return true;
+    source->sizes[index] = size;
+    return (size >= 0 && size <= SMALL_FILE_LIMIT) || message_read_failed(message, name, cause);
+}
+
+static bool take_source(struct backup_source *source, struct store *store, struct message *message)
+{
+    if (store->path && store->db == &store->memory)
+        return store_fail(store->open_fault, message);
+    for (int i = 0; i < SMALL_FILE_COUNT; i++) {
+        source->sizes[i] = -1;
+        if (store->path && !read_small_file(source, &store->folder, i, message))
+            return false;
+    }
+    if (store_is_live(store)) {
+        folder_open_db(&store->folder, RECORDS_FILE, DB_READER, &source->db);
+    } else if (store->path) {
+        source->db = store->read_only;
+        store->read_only = (struct db){0};
+    } else {
+        db_open(&source->db, "", DB_MEMORY);
+        db_copy(&source->db, store->db);
+    }
+    return !source->db.fault || message_set(message, STRING_RECORDS_NOT_READ, NULL, NULL);
+}
+
+struct backup_source *backup_begin(struct store *store, struct message *message)
+{
+    struct backup_source *source = calloc(1, sizeof *source);
+    bool is_taken = !source              ? message_set(message, STRING_NO_MEMORY, NULL, NULL)
+                    : store_enter(store) ? take_source(source, store, message)
+                                         : store_fail(store->open_fault, message);
+    store_leave(store);
+    if (is_taken)
+        return source;
+    backup_end(source);
+    return NULL;
+}
+
+void backup_end(struct backup_source *source)
+{
+    if (source)
+        db_close(&source->db);
+    free(source);
 }
 
 static bool copy_records(struct db *draft, const char *path, const struct db *records)
@@ -44,41 +89,33 @@ static bool copy_records(struct db *draft, const char *path, const struct db *re
     return fault ? db_fail(draft, fault) : db_open(draft, path, DB_DRAFT);
 }
 
-static bool write_draft(struct store *store, const struct new_file *file, struct message *message)
+static bool write_draft(struct backup_source *source, const struct new_file *file,
+                        struct message *message)
 {
     char path[PATH_MAX];
-    if (store->path && store->db == &store->memory)
-        return store_fail(store->open_fault, message);
     if (!realpath(file->draft, path))
         return message_write_failed(message, file->path, errno);
-
     struct db draft;
-    bool is_packed = true;
-    copy_records(&draft, path, store->db);
-    for (int i = 0; i < SMALL_FILE_COUNT && store->path && is_packed; i++)
-        is_packed = pack_small_file(&draft, &store->folder, small_files[i].name, message);
+    copy_records(&draft, path, &source->db);
+    for (int i = 0; i < SMALL_FILE_COUNT; i++) {
+        if (source->sizes[i] >= 0)
+            db_run(&draft, "INSERT INTO files VALUES (?, ?)",
+                   VALUES(TEXT(small_files[i].name), BLOB(source->contents[i], source->sizes[i])));
+    }
     schema_check_whole(&draft);
     enum fault fault = db_close(&draft);
-    /* If the records themselves are damaged, the transaction repairs them and tries again. */
-    if (fault == FAULT_DAMAGE)
-        schema_check_whole(store->db);
-    if (fault)
-        return message_write_failed(message, file->path,
-                                    fault == FAULT_FULL        ? ENOSPC
-                                    : fault == FAULT_READ_ONLY ? EROFS
-                                                               : EIO);
-    return is_packed;
+    return !fault || message_write_failed(message, file->path,
+                                          fault == FAULT_FULL        ? ENOSPC
+                                          : fault == FAULT_READ_ONLY ? EROFS
+                                                                     : EIO);
 }
 
-bool backup_write(struct store *store, const char *path, struct message *message)
+bool backup_write(struct backup_source *source, const char *path, struct message *message)
 {
     struct new_file file;
     if (!new_file_begin(&file, path, message))
         return false;
-    struct transaction transaction = {store, ACCESS_READ, message};
-    while (transaction_next(&transaction))
-        transaction.is_good = write_draft(store, &file, message);
-    if (transaction.is_good)
+    if (write_draft(source, &file, message))
         return new_file_finish(&file, message);
     new_file_abandon(&file);
     return false;

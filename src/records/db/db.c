@@ -84,6 +84,8 @@ bool db_open(struct db *db, const char *path, enum db_use use)
                      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                      "PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 2097152;"
                      "PRAGMA cache_size = -256"},
+        [DB_READER] = {SQLITE_OPEN_READONLY, "",
+                       "PRAGMA cache_size = -256; BEGIN; PRAGMA user_version"},
         [DB_DRAFT] =
             {SQLITE_OPEN_READWRITE, "vfs=unix-none",
              "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -256"},

@@ -1,11 +1,14 @@
 /* Reads a backup, which may have come from anywhere. */
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/state_folder.h"
 #include "records/db/backup.h"
 #include "records/db/connection.h"
 #include "records/db/limits.h"
@@ -144,17 +147,56 @@ static bool restore(struct store *store, int file, off_t size, const char *path,
     return store_is_live(store) || store_fail(store->open_fault, message);
 }
 
-bool backup_restore(struct store *store, const char *path, struct message *message)
+struct fetched_backup {
+    char path[PATH_MAX];
+    int file;
+    off_t size;
+};
+
+struct fetched_backup *backup_fetch(const char *path, const char *state_folder,
+                                    struct message *message)
 {
-    if (!store->path)
-        return message_set(message, STRING_SAVING_NOWHERE, NULL, NULL);
+    if (!state_folder || !state_folder[0]) {
+        message_init(message, STRING_SAVING_NOWHERE, NULL, NULL);
+        return NULL;
+    }
     off_t size = 0;
     int file = open_backup(path, &size, message);
     if (file < 0)
-        return false;
-    store_enter(store);
-    bool is_restored = restore(store, file, size, path, message);
-    store_leave(store);
+        return NULL;
+    struct folder folder = {.fd = state_folder_open(state_folder)};
+    int copy = folder.fd < 0 ? -1 : openat(folder.fd, ".", O_TMPFILE | O_RDWR | O_CLOEXEC, 0600);
+    folder_note(&folder, copy >= 0);
+    for (ssize_t count = 1; count > 0 && !folder.fault;) {
+        count = sendfile(copy, file, NULL, 1 << 20);
+        folder_note(&folder, count >= 0);
+    }
     close(file);
+    folder_close(&folder);
+    struct fetched_backup *fetched = folder.fault ? NULL : malloc(sizeof *fetched);
+    if (!fetched) {
+        if (copy >= 0)
+            close(copy);
+        refuse_for(folder.fault ? folder.fault : FAULT_OTHER, path, message);
+        return NULL;
+    }
+    *fetched = (struct fetched_backup){.file = copy, .size = size};
+    snprintf(fetched->path, sizeof fetched->path, "%s", path);
+    return fetched;
+}
+
+bool backup_restore(struct store *store, struct fetched_backup *fetched, struct message *message)
+{
+    lseek(fetched->file, 0, SEEK_SET);
+    store_enter(store);
+    bool is_restored = restore(store, fetched->file, fetched->size, fetched->path, message);
+    store_leave(store);
     return is_restored;
+}
+
+void backup_discard(struct fetched_backup *fetched)
+{
+    if (fetched)
+        close(fetched->file);
+    free(fetched);
 }
