@@ -59,7 +59,7 @@ static const char usage[] =
     "  --stick DIR      a folder that stands in for the USB stick\n"
     "  --verbose        log touch-to-flip times, and each hand that is saved\n"
     "  --class NAME     the class to import into, or to report on\n"
-    "  --encoding NAME  of a class list: utf-8, gb18030, windows-1252 or utf-16\n"
+    "  --encoding NAME  of a class list: utf-8, gb18030, big5, or any that iconv knows\n"
     "  --sheet N        the sheet that holds the list, from 1\n"
     "  --columns A,B    the columns of number and name; A,B,C for a split name, - for none\n"
     "  --paper SIZE     of a worksheet: a4 (the default) or letter\n"

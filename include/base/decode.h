@@ -2,6 +2,7 @@
  * dropped, and so are zeros, which a power cut can leave. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 struct decoded {
@@ -12,3 +13,4 @@ struct decoded {
 
 /* The encoding is named as iconv names it. */
 struct decoded decode(const char *encoding, const char *bytes, size_t length);
+bool decode_knows(const char *encoding);

@@ -10,16 +10,29 @@ enum { LIST_COLUMN_MAX = 32, LIST_REMARK_MAX = 8 };
 enum { LIST_FILE_MEGABYTES = 10, LIST_UNPACKED_MEGABYTES = 50, LIST_ROW_MAX = 5000 };
 enum { LIST_SHEET_MAX = 200 };
 
-enum encoding { ENCODING_UTF8, ENCODING_GB18030, ENCODING_WINDOWS_1252, ENCODING_UTF16 };
-enum { ENCODING_COUNT = 4 };
+/* The first four can be guessed, and the preview offers the first ENCODING_COUNT. */
+enum encoding {
+    ENCODING_UTF8,
+    ENCODING_GB18030,
+    ENCODING_WINDOWS_1252,
+    ENCODING_UTF16,
+    ENCODING_BIG5,
+    ENCODING_SHIFT_JIS,
+    ENCODING_KOREAN,
+    ENCODING_CYRILLIC,
+    ENCODING_MAC_ROMAN,
+    ENCODING_OTHER,
+};
+enum { ENCODING_COUNT = ENCODING_OTHER, CHARSET_LIMIT = 39 };
 
 /* Every member may be LIST_GUESS. Sheets and columns count from 0. */
 struct list_choices {
-    int encoding; /* an enum encoding, ignored for xls and xlsx */
+    int encoding; /* an enum encoding, ignored for a workbook that is in Unicode */
     int sheet;
-    int number_column;    /* or NO_COLUMN, to number the pupils in order */
-    int name_column;      /* or NO_COLUMN */
-    int name_rest_column; /* the second half of a split name, or NO_COLUMN */
+    int number_column;               /* or NO_COLUMN, to number the pupils in order */
+    int name_column;                 /* or NO_COLUMN */
+    int name_rest_column;            /* the second half of a split name, or NO_COLUMN */
+    char charset[CHARSET_LIMIT + 1]; /* iconv's name for ENCODING_OTHER */
 };
 
 #define LIST_ALL_GUESSED \
@@ -62,4 +75,5 @@ bool list_refuse_over(struct message *message, enum string words, int limit);
 
 /* Returns the column's heading in a spreadsheet, like B or AF. */
 struct phrase column_letters(int column);
+/* Returns a name that --encoding takes. ENCODING_OTHER has none. */
 const char *encoding_name(enum encoding encoding);

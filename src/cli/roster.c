@@ -3,8 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/decode.h"
 #include "base/log.h"
 #include "base/parse.h"
+#include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/startup.h"
 #include "cli/state_place.h"
@@ -14,7 +16,7 @@
 #include "records/list_match.h"
 #include "roster/class_list.h"
 
-static bool parse_encoding(const char *text, int *encoding, struct error *error)
+static bool parse_encoding(const char *text, struct list_choices *choices, struct error *error)
 {
     static const struct {
         const char *name;
@@ -26,15 +28,23 @@ static bool parse_encoding(const char *text, int *encoding, struct error *error)
                    {"utf16", ENCODING_UTF16}};
     for (int i = 0; i < ENCODING_COUNT; i++) {
         if (strcasecmp(text, encoding_name((enum encoding)i)) == 0)
-            *encoding = i;
+            choices->encoding = i;
     }
     for (int i = 0; i < LENGTH(aliases); i++) {
         if (strcasecmp(text, aliases[i].name) == 0)
-            *encoding = (int)aliases[i].encoding;
+            choices->encoding = (int)aliases[i].encoding;
     }
-    return *encoding != LIST_GUESS ||
-           error_set(error, "--encoding takes utf-8, gb18030, windows-1252 or utf-16, not '%.60s'",
-                     text);
+    if (choices->encoding != LIST_GUESS)
+        return true;
+    if (strlen(text) > CHARSET_LIMIT || strchr(text, '/') || !decode_knows(text))
+        return error_set(error,
+                         "--encoding takes a name that iconv -l lists, like utf-8, gb18030 "
+                         "or big5; not '%.60s'",
+                         text);
+    choices->encoding = ENCODING_OTHER;
+    snprintf(choices->charset, sizeof choices->charset, "%s", text);
+    utf8_make_printable(choices->charset);
+    return true;
 }
 
 /* A column is given by its letters in a spreadsheet, by a number from 1, or as - for none. */
@@ -78,8 +88,16 @@ static bool parse_choices(const struct options *options, struct list_choices *ch
     if (sheet && !parse_int(sheet, 1, INT_MAX, &choices->sheet))
         return error_set(error, "--sheet takes a number from 1, not '%.60s'", sheet);
     choices->sheet -= sheet != NULL;
-    return (!encoding || parse_encoding(encoding, &choices->encoding, error)) &&
+    return (!encoding || parse_encoding(encoding, choices, error)) &&
            (!columns || parse_columns(columns, choices, error));
+}
+
+/* The screen has a dial for the encoding, and a shell has an option. */
+static struct message for_a_shell(struct message remark)
+{
+    if (remark.words == STRING_LIST_ENCODING_DOUBTED)
+        remark.words = STRING_LIST_ENCODING_OPTION;
+    return remark;
 }
 
 static void point_out_undrawable(const struct class_list *list, enum language language)
@@ -207,8 +225,10 @@ int roster_command(const struct options *options, struct error *error)
         done = message_set(&message, STRING_LIST_OVER_A_CLASS, phrase_of_int(list.count).text,
                            phrase_of_int(CLASS_SIZE_MAX).text);
     if (done) {
-        for (int i = 0; i < list.remark_count; i++)
-            message_log(&list.remarks[i], language);
+        for (int i = 0; i < list.remark_count; i++) {
+            struct message remark = for_a_shell(list.remarks[i]);
+            message_log(&remark, language);
+        }
         point_out_undrawable(&list, language);
     } else {
         *error = message_text(&message, language);

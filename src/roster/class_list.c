@@ -94,11 +94,12 @@ enum list_status class_list_read(const char *path, const struct list_choices *ch
 {
     /* The choices are copied before the list is cleared, since they may be the list's own. */
     struct input input = {path,
-                          {or_guess(choices->encoding, 0, ENCODING_COUNT),
+                          {or_guess(choices->encoding, 0, ENCODING_OTHER + 1),
                            choices->sheet < 0 ? LIST_GUESS : choices->sheet,
                            or_guess(choices->number_column, NO_COLUMN, LIST_COLUMN_MAX),
                            or_guess(choices->name_column, NO_COLUMN, LIST_COLUMN_MAX),
                            or_guess(choices->name_rest_column, NO_COLUMN, LIST_COLUMN_MAX)}};
+    memcpy(input.choices.charset, choices->charset, CHARSET_LIMIT);
     *list = (struct class_list){0};
     enum list_status status = LIST_REFUSED;
     struct list_result *result = calloc(1, sizeof *result);

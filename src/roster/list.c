@@ -17,7 +17,9 @@ bool list_refuse_over(struct message *message, enum string words, int limit)
 
 const char *encoding_name(enum encoding encoding)
 {
-    static const char *const names[ENCODING_COUNT] = {"UTF-8", "GB18030", "Windows-1252", "UTF-16"};
+    static const char *const names[ENCODING_COUNT] = {"UTF-8",  "GB18030",  "Windows-1252",
+                                                      "UTF-16", "Big5",     "Shift-JIS",
+                                                      "Korean", "Cyrillic", "Mac Roman"};
     return names[encoding];
 }
 
@@ -57,7 +59,8 @@ static bool counts_are_valid(const struct class_list *list)
            is_within(list->remark_count, 0, LIST_REMARK_MAX) &&
            is_within(list->guessed_sheet, 0, max_int(list->sheet_count - 1, 0)) &&
            is_within(choices->sheet, 0, max_int(list->sheet_count - 1, 0)) &&
-           is_within(choices->encoding, 0, ENCODING_COUNT - 1) &&
+           is_within(choices->encoding, 0, ENCODING_OTHER) &&
+           text_is_valid(choices->charset, sizeof choices->charset) &&
            is_within(choices->number_column, NO_COLUMN, LIST_COLUMN_MAX - 1) &&
            is_within(choices->name_column, NO_COLUMN, LIST_COLUMN_MAX - 1) &&
            is_within(choices->name_rest_column, NO_COLUMN, LIST_COLUMN_MAX - 1);

@@ -17,11 +17,11 @@ static bool starts_with(const struct list_file *file, const char *signature)
 }
 
 /* Returns LIST_UNCLEAR where another encoding may do better. */
-static enum list_status read_text(const struct list_file *file, int encoding,
+static enum list_status read_text(const struct list_file *file, const struct list_choices *choices,
                                   struct workbook *workbook, struct list_result *result)
 {
     struct message *message = &result->message;
-    char *text = list_decode(file->bytes, file->length, encoding, &result->list, message);
+    char *text = list_decode(file->bytes, file->length, choices, &result->list, message);
     bool read = text && (list_is_markup(text) ? list_read_markup(text, workbook, message)
                                               : list_read_separated(text, workbook, message));
     /* Text has one sheet with no name, which is not counted. */
@@ -31,13 +31,15 @@ static enum list_status read_text(const struct list_file *file, int encoding,
         return LIST_READ;
     if (message->words == STRING_LIST_TOO_MANY_ROWS || message->words == STRING_LIST_NO_CONVERTER)
         return LIST_REFUSED;
-    return encoding != LIST_GUESS || message->words == STRING_LIST_OTHER_ENCODING ? LIST_UNCLEAR
-                                                                                  : LIST_REFUSED;
+    return choices->encoding != LIST_GUESS || message->words == STRING_LIST_OTHER_ENCODING
+               ? LIST_UNCLEAR
+               : LIST_REFUSED;
 }
 
 /* The format is told from the first bytes, since a file's ending is often wrong. */
-static enum list_status read_workbook(const struct list_file *file, int encoding,
-                                      struct workbook *workbook, struct list_result *result)
+static enum list_status read_workbook(const struct list_file *file,
+                                      const struct list_choices *choices, struct workbook *workbook,
+                                      struct list_result *result)
 {
     static const char *const other_kinds[][2] = {
         {"%PDF-", "PDF"},     {"\x89PNG", "PNG"},   {"\xFF\xD8\xFF", "JPEG"},
@@ -56,7 +58,7 @@ static enum list_status read_workbook(const struct list_file *file, int encoding
         read = list_read_xls(file->path, (struct span){(const uint8_t *)file->bytes, file->length},
                              workbook, &result->message);
     else
-        return read_text(file, encoding, workbook, result);
+        return read_text(file, choices, workbook, result);
     result->list.sheet_count = workbook->count;
     return read ? LIST_READ : LIST_REFUSED;
 }
@@ -229,7 +231,7 @@ void list_parse(const struct list_file *file, const struct list_choices *choices
     result->list = (struct class_list){
         .choices = {ENCODING_UTF8, 0, NO_COLUMN, NO_COLUMN, NO_COLUMN}, .people = result->people};
     struct workbook *workbook = must_allocate(calloc(1, sizeof *workbook));
-    result->status = read_workbook(file, choices->encoding, workbook, result);
+    result->status = read_workbook(file, choices, workbook, result);
     if (result->status == LIST_READ)
         result->status = read_people(workbook, choices, result);
     if (result->status != LIST_READ)

@@ -46,7 +46,7 @@ def test_a_layout_is_read(roster, layout):
 
 
 def test_an_ordinary_list_earns_no_remark(roster):
-    assert roster(ZH_CSV.encode("gbk")).stderr == ""
+    assert roster(ZH_CSV).stderr == ""
 
 
 REMARKS = {
@@ -177,7 +177,7 @@ def test_choices_override_guesses(roster):
     assert_refused(roster(XLS, "--sheet=2"), "no sheet 2: the file has 1")
 
 
-@pytest.mark.parametrize("option", ["--encoding=big5", "--sheet=0", "--columns=A", "--columns=A,A",
+@pytest.mark.parametrize("option", ["--encoding=big6", "--sheet=0", "--columns=A", "--columns=A,A",
                                     "--columns=A,AG", "--columns=A,B,C,D", "--class=4B", "more"])
 def test_a_wrong_call(roster, option):
     assert_refused(roster(EN_CSV, option), option.split("=")[0].replace("more", "FILE"), status=2)

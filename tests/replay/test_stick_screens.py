@@ -142,12 +142,13 @@ def test_the_encoding_can_be_corrected_even_by_way_of_one_that_does_not_fit(swit
     (stick / "4B.txt").write_bytes("No.;Name\n1;Renée Ådahl\n".encode("cp1252"))
     device = switch_on()
     unlock(device, "stick import file0")
+    assert "Read as Windows-1252. If names look wrong, tap Encoding." in device["summary"]["text"]
     seen = []
-    for _ in range(4):
+    for _ in range(9):
         go(device, "encoding")
         assert device.screen == "preview"
         seen.append(device["encoding"]["text"])
-    assert len(set(seen)) == 4 and rows(device) == [("1", "Renée Ådahl")]
+    assert len(set(seen)) == 9 and rows(device) == [("1", "Renée Ådahl")]
 
 
 def test_a_name_that_cannot_be_drawn_is_pointed_out_and_shown_by_number(switch_on, stick):

@@ -163,7 +163,8 @@ def test_a_crash_on_either_side_leaves_nothing_mounted(guest, booted, new_stick)
 
 
 def test_the_sandbox_can_load_the_encodings_of_class_lists(guest):
-    do(guest, "decode GB18030", "decode WINDOWS-1252", "decode UTF-16LE")
+    do(guest, "decode GB18030", "decode WINDOWS-1252", "decode UTF-16LE", "decode CP950",
+       "decode CP932", "decode CP949", "decode CP1251", "decode MACINTOSH")
 
 
 def test_only_the_game_may_ask_and_only_while_it_runs(guest):

@@ -26,6 +26,12 @@ static const struct candidate {
     {ENCODING_WINDOWS_1252, "WINDOWS-1252", NULL},
     {ENCODING_UTF16, "UTF-16LE", "\xFF\xFE"},
     {ENCODING_UTF16, "UTF-16BE", "\xFE\xFF"},
+    /* These are never guessed. Each is the variant that Excel writes. */
+    {ENCODING_BIG5, "CP950", NULL},
+    {ENCODING_SHIFT_JIS, "CP932", NULL},
+    {ENCODING_KOREAN, "CP949", NULL},
+    {ENCODING_CYRILLIC, "CP1251", NULL},
+    {ENCODING_MAC_ROMAN, "MACINTOSH", NULL},
 };
 
 /* GB18030 begins with GB 2312, whose first level is the 3,755 commonest characters. */
@@ -76,6 +82,7 @@ static int cost_between(uint32_t before, uint32_t c, uint32_t after)
 struct total_cost {
     long cost;
     long characters; /* how many characters cost anything */
+    size_t faults;
 };
 
 static struct total_cost cost_of(const struct candidate *candidate, const char *bytes,
@@ -85,7 +92,7 @@ static struct total_cost cost_of(const struct candidate *candidate, const char *
     if (!decoded.text)
         return (struct total_cost){LONG_MAX / 2, 1};
     long faults = (long)(decoded.faults + decoded.zeros);
-    struct total_cost total = {IMPOSSIBLE * faults, faults};
+    struct total_cost total = {IMPOSSIBLE * faults, faults, decoded.faults};
     uint32_t before = 0;
     for (const char *next = decoded.text; *next;) {
         const char *start = next;
@@ -106,13 +113,22 @@ static struct total_cost cost_of(const struct candidate *candidate, const char *
     return total;
 }
 
-static const struct candidate *choose(const char *bytes, size_t length, int wanted,
-                                      struct class_list *list)
+static struct charset charset_from(const struct candidate *candidate, int wanted, bool fits_well)
 {
+    bool is_unicode = candidate->encoding == ENCODING_UTF8 || candidate->encoding == ENCODING_UTF16;
+    return (struct charset){candidate->encoding, encoding_name(candidate->encoding),
+                            candidate->charset, wanted == LIST_GUESS && !(is_unicode && fits_well)};
+}
+
+struct charset charset_of(const char *bytes, size_t length, const struct list_choices *choices)
+{
+    int wanted = choices->encoding;
+    if (wanted == ENCODING_OTHER)
+        return (struct charset){ENCODING_OTHER, choices->charset, choices->charset, false};
     for (const struct candidate *c = candidates; c < candidates + LENGTH(candidates); c++) {
         if ((wanted == LIST_GUESS || wanted == (int)c->encoding) && c->mark &&
             length >= strlen(c->mark) && memcmp(bytes, c->mark, strlen(c->mark)) == 0)
-            return c;
+            return charset_from(c, wanted, true);
     }
     /* UTF-16 with a digit, a space or a newline always has a zero byte. Leading ASCII is skipped,
      * since it tells nothing about the encoding. */
@@ -126,8 +142,9 @@ static const struct candidate *choose(const char *bytes, size_t length, int want
     const struct candidate *best = candidates;
     struct total_cost least = {LONG_MAX, 0};
     for (const struct candidate *c = candidates; c < candidates + LENGTH(candidates); c++) {
-        if (wanted == LIST_GUESS ? c->encoding == ENCODING_UTF16 && !has_zero
-                                 : wanted != (int)c->encoding)
+        if (wanted == LIST_GUESS
+                ? c->encoding > ENCODING_UTF16 || (c->encoding == ENCODING_UTF16 && !has_zero)
+                : wanted != (int)c->encoding)
             continue;
         struct total_cost total = cost_of(c, bytes + start, length, to_gb18030);
         if (total.cost < least.cost) {
@@ -137,20 +154,18 @@ static const struct candidate *choose(const char *bytes, size_t length, int want
     }
     if (to_gb18030 != (iconv_t)-1) /* NOLINT(performance-no-int-to-ptr): iconv's failure value */
         iconv_close(to_gb18030);
-    if (wanted == LIST_GUESS && least.cost > 5 * least.characters)
-        list_remark(list, STRING_LIST_ENCODING_DOUBTED, encoding_name(best->encoding), NULL);
-    return best;
+    return charset_from(best, wanted, least.faults == 0 && least.cost <= 5 * least.characters);
 }
 
-char *list_decode(const char *bytes, size_t length, int encoding, struct class_list *list,
-                  struct message *message)
+char *list_decode(const char *bytes, size_t length, const struct list_choices *choices,
+                  struct class_list *list, struct message *message)
 {
-    const struct candidate *chosen = choose(bytes, length, encoding, list);
-    struct decoded decoded = decode(chosen->charset, bytes, length);
+    struct charset charset = charset_of(bytes, length, choices);
+    struct decoded decoded = decode(charset.iconv, bytes, length);
     if (!decoded.text && errno == ENOMEM)
         sandbox_out_of_memory();
     if (!decoded.text) {
-        message_init(message, STRING_LIST_NO_CONVERTER, chosen->charset, NULL);
+        message_init(message, STRING_LIST_NO_CONVERTER, charset.name, NULL);
         return NULL;
     }
 
@@ -162,12 +177,15 @@ char *list_decode(const char *bytes, size_t length, int encoding, struct class_l
         controls += is_control(character);
         private_use += character >= 0xE000 && character < 0xF900;
     }
-    list->choices.encoding = (int)chosen->encoding;
-    bool binary = controls + (chosen->encoding == ENCODING_UTF16 ? private_use : 0) > 4 + all / 25;
+    list->choices.encoding = (int)charset.encoding;
+    memcpy(list->choices.charset, choices->charset, CHARSET_LIMIT);
+    if (charset.is_doubtful)
+        list_remark(list, STRING_LIST_ENCODING_DOUBTED, charset.name, NULL);
+    bool binary = controls + (charset.encoding == ENCODING_UTF16 ? private_use : 0) > 4 + all / 25;
     if (!binary && private_use <= 2 + all / 25)
         return decoded.text;
-    message_init(message, binary ? STRING_LIST_NOT_TEXT : STRING_LIST_OTHER_ENCODING,
-                 encoding_name(chosen->encoding), NULL);
+    message_init(message, binary ? STRING_LIST_NOT_TEXT : STRING_LIST_OTHER_ENCODING, charset.name,
+                 NULL);
     free(decoded.text);
     return NULL;
 }
