@@ -13,6 +13,7 @@ struct simulator {
     bool skips_frames;    /* time passes undrawn, for a caller that only looks at the ends */
     bool caller_collects; /* the caller collects finished jobs, so they take real time */
     bool disk_is_slow;    /* jobs are held back; otherwise each is done at once */
+    bool stick_is_slow;   /* the same for the work on the stick alone */
 };
 
 /* simulator_finish is safe to call after simulator_init has failed. */

@@ -20,11 +20,14 @@ enum report_column {
     REPORT_ALL_MISSED,
     REPORT_STATUS,
     REPORT_LAST_PLAYED,
+    REPORT_NEW_OTHER,
+    REPORT_ALL_OTHER,
+    REPORT_COLUMNS_MOST
 };
-enum { REPORT_COLUMNS_MOST = REPORT_LAST_PLAYED + 1 };
 
 struct report_table {
     enum language language;
+    bool has_dates;
     int class_count;
     struct class_stats classes[CLASS_MAX];
 };
@@ -39,12 +42,13 @@ struct report_cell {
     bool stands_out; /* a text that the teacher should notice */
 };
 
-/* Returns the number of columns. The last column is left out when no pupil has a date. */
-int report_table_columns(const struct report_table *table);
-const char *report_table_header(const struct report_table *table, enum report_column column);
-void report_table_row(const struct report_table *table, const struct class_stats *class,
-                      const struct pupil_stats *pupil,
-                      struct report_cell cells[REPORT_COLUMNS_MOST]);
+/* These two fill a row, and return its length. REPORT_LAST_PLAYED is left out when no pupil has a
+ * date. */
+int report_table_headers(const struct report_table *table,
+                         struct report_cell cells[REPORT_COLUMNS_MOST]);
+int report_table_row(const struct report_table *table, const struct class_stats *class,
+                     const struct pupil_stats *pupil,
+                     struct report_cell cells[REPORT_COLUMNS_MOST]);
 
 /* These functions overwrite the file, and return 0 or an errno. */
 int report_table_write_csv(const struct report_table *table, const char *path);

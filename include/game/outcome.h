@@ -7,7 +7,7 @@ enum mode { MODE_PRACTICE, MODE_SPRINT, MODE_TABLE, MODE_CLASS };
 enum outcome {
     OUTCOME_ALONE,  /* solved without help */
     OUTCOME_HELPED, /* solved after a hint, which counts as a miss */
-    OUTCOME_MISSED, /* given up, or played by the hint */
+    OUTCOME_MISSED, /* given up, left after a real try, or played by the hint */
     OUTCOME_PASSED, /* says nothing of the child: skipped in a sprint, or another seat was first */
 };
 
@@ -16,5 +16,5 @@ struct attempt {
     enum outcome outcome;
     int points;       /* that it added to their score, in that mode */
     int wrong_ends;   /* times that the last card was not the target */
-    int milliseconds; /* from the deal to the end */
+    int milliseconds; /* that the player spent on it */
 };

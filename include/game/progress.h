@@ -26,6 +26,11 @@ struct progress {
 struct progress progress_start(void);
 /* Returns the fixed level if there is one, and otherwise the ladder's level. */
 int progress_level(const struct progress *progress);
+/* Returns the level at which the player plays, which is what the teacher is told. */
+int progress_level_played(const struct progress *progress);
+/* Notes the level of a hand that counts. `asked` is the level that the player was kept at or had
+ * reached, or NO_LEVEL. Without one, the level moves a step toward what the hand shows. */
+void progress_note_level(struct progress *progress, int asked, int of_hand, bool missed);
 /* Level 0 returns the player to the ladder, at the level that was fixed. */
 void progress_fix_level(struct progress *progress, int level);
 

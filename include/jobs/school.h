@@ -13,7 +13,8 @@ struct school {
     struct roster roster;
     unsigned roster_epoch; /* changes whenever the roster is read again */
     struct health health;
-    bool failing; /* the latest job failed */
+    bool failing;   /* the latest job failed */
+    int stick_jobs; /* not yet collected; until they are, the stick is not safe to pull */
     bool repair_is_told;
     struct saved_settings saved;
     bool settings_unsaved; /* the teacher's latest change could not be written */

@@ -6,15 +6,13 @@
 #include "jobs/worker.h"
 
 /* The work gets the whole job, and the path of its file, or else of the stick's folder. */
-typedef bool stick_work(void *self, struct store *store, const char *path, struct message *message);
+typedef bool stick_work(void *self, const char *path, struct message *message);
 
 struct stick_job {
     struct job job;
     stick_work *work;
     char file[FOUND_PATH_CAPACITY]; /* from the stick's folder, or empty */
     bool writes;
-    /* This may be NULL. It is called after the work, and learns whether the writing arrived. */
-    void (*closed)(void *self, struct store *store, bool is_whole);
 };
 
 struct stick_job stick_job_of(stick_work *work, const char *file);

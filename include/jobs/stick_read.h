@@ -21,7 +21,8 @@ struct list_reading job_read_list(const char *file, struct list_choices choices)
 struct backup_job {
     struct stick_job stick;
     struct backup_contents contents; /* after inspecting */
-    struct saved_settings saved;     /* after restoring */
+    struct fetched_backup *fetched;
+    struct saved_settings saved; /* after restoring */
 };
 
 struct backup_job job_inspect_backup(const char *file);

@@ -4,6 +4,7 @@
 #include "export/report.h"
 #include "export/worksheet.h"
 #include "jobs/stick.h"
+#include "records/db/backup.h"
 
 enum export_kind { EXPORT_REPORT, EXPORT_WORKSHEET, EXPORT_BACKUP };
 
@@ -14,8 +15,9 @@ struct export_job {
     struct phrase stem; /* of the files' names */
     int64_t class_id;
     struct worksheet worksheet;
-    struct report_table *report; /* held until the stick is closed */
-    struct message done;         /* tells the teacher what was saved */
+    struct report_table *report; /* these two are taken from the store before the stick is opened */
+    struct backup_source *backup;
+    struct message done; /* tells the teacher what was saved */
 };
 
 /* The language is that of the file's name and of the report. A NULL class means every class. */

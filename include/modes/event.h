@@ -1,7 +1,7 @@
 /* What a mode tells its screen. Messages, records and the change of screen follow from events. */
 #pragma once
 
-#include "game/cards.h"
+#include "game/levels.h"
 #include "game/outcome.h"
 
 enum event_kind {
@@ -26,9 +26,12 @@ struct event {
     enum event_kind kind;
     int seat; /* or NO_SEAT */
     /* These are set only for EVENT_HAND_OVER. */
-    enum outcome outcome;
+    struct attempt attempt;
     struct hand hand;
     struct rules rules;
+    int level;    /* that the player chose or has reached, or NO_LEVEL */
+    int64_t part; /* these two are as in struct played */
+    int step;
 };
 
 /* One call of a mode makes at most an event of its own and two for each seat. */

@@ -57,7 +57,10 @@ struct play {
     enum help help;
     bool given_aim; /* the last step is shown unasked, while no move has been made */
     struct hand last_hand;
-    unsigned epoch; /* changes whenever the slots are laid anew */
+    bool has_moved; /* even if every move was taken back */
+    int wrong_ends;
+    int64_t spent, touched_at; /* the player's time on the hand, up to their latest action */
+    unsigned epoch;            /* changes whenever the slots are laid anew */
 
     enum event_kind news; /* the latest event that the player should read about, or EVENT_NONE */
     int64_t news_since;
@@ -66,8 +69,10 @@ struct play {
     int64_t selected_since;
 };
 
-/* Starts a hand, in a play that is zeroed or in use. A hand dealt LONG_AGO lies at rest. */
+/* Starts a hand, in a play that is zeroed or in use. */
 void play_deal(struct play *play, const struct rules *rules, const struct hand *hand, int64_t now);
+/* Ends the motion of the cards at once. */
+void play_settle(struct play *play);
 /* Carries out a board's verb. Returns EVENT_NONE when the action changes nothing. */
 enum event_kind play_act(struct play *play, struct action action, int64_t now);
 /* Ends news whose time is up, and restores a hand that came out wrong. Returns true when a solved
@@ -92,8 +97,10 @@ bool play_advises(const struct play *play, enum hint_kind kind);
 /* What solving the hand is worth, and how it counts, after the help that it has had. */
 int play_points(const struct play *play);
 enum outcome play_outcome(const struct play *play);
+/* The player has really tried the hand: they had a hint, a wrong end, or a minute with moves. */
+bool play_was_tried(const struct play *play, int64_t now);
 /* Makes the EVENT_HAND_OVER for this hand. */
-struct event play_hand_over(const struct play *play, int seat, enum outcome outcome);
+struct event play_hand_over(const struct play *play, int seat, enum outcome outcome, int64_t now);
 
 static inline bool event_solves(enum event_kind kind)
 {

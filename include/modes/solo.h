@@ -13,27 +13,32 @@
 enum { VERB_NEW_CARDS = BOARD_VERB_COUNT, SOLO_VERB_COUNT };
 
 struct solo {
-    /* The caller sets these three, and zeroes the rest. */
+    /* The caller sets these four, and zeroes the rest. */
     enum mode mode; /* MODE_PRACTICE or MODE_SPRINT */
     struct dealing dealing;
     bool deals_any; /* hands come off a shuffled deck, and may have no way */
+    int64_t part;   /* a number for this sprint in the records */
 
     int64_t end; /* of a sprint; NEVER in practice */
     struct play play;
     struct ladder ladder;
     int score, solved, skipped;
+    int hands;         /* that are over */
     bool in_lesson;    /* this is the first hand, which teaches the taps */
     bool is_comeback;  /* this hand was missed earlier */
     bool is_skipped;   /* solo_advance is to deal the next hand */
+    bool is_finished;  /* the sprint's time is up */
     bool is_best;      /* the sprint has ended with a new best */
     struct board last; /* the latest hand solved or skipped; its hand is empty before that */
 };
 
 void solo_start(struct solo *solo, struct progress *progress, int64_t now);
 /* Replaces the hand in play with this one, which lies at rest. */
-void solo_deal(struct solo *solo, const struct hand *hand);
+void solo_deal(struct solo *solo, const struct hand *hand, int64_t now);
 /* Call solo_advance after this function, once the caller has dealt with the events. */
 struct events solo_act(struct solo *solo, struct progress *progress, struct action action,
                        int64_t now);
+/* The player leaves. A hand that they really tried is a miss. */
+struct events solo_leave(struct solo *solo, struct progress *progress, int64_t now);
 /* Does what has fallen due. */
 struct events solo_advance(struct solo *solo, struct progress *progress, int64_t now);

@@ -11,5 +11,8 @@ void await_job(struct context *context, struct job *job, size_t size, job_done *
 /* The screen has nothing to show without this job, so a failure also closes it. */
 void await_contents(struct context *context, struct job *job, size_t size, job_done *done);
 
+/* Stops waiting for a stick that has had STICK_PATIENCE, and tells the teacher so. */
+void await_give_up(struct context *context);
+
 /* Takes in one job that the worker has finished, awaited or not. Returns false if there is none. */
 bool await_collect(struct context *context);

@@ -23,6 +23,8 @@ struct players {
     int64_t last_class;             /* the id of the class last signed in from */
 };
 
+#define STICK_PATIENCE (30 * SECOND)
+
 /* The job that the screen on top is waiting for; see screens/await.h. */
 struct awaited {
     const struct job *job; /* or NULL */

@@ -14,6 +14,8 @@ void players_sign_out(struct context *context);
 struct progress *player_progress(struct context *context, const struct player *player);
 /* Saves each hand that these events end, with its player's progress as it now is. */
 void players_record(struct context *context, enum mode mode, struct events events);
+/* Returns a number that marks the hands of one sprint or match in the records. */
+int64_t players_new_part(void);
 void player_save_progress(struct context *context, int64_t pupil);
 
 /* Shows who is playing alone, on a button named `who` in the middle of `area`. */

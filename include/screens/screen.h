@@ -14,6 +14,8 @@ struct screen {
     bool locks;       /* it is the teacher's, and is left when nobody has touched it for a while */
     /* The screen is on top again, after it was covered for this long. */
     void (*resume)(void *state, struct context *context, int64_t away);
+    /* The screen is being taken off the stack, or is about to start afresh. */
+    void (*leave)(void *state, struct context *context);
     /* Does what has fallen due. `describe` asks to be woken in time for that. */
     void (*advance)(void *state, struct context *context);
     void (*describe)(const void *state, const struct context *context, struct page *page);

@@ -1,5 +1,6 @@
 #include "export/report.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/log.h"
@@ -59,12 +60,15 @@ static bool write_report(struct store *store, const char *folder, const struct o
     if (!is_known)
         return false;
 
-    struct report_table *table = report_write(store, id, language, &path, 1, &message);
-    if (!table) {
+    struct report_table *table = report_read(store, id, language, &message);
+    bool is_written = table && report_write(table, &path, 1, &message);
+    if (is_written)
+        report_note_export(table, store, calendar_now((enum clock_trust)startup->configured.clock));
+    free(table);
+    if (!is_written) {
         *error = message_text(&message, language);
         return false;
     }
-    report_finish(table, true, store, calendar_now((enum clock_trust)startup->configured.clock));
     if (repair_message(store_health(store).repair, &message))
         message_log(&message, language);
     if (pupils == 0)

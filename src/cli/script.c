@@ -114,6 +114,11 @@ static bool run_disk(const struct call *call)
     return read_either(call, "slow", "fast", &call->simulator->disk_is_slow);
 }
 
+static bool run_stick(const struct call *call)
+{
+    return read_either(call, "slow", "fast", &call->simulator->stick_is_slow);
+}
+
 static bool run_wait(const struct call *call)
 {
     int milliseconds;
@@ -167,6 +172,7 @@ static const struct command {
     {"key", "NAME", 1, 1, run_key},
     {"touchscreen", "on or off", 1, 1, run_touchscreen},
     {"disk", "slow or fast", 1, 1, run_disk},
+    {"stick", "slow or fast", 1, 1, run_stick},
     {"wait", "MS", 1, 1, run_wait},
     {"shot", "FILE.png", 1, 1, run_shot},
     {"dump", "nothing more", 0, 0, run_dump},

@@ -7,7 +7,7 @@ static bool run_jobs(struct simulator *simulator)
 {
     struct app *app = simulator->stage.app;
     bool worked = false;
-    worker_hold(app_worker(app), simulator->disk_is_slow);
+    worker_hold(app_worker(app), simulator->disk_is_slow, simulator->stick_is_slow);
     while (!simulator->disk_is_slow && !simulator->caller_collects &&
            worker_is_busy(app_worker(app))) {
         worker_wait(app_worker(app));

@@ -24,6 +24,24 @@ static bool read_table(struct report_table *table, struct store *store, int64_t 
     return read;
 }
 
+struct report_table *report_read(struct store *store, int64_t class_id, enum language language,
+                                 struct message *message)
+{
+    struct report_table *table = calloc(1, sizeof *table);
+    if (!table)
+        message_init(message, STRING_NO_MEMORY, NULL, NULL);
+    if (!table || !read_table(table, store, class_id, message)) {
+        free(table);
+        return NULL;
+    }
+    table->language = language;
+    for (int i = 0; i < table->class_count; i++) {
+        for (int k = 0; k < table->classes[i].count; k++)
+            table->has_dates |= table->classes[i].pupils[k].last_date != NO_DATE;
+    }
+    return table;
+}
+
 static bool write_file(const struct report_table *table, const char *path, struct message *message)
 {
     struct new_file file;
@@ -37,10 +55,10 @@ static bool write_file(const struct report_table *table, const char *path, struc
     return message_write_failed(message, path, cause);
 }
 
-static bool write_all_or_none(const struct report_table *table, const char *const *paths, int count,
-                              struct message *message)
+bool report_write(const struct report_table *table, const char *const *paths, int path_count,
+                  struct message *message)
 {
-    for (int written = 0; written < count; written++) {
+    for (int written = 0; written < path_count; written++) {
         if (write_file(table, paths[written], message))
             continue;
         while (written > 0)
@@ -50,38 +68,15 @@ static bool write_all_or_none(const struct report_table *table, const char *cons
     return true;
 }
 
-/* A failure here leaves the report good, but the next report will count these hands again. */
-static void note_export(const struct report_table *table, struct store *store, int64_t date)
+bool report_note_export(const struct report_table *table, struct store *store, int64_t date)
 {
     struct message message;
     for (int i = 0; i < table->class_count; i++) {
         if (!stats_note_export(store, &table->classes[i], date, &message)) {
             log_warning("the report is written, but is not noted as the last export: %s",
                         message_text(&message, LANGUAGE_ENGLISH).text);
-            return;
+            return false;
         }
     }
-}
-
-struct report_table *report_write(struct store *store, int64_t class_id, enum language language,
-                                  const char *const *paths, int path_count, struct message *message)
-{
-    struct report_table *table = calloc(1, sizeof *table);
-    if (!table) {
-        message_set(message, STRING_NO_MEMORY, NULL, NULL);
-        return NULL;
-    }
-    table->language = language;
-    if (read_table(table, store, class_id, message) &&
-        write_all_or_none(table, paths, path_count, message))
-        return table;
-    free(table);
-    return NULL;
-}
-
-void report_finish(struct report_table *table, bool has_arrived, struct store *store, int64_t date)
-{
-    if (table && has_arrived)
-        note_export(table, store, date);
-    free(table);
+    return true;
 }

@@ -82,18 +82,12 @@ int report_table_write_csv(const struct report_table *table, const char *path)
         return errno;
     fputs("\uFEFF", file); /* Without this mark, Excel reads the local code page. */
 
-    int columns = report_table_columns(table);
     struct report_cell cells[REPORT_COLUMNS_MOST];
-    for (int i = 0; i < columns; i++)
-        cells[i] = (struct report_cell){
-            .kind = CELL_TEXT,
-            .text = phrase_of("%s", report_table_header(table, (enum report_column)i))};
-    put_row(file, cells, columns);
-    for (int i = 0; i < table->class_count; i++) {
-        for (int k = 0; k < table->classes[i].count; k++) {
-            report_table_row(table, &table->classes[i], &table->classes[i].pupils[k], cells);
-            put_row(file, cells, columns);
-        }
+    put_row(file, cells, report_table_headers(table, cells));
+    for (const struct class_stats *class = table->classes;
+         class < table->classes + table->class_count; class ++) {
+        for (int k = 0; k < class->count; k++)
+            put_row(file, cells, report_table_row(table, class, &class->pupils[k], cells));
     }
     int cause = fflush(file) != 0 || ferror(file) ? errno : 0;
     return fclose(file) != 0 && cause == 0 ? errno : cause;

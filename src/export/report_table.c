@@ -2,18 +2,21 @@
 
 #include "records/calendar.h"
 
-int report_table_columns(const struct report_table *table)
+static struct report_cell text_cell(const char *text)
 {
-    for (int i = 0; i < table->class_count; i++) {
-        for (int k = 0; k < table->classes[i].count; k++) {
-            if (table->classes[i].pupils[k].last_date != NO_DATE)
-                return REPORT_COLUMNS_MOST;
-        }
-    }
-    return REPORT_LAST_PLAYED;
+    return (struct report_cell){.kind = text[0] ? CELL_TEXT : CELL_EMPTY,
+                                .text = phrase_of("%s", text)};
 }
 
-const char *report_table_header(const struct report_table *table, enum report_column column)
+static int finish_row(const struct report_table *table, struct report_cell *cells)
+{
+    for (int i = REPORT_LAST_PLAYED; i + 1 < REPORT_COLUMNS_MOST && !table->has_dates; i++)
+        cells[i] = cells[i + 1];
+    return REPORT_COLUMNS_MOST - !table->has_dates;
+}
+
+int report_table_headers(const struct report_table *table,
+                         struct report_cell cells[REPORT_COLUMNS_MOST])
 {
     static const enum string headers[REPORT_COLUMNS_MOST] = {
         [REPORT_CLASS] = STRING_PAPER_CLASS,
@@ -32,8 +35,12 @@ const char *report_table_header(const struct report_table *table, enum report_co
         [REPORT_ALL_MISSED] = STRING_PAPER_ALL_MISSED,
         [REPORT_STATUS] = STRING_PAPER_STATUS,
         [REPORT_LAST_PLAYED] = STRING_PAPER_LAST_PLAYED,
+        [REPORT_NEW_OTHER] = STRING_PAPER_NEW_OTHER,
+        [REPORT_ALL_OTHER] = STRING_PAPER_ALL_OTHER,
     };
-    return string_in(table->language, headers[column]);
+    for (int i = 0; i < REPORT_COLUMNS_MOST; i++)
+        cells[i] = text_cell(string_in(table->language, headers[i]));
+    return finish_row(table, cells);
 }
 
 static struct phrase status_of(const struct pupil_stats *pupil, enum language language)
@@ -48,12 +55,6 @@ static struct phrase status_of(const struct pupil_stats *pupil, enum language la
     return phrase_of("%s", string_in(language, status));
 }
 
-static struct report_cell text_cell(const char *text)
-{
-    return (struct report_cell){.kind = text[0] ? CELL_TEXT : CELL_EMPTY,
-                                .text = phrase_of("%s", text)};
-}
-
 static struct report_cell count_cell(int count)
 {
     return (struct report_cell){.kind = CELL_COUNT, .count = count};
@@ -66,28 +67,29 @@ static struct report_cell date_cell(int64_t date)
         .kind = day.text[0] ? CELL_DATE : CELL_EMPTY, .text = day, .date = date};
 }
 
-static void put_counts(struct report_cell *cells, struct tally tally)
+static void put_counts(struct report_cell *cells, struct report_cell *other, struct tally tally)
 {
     cells[0] = count_cell(tally.hands);
     cells[1] = count_cell(tally.alone);
     cells[2] = count_cell(tally.helped);
     cells[3] = count_cell(tally.missed);
+    *other = count_cell(tally.hands - tally.alone - tally.helped - tally.missed);
 }
 
-void report_table_row(const struct report_table *table, const struct class_stats *class,
-                      const struct pupil_stats *pupil,
-                      struct report_cell cells[REPORT_COLUMNS_MOST])
+int report_table_row(const struct report_table *table, const struct class_stats *class,
+                     const struct pupil_stats *pupil, struct report_cell cells[REPORT_COLUMNS_MOST])
 {
     const struct progress *progress = &pupil->pupil.progress;
     cells[REPORT_CLASS] = text_cell(class->name);
     cells[REPORT_NUMBER] = text_cell(pupil->pupil.person.number);
     cells[REPORT_NAME] = text_cell(pupil->pupil.person.name);
-    cells[REPORT_LEVEL] = count_cell(progress_level(progress));
+    cells[REPORT_LEVEL] = count_cell(progress_level_played(progress));
     cells[REPORT_SCORE] = count_cell(progress->score);
     cells[REPORT_SPRINT_BEST] = count_cell(progress->sprint_best);
-    put_counts(&cells[REPORT_NEW_HANDS], pupil->since_export);
-    put_counts(&cells[REPORT_ALL_HANDS], pupil->ever);
+    put_counts(&cells[REPORT_NEW_HANDS], &cells[REPORT_NEW_OTHER], pupil->since_export);
+    put_counts(&cells[REPORT_ALL_HANDS], &cells[REPORT_ALL_OTHER], pupil->ever);
     cells[REPORT_STATUS] = text_cell(status_of(pupil, table->language).text);
     cells[REPORT_STATUS].stands_out = pupil->is_stuck;
     cells[REPORT_LAST_PLAYED] = date_cell(pupil->last_date);
+    return finish_row(table, cells);
 }

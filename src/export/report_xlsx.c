@@ -107,8 +107,10 @@ static lxw_row_t put_table(struct writer *writer, const struct report_table *tab
     lxw_row_t row = 0;
     lxw_row_t breaks[CLASS_MAX + 1] = {0};
     int break_count = 0;
+    struct report_cell cells[REPORT_COLUMNS_MOST];
+    writer->columns = (lxw_col_t)report_table_headers(table, cells);
     for (lxw_col_t column = 0; column < writer->columns; column++) {
-        struct phrase header = phrase_of("%s", report_table_header(table, column));
+        struct phrase header = cells[column].text;
         char *space = strchr(header.text, ' ');
         /* In a language without spaces, a header has one only to mark where its line breaks. */
         if (space && !languages[table->language].uses_spaces)
@@ -121,7 +123,6 @@ static lxw_row_t put_table(struct writer *writer, const struct report_table *tab
         if (row > 0 && class->count > 0)
             breaks[break_count++] = row + 1;
         for (int k = 0; k < class->count; k++) {
-            struct report_cell cells[REPORT_COLUMNS_MOST];
             report_table_row(table, class, &class->pupils[k], cells);
             row++;
             for (lxw_col_t column = 0; column < writer->columns; column++)
@@ -207,8 +208,7 @@ int report_table_write_xlsx(const struct report_table *table, const char *path)
     if (!book)
         return ENOMEM;
     struct writer writer = {
-        .tab = workbook_add_worksheet(book, string_in(table->language, STRING_PAPER_REPORT)),
-        .columns = (lxw_col_t)report_table_columns(table)};
+        .tab = workbook_add_worksheet(book, string_in(table->language, STRING_PAPER_REPORT))};
     if (writer.tab && add_formats(&writer, book))
         lay_out(&writer, put_table(&writer, table));
     else

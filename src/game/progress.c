@@ -18,10 +18,28 @@ int progress_level(const struct progress *progress)
     return progress->fixed_level ? progress->fixed_level : ladder_level(progress->ladder);
 }
 
+int progress_level_played(const struct progress *progress)
+{
+    return progress->played_level && !progress->fixed_level ? progress->played_level
+                                                            : progress_level(progress);
+}
+
+void progress_note_level(struct progress *progress, int asked, int of_hand, bool missed)
+{
+    int level = progress_level_played(progress);
+    if (asked != NO_LEVEL)
+        level = asked;
+    else if (of_hand != NO_LEVEL)
+        level += missed ? -(of_hand < level) : of_hand > level;
+    progress->played_level = level;
+}
+
 void progress_fix_level(struct progress *progress, int level)
 {
-    if (level == 0 && progress->fixed_level)
+    if (level == 0 && progress->fixed_level) {
         progress->ladder = ladder_start_at(progress->fixed_level);
+        progress->played_level = progress->fixed_level;
+    }
     progress->fixed_level = level;
 }
 

@@ -7,7 +7,9 @@
 const struct job *school_submit(struct school *school, struct job *job, size_t size)
 {
     job->environment = &school->environment;
-    return worker_submit(school->worker, job, size);
+    const struct job *taken = worker_submit(school->worker, job, size);
+    school->stick_jobs += taken && job->run_on_stick;
+    return taken;
 }
 
 /* A run of failures is logged once, so that a full disk does not fill the journal too. */
@@ -91,13 +93,14 @@ struct job *school_collect(struct school *school, const struct job *awaited)
     struct job *job = worker_collect(school->worker);
     if (!job)
         return NULL;
+    school->stick_jobs -= job->run_on_stick != NULL;
     school->health = job->health;
     school->repair_is_told &= !job->roster_was_changed;
     if (job->roster)
         take_roster(school, job);
     if (job->run && job->succeeded)
         school->failing = false;
-    else if (job->run && job != awaited)
+    else if (job->run && !job->run_on_stick && job != awaited)
         log_failure(school, message_text(&job->message, LANGUAGE_ENGLISH).text);
     if (job->update && job->succeeded)
         job->update(job, school);

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-static bool run(void *self, struct store *store, struct message *message)
+static bool run(void *self, struct message *message)
 {
     const struct stick_job *stick = self;
     const struct machine *machine = &stick->job.environment->machine;
@@ -11,11 +11,9 @@ static bool run(void *self, struct store *store, struct message *message)
         return false;
     char path[PATH_MAX + FOUND_PATH_CAPACITY];
     snprintf(path, sizeof path, "%s%s%s", folder, stick->file[0] ? "/" : "", stick->file);
-    bool worked = stick->work(self, store, path, message);
+    bool worked = stick->work(self, path, message);
     struct message closing;
     bool is_whole = machine->close_stick(machine->data, &closing);
-    if (stick->closed)
-        stick->closed(self, store, is_whole);
     /* What has been read stays good. Otherwise a stick that has gone is the better explanation. */
     if (is_whole || (worked && !stick->writes))
         return worked;
@@ -25,14 +23,13 @@ static bool run(void *self, struct store *store, struct message *message)
 
 struct stick_job stick_job_of(stick_work *work, const char *file)
 {
-    struct stick_job stick = {{run, .uses_stick = true}, work};
+    struct stick_job stick = {{.run_on_stick = run}, work};
     snprintf(stick.file, sizeof stick.file, "%s", file);
     return stick;
 }
 
-static bool find(void *self, struct store *store, const char *folder, struct message *message)
+static bool find(void *self, const char *folder, struct message *message)
 {
-    (void)store;
     struct file_search *search = self;
     if (!stick_files_find(folder, search->kind, &search->found, message))
         return false;

@@ -1,8 +1,7 @@
 #include "jobs/stick_read.h"
 
-static bool read_list(void *self, struct store *store, const char *path, struct message *message)
+static bool read_list(void *self, const char *path, struct message *message)
 {
-    (void)store;
     struct list_reading *reading = self;
     struct class_list list;
     enum list_status status = class_list_read(path, &reading->list.choices, &list, message);
@@ -24,9 +23,8 @@ struct list_reading job_read_list(const char *file, struct list_choices choices)
     return (struct list_reading){stick_job_of(read_list, file), {.choices = choices}};
 }
 
-static bool inspect(void *self, struct store *store, const char *path, struct message *message)
+static bool inspect(void *self, const char *path, struct message *message)
 {
-    (void)store;
     return backup_inspect(path, &((struct backup_job *)self)->contents, message);
 }
 
@@ -35,21 +33,32 @@ struct backup_job job_inspect_backup(const char *file)
     return (struct backup_job){stick_job_of(inspect, file)};
 }
 
-static bool restore(void *self, struct store *store, const char *path, struct message *message)
+static bool fetch(void *self, const char *path, struct message *message)
 {
     struct backup_job *backup = self;
-    const char *folder = backup->stick.job.environment->state_folder;
-    struct fetched_backup *fetched = backup_fetch(path, folder, message);
-    bool is_restored = fetched && backup_restore(store, fetched, message);
-    backup_discard(fetched);
-    if (is_restored)
-        backup->saved = saved_settings_read(folder);
-    return is_restored;
+    backup->fetched = backup_fetch(path, backup->stick.job.environment->state_folder, message);
+    return backup->fetched != NULL;
+}
+
+static bool restore(void *self, struct store *store, struct message *message)
+{
+    struct backup_job *backup = self;
+    if (!backup_restore(store, backup->fetched, message))
+        return false;
+    backup->saved = saved_settings_read(backup->stick.job.environment->state_folder);
+    return true;
+}
+
+static void discard(void *self)
+{
+    backup_discard(((struct backup_job *)self)->fetched);
 }
 
 struct backup_job job_restore_backup(const char *file)
 {
-    struct backup_job backup = {stick_job_of(restore, file)};
+    struct backup_job backup = {stick_job_of(fetch, file)};
+    backup.stick.job.run = restore;
+    backup.stick.job.release = discard;
     backup.stick.job.wants_roster = true;
     return backup;
 }

@@ -1,11 +1,11 @@
 #include "jobs/stick_write.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/new_file.h"
 #include "records/calendar.h"
-#include "records/db/backup.h"
 
 enum { ENDING_MAX = 2, ENDING_CAPACITY = 16 };
 
@@ -18,64 +18,80 @@ static const struct {
     [EXPORT_BACKUP] = {STRING_BACKUP, STRING_SAVED_TO_STICK, {BACKUP_ENDING}},
 };
 
-static bool write_files(void *self, struct store *store, const char *folder,
-                        struct message *message)
+static bool read_store(void *self, struct store *store, struct message *message)
 {
-    struct export_job *export = self;
-    const char *const *endings = kinds[export->kind].endings;
+    struct export_job *output = self;
+    if (output->kind == EXPORT_BACKUP)
+        output->backup = backup_begin(store, message);
+    if (output->kind == EXPORT_REPORT)
+        output->report = report_read(store, output->class_id, output->language, message);
+    return output->kind == EXPORT_WORKSHEET || output->backup || output->report;
+}
+
+static bool write_files(void *self, const char *folder, struct message *message)
+{
+    struct export_job *output = self;
+    const char *const *endings = kinds[output->kind].endings;
     char name[PATH_MAX];
-    new_file_free_name(name, folder, export->stem.text, endings);
+    new_file_free_name(name, folder, output->stem.text, endings);
     char paths[ENDING_MAX][PATH_MAX + ENDING_CAPACITY] = {""};
     for (int i = 0; endings[i]; i++)
         snprintf(paths[i], sizeof paths[i], "%s.%s", name, endings[i]);
-    export->done =
-        (struct message){kinds[export->kind].done, phrase_of("%s", strrchr(paths[0], '/') + 1)};
+    output->done =
+        (struct message){kinds[output->kind].done, phrase_of("%s", strrchr(paths[0], '/') + 1)};
 
-    if (export->kind == EXPORT_BACKUP) {
-        struct backup_source *source = backup_begin(store, message);
-        bool is_written = source && backup_write(source, paths[0], message);
-        backup_end(source);
-        return is_written;
-    }
-    if (export->kind == EXPORT_WORKSHEET)
-        return worksheet_write(&export->worksheet, paths[0], message);
-    export->report = report_write(store, export->class_id, export->language,
-                                  (const char *[]){paths[0], paths[1]}, ENDING_MAX, message);
-    return export->report != NULL;
+    if (output->kind == EXPORT_BACKUP)
+        return backup_write(output->backup, paths[0], message);
+    if (output->kind == EXPORT_WORKSHEET)
+        return worksheet_write(&output->worksheet, paths[0], message);
+    return report_write(output->report, (const char *[]){paths[0], paths[1]}, ENDING_MAX, message);
 }
 
-static void finish_report(void *self, struct store *store, bool is_whole)
+/* This runs only once the files are safely on the stick. */
+static bool note_report(void *self, struct store *store, struct message *message)
 {
-    struct export_job *export = self;
-    report_finish(export->report, is_whole, store,
-                  calendar_now((enum clock_trust) export->stick.job.environment->configured.clock));
+    (void)message;
+    struct export_job *output = self;
+    int64_t date = calendar_now((enum clock_trust)output->stick.job.environment->configured.clock);
+    if (output->report && !report_note_export(output->report, store, date))
+        output->done.words = STRING_REPORT_NOT_NOTED;
+    return true;
+}
+
+static void release(void *self)
+{
+    struct export_job *output = self;
+    free(output->report);
+    backup_end(output->backup);
 }
 
 static struct export_job export_of(enum export_kind kind, enum language language,
                                    const char *detail)
 {
-    struct export_job export = {stick_job_of(write_files, ""), kind, language,
+    struct export_job output = {stick_job_of(write_files, ""), kind, language,
                                 phrase_of(OWN_FILE_PREFIX "%s%s%s",
                                           string_in(language, kinds[kind].subject),
                                           detail[0] ? "-" : "", detail)};
-    export.stick.writes = true;
-    export.stick.closed = finish_report;
-    return export;
+    output.stick.writes = true;
+    output.stick.job.prepare = read_store;
+    output.stick.job.run = note_report;
+    output.stick.job.release = release;
+    return output;
 }
 
 struct export_job job_export_report(enum language language, const struct school_class *school_class)
 {
-    struct export_job export =
+    struct export_job output =
         export_of(EXPORT_REPORT, language, school_class ? school_class->name : "");
-    export.class_id = school_class ? school_class->id : EVERY_CLASS;
-    return export;
+    output.class_id = school_class ? school_class->id : EVERY_CLASS;
+    return output;
 }
 
 struct export_job job_export_worksheet(enum language language, const struct worksheet *worksheet)
 {
-    struct export_job export = export_of(EXPORT_WORKSHEET, language, "");
-    export.worksheet = *worksheet;
-    return export;
+    struct export_job output = export_of(EXPORT_WORKSHEET, language, "");
+    output.worksheet = *worksheet;
+    return output;
 }
 
 struct export_job job_export_backup(enum language language)

@@ -19,19 +19,20 @@ struct queue {
 
 struct worker {
     char folder[PATH_MAX];
-    pthread_t thread;
+    pthread_t store_thread, stick_thread;
     int wakeup;       /* an eventfd */
-    unsigned edition; /* of the roster that was last collected; not for the worker's thread */
+    unsigned edition; /* of the roster that was last collected; only for the touch loop */
 
     pthread_mutex_t lock; /* guards the members that follow */
     pthread_cond_t changed;
-    struct queue waiting, finished;
+    struct queue waiting, for_stick, finished;
     int unfinished;
-    bool is_held;
+    int waiting_for_stick;
+    bool holds_store, holds_stick;
     int64_t closes_at; /* NEVER until it is being destroyed */
 };
 
-/* Only the worker's thread touches this. */
+/* Only the store's thread touches this. */
 struct thread_state {
     struct store *store; /* NULL without memory for one */
     struct health health;
@@ -64,7 +65,16 @@ static struct roster *read_roster(struct store *store)
     return NULL;
 }
 
-static void carry_out(struct thread_state *own, struct job *job)
+/* Returns whether the job may go on to the stick. */
+static bool prepare(struct thread_state *own, struct job *job)
+{
+    if (!own->store)
+        return false;
+    store_take_ids_of(own->store, job->edition);
+    return !job->prepare || job->prepare(job, own->store, &job->message);
+}
+
+static void carry_out(struct thread_state *own, struct job *job, bool may_run)
 {
     if (!own->store) {
         job->succeeded = message_set(&job->message, STRING_NO_MEMORY, NULL, NULL);
@@ -72,7 +82,9 @@ static void carry_out(struct thread_state *own, struct job *job)
         return;
     }
     store_take_ids_of(own->store, job->edition);
-    job->succeeded = !job->run || job->run(job, own->store, &job->message);
+    job->succeeded = may_run && (!job->run || job->run(job, own->store, &job->message));
+    if (job->release)
+        job->release(job);
     if (job->wants_roster || own->generation != store_generation(own->store))
         job->roster = read_roster(own->store);
     /* This comes after reading the roster, because that may be what finds the change. */
@@ -92,43 +104,104 @@ static struct job *back_up(struct thread_state *own, bool *has_more)
                    store_generation(own->store) != own->generation;
     struct job *news = is_news ? calloc(1, sizeof *news) : NULL;
     if (news)
-        carry_out(own, news);
+        carry_out(own, news, true);
     return news;
 }
 
-static void *work(void *data)
+/* This is called with the lock held, and lets go of it while the job runs. */
+static struct job *take_step(struct worker *worker, struct thread_state *own, struct job *job)
+{
+    bool may_run = !job->is_abandoned && (job->stage == JOB_WAITING || job->succeeded);
+    if (may_run && job->run_on_stick && job->stage == JOB_WAITING) {
+        pthread_mutex_unlock(&worker->lock);
+        may_run = prepare(own, job);
+        pthread_mutex_lock(&worker->lock);
+        if (may_run) {
+            job->stage = JOB_ON_STICK;
+            queue_add(&worker->for_stick, job);
+            worker->waiting_for_stick++;
+            return NULL;
+        }
+    }
+    if (job->is_abandoned)
+        message_init(&job->message, STRING_STICK_NO_ANSWER, NULL, NULL);
+    job->stage = JOB_RUNNING;
+    pthread_mutex_unlock(&worker->lock);
+    carry_out(own, job, may_run);
+    pthread_mutex_lock(&worker->lock);
+    worker->unfinished--;
+    return job;
+}
+
+static bool is_closing(const struct worker *worker)
+{
+    return worker->closes_at != NEVER;
+}
+
+static void *work_on_store(void *data)
 {
     struct worker *worker = data;
     struct thread_state own = {.store = store_open(worker->folder[0] ? worker->folder : NULL)};
     bool backup_is_due = false;
     pthread_mutex_lock(&worker->lock);
     for (;;) {
-        while (worker->is_held && worker->closes_at == NEVER)
-            pthread_cond_wait(&worker->changed, &worker->lock);
-        struct job *job = queue_take(&worker->waiting);
-        if (!job && !(backup_is_due && clock_now() < worker->closes_at)) {
-            if (worker->closes_at != NEVER)
-                break;
+        bool is_free = !worker->holds_store || is_closing(worker);
+        struct job *job = is_free ? queue_take(&worker->waiting) : NULL;
+        if (job) {
+            job = take_step(worker, &own, job);
+            backup_is_due = own.store != NULL;
+        } else if (is_free && backup_is_due && clock_now() < worker->closes_at) {
+            pthread_mutex_unlock(&worker->lock);
+            job = back_up(&own, &backup_is_due);
+            pthread_mutex_lock(&worker->lock);
+        } else if (is_closing(worker) && worker->unfinished == 0) {
+            break;
+        } else {
             pthread_cond_wait(&worker->changed, &worker->lock);
             continue;
         }
-        pthread_mutex_unlock(&worker->lock);
-        struct job *finished = job ? job : back_up(&own, &backup_is_due);
         if (job) {
-            carry_out(&own, job);
-            backup_is_due = own.store != NULL;
-        }
-        pthread_mutex_lock(&worker->lock);
-        worker->unfinished -= job != NULL;
-        if (finished) {
-            queue_add(&worker->finished, finished);
+            queue_add(&worker->finished, job);
             eventfd_write(worker->wakeup, 1);
-            pthread_cond_broadcast(&worker->changed);
         }
+        pthread_cond_broadcast(&worker->changed);
     }
     pthread_mutex_unlock(&worker->lock);
     store_close(own.store);
     return NULL;
+}
+
+static void *work_on_stick(void *data)
+{
+    struct worker *worker = data;
+    pthread_mutex_lock(&worker->lock);
+    while (!is_closing(worker) || worker->unfinished > 0) {
+        bool is_free = !worker->holds_stick || is_closing(worker);
+        struct job *job = is_free ? queue_take(&worker->for_stick) : NULL;
+        if (!job) {
+            pthread_cond_wait(&worker->changed, &worker->lock);
+            continue;
+        }
+        worker->waiting_for_stick--;
+        bool is_wanted = !job->is_abandoned;
+        pthread_mutex_unlock(&worker->lock);
+        job->succeeded = is_wanted && job->run_on_stick(job, &job->message);
+        pthread_mutex_lock(&worker->lock);
+        job->stage = JOB_BACK_FROM_STICK;
+        queue_add(&worker->waiting, job);
+        pthread_cond_broadcast(&worker->changed);
+    }
+    pthread_mutex_unlock(&worker->lock);
+    return NULL;
+}
+
+static void start_closing(struct worker *worker)
+{
+    pthread_mutex_lock(&worker->lock);
+    worker->closes_at = clock_now() + backup_time_at_the_end;
+    pthread_cond_broadcast(&worker->changed);
+    pthread_mutex_unlock(&worker->lock);
+    pthread_join(worker->stick_thread, NULL);
 }
 
 struct worker *worker_create(const char *folder, struct error *error)
@@ -143,9 +216,14 @@ struct worker *worker_create(const char *folder, struct error *error)
                               .changed = PTHREAD_COND_INITIALIZER,
                               .closes_at = NEVER};
     snprintf(worker->folder, sizeof worker->folder, "%s", folder);
-    int cause = worker->wakeup < 0 ? errno : thread_start(&worker->thread, work, worker);
-    if (cause == 0)
-        return worker;
+    int cause =
+        worker->wakeup < 0 ? errno : thread_start(&worker->stick_thread, work_on_stick, worker);
+    if (cause == 0) {
+        cause = thread_start(&worker->store_thread, work_on_store, worker);
+        if (cause == 0)
+            return worker;
+        start_closing(worker);
+    }
     error_set(error, "cannot start the thread that keeps the records: %s", strerror(cause));
     if (worker->wakeup >= 0)
         close(worker->wakeup);
@@ -157,11 +235,8 @@ void worker_destroy(struct worker *worker)
 {
     if (!worker)
         return;
-    pthread_mutex_lock(&worker->lock);
-    worker->closes_at = clock_now() + backup_time_at_the_end;
-    pthread_cond_broadcast(&worker->changed);
-    pthread_mutex_unlock(&worker->lock);
-    pthread_join(worker->thread, NULL);
+    start_closing(worker);
+    pthread_join(worker->store_thread, NULL);
     for (struct job *job; (job = queue_take(&worker->finished));)
         job_destroy(job);
     close(worker->wakeup);
@@ -205,6 +280,21 @@ void job_destroy(struct job *job)
     free(job);
 }
 
+bool worker_abandon(struct worker *worker, const struct job *job)
+{
+    pthread_mutex_lock(&worker->lock);
+    bool can = job->run_on_stick && job->stage != JOB_RUNNING;
+    if (can) /* The job is the worker's own copy. */
+        ((struct job *)job)->is_abandoned = true;
+    pthread_mutex_unlock(&worker->lock);
+    return can;
+}
+
+static bool has_work(const struct worker *worker)
+{
+    return worker->unfinished > (worker->holds_stick ? worker->waiting_for_stick : 0);
+}
+
 int worker_descriptor(const struct worker *worker)
 {
     return worker->wakeup;
@@ -213,7 +303,7 @@ int worker_descriptor(const struct worker *worker)
 bool worker_is_busy(struct worker *worker)
 {
     pthread_mutex_lock(&worker->lock);
-    bool busy = worker->unfinished > 0 || worker->finished.first;
+    bool busy = has_work(worker) || worker->finished.first;
     pthread_mutex_unlock(&worker->lock);
     return busy;
 }
@@ -221,16 +311,17 @@ bool worker_is_busy(struct worker *worker)
 void worker_wait(struct worker *worker)
 {
     pthread_mutex_lock(&worker->lock);
-    while (worker->unfinished > 0)
+    while (has_work(worker))
         pthread_cond_wait(&worker->changed, &worker->lock);
     pthread_mutex_unlock(&worker->lock);
 }
 
-void worker_hold(struct worker *worker, bool is_held)
+void worker_hold(struct worker *worker, bool holds_store, bool holds_stick)
 {
     pthread_mutex_lock(&worker->lock);
-    if (worker->is_held && !is_held)
+    if (worker->holds_store != holds_store || worker->holds_stick != holds_stick)
         pthread_cond_broadcast(&worker->changed);
-    worker->is_held = is_held;
+    worker->holds_store = holds_store;
+    worker->holds_stick = holds_stick;
     pthread_mutex_unlock(&worker->lock);
 }

@@ -2,6 +2,17 @@
 
 #include "game/solver.h"
 
+static const int64_t real_try = 60 * SECOND;
+/* After a gap this long the player must have walked off, and only some thinking time counts. */
+static const int64_t longest_gap = 120 * SECOND;
+static const int64_t thought_before_leaving = 45 * SECOND;
+
+static int64_t time_spent(const struct play *play, int64_t now)
+{
+    int64_t gap = now - play->touched_at;
+    return play->spent + (gap > longest_gap ? thought_before_leaving : gap);
+}
+
 static void select_slot(struct play *play, int slot, int64_t now)
 {
     play->operation = NO_OPERATION;
@@ -26,10 +37,16 @@ void play_deal(struct play *play, const struct rules *rules, const struct hand *
                           .selected = NO_SLOT,
                           .operation = NO_OPERATION,
                           .last_hand = play->board.hand,
+                          .touched_at = now,
                           .epoch = play->epoch + 1,
                           .change = {.kind = CHANGE_DEALT, .since = now},
                           .was_selected = NO_SLOT,
                           .selected_since = LONG_AGO};
+}
+
+void play_settle(struct play *play)
+{
+    play->change.since = LONG_AGO;
 }
 
 enum event_kind play_move(struct play *play, struct move move, int64_t now)
@@ -43,10 +60,12 @@ enum event_kind play_move(struct play *play, struct move move, int64_t now)
     }
     play->earlier[board_moves_made(&play->change.before)] = play->change.before;
     play->advice = ADVICE_OFF;
+    play->has_moved = true;
     select_slot(play, move.first, now);
     if (board_cards_left(&play->board) > 1)
         return EVENT_MOVED;
     play->solved = board_is_won(&play->board, &play->rules);
+    play->wrong_ends += !play->solved;
     return play_announce(play, play->solved ? EVENT_WON : EVENT_WRONG, now);
 }
 
@@ -130,6 +149,8 @@ static enum event_kind call_no_way(struct play *play, int64_t now)
 
 enum event_kind play_act(struct play *play, struct action action, int64_t now)
 {
+    play->spent = time_spent(play, now);
+    play->touched_at = now;
     switch (action.verb) {
     case VERB_CARD:
         return tap_card(play, action.argument, now);
@@ -213,7 +234,15 @@ enum outcome play_outcome(const struct play *play)
     return outcomes[play->help];
 }
 
-struct event play_hand_over(const struct play *play, int seat, enum outcome outcome)
+bool play_was_tried(const struct play *play, int64_t now)
 {
-    return (struct event){EVENT_HAND_OVER, seat, outcome, play->board.hand, play->rules};
+    return play->help != HELP_NONE || play->wrong_ends > 0 ||
+           (play->has_moved && time_spent(play, now) >= real_try);
+}
+
+struct event play_hand_over(const struct play *play, int seat, enum outcome outcome, int64_t now)
+{
+    struct attempt attempt = {outcome, play->solved ? play_points(play) : 0, play->wrong_ends,
+                              (int)clock_earlier(time_spent(play, now) / MILLISECOND, INT32_MAX)};
+    return (struct event){EVENT_HAND_OVER, seat, attempt, play->board.hand, play->rules};
 }

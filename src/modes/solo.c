@@ -1,14 +1,15 @@
 #include "modes/solo.h"
 
-static void deal(struct solo *solo, const struct hand *hand, int64_t since)
+static void deal(struct solo *solo, const struct hand *hand, int64_t now)
 {
     solo->in_lesson = solo->is_comeback = solo->is_skipped = false;
-    play_deal(&solo->play, dealing_rules(&solo->dealing), hand, since);
+    play_deal(&solo->play, dealing_rules(&solo->dealing), hand, now);
 }
 
-void solo_deal(struct solo *solo, const struct hand *hand)
+void solo_deal(struct solo *solo, const struct hand *hand, int64_t now)
 {
-    deal(solo, hand, LONG_AGO);
+    deal(solo, hand, now);
+    play_settle(&solo->play);
 }
 
 static struct hand new_hand(const struct solo *solo, int fixed_level)
@@ -55,7 +56,18 @@ void solo_start(struct solo *solo, struct progress *progress, int64_t now)
         deal_lesson(solo, now);
 }
 
-static struct event finish_hand(struct solo *solo, struct progress *progress, enum outcome outcome)
+/* A sprint's ladder and a mixed deal say less of the player than the hands that they solve. */
+static int level_reached(const struct solo *solo)
+{
+    if (solo->deals_any || solo->dealing.level == SETTING_ANY)
+        return NO_LEVEL;
+    if (solo->dealing.level != SETTING_AUTO)
+        return solo->dealing.level;
+    return solo->mode == MODE_PRACTICE ? ladder_level(solo->ladder) : NO_LEVEL;
+}
+
+static struct event finish_hand(struct solo *solo, struct progress *progress, enum outcome outcome,
+                                int64_t now)
 {
     solo->last = solo->play.board;
     /* Only the hands that the ladder chose say anything about where it should stand. */
@@ -68,7 +80,12 @@ static struct event finish_hand(struct solo *solo, struct progress *progress, en
         progress->ladder = solo->ladder;
         progress->taught |= solo->solved > 0;
     }
-    return play_hand_over(&solo->play, NO_SEAT, solo->in_lesson ? OUTCOME_PASSED : outcome);
+    struct event over =
+        play_hand_over(&solo->play, NO_SEAT, solo->in_lesson ? OUTCOME_PASSED : outcome, now);
+    over.level = level_reached(solo);
+    over.part = solo->part;
+    over.step = solo->part ? ++solo->hands : 0;
+    return over;
 }
 
 struct events solo_act(struct solo *solo, struct progress *progress, struct action action,
@@ -81,12 +98,22 @@ struct events solo_act(struct solo *solo, struct progress *progress, struct acti
     if (event_solves(kind)) {
         solo->score = min_int(solo->score + play_points(&solo->play), SCORE_MAX);
         solo->solved += solo->play.help != HELP_PLAYED;
-        events_add(&events, finish_hand(solo, progress, play_outcome(&solo->play)));
+        events_add(&events, finish_hand(solo, progress, play_outcome(&solo->play), now));
     } else if (solo->is_skipped && !solo->play.solved) {
         solo->skipped++;
-        enum outcome outcome = solo->mode == MODE_PRACTICE ? OUTCOME_MISSED : OUTCOME_PASSED;
-        events_add(&events, finish_hand(solo, progress, outcome));
+        bool missed = solo->mode == MODE_PRACTICE || play_was_tried(&solo->play, now);
+        events_add(&events,
+                   finish_hand(solo, progress, missed ? OUTCOME_MISSED : OUTCOME_PASSED, now));
     }
+    return events;
+}
+
+struct events solo_leave(struct solo *solo, struct progress *progress, int64_t now)
+{
+    struct events events = {0};
+    /* A hand that the sprint's clock cut short says nothing of the player. */
+    if (!solo->play.solved && !solo->is_finished && play_was_tried(&solo->play, now))
+        events_add(&events, finish_hand(solo, progress, OUTCOME_MISSED, now));
     return events;
 }
 
@@ -95,6 +122,7 @@ struct events solo_advance(struct solo *solo, struct progress *progress, int64_t
     struct events events = {0};
     struct play *play = &solo->play;
     if (now >= solo->end) {
+        solo->is_finished = true;
         solo->is_best = solo->solved > progress->sprint_best;
         progress->sprint_best = max_int(progress->sprint_best, solo->solved);
         events_add(&events, (struct event){EVENT_FINISHED, NO_SEAT});

@@ -6,10 +6,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/parse.h"
+#include "base/phrase.h"
 #include "base/state_folder.h"
 
 /* No cost would make a few digits safe from somebody who has the file, so this cost is low. */
@@ -73,6 +75,37 @@ int64_t pin_delay(const struct pin *pin)
     return clock_earlier(first_delay << min_int(pin->wrong_tries - FREE_TRIES, 8), longest_delay);
 }
 
+/* A short symbolic link needs no room on the card, so it holds the count when the file cannot. */
+static void tries_link(char path[PATH_MAX + NAME_MAX], const char *folder, const char *ending)
+{
+    snprintf(path, PATH_MAX + NAME_MAX, "%s/" PIN_FILE ".tries%s", folder, ending);
+}
+
+static void read_tries_link(const char *folder, struct pin *pin)
+{
+    char path[PATH_MAX + NAME_MAX];
+    char tries[16] = "";
+    tries_link(path, folder, "");
+    if (readlink(path, tries, sizeof tries - 1) > 0)
+        parse_int(tries, 0, TRIES_COUNTED, &pin->wrong_tries);
+}
+
+static void write_tries_link(const char *folder, const struct pin *pin)
+{
+    char path[PATH_MAX + NAME_MAX];
+    char draft[PATH_MAX + NAME_MAX];
+    tries_link(path, folder, "");
+    tries_link(draft, folder, ".new");
+    unlink(draft);
+    if (symlink(phrase_of_int(pin->wrong_tries).text, draft) == 0 && rename(draft, path) == 0) {
+        int opened = state_folder_open(folder);
+        if (opened >= 0) {
+            fsync(opened);
+            close(opened);
+        }
+    }
+}
+
 static struct pin read_file(const char *folder)
 {
     struct pin pin = {0};
@@ -98,19 +131,34 @@ static struct pin read_file(const char *folder)
     return pin;
 }
 
+static bool write_file(const struct pin *pin, const char *folder, struct error *error)
+{
+    char text[3 * HASH_CAPACITY];
+    snprintf(text, sizeof text, "%s\n%s\n%d\n", pin->hash,
+             pin->given_hash[0] ? pin->given_hash : none, pin->wrong_tries);
+    if (!state_folder_write(folder, PIN_FILE, text, error))
+        return false;
+    char path[PATH_MAX + NAME_MAX];
+    tries_link(path, folder, "");
+    unlink(path);
+    return true;
+}
+
 struct pin pin_read(const char *folder, const char *given)
 {
     struct pin pin = read_file(folder);
     bool is_as_seen =
         given[0] ? pin_is_set(&pin) && matches(given, pin.given_hash) : !pin.given_hash[0];
-    if (is_as_seen)
-        return pin;
-    pin.given_hash[0] = '\0';
-    if (given[0] && pin_set(&pin, given))
-        memcpy(pin.given_hash, pin.hash, HASH_CAPACITY);
-    struct error error;
-    if (folder[0] && !pin_write(&pin, folder, &error))
-        log_warning("%s", error.text);
+    if (!is_as_seen) {
+        pin.given_hash[0] = '\0';
+        if (given[0] && pin_set(&pin, given))
+            memcpy(pin.given_hash, pin.hash, HASH_CAPACITY);
+        struct error error;
+        if (folder[0] && !write_file(&pin, folder, &error))
+            log_warning("%s", error.text);
+    }
+    if (folder[0])
+        read_tries_link(folder, &pin);
     return pin;
 }
 
@@ -118,8 +166,8 @@ bool pin_write(const struct pin *pin, const char *folder, struct error *error)
 {
     if (!folder[0])
         return error_set(error, "there is no folder to keep the PIN in; name one with --state");
-    char text[3 * HASH_CAPACITY];
-    snprintf(text, sizeof text, "%s\n%s\n%d\n", pin->hash,
-             pin->given_hash[0] ? pin->given_hash : none, pin->wrong_tries);
-    return state_folder_write(folder, PIN_FILE, text, error);
+    if (write_file(pin, folder, error))
+        return true;
+    write_tries_link(folder, pin);
+    return false;
 }

@@ -106,7 +106,10 @@ static void *top_state(const struct app *app)
 
 static void act(struct app *app, struct action action)
 {
-    if (!app->context.awaited.job)
+    /* A screen that waits for a job shows no control but the one that gives up. */
+    if (app->context.awaited.job)
+        await_give_up(&app->context);
+    else
         top(app)->act(top_state(app), &app->context, action);
 }
 

@@ -15,7 +15,7 @@ static void start(struct context *context, struct job *job, size_t size, job_don
                   bool closes_on_failure)
 {
     context->awaited = (struct awaited){school_submit(&context->school, job, size), done,
-                                        closes_on_failure, job->uses_stick, context->now};
+                                        closes_on_failure, job->run_on_stick != NULL, context->now};
     if (!context->awaited.job)
         fail(context, &(struct message){.words = STRING_NO_MEMORY});
 }
@@ -30,6 +30,14 @@ void await_contents(struct context *context, struct job *job, size_t size, job_d
     start(context, job, size, done, true);
 }
 
+void await_give_up(struct context *context)
+{
+    if (context->now >= context->awaited.since + STICK_PATIENCE &&
+        worker_abandon(context->school.worker, context->awaited.job)) {
+        fail(context, &(struct message){.words = STRING_STICK_NO_ANSWER});
+    }
+}
+
 bool await_collect(struct context *context)
 {
     struct job *job = school_collect(&context->school, context->awaited.job);
@@ -39,7 +47,8 @@ bool await_collect(struct context *context)
     const struct screen *top = navigator_top(context);
     /* A restore from a shell has brought other pupils and another PIN. The teacher's own restore,
      * from the stick, is expected. */
-    bool must_leave = job->ids_are_void && !(is_awaited && job->uses_stick && job->wants_roster) &&
+    bool must_leave = job->ids_are_void &&
+                      !(is_awaited && job->run_on_stick && job->wants_roster) &&
                       (players_have_a_pupil(context) || (top && top->locks && top != &pin_screen));
     if (is_awaited) {
         context->awaited.job = NULL;
@@ -48,8 +57,10 @@ bool await_collect(struct context *context)
         else
             fail(context, &job->message);
     }
-    if (must_leave)
+    if (must_leave) {
+        players_sign_out(context);
         navigator_go_home(context);
+    }
     job_destroy(job);
     return true;
 }

@@ -43,19 +43,16 @@ void idle_advance(struct idle *idle, struct context *context)
 {
     struct attention *attention = &idle->attention;
     attention_advance(attention, context->now);
-    /* Whoever waits for a long copy is still there, and wants to read how it went. */
-    if (context->awaited.job && context->awaited.uses_stick)
-        attention->last_use = context->now;
 
     if (context->now >= setup_opens_at(idle, context)) {
         setup_open(context);
     } else if (context->now >= after_last_use(idle, context, context->settings.idle_home) &&
                idle->went_home < attention->last_use) {
         idle->went_home = context->now;
+        navigator_go_home(context);
         /* The next player is probably another child, so the guest's progress starts again. */
         context->players.guest = progress_start();
         context->level = context_usual_level(context);
-        navigator_go_home(context);
     } else if (context->now >= leaves_at(idle, context)) {
         navigator_go_home(context);
     }

@@ -54,15 +54,22 @@ static int place_of(const struct navigator *navigator, const struct screen *scre
     return place;
 }
 
+/* Leaves every screen above the lowest `depth`. */
 static void set_depth(struct context *context, int depth, bool must_resume)
 {
     struct navigator *navigator = context->navigator;
     /* A screen that was uncovered but not yet resumed has been away all along. */
     if (navigator->depth > 0 && !navigator->must_resume)
         navigator->stack[navigator->depth - 1]->covered_at = context->now;
-    navigator->depth = depth;
+    while (navigator->depth > depth) {
+        struct slot *left = navigator->stack[--navigator->depth];
+        if (left->screen->leave)
+            left->screen->leave(left->state, context);
+    }
     navigator->must_resume = must_resume;
     navigator->has_changed = true;
+    if (context->awaited.job)
+        worker_abandon(context->school.worker, context->awaited.job);
     context->awaited.job = NULL;
 }
 
@@ -70,8 +77,8 @@ void *navigator_push(struct context *context, const struct screen *screen)
 {
     struct navigator *navigator = context->navigator;
     struct slot *slot = slot_of(navigator, screen);
-    set_depth(context, place_of(navigator, screen) + 1, false);
-    navigator->stack[navigator->depth - 1] = slot;
+    set_depth(context, place_of(navigator, screen), false);
+    navigator->stack[navigator->depth++] = slot;
     if (!screen->keeps_state)
         memset(slot->state, 0, screen->state_size);
     return slot->state;

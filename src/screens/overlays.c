@@ -71,5 +71,9 @@ bool overlay_waiting(struct page *page, const struct awaited *awaited)
     title_describe(page, line, words);
     dots_describe(page, rect_inset(rect_moved(line, 0, scaled(page, 90)), 0, scaled(page, 28)),
                   (int)(beats % DOTS) + 1, DOTS, COLOUR_GOLD, COLOUR_UNLIT);
+    if (awaited->uses_stick && page->now >= awaited->since + STICK_PATIENCE)
+        button_describe(page, button_of(page, "back", STRING_STOP_WAITING, SYMBOL_BACK, 0),
+                        rect_around(rect_centre(rect_moved(line, 0, scaled(page, 210))),
+                                    scaled(page, 400), scaled_control(page, 100)));
     return true;
 }

@@ -1,6 +1,7 @@
 #include "screens/players.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "gfx/text.h"
 #include "ui/prose.h"
@@ -48,13 +49,22 @@ void players_record(struct context *context, enum mode mode, struct events event
             event->seat == NO_SEAT ? &context->players.solo : &context->players.seated[event->seat];
         struct progress *progress = player_progress(context, player);
         int level = levels_of_hand(&context->dealer.levels, &event->hand);
-        bool missed = event->outcome != OUTCOME_ALONE && level != NO_LEVEL;
-        if (player->id != NOBODY && event->outcome != OUTCOME_PASSED)
-            progress_note_hand(progress, &event->hand, missed);
-        struct played played = {player->id,   mode,  event->hand,
-                                event->rules, level, {event->outcome}};
+        bool missed = event->attempt.outcome != OUTCOME_ALONE;
+        if (player->id != NOBODY && event->attempt.outcome != OUTCOME_PASSED) {
+            progress_note_hand(progress, &event->hand, missed && level != NO_LEVEL);
+            progress_note_level(progress, event->level, level, missed);
+        }
+        struct played played = {player->id, mode,           event->hand, event->rules,
+                                level,      event->attempt, event->part, event->step};
         school_save_play(&context->school, &played, progress);
     }
+}
+
+int64_t players_new_part(void)
+{
+    /* This number is not drawn from the seed, since two replays must not share it. */
+    uint64_t bits = 0;
+    return getentropy(&bits, sizeof bits) == 0 ? (int64_t)(bits >> 2) + 1 : 1;
 }
 
 void player_save_progress(struct context *context, int64_t pupil)

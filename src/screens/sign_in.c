@@ -69,11 +69,13 @@ static void answer(const struct sign_in *sign_in, struct context *context,
                    const struct pupil *pupil)
 {
     struct player player = pupil ? (struct player){pupil->id, pupil->person} : (struct player){0};
-    navigator_pop(context);
     if (sign_in->seat != NO_SEAT) {
+        navigator_pop(context);
         seat_player(context, sign_in->seat, player);
         return;
     }
+    /* A game that is under way ends first, so that its hand goes to the child who played it. */
+    navigator_go_home(context);
     if (player.id != context->players.solo.id)
         players_sign_out(context);
     context->players.solo = player;

@@ -48,7 +48,7 @@ static void require_whole_repaint(struct stage *stage)
 {
     struct size size = app_panel(stage->app)->pixels;
     pixman_box32_t all = {0, 0, size.width, size.height};
-    if (stage->flawed ||
+    if (stage->is_incomplete ||
         pixman_region32_contains_rectangle(&stage->damage, &all) != PIXMAN_REGION_IN)
         errx(EXIT_FAILURE, "the %s screen was not repainted whole", app_screen_name(stage->app));
 }

@@ -7,6 +7,7 @@
 #include "base/parse.h"
 #include "game/catalogue.h"
 #include "game/levels.h"
+#include "game/skills.h"
 #include "records/classes.h"
 #include "records/db/transaction.h"
 #include "records/rows.h"

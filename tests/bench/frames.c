@@ -16,7 +16,7 @@ static const struct size panels[] = {{800, 480}, {1280, 720}, {1920, 1080}};
 static const struct size panel_of_targets = {1280, 720};
 static const double turned_allowance = 1.1;
 
-struct job {
+struct workload {
     const char *name;
     struct episode episode;
     double target; /* in frame copies, or 0 */
@@ -36,7 +36,7 @@ struct job {
 #define PRESS_IN_EACH_SEAT(name) \
     "press seat0." name "; press seat1." name "; press seat2." name "; press seat3." name "; "
 
-static const struct job jobs[] = {
+static const struct workload workloads[] = {
     {"Full repaint of solo, not copied", SOLO_AT_REST, .target = 2.5},
     {"The same, turned 90°", SOLO_AT_REST, .turned = true},
     {"The frame after a tap that moves the selection",
@@ -76,37 +76,38 @@ struct trial {
     struct samples nth_frame[EPISODE_FRAMES_MOST];
 };
 
-static struct size native_size(const struct job *job, struct size panel)
+static struct size native_size(const struct workload *workload, struct size panel)
 {
-    return size_turned(panel, job->turned ? TURN_90 : TURN_0);
+    return size_turned(panel, workload->turned ? TURN_90 : TURN_0);
 }
 
-static void start_afresh(struct trial *trial, const struct job *job, struct size panel)
+static void start_afresh(struct trial *trial, const struct workload *workload, struct size panel)
 {
     simulator_finish(&trial->simulator);
-    rig_start(&trial->simulator, native_size(job, panel), job->episode.settings, 1);
-    if (app_panel(trial->simulator.stage.app)->turn != (job->turned ? TURN_90 : TURN_0))
+    rig_start(&trial->simulator, native_size(workload, panel), workload->episode.settings, 1);
+    if (app_panel(trial->simulator.stage.app)->turn != (workload->turned ? TURN_90 : TURN_0))
         errx(EXIT_FAILURE, "the panel is not turned as the job asks");
 }
 
-static void time_game(struct trial *trial, const struct job *job, struct size panel)
+static void time_game(struct trial *trial, const struct workload *workload, struct size panel)
 {
     /* A match has only so many hands, so warm jobs start afresh too, and then rehearse. */
-    start_afresh(trial, job, panel);
-    if (!job->cold)
-        episode_play(&job->episode, &trial->simulator, NULL);
-    struct timings timings = episode_play(&job->episode, &trial->simulator, NULL);
+    start_afresh(trial, workload, panel);
+    if (!workload->cold)
+        episode_play(&workload->episode, &trial->simulator, NULL);
+    struct timings timings = episode_play(&workload->episode, &trial->simulator, NULL);
     for (int i = 0; i < timings.count; i++) {
         samples_add(&trial->game, timings.game[i]);
-        samples_add(&trial->nth_frame[job->episode.span == SPAN_MOTION ? i : 0], timings.game[i]);
+        samples_add(&trial->nth_frame[workload->episode.span == SPAN_MOTION ? i : 0],
+                    timings.game[i]);
     }
 }
 
-static void time_cairo(struct trial *trial, const struct job *job, struct size panel)
+static void time_cairo(struct trial *trial, const struct workload *workload, struct size panel)
 {
-    struct cairo_painter *painter = cairo_painter_create(native_size(job, panel));
-    episode_play(&job->episode, &trial->simulator, painter);
-    struct timings timings = episode_play(&job->episode, &trial->simulator, painter);
+    struct cairo_painter *painter = cairo_painter_create(native_size(workload, panel));
+    episode_play(&workload->episode, &trial->simulator, painter);
+    struct timings timings = episode_play(&workload->episode, &trial->simulator, painter);
     for (int i = 0; i < timings.count; i++)
         samples_add(&trial->cairo, timings.cairo[i]);
     cairo_painter_destroy(painter);
@@ -126,18 +127,19 @@ static void time_copies(struct samples *copies, const struct simulator *simulato
     }
 }
 
-static void print_job(const struct job *job, struct trial *trial, double copy, double target)
+static void print_job(const struct workload *workload, struct trial *trial, double copy,
+                      double target)
 {
     double worst = 0;
     for (int i = 0; i < EPISODE_FRAMES_MOST; i++)
         worst = fmax(worst, samples_median(&trial->nth_frame[i]));
     double ratio = samples_median(&trial->game) / copy;
-    printf("| %s | %.2f | %.2f (%.2f ms) | ", job->name, ratio, worst / copy, worst / 1000);
-    if (!job->cold)
+    printf("| %s | %.2f | %.2f (%.2f ms) | ", workload->name, ratio, worst / copy, worst / 1000);
+    if (!workload->cold)
         printf("%.1f ", samples_median(&trial->cairo) / copy);
     printf("| ");
     if (target > 0)
-        printf("%.2f%s: %s ", target, job->turned ? " (upright + 10%)" : "",
+        printf("%.2f%s: %s ", target, workload->turned ? " (upright + 10%)" : "",
                ratio <= target ? "met" : "MISSED");
     printf("|\n");
 }
@@ -167,14 +169,14 @@ static void print_coldest_screen(struct size panel, const char *settings, double
 
 static void measure(struct size panel)
 {
-    static struct trial trials[LENGTH(jobs)];
+    static struct trial trials[LENGTH(workloads)];
     struct samples copies = {0};
     memset(trials, 0, sizeof trials);
     for (int round = 0; round < ROUNDS; round++) {
-        for (int i = 0; i < LENGTH(jobs); i++) {
-            time_game(&trials[i], &jobs[i], panel);
-            if (!jobs[i].cold && round % ROUNDS_TO_ONE_OF_CAIRO == 0)
-                time_cairo(&trials[i], &jobs[i], panel);
+        for (int i = 0; i < LENGTH(workloads); i++) {
+            time_game(&trials[i], &workloads[i], panel);
+            if (!workloads[i].cold && round % ROUNDS_TO_ONE_OF_CAIRO == 0)
+                time_cairo(&trials[i], &workloads[i], panel);
             time_copies(&copies, &trials[i].simulator);
             simulator_finish(&trials[i].simulator);
         }
@@ -183,11 +185,12 @@ static void measure(struct size panel)
     double copy = samples_median(&copies);
     printf("\nAt %d×%d, in frame copies of %.3f ms:\n\n", panel.width, panel.height, copy / 1000);
     printf("| Job | Median frame | Worst frame | cairo | Target |\n|---|---|---|---|---|\n");
-    for (int i = 0; i < LENGTH(jobs); i++) {
-        double target = jobs[i].turned
+    for (int i = 0; i < LENGTH(workloads); i++) {
+        double target = workloads[i].turned
                             ? turned_allowance * samples_median(&trials[i - 1].game) / copy
-                            : jobs[i].target;
-        print_job(&jobs[i], &trials[i], copy, size_equal(panel, panel_of_targets) ? target : 0);
+                            : workloads[i].target;
+        print_job(&workloads[i], &trials[i], copy,
+                  size_equal(panel, panel_of_targets) ? target : 0);
     }
     print_coldest_screen(panel, "language=en", copy);
     print_coldest_screen(panel, "language=zh", copy);

@@ -65,7 +65,7 @@ def test_a_row_a_pupil_in_list_order(enrol, sql, report, ending):
     sql("INSERT OR REPLACE INTO progress SELECT id, 150, 0, 0, 4, 7, 1, x'' FROM pupils"
         " WHERE name = '王小明'")
     only = report(f"one.{ending.upper()}", "--class=三(2)班", "--set=language=zh")
-    assert [row[:3] + row[-1:] for row in only] == [
+    assert [row[:3] + row[14:15] for row in only] == [
         ["班级", "学号", "姓名", "情况"], ["三(2)班", "20240317", "Éva Roux", "还没做"]]
     assert only[0][6] == {"csv": "上次导出后 题数", "xlsx": "上次导出后\n题数"}[ending]
 
@@ -74,6 +74,7 @@ def test_a_row_a_pupil_in_list_order(enrol, sql, report, ending):
         ["Owls", "9", "Zoe Park"], ["Owls", "2", 'Lee, "Al"'], ["Owls", "", "王小明"],
         ["三(2)班", "20240317", "Éva Roux"]]
     assert dict(zip(header[3:], rows[2][3:], strict=True)) == {
+        "Not counted in all": "1", "Not counted since last export": "0",
         "Level": "4", "Score": "150", "Sprint best": "7", "Hands since last export": "15",
         "Solved alone since last export": "7", "With a hint since last export": "5",
         "Missed since last export": "3", "Hands in all": "20", "Solved alone in all": "9",
@@ -99,7 +100,7 @@ def test_text_stays_text(enrol, report, tmp_path):
 
     assert [row[:3] for row in report("a.xlsx")[1:-1]] == [["=Owls", text, text] for text in texts]
     for row in openpyxl.load_workbook(tmp_path / "a.xlsx").active.iter_rows(min_row=2):
-        assert [cell.data_type for cell in row] == [*"sss", *"n" * 11, "s"]
+        assert [cell.data_type for cell in row] == [*"sss", *"n" * 11, *"snn"]
 
 
 def test_the_workbook_is_ready_to_read_and_print(enrol, sql, report, tmp_path):

@@ -196,7 +196,7 @@ def test_the_screen_says_not_to_pull_while_it_works(switch_on):
     assert "safe" in device
     device.do("disk slow", "press backup")
     assert "safe" not in device and "Do not pull" in device["busy"]["text"]
-    device.do("wait 600000", "disk fast", "wait 100")
+    device.do("wait 170000", "disk fast", "wait 100")
     assert device.value("notice") == "done"
 
 

@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
-from classroom import EASY, PIN, go, go_home, miss, texts, type_text, unlock, win
+from classroom import EASY, PIN, enter_pin, go, go_home, miss, texts, type_text, unlock, win
 from player import Player
 from state_files import files_of, files_that_hold, hands_of, import_class, signs_of_repair
 
@@ -248,3 +248,39 @@ def test_deleting_leaves_no_name_in_any_file(state, run, switch_on):
         device.close()
     assert {"records.db", "backup-1.db", "damaged-1-records.db"} <= {
         *files_that_hold(state, "Cy Stays")}
+
+
+def fill_the_card(device, file_size=0):
+    limits = resource.prlimit(device.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(device.process.pid, resource.RLIMIT_FSIZE, (file_size, limits[1]))
+
+
+def test_a_report_on_a_full_card_does_not_claim_that_the_counts_start_again(state, start_behind):
+    device = start_behind("trap '' XFSZ; exec")
+    score_after_a_win(device)
+    fill_the_card(device, 12_000)  # which has room for a report, but not for the records' log
+    unlock(device, "stick report")
+    assert "counts on screen go on" in device["notice"]["text"]
+    go(device, "back back classes class0")
+    assert device.value("pupil0") == "1"
+
+
+def test_a_restart_on_a_full_card_does_not_clear_the_wait_after_wrong_pins(state, start_behind):
+    device = start_behind("trap '' XFSZ; exec")
+    device.dump()
+    fill_the_card(device)
+    go(device, "teacher")
+    for _ in range(3):
+        enter_pin(device, "1111")
+    device.close()
+
+    device = start_behind("exec")
+    go(device, "teacher")
+    assert device.value("prompt") == "wait"
+    device.wait(10_000)
+    enter_pin(device)
+    assert device.screen == "teacher"
+    device.close()
+    device = start_behind("exec")
+    unlock(device)
+    assert device.screen == "teacher" and not list(state.glob("pin.*"))

@@ -88,7 +88,7 @@ TEST(the_remote_shows_every_way_a_step_at_a_time_and_then_deals)
         assert_int_equal(room.round.count, way);
     }
     assert_int_equal(press(VERB_SHOW, 0).count, 0);
-    assert_int_equal(only_event(press(VERB_FORWARD, 0), EVENT_HAND_OVER, NO_SEAT).outcome,
+    assert_int_equal(only_event(press(VERB_FORWARD, 0), EVENT_HAND_OVER, NO_SEAT).attempt.outcome,
                      OUTCOME_PASSED);
     assert_false(has_first_hand());
 }
@@ -106,7 +106,7 @@ TEST(a_child_may_finish_the_way_that_is_being_shown)
     }
     assert_true(room.was_new);
     assert_int_equal(room.round.count, 1);
-    assert_int_equal(only_event(press(VERB_NEXT, 0), EVENT_HAND_OVER, NO_SEAT).outcome,
+    assert_int_equal(only_event(press(VERB_NEXT, 0), EVENT_HAND_OVER, NO_SEAT).attempt.outcome,
                      OUTCOME_ALONE);
 }
 

@@ -1,6 +1,7 @@
 /* What a report says of play, and when it counts. tests/replay/test_report_files.py has the
  * formats. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "export/report.h"
@@ -12,10 +13,11 @@ static struct message message;
 static bool export_both(struct store *store, int64_t class_id, const char *first,
                         const char *second)
 {
-    struct report_table *table = report_write(store, class_id, LANGUAGE_ENGLISH,
-                                              (const char *[]){first, second}, 2, &message);
-    bool is_written = table != NULL;
-    report_finish(table, true, store, 1800000000);
+    struct report_table *table = report_read(store, class_id, LANGUAGE_ENGLISH, &message);
+    bool is_written = table && report_write(table, (const char *[]){first, second}, 2, &message);
+    if (is_written)
+        assert_true(report_note_export(table, store, 1800000000));
+    free(table);
     return is_written;
 }
 
@@ -49,16 +51,16 @@ TEST(a_report_counts_from_the_last_and_says_who_needs_help)
     play_hand(store, ann, "1 2 3 4", OUTCOME_MISSED);
     play_hand(store, cy, "1 2 3 4", OUTCOME_PASSED);
     assert_true(export_both(store, class, "1.csv", "1.xlsx"));
-    assert_row("1.csv", "Ann", "6,3,2,1,6,3,2,1,\"Playing\"");
-    assert_row("1.csv", "Di", "0,0,0,0,0,0,0,0,\"Not played\"");
+    assert_row("1.csv", "Ann", "6,3,2,1,6,3,2,1,\"Playing\",0,0");
+    assert_row("1.csv", "Di", "0,0,0,0,0,0,0,0,\"Not played\",0,0");
     assert_int_equal(stats_of(store, class)->exports, 1);
     assert_int_equal(stats_of(store, class)->export_date, 1800000000);
 
     play_hand(store, ann, "1 2 3 4", OUTCOME_ALONE);
     assert_true(export_both(store, EVERY_CLASS, "2.xlsx", "2.csv"));
-    assert_row("2.csv", "Ann", "1,1,0,0,7,4,2,1,\"Playing\"");
-    assert_row("2.csv", "Bo", "0,0,0,0,5,0,0,5,\"Stuck: Large products\"");
-    assert_row("2.csv", "Cy", "0,0,0,0,1,0,0,0,\"Not played since last export\"");
+    assert_row("2.csv", "Ann", "1,1,0,0,7,4,2,1,\"Playing\",0,0");
+    assert_row("2.csv", "Bo", "0,0,0,0,5,0,0,5,\"Stuck: Large products\",0,0");
+    assert_row("2.csv", "Cy", "0,0,0,0,1,0,0,0,\"Not played since last export\",0,1");
     store_close(store);
 }
 
@@ -82,12 +84,11 @@ TEST(one_that_did_not_arrive_starts_no_new_count)
     struct store *store = open_state();
     int64_t class = add_class(store, "3A", 0);
     play_hand(store, add_pupil(store, class, "1", "Ann"), "1 2 3 4", OUTCOME_ALONE);
-    struct report_table *lost =
-        report_write(store, class, LANGUAGE_ENGLISH, (const char *[]){"lost.csv"}, 1, &message);
-    assert_non_null(lost);
-    report_finish(lost, false, store, NO_DATE);
+    struct report_table *lost = report_read(store, class, LANGUAGE_ENGLISH, &message);
+    assert_true(report_write(lost, (const char *[]){"lost.csv"}, 1, &message));
+    free(lost);
     assert_true(export_both(store, class, "1.csv", "1.xlsx"));
-    assert_row("1.csv", "Ann", "1,1,0,0,1,1,0,0,\"Playing\"");
+    assert_row("1.csv", "Ann", "1,1,0,0,1,1,0,0,\"Playing\",0,0");
     store_close(store);
 }
 

@@ -27,7 +27,7 @@ static void start(enum mode mode, int level)
 
 static void deal(struct hand hand)
 {
-    solo_deal(&solo, &hand);
+    solo_deal(&solo, &hand, now);
 }
 
 static struct events press(int verb)
@@ -57,7 +57,7 @@ static struct events pass_time(int64_t time)
 
 static enum outcome outcome_of(struct events events)
 {
-    return only_event(events, EVENT_HAND_OVER, NO_SEAT).outcome;
+    return only_event(events, EVENT_HAND_OVER, NO_SEAT).attempt.outcome;
 }
 
 /* Wins the hand, and waits for the next. */

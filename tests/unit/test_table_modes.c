@@ -116,7 +116,7 @@ static int level_of_hand(int seat)
 
 static enum outcome outcome_of(struct events events, int seat)
 {
-    return only_event(events, EVENT_HAND_OVER, seat).outcome;
+    return only_event(events, EVENT_HAND_OVER, seat).attempt.outcome;
 }
 
 TEST(a_race_is_ten_shared_hands_of_10_points_each)

@@ -67,6 +67,40 @@ TEST(hands_that_are_waiting_at_the_end_are_saved)
     assert_hands(HANDS, 0);
 }
 
+static bool hang_on_stick(void *self, struct message *message)
+{
+    return hang(self, NULL, message);
+}
+
+static const struct job *collect_one(struct worker *worker, struct job *copy)
+{
+    poll(&(struct pollfd){worker_descriptor(worker), POLLIN}, 1, -1);
+    struct job *job = worker_collect(worker);
+    *copy = *job;
+    job_destroy(job);
+    return copy;
+}
+
+TEST(a_hand_is_saved_while_the_stick_hangs_and_an_abandoned_job_goes_no_further)
+{
+    struct worker *worker = hung_worker();
+    struct job seen;
+    sem_post(&disk_answers);
+    collect_one(worker, &seen);
+    const struct job *stuck = worker_submit(
+        worker, &(struct job){save_hand, .run_on_stick = hang_on_stick}, sizeof *stuck);
+    assert_true(submit(worker, (struct job){save_hand}));
+    assert_true(collect_one(worker, &seen)->succeeded);
+    assert_null(seen.run_on_stick);
+
+    assert_true(worker_abandon(worker, stuck));
+    sem_post(&disk_answers);
+    assert_false(collect_one(worker, &seen)->succeeded);
+    assert_int_equal(seen.message.words, STRING_STICK_NO_ANSWER);
+    worker_destroy(worker);
+    assert_hands(1, 0);
+}
+
 TEST(a_full_backlog_refuses_more_and_loses_none_that_it_took)
 {
     struct worker *worker = hung_worker();
@@ -113,6 +147,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_in_room(hands_that_are_waiting_at_the_end_are_saved),
+        cmocka_unit_test_in_room(
+            a_hand_is_saved_while_the_stick_hangs_and_an_abandoned_job_goes_no_further),
         cmocka_unit_test_in_room(a_full_backlog_refuses_more_and_loses_none_that_it_took),
         cmocka_unit_test_in_room(
             an_id_from_before_a_restore_is_void_until_the_new_roster_is_collected),

@@ -35,7 +35,8 @@ struct seat {
     bool joined;
     int64_t joined_at;
     struct play play;
-    bool has_tried; /* the seat has pressed something in this hand, which is not yet recorded */
+    bool has_pressed; /* something in this hand, which is not yet recorded */
+    int recorded;     /* hands in this match */
     int score, hands;
 
     /* These are for the games in which each seat has its own hands. */
@@ -56,6 +57,7 @@ struct match {
     int seat_count;
     int64_t answer_time; /* how long a seat keeps the buzzer */
     bool has_names;      /* a pupil is signed in, so a rematch starts with joining */
+    int64_t part;        /* a number for this match in the records; a rematch takes the next */
 
     struct rules rules;
     struct seat seats[SEAT_MAX];
@@ -90,8 +92,8 @@ struct match_game {
     void (*act)(struct match *match, struct action action, int64_t now);
     /* Does one thing that has fallen due, and returns whether there was one. */
     bool (*advance)(struct match *match, int64_t now);
-    /* Puts this hand on every board. Its cards move from `since`. */
-    void (*deal)(struct match *match, const struct hand *hand, int64_t since, int64_t now);
+    /* Puts this hand on every board. */
+    void (*deal)(struct match *match, const struct hand *hand, int64_t now);
 };
 
 extern const struct match_game race_game, fair_game, together_game, buzzer_game;
@@ -107,6 +109,9 @@ struct events match_advance(struct match *match, int64_t now);
 /* Ends a hand that is being shown, and puts this one on every board unless the match is over. */
 struct events match_deal(struct match *match, const struct hand *hand, int64_t now);
 
+/* The players leave. A hand that one of them really tried is a miss. */
+struct events match_leave(struct match *match, int64_t now);
+
 /* When match_advance next has something to do, apart from the news in each seat's play. */
 int64_t match_next_change(const struct match *match);
 unsigned match_joined(const struct match *match);
@@ -121,6 +126,6 @@ unsigned match_leaders(const struct match *match);
 void match_enter_phase(struct match *match, enum phase phase, int64_t end);
 /* Carries out a board's verb in the action's seat, and adds the event that it returns. */
 enum event_kind match_play(struct match *match, struct action action, int64_t now);
-/* A hand is recorded only for a seat that tried it, since a child may have walked off. */
-void match_hand_over(struct match *match, int seat, enum outcome outcome);
+/* A hand is recorded only for a seat that pressed something, since a child may have walked off. */
+void match_hand_over(struct match *match, int seat, enum outcome outcome, int64_t now);
 void match_end(struct match *match, int64_t now);

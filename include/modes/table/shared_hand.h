@@ -6,8 +6,8 @@
 /* How long a hand waits for a buzz. */
 #define UNCLAIMED_AFTER (60 * SECOND)
 
-/* Puts the hand on every board, joined or not, and opens play. The cards move from `since`. */
-void shared_hand_deal(struct match *match, const struct hand *hand, int64_t since, int64_t now);
+/* Puts the hand on every board, joined or not, and opens play. */
+void shared_hand_deal(struct match *match, const struct hand *hand, int64_t now);
 
 /* Returns the seats that have the earliest `first_at`. */
 unsigned shared_hand_first_seats(const struct match *match);

@@ -50,7 +50,10 @@ static struct event go_on(struct classroom *room, int64_t now)
 {
     bool solved = round_has_a_child_s_way(&room->round);
     struct event over =
-        play_hand_over(&room->play, NO_SEAT, solved ? OUTCOME_ALONE : OUTCOME_PASSED);
+        play_hand_over(&room->play, NO_SEAT, solved ? OUTCOME_ALONE : OUTCOME_PASSED, now);
+    over.attempt = (struct attempt){
+        over.attempt.outcome,
+        .milliseconds = (int)clock_earlier((now - room->timer_start) / MILLISECOND, INT32_MAX)};
     room->ladder = ladder_after_hand(room->ladder, solved);
     deal_next(room, now);
     return over;

@@ -8,7 +8,7 @@ static void deal_next(struct match *match, int64_t now)
 {
     match->hand_number++;
     struct hand hand = deck_draw(&match->deck, match->rules.cards, match->dealing.random);
-    shared_hand_deal(match, &hand, now, now);
+    shared_hand_deal(match, &hand, now);
 }
 
 static void begin(struct match *match, int64_t now)

@@ -77,19 +77,42 @@ enum event_kind match_play(struct match *match, struct action action, int64_t no
     return kind;
 }
 
-void match_hand_over(struct match *match, int seat, enum outcome outcome)
+void match_hand_over(struct match *match, int seat, enum outcome outcome, int64_t now)
 {
-    if (match->seats[seat].has_tried)
-        events_add(&match->events, play_hand_over(&match->seats[seat].play, seat, outcome));
-    match->seats[seat].has_tried = false;
+    struct seat *own = &match->seats[seat];
+    if (!own->has_pressed)
+        return;
+    struct event over = play_hand_over(&own->play, seat, outcome, now);
+    over.part = match->part;
+    over.step = ++own->recorded;
+    events_add(&match->events, over);
+    own->has_pressed = false;
+}
+
+/* A hand that a rival's win cut short says nothing of the child, however hard they tried. */
+static void abandon_hands(struct match *match, int64_t now)
+{
+    bool cut_short = match->phase == PHASE_SHOWING;
+    for (int i = 0; i < SEAT_MAX; i++) {
+        const struct seat *seat = &match->seats[i];
+        bool missed = seat->locked_out || (!cut_short && play_was_tried(&seat->play, now));
+        match_hand_over(match, i,
+                        seat->play.solved ? OUTCOME_ALONE
+                        : missed          ? OUTCOME_MISSED
+                                          : OUTCOME_PASSED,
+                        now);
+    }
+}
+
+struct events match_leave(struct match *match, int64_t now)
+{
+    abandon_hands(match, now);
+    return events_take(&match->events);
 }
 
 void match_end(struct match *match, int64_t now)
 {
-    /* An unfinished hand that needed help is a miss, since the teacher wants to hear of it. */
-    for (int i = 0; i < SEAT_MAX; i++)
-        match_hand_over(match, i,
-                        match->seats[i].play.help == HELP_NONE ? OUTCOME_PASSED : OUTCOME_MISSED);
+    abandon_hands(match, now);
     match_set_paused(match, false, now);
     match_enter_phase(match, PHASE_RESULTS, NEVER);
     match->ended_at = now;
@@ -130,7 +153,7 @@ static void act_in_seat(struct match *match, struct action action, int64_t now)
         break;
     case VERB_PASS:
     case VERB_REMATCH:
-        seat->has_tried = action.verb == VERB_PASS;
+        seat->has_pressed = action.verb == VERB_PASS;
         vote_toggle(&match->vote, action.seat, now);
         break;
     case VERB_RESUME:
@@ -140,7 +163,7 @@ static void act_in_seat(struct match *match, struct action action, int64_t now)
         ask_to_end(match, action.seat, now);
         break;
     default:
-        seat->has_tried |= !seat->play.solved;
+        seat->has_pressed |= !seat->play.solved;
         match->game->act(match, action, now);
     }
 }
@@ -158,10 +181,11 @@ struct events match_act(struct match *match, struct action action, int64_t now)
 static void play_again(struct match *match, int64_t now)
 {
     for (struct seat *seat = match->seats; seat < match->seats + SEAT_MAX; seat++) {
-        seat->score = seat->hands = 0;
+        seat->score = seat->hands = seat->recorded = 0;
         seat->locked_out = false;
         seat->joined_at = now;
     }
+    match->part++;
     if (match->has_names)
         match_enter_phase(match, PHASE_JOINING, NEVER);
     else
@@ -201,7 +225,9 @@ struct events match_deal(struct match *match, const struct hand *hand, int64_t n
         advance_once(match, now);
     }
     if (match->phase != PHASE_RESULTS)
-        match->game->deal(match, hand, LONG_AGO, now);
+        match->game->deal(match, hand, now);
+    for (int i = 0; i < SEAT_MAX; i++)
+        play_settle(&match->seats[i].play);
     return events_take(&match->events);
 }
 

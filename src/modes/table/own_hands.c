@@ -17,11 +17,10 @@ static void begin(struct match *match, int64_t now)
     }
 }
 
-static void deal(struct match *match, const struct hand *hand, int64_t since, int64_t now)
+static void deal(struct match *match, const struct hand *hand, int64_t now)
 {
-    (void)now;
     for (int i = 0; i < match->seat_count; i++)
-        play_deal(&match->seats[i].play, &match->rules, hand, since);
+        play_deal(&match->seats[i].play, &match->rules, hand, now);
 }
 
 static struct standing standing_of(const struct seat *seat)
@@ -49,7 +48,7 @@ static bool play_on(struct match *match, struct action action, int64_t now)
         return false;
     seat->score += play_points(&seat->play);
     seat->hands += seat->play.help != HELP_PLAYED;
-    match_hand_over(match, action.seat, play_outcome(&seat->play));
+    match_hand_over(match, action.seat, play_outcome(&seat->play), now);
     return true;
 }
 

@@ -10,7 +10,7 @@ static void deal_next(struct match *match, int64_t now)
     if (match->hand_number++ > 0)
         match->ladder = ladder_after_hand(match->ladder, match->takers != 0);
     struct hand hand = dealing_next(&match->dealing, match->ladder);
-    shared_hand_deal(match, &hand, now, now);
+    shared_hand_deal(match, &hand, now);
 }
 
 /* Gives the takers their shares, or with a sign of -1 takes them back. */

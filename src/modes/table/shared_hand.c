@@ -5,15 +5,15 @@
 static const int64_t showing_time = 3 * SECOND;
 static const int64_t showing_time_of_an_answer = 4 * SECOND;
 
-void shared_hand_deal(struct match *match, const struct hand *hand, int64_t since, int64_t now)
+void shared_hand_deal(struct match *match, const struct hand *hand, int64_t now)
 {
     bool buzzing = match->game->has_buzzer;
     match->hand = *hand;
     match->takers = 0;
     for (struct seat *seat = match->seats; seat < match->seats + SEAT_MAX; seat++) {
-        play_deal(&seat->play, &match->rules, hand, since);
+        play_deal(&seat->play, &match->rules, hand, now);
         seat->play.frozen = buzzing;
-        seat->has_tried = seat->locked_out = seat->called_wrongly = false;
+        seat->has_pressed = seat->locked_out = seat->called_wrongly = false;
         seat->first_at = NEVER;
     }
     match_enter_phase(match, PHASE_OPEN, buzzing ? now + UNCLAIMED_AFTER : NEVER);
@@ -42,18 +42,19 @@ static struct board easiest_answer(const struct match *match)
 }
 
 /* Being slower than another child, or away from the seat, is no miss. */
-static enum outcome outcome_of_seat(const struct match *match, int seat)
+static enum outcome outcome_of_seat(const struct match *match, int seat, int64_t now)
 {
     if (match->takers >> seat & 1)
         return OUTCOME_ALONE;
-    bool gave_up = !match->takers && vote_has(&match->vote, seat);
+    bool gave_up = !match->takers &&
+                   (vote_has(&match->vote, seat) || play_was_tried(&match->seats[seat].play, now));
     return gave_up || match->seats[seat].locked_out ? OUTCOME_MISSED : OUTCOME_PASSED;
 }
 
 void shared_hand_show(struct match *match, int64_t now)
 {
     for (int i = 0; i < SEAT_MAX; i++)
-        match_hand_over(match, i, outcome_of_seat(match, i));
+        match_hand_over(match, i, outcome_of_seat(match, i, now), now);
     struct board board = match->takers ? match->seats[__builtin_ctz(match->takers)].play.board
                                        : easiest_answer(match);
     for (int i = 0; i < SEAT_MAX; i++) {

@@ -18,7 +18,7 @@ void class_open(struct context *context)
     if (class->settings_epoch == 0)
         classroom_start(&class->room, context->now);
     if (context->starting)
-        class->room.play.change.since = LONG_AGO;
+        play_settle(&class->room.play);
     class->settings_epoch = context->settings_epoch;
 }
 

@@ -10,10 +10,11 @@ static struct progress *progress_of(struct context *context)
 
 static void start(struct solo *solo, struct context *context, enum mode mode)
 {
-    *solo = (struct solo){mode, context_dealing(context), context->settings.deals == DEALS_ANY};
+    *solo = (struct solo){mode, context_dealing(context), context->settings.deals == DEALS_ANY,
+                          mode == MODE_SPRINT ? players_new_part() : 0};
     solo_start(solo, progress_of(context), context->now);
     if (context->starting)
-        solo->play.change.since = LONG_AGO;
+        play_settle(&solo->play);
 }
 
 void practice_open(struct context *context)
@@ -31,6 +32,12 @@ static void resume_sprint(void *state, struct context *context, int64_t away)
 {
     (void)context;
     ((struct solo *)state)->end += away;
+}
+
+static void leave(void *state, struct context *context)
+{
+    struct solo *solo = state;
+    players_record(context, solo->mode, solo_leave(solo, progress_of(context), context->now));
 }
 
 static void advance(void *state, struct context *context)
@@ -62,12 +69,12 @@ static void act(void *state, struct context *context, struct action action)
 
 static void deal(void *state, struct context *context, const struct hand *hand)
 {
-    (void)context;
-    solo_deal(state, hand);
+    solo_deal(state, hand, context->now);
 }
 
 const struct screen solo_screen = {.name = "solo",
                                    .state_size = sizeof(struct solo),
+                                   .leave = leave,
                                    .advance = advance,
                                    .describe = solo_describe,
                                    .act = act,
@@ -76,6 +83,7 @@ const struct screen solo_screen = {.name = "solo",
 const struct screen sprint_screen = {.name = "sprint",
                                      .state_size = sizeof(struct solo),
                                      .resume = resume_sprint,
+                                     .leave = leave,
                                      .advance = advance,
                                      .describe = solo_describe,
                                      .act = act,

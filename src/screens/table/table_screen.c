@@ -14,7 +14,7 @@ static void start_at_once(struct match *match, int64_t now)
         match->seats[i].joined = true;
     match_begin(match, now);
     for (int i = 0; i < SEAT_MAX; i++)
-        match->seats[i].play.change.since = LONG_AGO;
+        play_settle(&match->seats[i].play);
 }
 
 void table_open(struct context *context, enum table_game game, struct seating seating)
@@ -29,7 +29,7 @@ void table_open(struct context *context, enum table_game game, struct seating se
     }
     struct table *table = navigator_push(context, &table_screen);
     *table = (struct table){{table_games[game].game, context_dealing(context), fitted.seats,
-                             context->settings.buzzer_seconds * SECOND},
+                             context->settings.buzzer_seconds * SECOND, .part = players_new_part()},
                             &table_games[game],
                             fitted,
                             players_can_sign_in(context)};
@@ -60,6 +60,11 @@ static void resume(void *state, struct context *context, int64_t away)
     table->match.has_names = players_have_a_pupil(context);
     if (table->match.phase != PHASE_JOINING && table->match.phase != PHASE_RESULTS)
         match_set_paused(&table->match, true, context->now - away);
+}
+
+static void leave(void *state, struct context *context)
+{
+    players_record(context, MODE_TABLE, match_leave(&((struct table *)state)->match, context->now));
 }
 
 static void advance(void *state, struct context *context)
@@ -131,6 +136,7 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen table_screen = {.name = "table",
                                     .state_size = sizeof(struct table),
                                     .resume = resume,
+                                    .leave = leave,
                                     .advance = advance,
                                     .describe = describe,
                                     .act = act,

@@ -201,7 +201,7 @@ static void describe_level(struct page *page, const struct context *context,
     struct rect bar = cut_bar_bottom(page, rest);
     struct rect place = is_portrait(page) ? rect_cut_bottom(rest, scaled(page, 60))
                                           : rect_cut_left(&bar, scaled(page, 380));
-    struct phrase level = phrase_of_int(progress_level(progress));
+    struct phrase level = phrase_of_int(progress_level_played(progress));
     struct phrase text = page_filled(
         page, progress->fixed_level ? STRING_LEVEL_FIXED : STRING_LEVEL_FOLLOWS, level.text, NULL);
     page_label(page, "level", place, text.text, level.text);

@@ -28,8 +28,8 @@ static void on_written(struct context *context, const void *job)
 
 static void write_report(struct context *context, const struct school_class *chosen)
 {
-    struct export_job export = job_export_report(context_language(context), chosen);
-    await_job(context, &export.stick.job, sizeof export, on_written);
+    struct export_job output = job_export_report(context_language(context), chosen);
+    await_job(context, &output.stick.job, sizeof output, on_written);
 }
 
 static void start_report(struct context *context)
@@ -53,8 +53,8 @@ static void act(void *state, struct context *context, struct action action)
     } else if (action.argument == ITEM_WORKSHEETS) {
         worksheet_open(context);
     } else if (action.argument == ITEM_BACKUP) {
-        struct export_job export = job_export_backup(context_language(context));
-        await_job(context, &export.stick.job, sizeof export, on_written);
+        struct export_job output = job_export_backup(context_language(context));
+        await_job(context, &output.stick.job, sizeof output, on_written);
     } else {
         files_open(context, action.argument == ITEM_LIST ? FILE_CLASS_LIST : FILE_BACKUP);
     }
@@ -63,18 +63,19 @@ static void act(void *state, struct context *context, struct action action)
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     (void)state;
-    (void)context;
     toolbar_describe(page, &(struct toolbar){page_string(page, STRING_STICK)});
     struct rect rest = toolbar_rest(page);
     menu_describe(page, rest, items, ITEM_COUNT, VERB_ITEM);
 
     struct rect spare = tile_place(page, rest, ITEM_COUNT, ITEM_COUNT);
     page_box(page, spare, scaled(page, 26), COLOUR_SLOT);
-    page_label(page, "safe", spare, page_string(page, STRING_SAFE_TO_PULL), NULL);
+    bool is_safe = context->school.stick_jobs == 0;
+    const char *words = page_string(page, is_safe ? STRING_SAFE_TO_PULL : STRING_STICK_STILL_BUSY);
+    page_label(page, is_safe ? "safe" : "unsafe", spare, words, NULL);
     spare = rect_around(rect_centre(spare), spare.width - scaled(page, 48), scaled(page, 200));
     page_text(page, rect_cut_top(&spare, scaled(page, 90)), SYMBOL_STICK,
               (struct lettering){scaled(page, 72), COLOUR_QUIET, ALIGN_CENTRE});
-    prose_paragraph(page, spare, page_string(page, STRING_SAFE_TO_PULL),
+    prose_paragraph(page, spare, words,
                     (struct lettering){scaled(page, 30), COLOUR_QUIET, ALIGN_CENTRE});
 }
 

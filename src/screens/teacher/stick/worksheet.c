@@ -79,8 +79,8 @@ static void act(void *state, struct context *context, struct action action)
                                       (enum paper)order->own[PAPER],
                                       order->own[PAGES],
                                       (uint64_t)random_below(&context->random, INT_MAX)};
-        struct export_job export = job_export_worksheet(context_language(context), &worksheet);
-        await_job(context, &export.stick.job, sizeof export, on_written);
+        struct export_job output = job_export_worksheet(context_language(context), &worksheet);
+        await_job(context, &output.stick.job, sizeof output, on_written);
     } else {
         navigator_pop(context);
     }
