@@ -3,11 +3,19 @@
 
 #include <stdbool.h>
 
+#include "base/phrase.h"
+
 /* Leading zeros are ignored. An empty number matches nothing. */
 bool numbers_are_same(const char *a, const char *b);
-/* Spaces, commas, dots and case are ignored in names. An empty name matches nothing. */
-bool names_are_same(const char *a, const char *b);
-/* Tells whether one name is the other with words added, or with its two parts swapped. */
+
+/* Two names are the same if their keys are, and are not empty. A key leaves out spaces,
+ * punctuation, case, width and how accents are encoded. It keeps the accents: Hùng and Hưng are two
+ * children. */
+struct phrase name_key(const char *name);
+
+/* The functions below ignore accents too. */
+bool names_differ_by_accents(const char *a, const char *b);
+/* Tells whether one name is the other with words added, or with its words in another order. */
 bool names_are_rearranged(const char *a, const char *b);
 /* A slip is one letter added, dropped or changed, or two neighbouring letters swapped. */
 bool names_differ_by_a_slip(const char *a, const char *b);

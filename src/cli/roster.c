@@ -125,17 +125,32 @@ static bool is_saving(const struct store *store, struct message *message)
     return saving == SAVING_IN_VAIN || !saving_message(saving, message);
 }
 
+static void tell_doubts(const struct list_match *match, const struct school_class *existing,
+                        const struct person *people, enum language language)
+{
+    for (int place = 0; place < match->added + match->kept; place++) {
+        if (!match->is_doubtful[place])
+            continue;
+        struct doubt doubt = list_match_doubt(match, existing, people, place);
+        message_log(&(struct message){STRING_LIST_IMPORT_DOUBT, doubt.was, doubt.now}, language);
+    }
+}
+
 static bool import_into(struct store *store, const char *name, const struct class_list *list,
-                        struct list_match *match, struct message *message)
+                        enum language language, struct list_match *match, struct message *message)
 {
     struct roster roster = {0};
     if (!is_saving(store, message) || !classes_read(store, &roster, message))
         return false;
-    *match = list_match_plan(roster_class_named(&roster, name), list->people, list->count);
-    roster_finish(&roster);
+    const struct school_class *existing = roster_class_named(&roster, name);
+    *match = list_match_plan(existing, list->people, list->count);
     int64_t id;
-    return classes_import(store, name, list->people, list->count, &id, message) &&
-           is_saving(store, message);
+    bool imported = classes_import(store, name, list->people, list->count, &id, message) &&
+                    is_saving(store, message);
+    if (imported)
+        tell_doubts(match, existing, list->people, language);
+    roster_finish(&roster);
+    return imported;
 }
 
 static void tell_imported(const char *name, const struct list_match *match, enum language language)
@@ -185,7 +200,7 @@ static bool import(const struct options *options, const struct class_list *list,
     if (repair_message(store_health(store).repair, &message))
         message_log(&message, language);
     struct list_match match;
-    bool imported = import_into(store, name, list, &match, &message);
+    bool imported = import_into(store, name, list, language, &match, &message);
     if (imported)
         tell_imported(name, &match, language);
     else

@@ -78,6 +78,45 @@ TEST(namesakes_keep_their_own_records)
     assert_plan("1 Ann|2 Wei", "1 Ann|2 Wei|3 Wei", "ab+");
 }
 
+TEST(between_namesakes_a_number_that_stays_decides)
+{
+    assert_plan("2024002 Wei|2024005 Wei", "2024005 Wei|2024007 Wei", "b+");
+    assert_plan("1 Ann|2 Wei|3 Bo|5 Wei|6 Cy", "1 Ann|3 Bo|5 Wei|6 Cy|7 Wei", "acde+");
+    assert_plan("1 Ann|2 Wei|3 Bo|5 Wei", "1 Ann|7 Wei|3 Bo|5 Wei", "a+cd");
+    assert_plan("1 Ann|2 Wei|3 Bo|4 Wei", "1 Ann|2 Abe|3 Bo|4 Wei|5 Wei", "a+cd+");
+    assert_plan("1 Ann|2 Wei|3 Bo|5 Wei", "1 Ann|33 Bo|5 Wei|7 Wei", "acd+");
+    assert_plan("1 Ann|2 Wei|5 Wei", "1 Ann|7 Wei", "a+");
+    assert_plan("1 Ann|2 Wei|3 Wei", "11 Ann|12 Wei|13 Wei", "abc");
+    assert_plan("1 Wei|2 Wei", "11 Wei|12 Wei", "ab");
+    assert_plan("1 Ann|Wei|Wei", "1 Ann|2 Wei|3 Wei", "abc");
+}
+
+TEST(a_name_typed_in_another_way_is_the_same_even_under_another_number)
+{
+    assert_plan("1 Jos\u00E9", "2 Jose\u0301", "a");
+    assert_plan("1 Vi\u1EC7t", "2 Vie\u0302\u0323t", "a");
+    assert_plan("1 АННА ТЕСТ|2 ΝΊΚΟΣ|3 STRAUSS", "4 анна тест|5 Νίκος|6 Strauß", "abc");
+    assert_plan("1 Ann-Marie|2 Jo–Bo|3 Ａｌ", "4 Ann Marie|5 Jo-Bo|6 Al", "abc");
+    assert_plan("1 O'Neil|2 D´Arcy|3 Kaʻi", "4 O’Neil|5 D'Arcy|6 Ka'i", "abc");
+    assert_plan("1 测甲（大）|2 测甲（小）", "1 测甲(小)|2 测甲(大)", "ba");
+}
+
+TEST(accents_and_middle_names_need_the_same_number)
+{
+    assert_plan("1 Jose|2 Le Duc|3 IŞIK|4 Al", "1 José|2 Lê Đức|3 Işık|4 Ál", "abcd~~~~");
+    assert_plan("1 Ann Test|2 Test, Jose", "1 Ann Marie Test|2 José Luis Test", "ab~~");
+    assert_plan("1 Ann Test|2 Bo", "1 Ann M. Test|22 Bo", "ab~");
+    assert_plan("1 Bo|5 Ann Test", "1 Bo|5 Ann Marie Test|7 Ann Test", "ab+~");
+    assert_plan("1 Ann Test|2 Bo", "1 Ann Marie Test|2 Ann Test|3 Bo", "+ab");
+    assert_plan("1 Hùng|2 Hưng", "1 Hưng|2 Hùng", "ba");
+    assert_plan("1 Hùng|2 Bo", "2 Bo|3 Hưng", "b+");
+    assert_plan("1 Ann Test", "2 Ann Marie Test", "+");
+    assert_plan("1 Ann Marie Test", "1 Ann Rose Test", "+");
+    assert_plan("1 Li Li", "1 Li Na", "+");
+    assert_plan("1 测*甲", "2 测甲", "+");
+    assert_plan("1 김시험|2 Bo", "1 감시험|2 Bo", "+b");
+}
+
 TEST(a_name_put_right_keeps_its_record)
 {
     assert_plan("1 Jon|2 Bo", "1 John|2 Bo", "ab~");
@@ -105,6 +144,9 @@ int main(void)
         cmocka_unit_test(numbers_match_where_there_is_no_name),
         cmocka_unit_test(names_come_before_numbers),
         cmocka_unit_test(namesakes_keep_their_own_records),
+        cmocka_unit_test(between_namesakes_a_number_that_stays_decides),
+        cmocka_unit_test(a_name_typed_in_another_way_is_the_same_even_under_another_number),
+        cmocka_unit_test(accents_and_middle_names_need_the_same_number),
         cmocka_unit_test(a_name_put_right_keeps_its_record),
         cmocka_unit_test(another_child_never_inherits_a_record),
     };

@@ -22,6 +22,13 @@ static struct phrase column_phrase(const struct page *page, const struct class_l
     return letters;
 }
 
+static struct phrase encoding_phrase(const struct page *page, enum encoding encoding)
+{
+    return phrase_of("%s", encoding == ENCODING_KOREAN     ? page_string(page, STRING_KOREAN)
+                           : encoding == ENCODING_CYRILLIC ? page_string(page, STRING_CYRILLIC)
+                                                           : encoding_name(encoding));
+}
+
 static void describe_dials(struct page *page, struct rect *rest, const struct class_list *list,
                            const struct target *target)
 {
@@ -34,8 +41,7 @@ static void describe_dials(struct page *page, struct rect *rest, const struct cl
         int value;
     } dials[DIAL_COUNT] = {
         {is_workbook ? "sheet" : "encoding", is_workbook ? STRING_SHEET : STRING_ENCODING,
-         is_workbook ? list->sheet_name
-                     : phrase_of("%s", encoding_name((enum encoding)choices->encoding)),
+         is_workbook ? list->sheet_name : encoding_phrase(page, (enum encoding)choices->encoding),
          is_workbook ? choices->sheet : choices->encoding},
         {"number_column", STRING_NUMBER, column_phrase(page, list, choices->number_column),
          choices->number_column},
@@ -66,13 +72,16 @@ static void describe_dials(struct page *page, struct rect *rest, const struct cl
 }
 
 static struct grid describe_people(struct page *page, struct rect area,
-                                   const struct preview *preview)
+                                   const struct preview *preview,
+                                   const struct school_class *existing)
 {
     page_box(page, area, scaled(page, 20), COLOUR_PAPER);
     area = rect_inset(area, scaled(page, 16), scaled(page, 10));
     const struct list_reading *reading = &preview->reading;
-    struct grid grid = grid_of_text(page, area, (struct size){ROW_WIDTH, ROW_HEIGHT},
-                                    min_int(reading->list.count, CLASS_SIZE_MAX), preview->page);
+    int count = min_int(reading->list.count, CLASS_SIZE_MAX);
+    struct list_match match = list_match_plan(existing, reading->people, count);
+    struct grid grid =
+        grid_of_text(page, area, (struct size){ROW_WIDTH, ROW_HEIGHT}, count, preview->page);
     int number_room = 0;
     for (int i = grid.first; i < grid.end; i++)
         number_room = max_int(number_room,
@@ -84,11 +93,19 @@ static struct grid describe_people(struct page *page, struct rect area,
             grid_cell(&grid, grid.first + place % grid.rows * grid.columns + place / grid.rows);
         bool is_odd = person->name[0] && !person_has_drawable_name(page, person);
         page_label(page, phrase_of("row%d", i).text, row, person->name, person->number);
+        /* The summary has room for only the first doubtful matches, so each row shows its own. */
+        struct phrase shown = phrase_of("%s", person->name);
+        if (match.is_doubtful[i]) {
+            struct doubt doubt = list_match_doubt(&match, existing, reading->people, i);
+            page_box(page, row, scaled(page, 8), COLOUR_RESULT);
+            page_label(page, phrase_of("was%d", i).text, row, doubt.was.text, NULL);
+            phrase_append(&shown, " ← %s", doubt.was.text);
+        }
         prose_line_end(page, rect_cut_left(&row, min_int(number_room, row.width / 2)),
                        person->number,
                        (struct lettering){scaled(page, 25), COLOUR_CAPTION, ALIGN_RIGHT});
         prose_line(
-            page, rect_inset(row, scaled(page, 14), 0), person->name,
+            page, rect_inset(row, scaled(page, 14), 0), shown.text,
             (struct lettering){scaled(page, 28), is_odd ? COLOUR_RED : COLOUR_INK, ALIGN_LEFT});
     }
     return grid;
@@ -112,11 +129,6 @@ static void add_to_list(struct phrase *list, const char *item)
     phrase_append(list, "%s%s", comma, strlen(list->text) < 36 ? item : "…");
 }
 
-static bool differ(const char *old, const char *listed)
-{
-    return old[0] && listed[0] && strcmp(old, listed) != 0;
-}
-
 /* Changes are told by name, so that the teacher can see whether a record is going to the wrong
  * child. */
 static void say_changes(const struct page *page, const struct list_reading *reading,
@@ -124,24 +136,12 @@ static void say_changes(const struct page *page, const struct list_reading *read
                         struct error *summary)
 {
     struct phrase renamed = {""};
-    struct phrase renumbered = {""};
-    int new_numbers = 0;
     for (int i = 0; i < reading->list.count; i++) {
-        if (match->pupil_of[i] == NEWCOMER)
+        if (!match->is_doubtful[i])
             continue;
-        const struct person *old = &existing->pupils[match->pupil_of[i]].person;
-        const struct person *listed = &reading->people[i];
-        if (differ(old->name, listed->name)) {
-            add_to_list(&renamed, phrase_of("%s → %s", old->name, listed->name).text);
-        } else if (differ(old->number, listed->number)) {
-            new_numbers++;
-            add_to_list(&renumbered,
-                        phrase_of("%s → %s", person_in_full(old).text, listed->number).text);
-        }
+        struct doubt doubt = list_match_doubt(match, existing, reading->people, i);
+        add_to_list(&renamed, phrase_of("%s → %s", doubt.was.text, doubt.now.text).text);
     }
-    /* Where many numbers change, the list was renumbered. Where one does, it may be a namesake. */
-    if (new_numbers > 0 && new_numbers <= 2)
-        add_to_list(&renamed, renumbered.text);
     struct phrase left_out = {""};
     for (int i = 0; i < existing->count; i++) {
         if (!match->is_listed[i])
@@ -200,7 +200,7 @@ void preview_describe(struct page *page, const struct preview *preview, const st
     prose_paragraph(page, rect_inset(place, scaled(page, 8), 0), summary.text,
                     (struct lettering){scaled(page, 30), can_import ? COLOUR_PAPER : COLOUR_RESULT,
                                        ALIGN_LEFT});
-    struct grid grid = describe_people(page, rest, preview);
+    struct grid grid = describe_people(page, rest, preview, target->existing);
 
     struct button import = button_of(page, "import", STRING_IMPORT, SYMBOL_TICK, VERB_IMPORT);
     import.look = BUTTON_MAIN;
