@@ -4,7 +4,6 @@
 #include "roster/list.h"
 
 struct list_file {
-    const char *path; /* FreeXL opens an xls for itself */
     const char *bytes;
     size_t length;
 };

@@ -95,7 +95,7 @@ static bool parse_choices(const struct options *options, struct list_choices *ch
 /* The screen has a dial for the encoding, and a shell has an option. */
 static struct message for_a_shell(struct message remark)
 {
-    if (remark.words == STRING_LIST_ENCODING_DOUBTED)
+    if (remark.words == STRING_LIST_ENCODING_DOUBTED || remark.words == STRING_LIST_OLD_WORKBOOK)
         remark.words = STRING_LIST_ENCODING_OPTION;
     return remark;
 }

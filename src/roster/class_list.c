@@ -19,11 +19,13 @@ struct input {
     struct list_choices choices;
 };
 
-static bool load(int descriptor, struct list_file *file, struct message *message)
+static bool load(const char *path, struct list_file *file, struct message *message)
 {
+    /* Opening a FIFO would otherwise wait for a writer. */
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     struct stat facts;
     if (descriptor < 0 || fstat(descriptor, &facts) < 0)
-        return message_read_failed(message, file->path, errno);
+        return message_read_failed(message, path, errno);
     if (!S_ISREG(facts.st_mode))
         return message_set(message, STRING_LIST_NOT_A_FILE, NULL, NULL);
     if (facts.st_size > FILE_LIMIT)
@@ -34,7 +36,7 @@ static bool load(int descriptor, struct list_file *file, struct message *message
     for (ssize_t count = 1; count > 0 && file->length < size; file->length += (size_t)count) {
         count = read(descriptor, bytes + file->length, size - file->length);
         if (count < 0)
-            return message_read_failed(message, file->path, errno);
+            return message_read_failed(message, path, errno);
     }
     return true;
 }
@@ -44,10 +46,8 @@ static void load_and_parse(const void *data, void *output)
 {
     const struct input *input = data;
     struct list_result *result = output;
-    struct list_file file = {.path = input->path};
-    /* Opening a FIFO would otherwise wait for a writer. */
-    int descriptor = open(file.path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-    if (load(descriptor, &file, &result->message))
+    struct list_file file = {0};
+    if (load(input->path, &file, &result->message))
         list_parse(&file, &input->choices, result);
     else
         result->status = LIST_REFUSED;

@@ -51,12 +51,14 @@ static enum list_status read_workbook(const struct list_file *file,
             return LIST_REFUSED;
         }
     }
+    struct span span = {(const uint8_t *)file->bytes, file->length};
     bool read;
     if (starts_with(file, "PK\3\4") || starts_with(file, "PK\5\6"))
         read = list_read_xlsx(file->bytes, file->length, workbook, &result->message);
     else if (starts_with(file, "\xD0\xCF\x11\xE0"))
-        read = list_read_xls(file->path, (struct span){(const uint8_t *)file->bytes, file->length},
-                             workbook, &result->message);
+        read = list_read_xls(span, choices, workbook, &result->list, &result->message);
+    else if (starts_with(file, "\x09\x08"))
+        read = list_read_biff(span, choices, workbook, &result->list, &result->message);
     else
         return read_text(file, choices, workbook, result);
     result->list.sheet_count = workbook->count;

@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static struct list_result first, second;
     if (size < CHOICE_COUNT)
         return 0;
-    struct list_file file = {"", (const char *)data + CHOICE_COUNT, size - CHOICE_COUNT};
+    struct list_file file = {(const char *)data + CHOICE_COUNT, size - CHOICE_COUNT};
     parse(&file,
           (struct list_choices){choice_of(data[0], 0, ENCODING_COUNT), choice_of(data[1], 0, 3),
                                 choice_of(data[2], NO_COLUMN, LIST_COLUMN_MAX),

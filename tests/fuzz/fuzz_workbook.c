@@ -1,24 +1,18 @@
 /* The input is an xls, or the parts of an xlsx. The parts are zipped here, since a mutated zip file
- * would seldom pass its checksums. FreeXL is not fuzzed: only the sandbox guards against it. */
+ * would seldom pass its checksums. */
 #include <stdlib.h>
 #include <string.h>
 #include <zip.h>
 
 #include "fuzz.h"
-#include "roster/formats/formats.h"
 #include "roster/parse.h"
 
-static void read_xls(struct span file)
+static void parse(const char *bytes, size_t length)
 {
-    static struct workbook workbook;
-    struct message message;
-    struct span stream = compound_stream(file, "Workbook");
-    for (int i = 0; i < 5; i++)
-        workbook_add_sheet(&workbook, "", &message);
-    if (!compound_has(file, "EncryptedPackage") && !biff_is_encrypted(stream))
-        biff_complete(stream, &workbook);
-    workbook_finish(&workbook);
-    free((void *)stream.bytes);
+    static struct list_result result;
+    list_parse(&(struct list_file){bytes, length}, &LIST_ALL_GUESSED, &result);
+    if (!list_result_is_valid(&result))
+        abort();
 }
 
 /* Zero bytes separate the names and texts of the parts. */
@@ -46,21 +40,17 @@ static zip_source_t *zip_parts(const char *next, const char *end)
 static void read_xlsx(const char *parts, size_t size)
 {
     static char zipped[1 << 20];
-    static struct list_result result;
     zip_source_t *source = zip_parts(parts, parts + size);
     zip_int64_t length =
         zip_source_open(source) < 0 ? 0 : zip_source_read(source, zipped, sizeof zipped);
     zip_source_free(source);
-    list_parse(&(struct list_file){"", zipped, length < 0 ? 0 : (size_t)length}, &LIST_ALL_GUESSED,
-               &result);
-    if (!list_result_is_valid(&result))
-        abort();
+    parse(zipped, length < 0 ? 0 : (size_t)length);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (size > 0 && data[0] == 0xD0)
-        read_xls((struct span){data, size});
+    if (size > 0 && (data[0] == 0xD0 || data[0] == 0x09))
+        parse((const char *)data, size);
     else
         read_xlsx((const char *)data, size);
     return 0;

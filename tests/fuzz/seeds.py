@@ -10,6 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "tests/replay"))
 
 from list_layouts import LAYOUTS  # noqa: E402
+from xls_files import SOUND  # noqa: E402
 
 # The first bytes of an input are the choices of encoding, sheet and columns.
 ALL_GUESSED = bytes(5)
@@ -23,6 +24,7 @@ def lists() -> Iterator[bytes]:
 
 def workbook() -> Iterator[bytes]:
     """An xls as it is, and an xlsx as the names and texts of its parts, between zeros."""
+    yield from SOUND.values()
     for content, _ in LAYOUTS.values():
         if content.startswith(b"\xd0\xcf"):
             yield content

@@ -157,8 +157,7 @@ def test_the_limit_on_rows(roster):
 def test_the_limit_on_memory(roster, program):
     if program.parent.name != "build":
         pytest.skip("a sanitizer aborts at the limit, and an emulator does not set it")
-    corner = [["Al"], *[[]] * 65534, [None] * 255 + [1]]
-    assert_refused(roster(xls({"a": corner})), "256 MB of memory")
+    assert_refused(roster(zipped(parts("<a>" * 8_000_000))), "256 MB of memory")
 
 
 def test_a_million_empty_rows_are_no_content(roster):

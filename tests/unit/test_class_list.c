@@ -124,7 +124,7 @@ TEST(a_result_that_is_out_of_bounds_or_not_text_is_not_believed)
 {
     static struct list_result result;
     static const char text[] = "1,Al\n";
-    list_parse(&(struct list_file){"", text, strlen(text)}, &LIST_ALL_GUESSED, &result);
+    list_parse(&(struct list_file){text, strlen(text)}, &LIST_ALL_GUESSED, &result);
     assert_true(list_result_is_valid(&result));
     int *numbers[] = {&result.list.count, &result.list.remark_count, &result.list.column_count,
                       &result.list.choices.encoding, &result.list.choices.name_column};

@@ -24,7 +24,7 @@ IS_CROSS = IS_FOREIGN or RELEASE != HOST_RELEASE
 SYSTEM_PACKAGES = ["systemd", "systemd-sysv", "udev", "dbus", "kmod", "login", "passwd", "procps",
                    f"linux-image-{ARCH}", "tiny-initramfs", "busybox-static", "apt"]
 GAME_PACKAGES = ["libdrm2", "libinput10", "libfreetype6", "libpixman-1-0", "libinih1",
-                 "libpng16-16", "libsqlite3-0", "libcrypt1", "libcsv3", "libexpat1", "libfreexl1",
+                 "libpng16-16", "libsqlite3-0", "libcrypt1", "libcsv3", "libexpat1",
                  "libhpdf-2.3.0", "mount", "ntfs-3g",
                  *{"bookworm": ["libzip4", "libxlsxwriter4", "libutf8proc2"],
                    "trixie": ["libzip5", "libxlsxwriter8", "libutf8proc3"]}[RELEASE]]

@@ -1,5 +1,5 @@
 /* Reads the streams of a compound file, the container of an xls, a doc, or any Office file with a
- * password. FreeXL reads the container too, but does not expose its streams. */
+ * password. Names match in any case, and the streams of an embedded file do not count. */
 #pragma once
 
 #include <stdbool.h>

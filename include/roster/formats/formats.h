@@ -14,8 +14,9 @@ bool list_read_markup(const char *text, struct workbook *workbook, struct messag
 
 bool list_read_xlsx(const char *bytes, size_t length, struct workbook *workbook,
                     struct message *message);
-bool list_read_xls(const char *path, struct span file, struct workbook *workbook,
-                   struct message *message);
-/* The fuzzer calls these two steps of list_read_xls. The second needs the stream's sheets added. */
-bool biff_is_encrypted(struct span stream);
-void biff_complete(struct span stream, struct workbook *workbook);
+/* An xls is a compound file around a stream of BIFF records, or such a stream alone. The choice of
+ * encoding serves files from before Excel 97, for which the list notes what was assumed. */
+bool list_read_xls(struct span file, const struct list_choices *choices, struct workbook *workbook,
+                   struct class_list *list, struct message *message);
+bool list_read_biff(struct span stream, const struct list_choices *choices,
+                    struct workbook *workbook, struct class_list *list, struct message *message);

@@ -13,6 +13,9 @@ enum {
     HEADER_MINI_TABLE = 0x3C,
     HEADER_MORE_TABLES = 0x44,
     HEADER_TABLES = 0x4C,
+    ENTRY_LEFT = 0x44,
+    ENTRY_RIGHT = 0x48,
+    ENTRY_CHILD = 0x4C,
     ENTRY_START = 0x74,
     ENTRY_LENGTH = 0x78,
 };
@@ -79,17 +82,37 @@ static struct volume open_volume(struct span file)
     return volume;
 }
 
+static bool is_named(struct span entry, const char *name)
+{
+    for (size_t i = 0;; i++) {
+        uint32_t letter = span_number(entry, 2 * i, 2);
+        if (letter > 0x7F || tolower((int)letter) != tolower((unsigned char)name[i]))
+            return false;
+        if (!letter)
+            return true;
+    }
+}
+
+/* The root's entries make a tree, which many programs do not sort, so all of it is searched. */
 static struct span find_entry(struct span directory, const char *name)
 {
-    for (size_t at = 0; at < directory.length; at += ENTRY_SIZE) {
-        for (size_t i = 0;
-             tolower((int)span_number(directory, at + 2 * i, 1)) == tolower((unsigned char)name[i]);
-             i++) {
-            if (!name[i])
-                return span_part(directory, at, ENTRY_SIZE);
-        }
+    size_t count = directory.length / ENTRY_SIZE;
+    uint32_t *queue = must_allocate(calloc(2 * count + 1, sizeof *queue));
+    size_t queued = 0;
+    queue[queued++] = span_number(directory, ENTRY_CHILD, 4);
+    struct span found = {0};
+    /* A tree that loops ends when the queue is full. */
+    for (size_t next = 0; next < queued && queued < 2 * count && !found.bytes; next++) {
+        if (queue[next] >= count)
+            continue;
+        struct span entry = span_part(directory, (size_t)queue[next] * ENTRY_SIZE, ENTRY_SIZE);
+        if (is_named(entry, name))
+            found = entry;
+        queue[queued++] = span_number(entry, ENTRY_LEFT, 4);
+        queue[queued++] = span_number(entry, ENTRY_RIGHT, 4);
     }
-    return (struct span){0};
+    free(queue);
+    return found;
 }
 
 bool compound_has(struct span file, const char *name)
