@@ -4,13 +4,14 @@
 #include "game/progress.h"
 #include "records/db/limits.h"
 
-/* An id is never given out twice. */
+/* Any other id is positive and random, so that no two devices give out the same. */
 enum { NOBODY = 0, EVERY_CLASS = -1 };
 
 struct pupil {
     int64_t id;
     struct person person;
     struct progress progress;
+    bool has_changed; /* their progress, in this run; so the records may not have it yet */
 };
 
 struct school_class {
@@ -34,5 +35,6 @@ const struct school_class *roster_class(const struct roster *roster, int64_t id)
 const struct school_class *roster_class_named(const struct roster *roster, const char *name);
 struct pupil *roster_pupil(const struct roster *roster, int64_t id);
 
-/* Gives each pupil the progress that they have in the older roster, if they are in it. */
+/* Keeps the progress of each pupil who has changed in the older roster, but never a lower score or
+ * best sprint. Everyone else has what the records hold, which a repair may have improved. */
 void roster_carry_progress(struct roster *roster, const struct roster *older);

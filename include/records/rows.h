@@ -2,13 +2,8 @@
  * from it is within the game's limits. */
 #pragma once
 
-#include "records/db/db.h"
+#include "records/db/facts.h"
 #include "records/played.h"
-
-/* row_pupil reads these columns of `pupils LEFT JOIN progress`. They must come first in a row. */
-#define PUPIL_COLUMNS \
-    "id, number, name, score, rung, stride, fixed_level, sprint_best, taught, comebacks"
-enum { PUPIL_COLUMN_COUNT = 10 };
 
 /* Counts are clamped to this, so that even the total of a whole class cannot overflow. */
 enum { TALLY_MAX = 20000000 };
@@ -18,9 +13,12 @@ int64_t row_date(sqlite3_stmt *row, int column);
 void row_text(sqlite3_stmt *row, int column, char *text, int limit);
 /* Returns false if the column does not hold a valid hand. */
 bool row_hand(sqlite3_stmt *row, int column, struct hand *hand);
-struct pupil row_pupil(sqlite3_stmt *row);
+/* Reads a row that begins with a pupil's id, number and name, and looks up their progress. */
+struct pupil row_pupil(struct db *db, sqlite3_stmt *row);
 
+bool rows_write_field(struct db *db, int64_t pupil, const char *field, struct value value);
+/* Writes what has changed. It never lowers the score or the best sprint. */
 bool rows_write_progress(struct db *db, int64_t pupil, const struct progress *progress);
-/* Adds the hand and updates the running totals. For a guest, `progress` may be NULL. */
-bool rows_write_hand(struct db *db, const struct played *played, unsigned skills,
+/* Adds the hand of the change under way, and counts it. For a guest, `progress` may be NULL. */
+bool rows_write_hand(struct db *db, int64_t device, const struct played *played, unsigned skills,
                      const struct progress *progress);

@@ -1,4 +1,4 @@
-/* Reads the stats of a class or a pupil. No call gets slower as more hands are recorded. */
+/* Reads the stats of a class or a pupil. Only stats_of_pupil reads hands, and only that pupil's. */
 #pragma once
 
 #include "game/skills.h"

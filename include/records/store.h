@@ -10,7 +10,8 @@
 struct store;
 
 /* Fails only for lack of memory. With a NULL folder, or where no database can be opened, the store
- * works in memory and its health says why. Opening gets no slower as hands are recorded. */
+ * works in memory and its health says why. Opening checks all but the hands, so it gets no slower
+ * as they are recorded, unless it has to repair or migrate the records. */
 struct store *store_open(const char *folder);
 void store_close(struct store *store);
 
@@ -36,6 +37,7 @@ enum condition {
     RECORDS_ABSENT, /* none have been kept yet */
     RECORDS_WHOLE,
     RECORDS_DAMAGED,
+    RECORDS_BEHIND, /* sound, but a backup has changes that they lack */
     RECORDS_NEWER,
     RECORDS_UNREADABLE,
 };

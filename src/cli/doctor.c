@@ -167,7 +167,9 @@ static void check_records(struct doctor *doctor)
         [RECORDS_WHOLE] = {"are whole", NULL},
         [RECORDS_DAMAGED] =
             {"are damaged or missing",
-             "make24 backup FILE sets them aside and brings back the last good copy"},
+             "make24 backup FILE repairs them from what is left and the automatic backups"},
+        [RECORDS_BEHIND] = {"have lost changes that an automatic backup has",
+                            "make24 backup FILE adds those back, as starting the game does"},
         [RECORDS_NEWER] = {"are from a newer make24, so nothing is being saved",
                            "install the newer version again"},
         [RECORDS_UNREADABLE] =

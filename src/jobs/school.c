@@ -136,6 +136,9 @@ void school_save_play(struct school *school, const struct played *played,
                       const struct progress *progress)
 {
     struct play_job saving = {{save_play}, *played, *progress};
+    struct pupil *pupil = roster_pupil(&school->roster, played->pupil);
+    if (pupil)
+        pupil->has_changed = true;
     /* Without a folder, the guests' play would only pile up in memory. */
     if (played->pupil != NOBODY || school->environment.state_folder[0])
         send(school, &saving.job, sizeof saving);

@@ -14,19 +14,18 @@
 static int read_pupils(struct db *db, int64_t class_id, struct pupil *pupils)
 {
     int count = 0;
-    sqlite3_stmt *row = db_query(db,
-                                 "SELECT " PUPIL_COLUMNS " FROM pupils LEFT JOIN progress"
-                                 " ON pupil = id WHERE class = ? ORDER BY place",
-                                 VALUES(INT(class_id)));
+    sqlite3_stmt *row =
+        db_query(db, "SELECT id, number, name FROM pupils WHERE class = ? ORDER BY place, id",
+                 VALUES(INT(class_id)));
     while (count < CLASS_SIZE_MAX && db_next_row(db, row))
-        pupils[count++] = row_pupil(row);
+        pupils[count++] = row_pupil(db, row);
     return count;
 }
 
 static bool read_roster(struct db *db, struct roster *roster, struct message *message)
 {
     roster_finish(roster);
-    sqlite3_stmt *row = db_query(db, "SELECT id, name FROM classes ORDER BY id", NULL);
+    sqlite3_stmt *row = db_query(db, "SELECT id, name FROM classes ORDER BY made, id", NULL);
     while (roster->count < CLASS_MAX && db_next_row(db, row)) {
         struct school_class *class = &roster->classes[roster->count++];
         class->id = sqlite3_column_int64(row, 0);
@@ -100,39 +99,37 @@ static bool is_name_free(struct db *db, const char *name, int64_t owner, struct 
     return !found || found == owner || message_set(message, STRING_RECORDS_CLASS_TAKEN, name, NULL);
 }
 
-static int64_t new_id(struct db *db)
+static bool insert_class(struct store *store, const char *name, int64_t *id,
+                         struct message *message)
 {
-    db_run(db, "UPDATE device SET last_id = last_id + 1", NULL);
-    return db_number(db, "SELECT last_id FROM device", NULL);
-}
-
-static bool insert_class(struct db *db, const char *name, int64_t *id, struct message *message)
-{
-    if (db_number(db, "SELECT count(*) FROM classes", NULL) >= CLASS_MAX)
+    if (db_number(store->db, "SELECT count(*) FROM classes", NULL) >= CLASS_MAX)
         return message_set(message, STRING_RECORDS_CLASS_LIMIT, phrase_of_int(CLASS_MAX).text,
                            NULL);
-    *id = new_id(db);
-    return db_run(db, "INSERT INTO classes (id, name) VALUES (?, ?)", VALUES(INT(*id), TEXT(name)));
+    *id = store->next_id++;
+    return facts_put_query(store->db, TABLE_CLASSES, "SELECT ?, " NOW ", " NOW ", ?, 0, 0",
+                           VALUES(INT(*id), TEXT(name)));
 }
 
-static int64_t insert_pupil(struct db *db, int64_t class_id, int64_t place,
+static int64_t insert_pupil(struct store *store, int64_t class_id, int64_t place,
                             const struct person *person)
 {
-    int64_t id = new_id(db);
-    db_run(db, "INSERT INTO pupils (id, class, place, number, name) VALUES (?, ?, ?, ?, ?)",
-           VALUES(INT(id), INT(class_id), INT(place), TEXT(person->number), TEXT(person->name)));
+    int64_t id = store->next_id++;
+    facts_put_query(
+        store->db, TABLE_PUPILS, "SELECT ?, " NOW ", ?, ?, ?, ?",
+        VALUES(INT(id), INT(class_id), INT(place), TEXT(person->number), TEXT(person->name)));
     return id;
 }
 
-static bool add_class(struct db *db, const char *name, int size, int64_t *id,
+static bool add_class(struct store *store, const char *name, int size, int64_t *id,
                       struct message *message)
 {
-    if (!is_name_free(db, name, NOBODY, message) || !insert_class(db, name, id, message))
+    struct db *db = store->db;
+    if (!is_name_free(db, name, NOBODY, message) || !insert_class(store, name, id, message))
         return false;
     for (int place = 0; place < size; place++) {
         struct person person = {0};
         snprintf(person.number, sizeof person.number, "%d", place + 1);
-        insert_pupil(db, *id, place, &person);
+        insert_pupil(store, *id, place, &person);
     }
     return true;
 }
@@ -145,7 +142,7 @@ bool classes_add(struct store *store, const char *name, int size, int64_t *id,
         return false;
     struct transaction transaction = {store, ACCESS_ROSTER, message};
     while (transaction_next(&transaction))
-        transaction.is_good = add_class(transaction.db, tidied, size, id, message);
+        transaction.is_good = add_class(store, tidied, size, id, message);
     return transaction.is_good;
 }
 
@@ -158,8 +155,10 @@ bool classes_rename(struct store *store, int64_t id, const char *name, struct me
     while (transaction_next(&transaction))
         transaction.is_good = transaction_finds_class(&transaction, id) &&
                               is_name_free(transaction.db, tidied, id, message) &&
-                              db_run(transaction.db, "UPDATE classes SET name = ? WHERE id = ?",
-                                     VALUES(TEXT(tidied), INT(id)));
+                              facts_put_query(transaction.db, TABLE_CLASSES,
+                                              "SELECT id, " NOW ", made, ?, exports, export_date"
+                                              " FROM classes WHERE id = ?",
+                                              VALUES(TEXT(tidied), INT(id)));
     return transaction.is_good;
 }
 
@@ -179,16 +178,17 @@ static bool is_number_free(struct db *db, int64_t class_id, const char *number, 
     return !is_taken || message_set(message, STRING_RECORDS_NUMBER_TAKEN, number, NULL);
 }
 
-static bool add_pupil(struct db *db, int64_t class_id, const struct person *person, int64_t *id,
-                      struct message *message)
+static bool add_pupil(struct store *store, int64_t class_id, const struct person *person,
+                      int64_t *id, struct message *message)
 {
+    struct db *db = store->db;
     const struct value *class = VALUES(INT(class_id));
     int size = (int)db_number(db, "SELECT count(*) FROM pupils WHERE class = ?", class);
     if (!fits_a_class(size + 1, message) ||
         !is_number_free(db, class_id, person->number, NOBODY, message))
         return false;
     int64_t place = db_number(db, "SELECT max(place) + 1 FROM pupils WHERE class = ?", class);
-    *id = insert_pupil(db, class_id, place, person);
+    *id = insert_pupil(store, class_id, place, person);
     return true;
 }
 
@@ -201,7 +201,7 @@ bool classes_add_pupil(struct store *store, int64_t class_id, const struct perso
     struct transaction transaction = {store, ACCESS_ROSTER, message};
     while (transaction_next(&transaction))
         transaction.is_good = transaction_finds_class(&transaction, class_id) &&
-                              add_pupil(transaction.db, class_id, &tidied, id, message);
+                              add_pupil(store, class_id, &tidied, id, message);
     return transaction.is_good;
 }
 
@@ -210,8 +210,9 @@ static bool rename_pupil(struct db *db, int64_t id, const struct person *person,
 {
     int64_t class_id = db_number(db, "SELECT class FROM pupils WHERE id = ?", VALUES(INT(id)));
     return is_number_free(db, class_id, person->number, id, message) &&
-           db_run(db, "UPDATE pupils SET number = ?, name = ? WHERE id = ?",
-                  VALUES(TEXT(person->number), TEXT(person->name), INT(id)));
+           facts_put_query(db, TABLE_PUPILS,
+                           "SELECT id, " NOW ", class, place, ?, ? FROM pupils WHERE id = ?",
+                           VALUES(TEXT(person->number), TEXT(person->name), INT(id)));
 }
 
 bool classes_rename_pupil(struct store *store, int64_t id, const struct person *person,
@@ -228,31 +229,33 @@ bool classes_rename_pupil(struct store *store, int64_t id, const struct person *
 }
 
 /* A number or name that the list leaves empty stays as it was. */
-static void place_pupil(struct db *db, int64_t id, int place, const struct person *person)
+static void place_pupil(struct db *db, int64_t id, int place, const struct person *person,
+                        bool loses_number)
 {
-    db_run(db,
-           "UPDATE pupils SET place = ?1, number = iif(?2 = '', number, ?2),"
-           " name = iif(?3 = '', name, ?3) WHERE id = ?4",
-           VALUES(INT(place), TEXT(person->number), TEXT(person->name), INT(id)));
+    facts_put_query(
+        db, TABLE_PUPILS,
+        "SELECT id, " NOW ", class, ?1, iif(?5, '', iif(?2 = '', number, ?2)),"
+        " iif(?3 = '', name, ?3) FROM pupils WHERE id = ?4 AND " SOUND(PUPIL_COLUMNS),
+        VALUES(INT(place), TEXT(person->number), TEXT(person->name), INT(id), INT(loses_number)));
 }
 
 /* A pupil who is no longer listed gives up a number that the list has given to another. */
 static void leave_out(struct db *db, const struct pupil *pupil, int place,
                       const struct person *people, int count)
 {
-    place_pupil(db, pupil->id, place, &pupil->person);
-    for (int i = 0; i < count && pupil->person.name[0]; i++) {
-        if (numbers_are_same(people[i].number, pupil->person.number))
-            db_run(db, "UPDATE pupils SET number = '' WHERE id = ?1", VALUES(INT(pupil->id)));
-    }
+    bool loses_number = false;
+    for (int i = 0; i < count && pupil->person.name[0]; i++)
+        loses_number |= numbers_are_same(people[i].number, pupil->person.number);
+    place_pupil(db, pupil->id, place, &pupil->person, loses_number);
 }
 
-static bool import(struct db *db, const char *name, const struct person *people, int count,
+static bool import(struct store *store, const char *name, const struct person *people, int count,
                    int64_t *id, struct message *message)
 {
+    struct db *db = store->db;
     struct pupil pupils[CLASS_SIZE_MAX];
     *id = class_named(db, name);
-    if (!*id && !insert_class(db, name, id, message))
+    if (!*id && !insert_class(store, name, id, message))
         return false;
     struct school_class class = {.count = read_pupils(db, *id, pupils), .pupils = pupils};
     struct list_match match = list_match_plan(&class, people, count);
@@ -261,9 +264,9 @@ static bool import(struct db *db, const char *name, const struct person *people,
     for (int place = 0; place < count; place++) {
         int pupil = match.pupil_of[place];
         if (pupil == NEWCOMER)
-            insert_pupil(db, *id, place, &people[place]);
+            insert_pupil(store, *id, place, &people[place]);
         else
-            place_pupil(db, pupils[pupil].id, place, &people[place]);
+            place_pupil(db, pupils[pupil].id, place, &people[place], false);
     }
     for (int pupil = 0; pupil < class.count; pupil++) {
         if (!match.is_listed[pupil])
@@ -285,6 +288,6 @@ bool classes_import(struct store *store, const char *name, const struct person *
     }
     struct transaction transaction = {store, ACCESS_ROSTER, message};
     while (transaction_next(&transaction))
-        transaction.is_good = import(transaction.db, tidied_name, tidied, count, id, message);
+        transaction.is_good = import(store, tidied_name, tidied, count, id, message);
     return transaction.is_good;
 }

@@ -14,7 +14,7 @@ static bool add_hand(const struct transaction *transaction, struct played played
     }
     if (progress)
         rows_write_progress(transaction->db, played.pupil, progress);
-    return rows_write_hand(transaction->db, &played, skills, progress);
+    return rows_write_hand(transaction->db, transaction->store->device, &played, skills, progress);
 }
 
 bool records_add_hand(struct store *store, const struct played *played,

@@ -39,12 +39,21 @@ struct pupil *roster_pupil(const struct roster *roster, int64_t id)
     return NULL;
 }
 
+static void carry(struct pupil *pupil, struct progress progress)
+{
+    progress.score = max_int(progress.score, pupil->progress.score);
+    progress.sprint_best = max_int(progress.sprint_best, pupil->progress.sprint_best);
+    progress.taught |= pupil->progress.taught;
+    pupil->progress = progress;
+    pupil->has_changed = true;
+}
+
 static void carry_into_class(struct school_class *to, const struct school_class *from)
 {
     for (struct pupil *pupil = to->pupils; pupil < to->pupils + to->count; pupil++) {
         for (int i = 0; i < from->count; i++) {
-            if (from->pupils[i].id == pupil->id)
-                pupil->progress = from->pupils[i].progress;
+            if (from->pupils[i].id == pupil->id && from->pupils[i].has_changed)
+                carry(pupil, from->pupils[i].progress);
         }
     }
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "records/stuck.h"
+#include "records/db/tallies.h"
 
 /* These widths are part of the stored format, and do not follow the game's limits. A hand is a byte
  * a card, with zeros after the last card. A comeback is a hand and then a byte for its wait. */
@@ -64,36 +64,78 @@ bool row_hand(sqlite3_stmt *row, int column, struct hand *hand)
     return bytes && sqlite3_column_bytes(row, column) == HAND_BYTES && hand_unpack(bytes, hand);
 }
 
-static struct progress row_progress(sqlite3_stmt *row, int first)
+static void row_comebacks(sqlite3_stmt *row, int column, struct progress *progress)
 {
-    if (sqlite3_column_type(row, first) == SQLITE_NULL)
-        return progress_start();
-    struct progress progress = {
-        .score = row_int(row, first, 0, SCORE_MAX),
-        .ladder = {row_int(row, first + 1, 0, ladder_start_at(LEVEL_COUNT + 1).rung - 1),
-                   row_int(row, first + 2, 1, ladder_start().stride)},
-        .fixed_level = row_int(row, first + 3, 0, LEVEL_COUNT),
-        .sprint_best = row_int(row, first + 4, 0, SCORE_MAX),
-        .taught = row_int(row, first + 5, 0, 1),
-    };
-    const unsigned char *bytes = sqlite3_column_blob(row, first + 6);
-    int count = min_int(sqlite3_column_bytes(row, first + 6) / COMEBACK_BYTES, COMEBACK_MAX);
+    const unsigned char *bytes = sqlite3_column_blob(row, column);
+    int count = min_int(sqlite3_column_bytes(row, column) / COMEBACK_BYTES, COMEBACK_MAX);
     for (int i = 0; bytes && i < count; i++, bytes += COMEBACK_BYTES) {
         struct comeback comeback = {.wait = bytes[HAND_BYTES]};
         if (hand_unpack(bytes, &comeback.hand))
-            progress.comebacks[progress.comeback_count++] = comeback;
+            progress->comebacks[progress->comeback_count++] = comeback;
     }
+}
+
+/* The score is what the hands add up to. The field of that name only raises it, for the points of
+ * hands that could not be saved. */
+static struct progress read_progress(struct db *db, int64_t pupil)
+{
+    struct progress progress = progress_start();
+    int earned = 0;
+    sqlite3_stmt *row = db_query(db,
+                                 "SELECT field, value FROM fields WHERE pupil = ?1 UNION ALL"
+                                 " SELECT 'points', points FROM tallies WHERE pupil = ?1",
+                                 VALUES(INT(pupil)));
+    while (db_next_row(db, row)) {
+        const char *field = (const char *)sqlite3_column_text(row, 0);
+        if (!field)
+            continue;
+        if (strcmp(field, "points") == 0 || strcmp(field, "migrated_score") == 0)
+            earned += row_int(row, 1, 0, SCORE_MAX);
+        else if (strcmp(field, "score") == 0)
+            progress.score = row_int(row, 1, 0, SCORE_MAX);
+        else if (strcmp(field, "sprint_best") == 0)
+            progress.sprint_best = row_int(row, 1, 0, SCORE_MAX);
+        else if (strcmp(field, "taught") == 0)
+            progress.taught = row_int(row, 1, 0, 1);
+        else if (strcmp(field, "rung") == 0)
+            progress.ladder.rung = row_int(row, 1, 0, ladder_start_at(LEVEL_COUNT + 1).rung - 1);
+        else if (strcmp(field, "stride") == 0)
+            progress.ladder.stride = row_int(row, 1, 1, ladder_start().stride);
+        else if (strcmp(field, "fixed_level") == 0)
+            progress.fixed_level = row_int(row, 1, 0, LEVEL_COUNT);
+        else if (strcmp(field, "played_level") == 0)
+            progress.played_level = row_int(row, 1, 0, LEVEL_COUNT);
+        else if (strcmp(field, "comebacks") == 0)
+            row_comebacks(row, 1, &progress);
+    }
+    progress.score = clamp_int(earned, progress.score, SCORE_MAX);
     return progress;
 }
 
-struct pupil row_pupil(sqlite3_stmt *row)
+struct pupil row_pupil(struct db *db, sqlite3_stmt *row)
 {
-    struct pupil pupil = {.id = sqlite3_column_int64(row, 0), .progress = row_progress(row, 3)};
+    struct pupil pupil = {.id = sqlite3_column_int64(row, 0)};
     row_text(row, 1, pupil.person.number, NUMBER_LIMIT);
     row_text(row, 2, pupil.person.name, NAME_LIMIT);
     if (!pupil.person.number[0] && !pupil.person.name[0])
         pupil.person.name[0] = '?';
+    pupil.progress = read_progress(db, pupil.id);
     return pupil;
+}
+
+bool rows_write_field(struct db *db, int64_t pupil, const char *field, struct value value)
+{
+    return facts_put_query(db, TABLE_FIELDS,
+                           "SELECT ?1, ?2, " NOW ", ?3 WHERE ?3 IS NOT"
+                           " (SELECT value FROM fields WHERE pupil = ?1 AND field = ?2)",
+                           VALUES(INT(pupil), TEXT(field), value));
+}
+
+/* With the counter 0, the highest value stays, whenever and wherever it was written. */
+static void raise_field(struct db *db, int64_t pupil, const char *field, int value)
+{
+    if (value > 0)
+        facts_put(db, TABLE_FIELDS, VALUES(INT(pupil), TEXT(field), INT(0), INT(value)));
 }
 
 bool rows_write_progress(struct db *db, int64_t pupil, const struct progress *progress)
@@ -104,50 +146,36 @@ bool rows_write_progress(struct db *db, int64_t pupil, const struct progress *pr
         hand_pack(&progress->comebacks[i].hand, comebacks[i]);
         comebacks[i][HAND_BYTES] = (unsigned char)clamp_int(progress->comebacks[i].wait, 0, 255);
     }
-    return db_run(db, "REPLACE INTO progress VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                  VALUES(INT(pupil), INT(progress->score), INT(progress->ladder.rung),
-                         INT(progress->ladder.stride), INT(progress->fixed_level),
-                         INT(progress->sprint_best), INT(progress->taught),
-                         BLOB(comebacks, count * COMEBACK_BYTES)));
+    struct progress stored = read_progress(db, pupil);
+    raise_field(db, pupil, "score", progress->score);
+    raise_field(db, pupil, "sprint_best", progress->sprint_best);
+    raise_field(db, pupil, "taught", progress->taught);
+    rows_write_field(db, pupil, "rung", INT(progress->ladder.rung));
+    rows_write_field(db, pupil, "stride", INT(progress->ladder.stride));
+    /* A default that was never chosen here must not outrank a choice on another device. */
+    if (progress->fixed_level != stored.fixed_level)
+        rows_write_field(db, pupil, "fixed_level", INT(progress->fixed_level));
+    if (progress->played_level)
+        rows_write_field(db, pupil, "played_level", INT(progress->played_level));
+    if (count || stored.comeback_count)
+        rows_write_field(db, pupil, "comebacks", BLOB(comebacks, count * COMEBACK_BYTES));
+    return !db->fault;
 }
 
-/* Updates the player's running totals. Returns the hand's place among their hands, from 1. */
-static int count_hand(struct db *db, const struct played *played, unsigned skills)
-{
-    int place = 1;
-    struct recent recent = {0};
-    sqlite3_stmt *row = db_query(db, "SELECT hands, latest FROM tallies WHERE pupil = ?",
-                                 VALUES(INT(played->pupil)));
-    if (db_next_row(db, row)) {
-        place += row_int(row, 0, 0, TALLY_MAX);
-        recent = recent_of_row(row, 1);
-    }
-    recent_add(&recent, played->attempt.outcome, skills);
-    db_run(db,
-           "INSERT INTO tallies (pupil, hands, alone, helped, missed, latest, last_date)"
-           " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET hands = ?2,"
-           " alone = alone + ?3, helped = helped + ?4, missed = missed + ?5, latest = ?6,"
-           " last_date = ?7",
-           VALUES(INT(played->pupil), INT(place), INT(played->attempt.outcome == OUTCOME_ALONE),
-                  INT(played->attempt.outcome == OUTCOME_HELPED),
-                  INT(played->attempt.outcome == OUTCOME_MISSED), BLOB(recent.hands, recent.count),
-                  INT(played->date)));
-    return place;
-}
-
-bool rows_write_hand(struct db *db, const struct played *played, unsigned skills,
+bool rows_write_hand(struct db *db, int64_t device, const struct played *played, unsigned skills,
                      const struct progress *progress)
 {
     unsigned char cards[HAND_BYTES];
     hand_pack(&played->hand, cards);
-    int place = count_hand(db, played, skills);
-    db_run(db, "UPDATE device SET last_hand = last_hand + 1", NULL);
-    return db_run(db,
-                  "REPLACE INTO hands VALUES (?, ?, (SELECT last_hand FROM device),"
-                  " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                  VALUES(INT(played->pupil), INT(place), INT(played->mode), BLOB(cards, HAND_BYTES),
-                         INT(played->rules.top_rank), INT(played->rules.operations),
-                         INT(played->rules.fractions), INT(played->level), INT(skills),
-                         INT(played->attempt.outcome),
-                         INT(progress ? progress_level(progress) : NO_LEVEL), INT(played->date)));
+    const struct rules *rules = &played->rules;
+    const struct attempt *attempt = &played->attempt;
+    facts_put(db, TABLE_HANDS,
+              VALUES(INT(played->pupil), INT(db_number(db, "SELECT " NOW, NULL)), INT(device),
+                     INT(played->mode), BLOB(cards, HAND_BYTES), INT(rules->top_rank),
+                     INT(rules->operations), INT(rules->fractions), INT(rules->target),
+                     INT(played->level), INT(skills), INT(attempt->outcome), INT(attempt->points),
+                     INT(attempt->wrong_ends), INT(attempt->milliseconds), INT(played->part),
+                     INT(played->step), INT(progress ? progress_level_played(progress) : NO_LEVEL),
+                     INT(played->date)));
+    return tallies_count_latest(db, played->pupil);
 }

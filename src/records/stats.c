@@ -4,6 +4,14 @@
 #include "records/rows.h"
 #include "records/stuck.h"
 
+#define SINCE(column)                                                                           \
+    column " - ifnull((SELECT value FROM fields WHERE pupil = id AND field = 'exported_" column \
+           "'), 0)"
+#define SINCE_EXPORT_COLUMNS \
+    SINCE("hands") ", " SINCE("alone") ", " SINCE("helped") ", " SINCE("missed")
+
+enum { TARGET_LIMIT = 9999 };
+
 /* Reads four columns: hands, alone, helped and missed. */
 static struct tally row_tally(sqlite3_stmt *row, int first)
 {
@@ -14,12 +22,12 @@ static struct tally row_tally(sqlite3_stmt *row, int first)
     return tally;
 }
 
-static struct pupil_stats row_stats(sqlite3_stmt *row)
+static struct pupil_stats row_stats(struct db *db, sqlite3_stmt *row)
 {
-    enum { EVER = PUPIL_COLUMN_COUNT, SINCE_EXPORT = EVER + 4, RECENT = SINCE_EXPORT + 4, DATE };
+    enum { EVER = 3, SINCE_EXPORT = EVER + 4, RECENT = SINCE_EXPORT + 4, DATE };
     struct recent recent = recent_of_row(row, RECENT);
     bool is_stuck = recent_is_stuck(&recent);
-    return (struct pupil_stats){.pupil = row_pupil(row),
+    return (struct pupil_stats){.pupil = row_pupil(db, row),
                                 .ever = row_tally(row, EVER),
                                 .since_export = row_tally(row, SINCE_EXPORT),
                                 .is_stuck = is_stuck,
@@ -39,13 +47,12 @@ static bool read_class(struct db *db, int64_t id, struct class_stats *stats)
     stats->export_date = row_date(row, 2);
     stats->count = 0;
     row = db_query(db,
-                   "SELECT " PUPIL_COLUMNS ", hands, alone, helped, missed, hands - exported_hands,"
-                   " alone - exported_alone, helped - exported_helped, missed - exported_missed,"
-                   " latest, last_date FROM pupils LEFT JOIN progress ON progress.pupil = id"
-                   " LEFT JOIN tallies ON tallies.pupil = id WHERE class = ? ORDER BY place",
+                   "SELECT id, number, name, hands, alone, helped, missed, " SINCE_EXPORT_COLUMNS
+                   ", latest, last_date FROM pupils LEFT JOIN tallies ON tallies.pupil = id"
+                   " WHERE class = ? ORDER BY place, id",
                    VALUES(INT(id)));
     while (stats->count < CLASS_SIZE_MAX && db_next_row(db, row))
-        stats->pupils[stats->count++] = row_stats(row);
+        stats->pupils[stats->count++] = row_stats(db, row);
     return true;
 }
 
@@ -79,16 +86,20 @@ bool stats_of_guests(struct store *store, struct tally *ever, struct message *me
 static bool note_export(struct db *db, const struct class_stats *stats, int64_t date)
 {
     for (int i = 0; i < stats->count; i++) {
+        int64_t id = stats->pupils[i].pupil.id;
         const struct tally *ever = &stats->pupils[i].ever;
-        db_run(db,
-               "UPDATE tallies SET exported_hands = min(hands, ?), exported_alone = min(alone, ?),"
-               " exported_helped = min(helped, ?), exported_missed = min(missed, ?)"
-               " WHERE pupil = ?",
-               VALUES(INT(ever->hands), INT(ever->alone), INT(ever->helped), INT(ever->missed),
-                      INT(stats->pupils[i].pupil.id)));
+        struct tally now = tally_of(db, id);
+        if (now.hands == 0)
+            continue;
+        rows_write_field(db, id, "exported_hands", INT(min_int(now.hands, ever->hands)));
+        rows_write_field(db, id, "exported_alone", INT(min_int(now.alone, ever->alone)));
+        rows_write_field(db, id, "exported_helped", INT(min_int(now.helped, ever->helped)));
+        rows_write_field(db, id, "exported_missed", INT(min_int(now.missed, ever->missed)));
     }
-    return db_run(db, "UPDATE classes SET exports = exports + 1, export_date = ? WHERE id = ?",
-                  VALUES(INT(date), INT(stats->id)));
+    return facts_put_query(db, TABLE_CLASSES,
+                           "SELECT id, " NOW
+                           ", made, name, exports + 1, ? FROM classes WHERE id = ?",
+                           VALUES(INT(date), INT(stats->id)));
 }
 
 bool stats_note_export(struct store *store, const struct class_stats *stats, int64_t date,
@@ -101,40 +112,41 @@ bool stats_note_export(struct store *store, const struct class_stats *stats, int
     return transaction.is_good;
 }
 
-static void read_misses(struct db *db, int64_t id, struct history *history)
+static void add_miss(struct history *history, sqlite3_stmt *row)
 {
-    sqlite3_stmt *row =
-        db_query(db,
-                 "SELECT cards, top_rank, operations, fractions, skills, outcome, date"
-                 " FROM hands INDEXED BY misses WHERE pupil = ? AND outcome IN (1, 2)"
-                 " ORDER BY place DESC LIMIT ?",
-                 VALUES(INT(id), INT(RECENT_MISSES)));
-    for (struct hand hand; db_next_row(db, row);) {
-        if (!row_hand(row, 0, &hand))
-            continue;
-        history->misses[history->miss_count++] =
-            (struct miss){.hand = hand,
-                          .rules = {hand.count, row_int(row, 1, 1, RANK_MAX), row_int(row, 2, 2, 4),
-                                    row_int(row, 3, 0, 1), RULES_CLASSIC.target},
-                          .skills = (unsigned)row_int(row, 4, 0, (1 << SKILL_COUNT) - 1),
-                          .outcome = (enum outcome)row_int(row, 5, OUTCOME_HELPED, OUTCOME_MISSED),
-                          .date = row_date(row, 6)};
-    }
+    struct hand hand;
+    int outcome = sqlite3_column_int(row, 5);
+    if ((outcome != OUTCOME_HELPED && outcome != OUTCOME_MISSED) || !row_hand(row, 0, &hand))
+        return;
+    history->misses[history->miss_count++] =
+        (struct miss){.hand = hand,
+                      .rules = {hand.count, row_int(row, 1, 1, RANK_MAX), row_int(row, 2, 2, 4),
+                                row_int(row, 3, 0, 1), row_int(row, 8, 1, TARGET_LIMIT)},
+                      .skills = (unsigned)row_int(row, 4, 0, (1 << SKILL_COUNT) - 1),
+                      .outcome = (enum outcome)outcome,
+                      .date = row_date(row, 6)};
 }
 
+/* Goes through the pupil's hands from the latest to the first, which also checks them. */
 static bool read_history(struct db *db, int64_t id, struct history *history)
 {
     int hands = tally_of(db, id).hands;
     *history = (struct history){.hands = hands, .point_count = min_int(hands, PLOT_POINTS)};
-    for (int i = 0; i < history->point_count; i++) {
-        int64_t place = 1 + (int64_t)i * (hands - 1) / max_int(1, history->point_count - 1);
-        sqlite3_stmt *row =
-            db_query(db, "SELECT level_after FROM hands WHERE pupil = ? AND place = ?",
-                     VALUES(INT(id), INT(place)));
-        history->levels[i] = db_next_row(db, row) ? row_int(row, 0, 1, LEVEL_COUNT) : 1;
+    sqlite3_stmt *row = db_query(
+        db,
+        "SELECT cards, top_rank, operations, fractions, skills, outcome, date, level_after, target"
+        " FROM hands WHERE pupil = ? AND " SOUND(
+            HAND_COLUMNS) " ORDER BY counter DESC, device DESC",
+        VALUES(INT(id)));
+    int earlier = hands;
+    for (int point = history->point_count - 1; db_next_row(db, row);) {
+        if (--earlier == (int64_t)point * (hands - 1) / max_int(1, history->point_count - 1) &&
+            point >= 0)
+            history->levels[point--] = row_int(row, 7, 1, LEVEL_COUNT);
+        if (history->miss_count < RECENT_MISSES)
+            add_miss(history, row);
     }
-    read_misses(db, id, history);
-    return true;
+    return earlier == 0 || db_fail_as_damaged(db);
 }
 
 bool stats_of_pupil(struct store *store, int64_t id, struct history *history,

@@ -14,6 +14,9 @@ struct store *store_open(const char *folder)
         return NULL;
     store->folder.fd = -1;
     store->roster_changes = -1;
+    store->device = facts_random_id();
+    store->next_id = facts_random_id();
+    store->first_id = facts_random_id();
     store->path = folder ? strdup(folder) : NULL;
     bool is_open = (store->path || !folder) && store_enter(store);
     store_leave(store);
@@ -33,6 +36,7 @@ void store_close(struct store *store)
         sqlite3_db_config(store->live.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
     store_disconnect(store);
     store_leave(store);
+    db_close(&store->read_only);
     db_close(&store->memory);
     free(store->path);
     free(store);
@@ -83,12 +87,8 @@ bool store_auto_backup_step(struct store *store)
     if (store_enter(store) && store_is_live(store))
         step = auto_backup_step(&store->auto_backup, &store->folder, &store->live);
     bool has_more = step == BACKUP_HAS_MORE;
-    /* The damage may be in the copy alone, so the records are checked before any repair. */
-    if (step == BACKUP_MET_DAMAGE) {
-        db_close(&store->live);
-        if (folder_check_db(&store->folder, RECORDS_FILE) == FAULT_DAMAGE)
-            has_more = store_recover(store) && store_is_live(store);
-    }
+    if (step == BACKUP_MET_DAMAGE)
+        has_more = store_recover(store) && store_is_live(store);
     store_leave(store);
     return has_more;
 }
@@ -102,12 +102,12 @@ enum condition store_examine(const char *path, enum repair *repair)
         return RECORDS_ABSENT;
     if (folder_open(&folder, path)) {
         *repair = repair_notice(&folder);
-        enum fault fault = folder_size_of(&folder, RECORDS_FILE) > 0
-                               ? folder_check_db(&folder, RECORDS_FILE)
-                               : FAULT_DAMAGE;
+        struct verdict verdict = repair_examine(&folder, DB_FILE, CHECK_WHOLE);
+        enum fault fault = verdict.fault;
         bool is_first_use = repair_is_first_use(&folder);
         condition = folder.fault            ? RECORDS_UNREADABLE
                     : is_first_use          ? RECORDS_ABSENT
+                    : verdict.is_behind     ? RECORDS_BEHIND
                     : fault == FAULT_NONE   ? RECORDS_WHOLE
                     : fault == FAULT_DAMAGE ? RECORDS_DAMAGED
                     : fault == FAULT_NEWER  ? RECORDS_NEWER

@@ -1,6 +1,6 @@
 /* fill_records FOLDER HANDS [PLAYERS]: makes records of 50 classes of 100, with so many hands
  * shared among the first PLAYERS pupils, and among guests. Each hand is written by the store's own
- * code, but all in one transaction. The same call always makes the same records. */
+ * code, but all in one transaction. The same call always makes the same hands. */
 #include <stdio.h>
 
 #include "base/log.h"
@@ -13,6 +13,7 @@
 #include "records/rows.h"
 
 enum { PUPIL_COUNT = CLASS_MAX * CLASS_SIZE_MAX, FIRST_DATE = 1788220800 };
+#define DEVICE (INT64_C(1) << 45)
 
 static struct dealt {
     struct hand hand;
@@ -55,16 +56,19 @@ static void play(struct db *db, struct pupil *pupil, int64_t date, struct random
     struct progress *progress = &pupil->progress;
     int level = progress_level(progress);
     const struct dealt *dealt = &deals[level][random_below(random, deal_counts[level])];
-    int misses_in_ten = level > 1 + pupil->id % LEVEL_COUNT ? 7 : 1;
+    int misses_in_ten = level > 1 + pupil->person.number[0] % LEVEL_COUNT ? 7 : 1;
     enum outcome outcome = random_below(random, 10) >= misses_in_ten ? OUTCOME_ALONE
                            : random_below(random, 2)                 ? OUTCOME_HELPED
                                                                      : OUTCOME_MISSED;
     progress->ladder = ladder_after_hand(progress->ladder, outcome == OUTCOME_ALONE);
-    progress->score = min_int(progress->score + 10 * (outcome == OUTCOME_ALONE), SCORE_MAX);
+    struct attempt attempt = {outcome, 10 * (outcome == OUTCOME_ALONE), .milliseconds = 40000};
+    progress->score = min_int(progress->score + attempt.points, SCORE_MAX);
+    progress->played_level = level;
     progress->taught = true;
     struct played played = {pupil->id, MODE_PRACTICE, dealt->hand, RULES_CLASSIC,
-                            level,     {outcome},     date};
-    rows_write_hand(db, &played, dealt->skills, pupil->id == NOBODY ? NULL : progress);
+                            level,     attempt,       .date = date};
+    facts_tick(db, false);
+    rows_write_hand(db, DEVICE, &played, dealt->skills, pupil->id == NOBODY ? NULL : progress);
 }
 
 static struct pupil *pupil_at(const struct roster *roster, int index)
@@ -84,7 +88,7 @@ static bool add_hands(struct db *db, const struct roster *roster, int hands, int
         if (pupil_at(roster, i)->progress.taught)
             rows_write_progress(db, pupil_at(roster, i)->id, &pupil_at(roster, i)->progress);
     }
-    return db_run(db, "UPDATE device SET changes = changes + ?", VALUES(INT(hands)));
+    return !db->fault;
 }
 
 static bool fill(struct store *store, int hands, int players, struct message *message)

@@ -59,7 +59,7 @@ def hands_of(folder):
     with copy_of(folder / "records.db") as records:
         return [(name, " ".join(str(card & 15) for card in cards)) for name, cards in
                 records.execute("SELECT name, cards FROM hands LEFT JOIN pupils ON id = pupil"
-                                " ORDER BY counter")]
+                                " AND id ORDER BY hands.counter")]
 
 
 def import_class(run, folder, name, pupils):

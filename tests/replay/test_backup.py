@@ -119,7 +119,7 @@ def test_commands_beside_a_running_game_cost_no_hand(run, switch_on, tmp_path):
 
 @pytest.fixture
 def other_device(run, switch_on, tmp_path):
-    """A running game whose first pupil has the same id as Ann has in the fixture."""
+    """A running game, with a pupil signed in."""
     import_class(run, tmp_path / "state", "Oak", ["Bo Before", "Cy Before"])
     device = switch_on()
     go(device, "solo pupil0")

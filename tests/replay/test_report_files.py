@@ -2,6 +2,7 @@
 import csv
 import datetime
 import os
+import shutil
 import sqlite3
 import time
 from contextlib import closing
@@ -9,17 +10,15 @@ from contextlib import closing
 import openpyxl
 import pytest
 from file_limit import files_of_at_most
+from state_files import FIXTURES
 
 STATE = ["--state=state", "--config=/dev/null"]
 both_formats = pytest.mark.parametrize("ending", ["csv", "xlsx"])
 
 
 @pytest.fixture
-def sql(run, tmp_path):
-    """Works on records that the game has made. With several rows of values, it runs for each."""
-    assert run("report", "first.csv", *STATE).returncode == 0
-    os.remove(tmp_path / "first.csv")
-
+def sql(tmp_path):
+    """With several rows of values, the statement runs for each."""
     def execute(statement, *rows):
         with closing(sqlite3.connect(tmp_path / "state" / "records.db")) as records, records:
             return [records.execute(statement, row).fetchall() for row in rows or [()]][-1]
@@ -27,9 +26,17 @@ def sql(run, tmp_path):
 
 
 @pytest.fixture
-def enrol(sql):
-    """Ids run against the order of the list, which the report must follow."""
+def enrol(sql, tmp_path):
+    """Writes format 1, which has no seals, for the game to migrate. Ids run against the order of
+    the list, which the report must follow."""
+    records = tmp_path / "state" / "records.db"
+
     def enrol_class(name, *people):
+        if not records.exists() or sql("PRAGMA user_version") != [(1,)]:
+            records.parent.mkdir(exist_ok=True)
+            shutil.copyfile(FIXTURES / "records-1.db", records)
+            for table in "classes", "pupils", "progress", "tallies", "hands":
+                sql(f"DELETE FROM {table}")
         (last,), = sql("UPDATE device SET last_id = last_id + 1000 RETURNING last_id")
         sql("INSERT INTO classes (id, name) VALUES (?, ?)", (last, name))
         sql("INSERT INTO pupils (id, class, place, number, name) VALUES (?, ?, ?, ?, ?)",
@@ -55,6 +62,10 @@ def report(run, tmp_path):
 def give_hands(sql, name, date=0):
     sql("INSERT INTO tallies SELECT id, 20, 9, 6, 4, 5, 2, 1, 1, x'', ? FROM pupils WHERE name = ?",
         (date, name))
+    sql("INSERT INTO hands SELECT id, ?1, ?1, 0, x'01020304', 13, 4, 0, 1, 0, ?2, 1, ?3"
+        " FROM pupils WHERE name = ?4",
+        *[(place, int(outcome), date, name) for place, outcome in
+          enumerate("11111122223000000000", 1)])
 
 
 @both_formats

@@ -246,8 +246,8 @@ def test_deleting_leaves_no_name_in_any_file(state, run, switch_on):
         for name in "Ann ", "测试甲", "Bo Stays", "Oak Class":
             assert files_that_hold(state, name) == [], moment
         device.close()
-    assert {"records.db", "backup-1.db", "damaged-1-records.db"} <= {
-        *files_that_hold(state, "Cy Stays")}
+    assert {"records.db", "backup-1.db"} <= {*files_that_hold(state, "Cy Stays")}
+    assert not list(state.glob("damaged-*"))
 
 
 def fill_the_card(device, file_size=0):

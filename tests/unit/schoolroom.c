@@ -134,6 +134,15 @@ void play_hand(struct store *store, int64_t pupil, const char *ranks, enum outco
     assert_true(records_add_hand(store, &played, &progress, &(struct message){0}));
 }
 
+int64_t class_at(struct store *store, int place)
+{
+    struct roster roster = {0};
+    assert_true(classes_read(store, &roster, &(struct message){0}) && place < roster.count);
+    int64_t id = roster.classes[place].id;
+    roster_finish(&roster);
+    return id;
+}
+
 int hands_of(struct store *store, int64_t pupil)
 {
     struct message message;

@@ -39,6 +39,9 @@ bool try_hand(struct store *store, int64_t pupil, struct message *message);
 void play_hands(struct store *store, int64_t pupil, int count);
 void play_hand(struct store *store, int64_t pupil, const char *ranks, enum outcome outcome);
 
+/* Returns the id of the class at this place among the classes. A pupil who was made along with it,
+ * or next in the same run, has the next id. */
+int64_t class_at(struct store *store, int place);
 /* Returns -1 if there is no such pupil. */
 int hands_of(struct store *store, int64_t pupil);
 /* The result is valid until the next call. */

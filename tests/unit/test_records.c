@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "game/levels.h"
-#include "records/db/db.h"
+#include "records/db/facts.h"
 #include "schoolroom.h"
 #include "unit.h"
 
@@ -203,14 +203,24 @@ TEST(wild_stored_values_are_read_within_the_limits)
     play_hand(store, class + 1, "1 2 3 4", OUTCOME_MISSED);
     play_hand(store, class + 1, "1 2 3 4", OUTCOME_MISSED);
     store_close(store);
-    run_sql(STATE "/records.db",
-            "UPDATE pupils SET number = hex(zeroblob(99)), name = x'ff0a41';"
-            "UPDATE progress SET score = -5, rung = 1e30, stride = 'x', fixed_level = 99,"
-            " comebacks = x'0f010101000101010109' || zeroblob(999);"
-            "UPDATE tallies SET alone = 1 << 62, exported_hands = 9, latest = zeroblob(99),"
-            " last_date = 1 << 62;"
-            "UPDATE hands SET level_after = 77, operations = 0, skills = -1;"
-            "UPDATE hands SET cards = x'01' WHERE place = 1");
+    struct db db;
+    db_open(&db, STATE "/records.db", DB_LIVE);
+    db_script(&db,
+              "UPDATE pupils SET number = hex(zeroblob(99)), name = x'ff0a41' WHERE id;"
+              "REPLACE INTO fields SELECT id, column1, 0, column2, 0 FROM pupils, (VALUES"
+              " ('score', -5), ('rung', 1e30), ('stride', 'x'), ('fixed_level', 99),"
+              " ('comebacks', x'0f010101000101010109' || zeroblob(999)), ('exported_hands', 9))"
+              " WHERE id;"
+              "UPDATE tallies SET alone = 1 << 62, latest = zeroblob(99), last_date = 1 << 62;"
+              "UPDATE hands SET level_after = 77, operations = 0, skills = -1;"
+              "UPDATE hands SET cards = x'01' WHERE counter = 2");
+    for (int i = 0; i < TABLE_COUNT; i++) {
+        char *reseal = sqlite3_mprintf("UPDATE %s SET seal = seal(%s)", schema_tables[i].name,
+                                       schema_tables[i].columns);
+        db_script(&db, reseal);
+        sqlite3_free(reseal);
+    }
+    assert_int_equal(db_close(&db), FAULT_NONE);
     store = open_state();
     const struct pupil_stats *stats = &stats_of(store, class)->pupils[0];
     const struct progress *progress = &stats->pupil.progress;
@@ -252,8 +262,10 @@ TEST(a_stored_hand_is_four_bytes_and_a_comeback_five)
     for (int i = 0; i < LENGTH(files); i++) {
         struct db db;
         assert_true(db_open(&db, files[i], DB_FILE));
-        sqlite3_stmt *row = db_query(
-            &db, "SELECT hex(cards), hex(comebacks) FROM hands, progress ORDER BY place", NULL);
+        sqlite3_stmt *row = db_query(&db,
+                                     "SELECT hex(cards), hex(value) FROM hands, fields"
+                                     " WHERE field = 'comebacks' ORDER BY hands.counter",
+                                     NULL);
         assert_true(db_next_row(&db, row));
         assert_string_equal(sqlite3_column_text(row, 0), "011D2833");
         assert_true(db_next_row(&db, row));

@@ -2,6 +2,7 @@
  * The C library's calls are replaced here, for SQLite as well. */
 #include <dlfcn.h>
 #include <errno.h>
+#include <sqlite3.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -16,8 +17,9 @@
 #define LATEST STATE "/backup-1.db"
 #define OLDER STATE "/backup-2.db"
 
-enum { CLASS = 1, ANN = 2, BO = 3, DIED = 9, FEW_BLOCKS = 100 };
+enum { DIED = 9, FEW_BLOCKS = 100 };
 
+static int64_t class_id, ann, bo;
 static struct message message;
 static struct {
     int write_errno, read_errno;
@@ -79,12 +81,12 @@ int fstatvfs64(int file, struct statvfs64 *status)
 static void make_generations(void)
 {
     struct store *store = open_state();
-    add_class(store, "Class of Tests", 0);
-    add_pupil(store, CLASS, "1", "Ann Formerly");
-    add_pupil(store, CLASS, "2", "Bo Stays");
+    class_id = add_class(store, "Class of Tests", 0);
+    ann = add_pupil(store, class_id, "1", "Ann Formerly");
+    bo = add_pupil(store, class_id, "2", "Bo Stays");
     for (int i = 0; i < 3; i++) {
         finish_auto_backup(store);
-        play_hands(store, ANN, 1);
+        play_hands(store, ann, 1);
         store = reopened(store);
     }
     store_close(store);
@@ -92,7 +94,7 @@ static void make_generations(void)
 
 static void assert_repaired(struct store *store, enum repair repair, int hands)
 {
-    assert_int_equal(hands_of(store, ANN), hands);
+    assert_int_equal(hands_of(store, ann), hands);
     assert_int_equal(store_health(store).repair, repair);
     assert_true(is_saving(store));
     store_close(store);
@@ -125,13 +127,13 @@ TEST(failed_writes_are_told_and_saving_resumes_by_itself)
         disk.write_errno = failures[i / 2][0];
         if (i % 2)
             store = open_state();
-        assert_false(try_hand(store, ANN, &message));
-        assert_int_equal(hands_of(store, ANN), 3 + i);
+        assert_false(try_hand(store, ann, &message));
+        assert_int_equal(hands_of(store, ann), 3 + i);
         finish_auto_backup(store);
         assert_false(is_saving(store));
         assert_int_equal(store_health(store).saving, failures[i / 2][1]);
         disk.write_errno = 0;
-        play_hands(store, ANN, 1);
+        play_hands(store, ann, 1);
         assert_true(is_saving(store));
     }
     assert_repaired(store, REPAIR_NONE, 11);
@@ -142,7 +144,7 @@ TEST(a_failed_read_is_not_taken_for_damage)
     make_generations();
     struct store *store = open_state();
     disk.read_errno = EIO;
-    assert_refused(try_hand(store, ANN, &message), message, SAVING_FAILS);
+    assert_refused(try_hand(store, ann, &message), message, SAVING_FAILS);
     assert_refused(classes_read(store, &(struct roster){0}, &message), message, RECORDS_NOT_READ);
     finish_auto_backup(store);
     store = reopened(store);
@@ -179,15 +181,15 @@ TEST(the_hand_that_finds_damage_is_written_again)
 {
     make_generations();
     struct store *store = open_state();
-    int64_t lost = add_pupil(store, CLASS, "3", "Cy Lost");
+    add_pupil(store, class_id, "3", "Cy Lately");
     store_close(store);
     spoil_table(RECORDS, "hands");
     store = open_state();
     unsigned generation = store_generation(store);
     assert_int_equal(store_health(store).repair, REPAIR_NONE);
-    play_hands(store, ANN, 1);
+    play_hands(store, ann, 1);
     assert_int_not_equal(store_generation(store), generation);
-    assert_true(add_pupil(store, CLASS, "3", "Di") > lost);
+    assert_string_equal(pupils_of(store, class_id).text, "1 Ann Formerly, 2 Bo Stays, 3 Cy Lately");
     assert_repaired(store, REPAIR_FROM_BACKUP, 3);
 
     store = open_state();
@@ -202,39 +204,50 @@ TEST(damage_that_no_query_meets_never_reaches_a_backup)
     spoil_table(RECORDS, "files");
     struct store *store = open_state();
     finish_auto_backup(store);
-    assert_repaired(store, REPAIR_FROM_BACKUP, 2);
+    assert_repaired(store, REPAIR_FROM_BACKUP, 3);
+
+    spoil_table(RECORDS, "files");
+    store = open_state();
+    store_acknowledge_repair(store);
+    assert_refused(write_backup(store, "good.make24", &message), message, RECORDS_NOT_READ);
+    assert_true(write_backup(store, "good.make24", &message));
+    assert_int_equal(store_health(store).repair, REPAIR_FROM_BACKUP);
+    assert_true(restore_backup(store, "good.make24", &message));
+    assert_repaired(store, REPAIR_NONE, 3);
 }
 
 TEST(with_no_room_to_repair_a_backup_is_read_meanwhile)
 {
     make_generations();
     spoil_table(RECORDS, "tallies");
-    struct store *store = open_state();
     disk.write_errno = ENOSPC;
-    assert_int_equal(hands_of(store, ANN), 2);
+    struct store *store = open_state();
+    assert_int_equal(hands_of(store, ann), 2);
     assert_int_equal(store_health(store).saving, SAVING_FULL);
     disk.write_errno = 0;
-    play_hands(store, ANN, 1);
-    assert_repaired(store, REPAIR_FROM_BACKUP, 3);
+    play_hands(store, ann, 1);
+    assert_repaired(store, REPAIR_FROM_BACKUP, 4);
 }
 
 TEST(backups_are_made_only_when_due)
 {
     struct store *store = open_state();
     assert_int_equal(finish_auto_backup(store), 0);
-    add_class(store, "3B", 1);
+    ann = add_class(store, "3B", 1) + 1;
     assert_true(finish_auto_backup(store) > 0 && exists(LATEST) && !exists(OLDER));
-    play_hands(store, ANN, 19);
+    play_hands(store, ann, 19);
     assert_int_equal(finish_auto_backup(store), 0);
-    play_hands(store, ANN, 1);
+    play_hands(store, ann, 1);
     assert_true(store_auto_backup_step(store));
-    play_hands(store, ANN, 1); /* in the middle of one */
+    play_hands(store, ann, 1); /* in the middle of one */
     assert_true(finish_auto_backup(store) > 0 && exists(OLDER));
+    store = reopened(store);
+    assert_true(finish_auto_backup(store) > 0); /* for that last hand */
 
     store = reopened(store);
     disk.writes = disk.syncs = 0;
     assert_int_equal(finish_auto_backup(store) + disk.writes + disk.syncs, 0);
-    play_hands(store, ANN, 1);
+    play_hands(store, ann, 1);
     store = reopened(store);
     disk.is_nearly_full = true;
     assert_int_equal(finish_auto_backup(store), 0);
@@ -266,11 +279,11 @@ TEST(deleting_leaves_no_name_in_any_file)
     int64_t crowd = add_crowd(store, "Leaver");
     add_crowd(store, "Stayer");
     finish_auto_backup(store);
-    assert_true(classes_rename_pupil(store, ANN, &(struct person){"1", "Ann Lately"}, &message));
-    assert_true(store_auto_backup_step(store) && store_auto_backup_step(store));
-    assert_true(classes_delete_pupil(store, ANN, &message));
+    assert_true(classes_rename_pupil(store, ann, &(struct person){"1", "Ann Lately"}, &message));
+    assert_true(store_auto_backup_step(store));
+    assert_true(classes_delete_pupil(store, ann, &message));
     assert_false(folder_holds(STATE, "Ann Formerly") || folder_holds(STATE, "Ann Lately"));
-    assert_true(exists(LATEST) && exists(OLDER) && folder_holds(STATE, "a ruin"));
+    assert_true(exists(LATEST) && exists(OLDER) && !folder_holds(STATE, "a ruin"));
 
     for (int i = 0; i < CLASS_SIZE_MAX; i += 9) {
         assert_true(classes_delete_pupil(store, crowd + 1 + i, &message));
@@ -279,9 +292,9 @@ TEST(deleting_leaves_no_name_in_any_file)
     assert_true(classes_delete(store, crowd, &message));
     assert_false(folder_holds(STATE, "Leaver"));
     unlink(RECORDS);
-    assert_string_equal(pupils_of(store, CLASS).text, "2 Bo Stays");
+    assert_string_equal(pupils_of(store, class_id).text, "2 Bo Stays");
     assert_string_equal(pupils_of(store, crowd).text, "");
-    assert_true(classes_delete(store, CLASS, &message));
+    assert_true(classes_delete(store, class_id, &message));
     assert_false(folder_holds(STATE, "Bo Stays") || folder_holds(STATE, "Class of Tests"));
     assert_true(finish_auto_backup(store) > 0 && folder_holds(STATE, "Stayer 99"));
     store_close(store);
@@ -291,7 +304,7 @@ TEST(a_deletion_that_finds_damage_still_leaves_no_name)
 {
     make_generations();
     struct store *store = open_state();
-    int64_t newcomer = add_pupil(store, CLASS, "3", "Cy Newcomer");
+    int64_t newcomer = add_pupil(store, class_id, "3", "Cy Newcomer");
     store_close(store);
     spoil_table(RECORDS, "hands");
     store = open_state();
@@ -304,14 +317,18 @@ TEST(a_deletion_that_finds_damage_still_leaves_no_name)
  */
 static void die_at_every_step(void (*work)(void), void (*check)(struct store *store))
 {
-    const char *names[] = {"records.db", "backup-1.db", "backup-2.db", SCREEN_FILE};
+    const char *names[] = {"records.db", "records.db-wal", "backup-1.db", "backup-2.db",
+                           SCREEN_FILE};
     state_folder_write(STATE, SCREEN_FILE, "old screen", &(struct error){0});
     assert_int_equal(rename(STATE, "model"), 0);
     int steps = 0;
     for (int status = DIED; status == DIED; remove_folder(STATE)) {
         mkdir(STATE, 0700);
-        for (int i = 0; i < LENGTH(names); i++)
-            copy_file(phrase_of("model/%s", names[i]).text, phrase_of(STATE "/%s", names[i]).text);
+        for (int i = 0; i < LENGTH(names); i++) {
+            struct phrase model = phrase_of("model/%s", names[i]);
+            if (exists(model.text))
+                copy_file(model.text, phrase_of(STATE "/%s", names[i]).text);
+        }
         disk.writes = 0;
         disk.steps_to_live = ++steps;
         status = in_child(work);
@@ -328,21 +345,65 @@ static void open_and_back_up(void)
 
 static void check_repair(struct store *store)
 {
-    assert_repaired(store, REPAIR_FROM_BACKUP, 2);
-    assert_true(folder_holds(STATE, "a ruin"));
+    assert_repaired(store, REPAIR_FROM_BACKUP, 3);
+    assert_true(folder_holds(STATE, "not a page"));
 }
 
 TEST(a_repair_and_the_next_backup_survive_a_kill_at_any_step)
 {
     make_generations();
-    write_over(RECORDS, 0, "a ruin");
+    spoil_table(RECORDS, "pupils");
     die_at_every_step(open_and_back_up, check_repair);
+}
+
+static void play_in_format_1_and_die(void)
+{
+    sqlite3 *db;
+    sqlite3_open(RECORDS, &db);
+    sqlite3_exec(db, "UPDATE progress SET score = 130; UPDATE device SET changes = 16", NULL, NULL,
+                 NULL);
+}
+
+static void check_migration(struct store *store)
+{
+    ann = class_at(store, 0) + 1;
+    assert_int_equal(stats_of(store, ann - 1)->pupils[0].pupil.progress.score, 130);
+    assert_repaired(store, REPAIR_NONE, 8);
+}
+
+TEST(a_migration_keeps_what_is_in_the_log_through_a_kill_at_any_step)
+{
+    mkdir(STATE, 0700);
+    copy_file(FIXTURES "/records-1.db", RECORDS);
+    copy_file(FIXTURES "/records-1.db", LATEST);
+    in_child(play_in_format_1_and_die);
+    assert_true(exists(RECORDS "-wal"));
+    die_at_every_step(open_and_back_up, check_migration);
+}
+
+TEST(format_1_is_read_and_backed_up_until_there_is_room_to_migrate_it)
+{
+    mkdir(STATE, 0700);
+    copy_file(FIXTURES "/records-1.db", RECORDS);
+    disk.write_errno = ENOSPC;
+    struct store *store = open_state();
+    ann = class_at(store, 0) + 1;
+    assert_refused(try_hand(store, ann, &message), message, SAVING_FULL);
+    assert_int_equal(hands_of(store, ann), 8);
+    struct backup_source *source = backup_begin(store, &message);
+    disk.write_errno = 0;
+    assert_true(source && backup_write(source, "rescued.make24", &message));
+    backup_end(source);
+    play_hands(store, ann, 1);
+    assert_int_equal(hands_of(store, ann), 9);
+    assert_true(restore_backup(store, "rescued.make24", &message));
+    assert_repaired(store, REPAIR_NONE, 8);
 }
 
 static void restore_fixture(void)
 {
     struct store *store = open_state();
-    play_hands(store, BO, 1);
+    play_hands(store, bo, 1);
     assert_true(restore_backup(store, FIXTURES "/backup-1.make24", &message));
 }
 
@@ -350,6 +411,7 @@ static void check_restore(struct store *store)
 {
     finish_auto_backup(store);
     bool is_restored = exists(STATE "/" PIN_FILE);
+    ann = class_at(store, 0) + 1;
     assert_repaired(store, REPAIR_NONE, is_restored ? 8 : 3);
     assert_int_equal(folder_holds(STATE, "old screen"), !is_restored);
     assert_int_equal(folder_holds(STATE, "Bo Stays"), !is_restored);
@@ -364,19 +426,19 @@ TEST(a_restore_is_all_or_nothing_at_any_step)
 
 static void delete_ann(void)
 {
-    assert_true(classes_delete_pupil(open_state(), ANN, &message));
+    assert_true(classes_delete_pupil(open_state(), ann, &message));
 }
 
 static void check_deletion(struct store *store)
 {
-    int hands = hands_of(store, ANN);
+    int hands = hands_of(store, ann);
     assert_true(hands == 3 || hands == -1);
     assert_true(exists(LATEST) || exists(OLDER));
     store_auto_backup_step(store);
     assert_int_equal(folder_holds(STATE, "Ann Formerly"), hands == 3);
     unlink(RECORDS);
-    assert_int_equal(hands_of(store, BO), 0);
-    assert_true(hands == 3 || hands_of(store, ANN) == -1);
+    assert_int_equal(hands_of(store, bo), 0);
+    assert_true(hands == 3 || hands_of(store, ann) == -1);
     store_close(store);
 }
 
@@ -400,6 +462,8 @@ int main(void)
         cmocka_unit_test_in_room(deleting_leaves_no_name_in_any_file),
         cmocka_unit_test_in_room(a_deletion_that_finds_damage_still_leaves_no_name),
         cmocka_unit_test_in_room(a_repair_and_the_next_backup_survive_a_kill_at_any_step),
+        cmocka_unit_test_in_room(a_migration_keeps_what_is_in_the_log_through_a_kill_at_any_step),
+        cmocka_unit_test_in_room(format_1_is_read_and_backed_up_until_there_is_room_to_migrate_it),
         cmocka_unit_test_in_room(a_restore_is_all_or_nothing_at_any_step),
         cmocka_unit_test_in_room(no_repair_undoes_a_deletion_killed_at_any_step),
     };

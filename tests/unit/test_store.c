@@ -14,15 +14,17 @@
 
 #define RECORDS STATE "/records.db"
 
-enum { CLASS = 1, PUPIL = 2, STRANGER = 4321 };
+enum { STRANGER = 4321 };
 
+static int64_t class_id, pupil;
 static struct message message;
 
 static struct store *class_with_hands(int hands)
 {
     struct store *store = open_state();
-    add_pupil(store, add_class(store, "3B", 0), "1", "Ann Test");
-    play_hands(store, PUPIL, hands);
+    class_id = add_class(store, "3B", 0);
+    pupil = add_pupil(store, class_id, "1", "Ann Test");
+    play_hands(store, pupil, hands);
     return store;
 }
 
@@ -37,9 +39,9 @@ static void assert_holds_fixture(struct store *store)
 {
     assert_true(is_saving(store));
     assert_int_equal(store_health(store).repair, REPAIR_NONE);
-    assert_string_equal(pupils_of(store, 1).text, "007 Ann Test, 8 测试甲, 9");
-    assert_string_equal(pupils_of(store, 5).text, "1, 2");
-    const struct class_stats *stats = stats_of(store, 1);
+    assert_string_equal(pupils_of(store, class_at(store, 0)).text, "007 Ann Test, 8 测试甲, 9");
+    assert_string_equal(pupils_of(store, class_at(store, 1)).text, "1, 2");
+    const struct class_stats *stats = stats_of(store, class_at(store, 0));
     const struct pupil_stats *ann = &stats->pupils[0];
     assert_string_equal(stats->name, "三(2)班");
     assert_true(stats->exports == 1 && stats->export_date == 1790000000);
@@ -56,7 +58,7 @@ static void assert_holds_fixture(struct store *store)
 
 TEST(the_database_of_every_version_opens_whole)
 {
-    for (int version = 1; version <= records_schema.version; version++) {
+    for (int version = 1; version <= FORMAT; version++) {
         mkdir(STATE, 0700);
         copy_file(fixture("records", version, "db"), RECORDS);
         assert_holds_fixture(open_state());
@@ -66,7 +68,7 @@ TEST(the_database_of_every_version_opens_whole)
 
 TEST(the_backup_of_every_version_restores_whole)
 {
-    for (int version = 1; version <= records_schema.version; version++) {
+    for (int version = 1; version <= FORMAT; version++) {
         const char *path = fixture("backup", version, BACKUP_ENDING);
         struct backup_contents contents;
         assert_true(backup_inspect(path, &contents, &message));
@@ -80,23 +82,15 @@ TEST(the_backup_of_every_version_restores_whole)
     }
 }
 
-TEST(migrations_run_in_order_and_all_or_none)
+TEST(a_table_that_another_tool_added_is_not_damage)
 {
-    const char *steps[] = {records_schema.steps[0], "ALTER TABLE pupils ADD seat DEFAULT 5",
-                           "UPDATE pupils SET seat = seat + 1", "not SQL"};
-    struct db db;
-    copy_file(FIXTURES "/records-1.db", "old.db");
-    assert_true(db_open(&db, "old.db", DB_LIVE));
-    assert_false(schema_migrate(&db, &(struct schema){4, steps}));
-    db.fault = FAULT_NONE;
-    assert_true(schema_recognise(&db, &(struct schema){1, steps}));
-    for (int i = 0; i < 2; i++)
-        assert_true(schema_migrate(&db, &(struct schema){3, steps}));
-    assert_true(schema_refill(&db, "pupils")); /* as a deletion does */
-    assert_int_equal(db_number(&db, "SELECT sum(seat) FROM pupils", NULL), 5 * 6);
-    assert_true(schema_recognise(&db, &(struct schema){3, steps}));
-    assert_false(schema_recognise(&db, &(struct schema){2, steps}));
-    assert_int_equal(db_close(&db), FAULT_NEWER);
+    for (int version = 1; version <= FORMAT; version++) {
+        mkdir(STATE, 0700);
+        copy_file(fixture("records", version, "db"), RECORDS);
+        run_sql(RECORDS, "ANALYZE; CREATE TABLE notes (note UNIQUE); VACUUM");
+        assert_holds_fixture(open_state());
+        remove_folder(STATE);
+    }
 }
 
 static void upgrade_in_the_log(void)
@@ -150,13 +144,14 @@ static void read_without_privilege(void)
     assert_int_equal(syscall(SYS_capset, &header, none), 0);
     struct store *store = open_state();
     assert_int_equal(store_health(store).saving, SAVING_READ_ONLY);
-    assert_refused(try_hand(store, PUPIL, &message), message, SAVING_READ_ONLY);
-    assert_int_equal(hands_of(store, PUPIL), 3);
+    pupil = class_at(store, 0) + 1;
+    assert_refused(try_hand(store, pupil, &message), message, SAVING_READ_ONLY);
+    assert_int_equal(hands_of(store, pupil), 3);
     assert_int_equal(finish_auto_backup(store), 0);
     assert_true(write_backup(store, "rescued.make24", &message));
     chmod(STATE, 0700);
-    play_hands(store, PUPIL, 1);
-    assert_true(is_saving(store) && hands_of(store, PUPIL) == 4);
+    play_hands(store, pupil, 1);
+    assert_true(is_saving(store) && hands_of(store, pupil) == 4);
 }
 
 TEST(a_read_only_folder_shows_what_is_still_in_the_log)
@@ -186,10 +181,10 @@ TEST(what_is_played_before_a_folder_can_be_had_is_kept)
     struct store *store = class_with_hands(2);
     assert_int_equal(store_health(store).saving, SAVING_FAILS);
     unlink(STATE);
-    play_hands(store, PUPIL, 1);
+    play_hands(store, pupil, 1);
     assert_true(is_saving(store));
     store = reopened(store);
-    assert_int_equal(hands_of(store, PUPIL), 3);
+    assert_int_equal(hands_of(store, pupil), 3);
     store_close(store);
 }
 
@@ -200,7 +195,7 @@ TEST(files_are_private_and_belong_to_the_folders_owner)
     struct store *store = open_state();
     assert_true(restore_backup(store, FIXTURES "/backup-1.make24", &message));
     assert_true(state_folder_write(STATE, SCREEN_FILE, "rotate = 90\n", &(struct error){0}));
-    play_hands(store, PUPIL, 1);
+    play_hands(store, pupil, 1);
     finish_auto_backup(store);
     const char *names[] = {"records.db",  "records.db-wal", "records.db-shm",
                            "backup-1.db", SCREEN_FILE,      PIN_FILE};
@@ -230,7 +225,7 @@ TEST(links_in_the_folder_are_not_followed)
         write_backup(store, "out/all.make24", &message);
         assert_false(folder_holds("out", "own file"));
         state_folder_write(STATE, PIN_FILE, "hash", &(struct error){0});
-        classes_delete(store, CLASS, &message);
+        classes_delete(store, class_id, &message);
         finish_auto_backup(store);
         restore_backup(store, FIXTURES "/backup-1.make24", &message);
         store_close(store);
@@ -263,10 +258,11 @@ TEST(a_backup_restores_onto_an_empty_device_with_nothing_lost)
     struct db db;
     db_open(&db, RECORDS, DB_LIVE);
     db_script(&db, "ATTACH 'old/records.db' AS old");
-    const char *tables[] = {"classes", "pupils", "progress", "tallies", "hands"};
+    const char *tables[] = {"classes", "pupils", "fields", "tallies", "hands"};
     for (int i = 0; i < LENGTH(tables); i++) {
         struct phrase sql = phrase_of("SELECT count(*) > 0 AND count(*) = (SELECT count(*) FROM"
-                                      " old.%s) FROM main.%s NATURAL JOIN old.%s",
+                                      " old.%s) FROM (SELECT * FROM main.%s"
+                                      " INTERSECT SELECT * FROM old.%s)",
                                       tables[i], tables[i], tables[i]);
         assert_true(db_number(&db, sql.text, NULL));
     }
@@ -277,8 +273,8 @@ static void assert_not_restored(struct store *store, enum string words)
 {
     assert_false(restore_backup(store, "bad.make24", &message));
     assert_int_equal(message.words, words);
-    assert_string_equal(pupils_of(store, CLASS).text, "1 Ann Test");
-    assert_false(exists(STATE "/records.draft") || exists(STATE "/pin.restored"));
+    assert_string_equal(pupils_of(store, class_id).text, "1 Ann Test");
+    assert_false(folder_holds(STATE, "测试甲") || exists(STATE "/pin.restored"));
     copy_file(FIXTURES "/backup-1.make24", "bad.make24");
 }
 
@@ -292,10 +288,21 @@ TEST(a_bad_backup_is_refused_and_changes_nothing)
         "UPDATE pupils SET class = 77",
         "UPDATE files SET content = zeroblob(99999) WHERE name = 'pin'",
     };
+    static const char *const changes[] = {
+        "UPDATE hands SET outcome = 0",
+        "DELETE FROM hands WHERE counter = 3",
+        "UPDATE pupils SET name = 'Anm Test' WHERE number = '007'",
+        "UPDATE files SET content = x'00' WHERE name = 'pin'",
+    };
     struct store *store = class_with_hands(0);
     assert_not_restored(store, STRING_FILE_NOT_READ);
     for (int i = 0; i < LENGTH(tampering); i++) {
         run_sql("bad.make24", tampering[i]);
+        assert_not_restored(store, STRING_BACKUP_DAMAGED);
+    }
+    for (int i = 0; i < LENGTH(changes); i++) {
+        copy_file(FIXTURES "/backup-2.make24", "bad.make24");
+        run_sql("bad.make24", changes[i]);
         assert_not_restored(store, STRING_BACKUP_DAMAGED);
     }
     spoil_table("bad.make24", "misses");
@@ -321,24 +328,26 @@ TEST(a_restore_from_elsewhere_gives_no_hand_to_the_wrong_child)
     unsigned generation = store_generation(game);
     struct store *shell = open_state();
     assert_true(restore_backup(shell, FIXTURES "/backup-1.make24", &message));
-    play_hands(shell, PUPIL, 1);
     store_close(idle);
+    class_id = class_at(shell, 0);
+    pupil = class_id + 1; /* as if the game had known this child before the restore */
+    play_hands(shell, pupil, 1);
 
-    play_hands(game, PUPIL, 2);
+    play_hands(game, pupil, 2);
     assert_int_not_equal(store_generation(game), generation);
-    assert_refused(classes_delete_pupil(game, PUPIL, &message), message, RECORDS_REPLACED);
-    assert_true(hands_of(game, PUPIL) == 9 && hands_of(game, NOBODY) == 5);
-    pupils_of(game, CLASS);
-    play_hands(game, PUPIL, 1);
-    assert_int_equal(hands_of(shell, PUPIL), 10);
+    assert_refused(classes_delete_pupil(game, pupil, &message), message, RECORDS_REPLACED);
+    assert_true(hands_of(game, pupil) == 9 && hands_of(game, NOBODY) == 5);
+    pupils_of(game, class_id);
+    play_hands(game, pupil, 1);
+    assert_int_equal(hands_of(shell, pupil), 10);
 
     generation = store_generation(game);
     add_class(game, "Own", 0);
     finish_auto_backup(game);
-    play_hands(game, PUPIL, 1);
+    play_hands(game, pupil, 1);
     assert_int_equal(store_generation(game), generation);
     add_class(shell, "Other", 0);
-    play_hands(game, PUPIL, 1);
+    play_hands(game, pupil, 1);
     assert_int_not_equal(store_generation(game), generation);
     store_close(shell);
     store_close(game);
@@ -350,7 +359,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_in_room(the_database_of_every_version_opens_whole),
         cmocka_unit_test_in_room(the_backup_of_every_version_restores_whole),
-        cmocka_unit_test_in_room(migrations_run_in_order_and_all_or_none),
+        cmocka_unit_test_in_room(a_table_that_another_tool_added_is_not_damage),
         cmocka_unit_test_in_room(a_newer_database_is_left_untouched),
         cmocka_unit_test_in_room(a_read_only_folder_shows_what_is_still_in_the_log),
         cmocka_unit_test_in_room(a_folder_in_memory_saves_in_vain),

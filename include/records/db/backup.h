@@ -20,7 +20,8 @@ struct backup_source;
 
 /* Returns NULL on failure. */
 struct backup_source *backup_begin(struct store *store, struct message *message);
-/* Never replaces an existing file. */
+/* Never replaces an existing file. If it finds the records damaged it fails with
+ * STRING_RECORDS_NOT_READ, and the next call on the store repairs them. */
 bool backup_write(struct backup_source *source, const char *path, struct message *message);
 /* Accepts NULL. */
 void backup_end(struct backup_source *source);

@@ -14,11 +14,18 @@ struct store {
     struct db read_only; /* the records or a backup, when the records cannot be written */
     struct db memory;    /* used when nothing on the disk can even be read */
 
-    ino_t inode;            /* of the records when they were last opened, or 0 */
-    bool has_been_read;     /* once true, an empty database in memory would mislead */
-    bool is_damaged;        /* the records are damaged, and not yet repaired */
-    int damaged_count;      /* how many to skip of: records, latest backup, older backup */
-    int64_t roster_changes; /* as last seen, or -1 */
+    /* These are drawn afresh at each opening, so that no two copies of a card ever share them. */
+    int64_t device;   /* with its counter, names each hand that is saved */
+    int64_t next_id;  /* of a class or a pupil */
+    int64_t first_id; /* for the classes and pupils of format 1 */
+
+    ino_t inode;              /* of the records when they were last opened, or 0 */
+    bool has_been_read;       /* once true, an empty database in memory would mislead */
+    bool has_been_live;       /* these very records */
+    bool is_damaged;          /* the records are damaged, and not yet repaired */
+    int damaged_count;        /* how many to skip of: records, latest backup, older backup */
+    int64_t roster_changes;   /* as last seen, or -1 */
+    int64_t migrated_counter; /* of the file that `read_only` was migrated from */
     unsigned generation, edition, callers_edition;
 
     bool is_volatile;

@@ -42,12 +42,13 @@ struct value {
     const void *bytes;
 };
 
-#define INT(integer) ((struct value){SQLITE_INTEGER, (integer), NULL})
+#define INT(integer) ((struct value){SQLITE_INTEGER, (int64_t)(integer), NULL})
 #define TEXT(text) ((struct value){SQLITE_TEXT, -1, (text)})
 #define BLOB(bytes, size) ((struct value){SQLITE_BLOB, (size), (bytes)})
 #define VALUES(...) ((const struct value[]){__VA_ARGS__, {0, 0, NULL}})
 
-/* Statements are prepared once and kept, so a caller never finalizes one. `values` may be NULL. */
+/* Statements are prepared once and kept, so a caller never finalizes one. `values` may be NULL.
+ * SQL may call seal(VALUES...), a checksum, and sound(TEST), which fails as damage unless true. */
 sqlite3_stmt *db_query(struct db *db, const char *sql, const struct value *values);
 bool db_next_row(struct db *db, sqlite3_stmt *rows);
 bool db_run(struct db *db, const char *sql, const struct value *values);

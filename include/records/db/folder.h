@@ -14,6 +14,8 @@
 #define RECORDS_DRAFT "records.draft" /* lasts only while the folder is open */
 #define BACKUP_DRAFT "backup.draft"
 #define RESTORED_FILE "restored.db"
+#define SUSPECT_FILE "suspect" /* asks the store to check the records whole */
+#define FETCHED_PREFIX "fetched-"
 #define DAMAGED_PREFIX "damaged-"
 
 enum { BACKUP_COUNT = 2 };
@@ -27,6 +29,8 @@ struct folder {
 
 /* Creates the folder if need be, and waits for its lock. Call folder_close even after a failure. */
 bool folder_open(struct folder *folder, const char *path);
+/* Does the same without the lock, for work on files that nobody else knows of. */
+bool folder_open_unlocked(struct folder *folder, const char *path);
 void folder_close(struct folder *folder);
 /* Notes errno as a fault unless a call succeeded. Returns whether the folder is free of faults. */
 bool folder_note(struct folder *folder, bool has_succeeded);
@@ -47,17 +51,20 @@ int folder_create(struct folder *folder, const char *name);
 bool folder_rename(struct folder *folder, const char *from, const char *to);
 bool folder_remove(struct folder *folder, const char *name);
 bool folder_write(struct folder *folder, const char *name, const void *bytes, size_t size);
+/* Removes each file whose name begins so, unless some process holds its flock. */
+bool folder_remove_all(struct folder *folder, const char *prefix);
 
-/* Copies the rest of an open file to RECORDS_DRAFT, ready to be opened as DB_DRAFT. */
-bool folder_copy_to_draft(struct folder *folder, int source, off_t size);
-/* Syncs the closed RECORDS_DRAFT, and sets its header to use a write-ahead log if `is_live`. */
-bool folder_seal_draft(struct folder *folder, bool is_live);
-/* Only sets the header, of an open file in any folder. A failure leaves errno set. */
-bool draft_set_journal(int file, bool is_live);
+/* Syncs a draft that SQLite has closed, and sets its header to use a write-ahead log if `is_live`.
+ */
+bool folder_seal_draft(struct folder *folder, const char *name, bool is_live);
+/* Does the same to an open file in any folder. A failure leaves errno set. */
+bool draft_seal(int file, bool is_live);
+/* Writes every byte, or leaves errno set. */
+bool draft_write(int file, const char *bytes, size_t size);
 
 /* Here DB_FILE also reads the file's log, if it has one. Faults are noted in `db`. */
 bool folder_open_db(const struct folder *folder, const char *name, enum db_use use, struct db *db);
-/* Returns FAULT_NONE if every page of the file is sound. */
-enum fault folder_check_db(const struct folder *folder, const char *name);
+/* Creates an empty file, and opens it as DB_DRAFT. */
+bool folder_create_db(struct folder *folder, const char *name, struct db *db);
 /* Empties the records' write-ahead log. Returns false if something is left in the log. */
 bool folder_empty_log(struct folder *folder, struct db *live);

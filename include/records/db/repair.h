@@ -1,9 +1,10 @@
-/* Puts a sound database in the place of the records. These functions may be cut short at any point:
- * the next store_open finds the folder as it was, or finishes the work. */
+/* Puts a sound database of today's format in the place of the records. These functions may be cut
+ * short at any point: the next store_open finds the folder as it was, or finishes the work. */
 #pragma once
 
 #include "records/db/folder.h"
 #include "records/db/health.h"
+#include "records/db/schema.h"
 
 enum { SMALL_FILE_COUNT = 3, SMALL_FILE_LIMIT = 64 << 10 };
 /* A backup carries these files besides the database. Before a restore makes RESTORED_FILE, it
@@ -12,14 +13,29 @@ extern const struct small_file {
     const char *name, *staged;
 } small_files[SMALL_FILE_COUNT];
 
+struct verdict {
+    enum fault fault;
+    int format;
+    bool is_behind; /* the records are sound, but a backup has changes that they lack */
+};
+
+struct verdict repair_examine(struct folder *folder, enum db_use use, enum depth depth);
 /* Returns true if no records were ever kept here, and false if they exist or have gone missing. */
 bool repair_is_first_use(struct folder *folder);
+
 /* Creates the records as a copy of `seed`, or empty if `seed` is closed. */
 bool repair_create(struct folder *folder, const struct db *seed);
-/* Sets the records aside, and puts the latest good backup in their place. */
-bool repair_records(struct folder *folder);
-/* Makes RESTORED_FILE the records. This needs no free space. */
-bool repair_finish_restore(struct folder *folder);
+/* Fills an empty database with the facts of a sound one. Any fault is noted in `to`. */
+bool repair_convert(struct db *to, struct db *from, int64_t first_id);
+/* Replaces sound records of an older format. */
+bool repair_migrate(struct folder *folder, int64_t first_id);
+/* Replaces the records with all that can be read from them and from the backups. */
+bool repair_records(struct folder *folder, int64_t first_id);
+
+/* Returns the name of a finished database that has yet to take the records' place, or NULL. */
+const char *repair_pending(const struct folder *folder);
+/* Puts that database in their place. This needs no free space. */
+bool repair_finish(struct folder *folder);
 /* Removes the files that interrupted work has left behind. */
 bool repair_remove_drafts(struct folder *folder);
 

@@ -22,6 +22,7 @@ struct transaction {
     struct message *message;
     int tries;
     struct db *db;
+    int64_t counter; /* of the change, for a write */
     bool is_good;
 };
 

@@ -3,17 +3,19 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/new_file.h"
+#include "base/state_folder.h"
+#include "records/db/connection.h"
 #include "records/db/repair.h"
-#include "records/db/schema.h"
-#include "records/db/transaction.h"
 
 struct backup_source {
-    struct db db;
+    struct copy copy;
+    char folder[PATH_MAX];           /* or empty */
     ssize_t sizes[SMALL_FILE_COUNT]; /* -1 for a file that the device lacks */
     char contents[SMALL_FILE_COUNT][SMALL_FILE_LIMIT + 1];
 };
@@ -41,16 +43,17 @@ static bool take_source(struct backup_source *source, struct store *store, struc
         if (store->path && !read_small_file(source, &store->folder, i, message))
             return false;
     }
+    snprintf(source->folder, sizeof source->folder, "%s", store->path ? store->path : "");
     if (store_is_live(store)) {
-        folder_open_db(&store->folder, RECORDS_FILE, DB_READER, &source->db);
+        folder_open_db(&store->folder, RECORDS_FILE, DB_READER, &source->copy.from);
     } else if (store->path) {
-        source->db = store->read_only;
+        source->copy.from = store->read_only;
         store->read_only = (struct db){0};
     } else {
-        db_open(&source->db, "", DB_MEMORY);
-        db_copy(&source->db, store->db);
+        db_open(&source->copy.from, "", DB_MEMORY);
+        db_copy(&source->copy.from, store->db);
     }
-    return !source->db.fault || message_set(message, STRING_RECORDS_NOT_READ, NULL, NULL);
+    return !source->copy.from.fault || message_set(message, STRING_RECORDS_NOT_READ, NULL, NULL);
 }
 
 struct backup_source *backup_begin(struct store *store, struct message *message)
@@ -69,41 +72,40 @@ struct backup_source *backup_begin(struct store *store, struct message *message)
 void backup_end(struct backup_source *source)
 {
     if (source)
-        db_close(&source->db);
+        db_close(&source->copy.from);
     free(source);
 }
 
-static bool copy_records(struct db *draft, const char *path, const struct db *records)
+static enum fault pack_small_files(const struct backup_source *source, const char *path)
 {
-    *draft = (struct db){0};
-    int file = open(path, O_RDWR | O_TRUNC | O_NOFOLLOW | O_CLOEXEC);
-    if (file < 0)
-        return db_fail(draft, fault_of_errno(errno));
-    fchmod(file, 0600); /* FAT has no modes, and may say so */
-    db_open(draft, path, DB_DRAFT);
-    db_copy(draft, records);
-    enum fault fault = db_close(draft);
-    if (!fault && !draft_set_journal(file, false))
-        fault = fault_of_errno(errno);
-    close(file);
-    return fault ? db_fail(draft, fault) : db_open(draft, path, DB_DRAFT);
+    struct db draft;
+    db_open(&draft, path, DB_DRAFT);
+    for (int i = 0; i < SMALL_FILE_COUNT; i++) {
+        if (source->sizes[i] >= 0)
+            db_run(&draft, "INSERT INTO files VALUES (?1, ?2, seal(?1, ?2))",
+                   VALUES(TEXT(small_files[i].name), BLOB(source->contents[i], source->sizes[i])));
+    }
+    schema_check(&draft, CHECK_WHOLE);
+    return db_close(&draft);
 }
 
 static bool write_draft(struct backup_source *source, const struct new_file *file,
                         struct message *message)
 {
     char path[PATH_MAX];
-    if (!realpath(file->draft, path))
+    struct copy *copy = &source->copy;
+    copy->file = realpath(file->draft, path) ? open(path, O_RDWR | O_NOFOLLOW | O_CLOEXEC) : -1;
+    if (copy->file < 0)
         return message_write_failed(message, file->path, errno);
-    struct db draft;
-    copy_records(&draft, path, &source->db);
-    for (int i = 0; i < SMALL_FILE_COUNT; i++) {
-        if (source->sizes[i] >= 0)
-            db_run(&draft, "INSERT INTO files VALUES (?, ?)",
-                   VALUES(TEXT(small_files[i].name), BLOB(source->contents[i], source->sizes[i])));
-    }
-    schema_check_whole(&draft);
-    enum fault fault = db_close(&draft);
+    fchmod(copy->file, 0600); /* FAT has no modes, and may say so */
+    db_open(&copy->draft, path, DB_DRAFT);
+    enum fault fault = copy_run(copy);
+    close(copy->file);
+    if (copy->from.fault == FAULT_DAMAGE && source->folder[0])
+        state_folder_write(source->folder, SUSPECT_FILE, "", &(struct error){0});
+    if (copy->from.fault)
+        return message_set(message, STRING_RECORDS_NOT_READ, NULL, NULL);
+    fault = fault ? fault : pack_small_files(source, path);
     return !fault || message_write_failed(message, file->path,
                                           fault == FAULT_FULL        ? ENOSPC
                                           : fault == FAULT_READ_ONLY ? EROFS

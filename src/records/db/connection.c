@@ -5,7 +5,6 @@
 
 #include "base/state_folder.h"
 #include "records/db/repair.h"
-#include "records/db/schema.h"
 
 bool store_is_live(const struct store *store)
 {
@@ -17,28 +16,27 @@ bool store_has_stale_caller(const struct store *store)
     return store->callers_edition != store->edition;
 }
 
+/* A copy that was migrated in memory is kept from one call to the next. */
+static void close_read_only_file(struct store *store)
+{
+    const char *path =
+        store->read_only.handle ? sqlite3_db_filename(store->read_only.handle, "main") : NULL;
+    if (path && path[0])
+        db_close(&store->read_only);
+}
+
 void store_disconnect(struct store *store)
 {
     auto_backup_reset(&store->auto_backup, &store->folder);
     db_close(&store->live);
-    db_close(&store->read_only);
+    close_read_only_file(store);
     store->db = NULL;
-}
-
-/* Opens the records read-only, so that a newer version's files stay as they are. */
-static enum fault examine(struct folder *folder)
-{
-    if (folder_size_of(folder, RECORDS_FILE) <= 0)
-        return folder->fault ? folder->fault : FAULT_DAMAGE;
-    struct db db;
-    if (folder_open_db(folder, RECORDS_FILE, DB_FILE, &db))
-        schema_recognise(&db, &records_schema);
-    return db_close(&db);
 }
 
 static void adopt_records(struct store *store)
 {
     store->inode = folder_inode_of(&store->folder, RECORDS_FILE);
+    store->has_been_live = false;
     store->is_damaged = false;
     store->damaged_count = 0;
     store->is_repair_seen = false;
@@ -56,13 +54,24 @@ static void notice_replacement(struct store *store)
     adopt_records(store);
 }
 
-/* Makes sure that RECORDS_FILE is a database of ours, or else notes a fault in the folder. */
+/* DB_FILE leaves a newer version's files as they are. But closing it drops this process's locks on
+ * the file, which a backup may still be reading once the records have been live. */
+static struct verdict examine(struct store *store)
+{
+    if (store->is_damaged)
+        return (struct verdict){FAULT_DAMAGE};
+    bool is_suspect = folder_inode_of(&store->folder, SUSPECT_FILE);
+    return repair_examine(&store->folder, store->has_been_live ? DB_READER : DB_FILE,
+                          is_suspect ? CHECK_WHOLE : CHECK_ALL_BUT_HANDS);
+}
+
+/* Makes sure that RECORDS_FILE is sound and of today's format, or else notes a fault in the folder.
+ */
 static bool prepare_records(struct store *store)
 {
     struct folder *folder = &store->folder;
     folder_note(folder, faccessat(folder->fd, ".", W_OK, 0) == 0);
-    if (folder_inode_of(folder, RESTORED_FILE))
-        repair_finish_restore(folder);
+    repair_finish(folder);
     notice_replacement(store);
 
     if (!store->inode && repair_is_first_use(folder)) {
@@ -72,16 +81,20 @@ static bool prepare_records(struct store *store)
         db_close(&store->memory);
         return true;
     }
-    enum fault found = store->is_damaged ? FAULT_DAMAGE : examine(folder);
-    if (found == FAULT_NEWER) {
+    struct verdict verdict = examine(store);
+    if (verdict.fault == FAULT_NEWER) {
         folder->fault = FAULT_NEWER;
-    } else if (found != FAULT_DAMAGE) {
-        folder_note_fault(folder, found);
-    } else if (!folder->fault && repair_records(folder)) {
+    } else if (verdict.fault == FAULT_DAMAGE || verdict.is_behind) {
+        store->damaged_count = max_int(store->damaged_count, 1);
+        if (!folder->fault && repair_records(folder, store->first_id)) {
+            adopt_records(store);
+            store->generation++;
+        }
+    } else if (folder_note_fault(folder, verdict.fault) && verdict.format < FORMAT &&
+               repair_migrate(folder, store->first_id)) {
         adopt_records(store);
-        store->generation++;
     }
-    return !folder->fault;
+    return folder_remove(folder, SUSPECT_FILE);
 }
 
 static enum fault open_live(struct store *store)
@@ -91,32 +104,39 @@ static enum fault open_live(struct store *store)
             unlinkat(store->folder.fd, RECORDS_DRAFT, 0);
         return store->folder.fault;
     }
-    if (folder_open_db(&store->folder, RECORDS_FILE, DB_LIVE, &store->live) &&
-        schema_migrate(&store->live, &records_schema))
-        return FAULT_NONE;
-    return db_close(&store->live);
+    if (!folder_open_db(&store->folder, RECORDS_FILE, DB_LIVE, &store->live))
+        return db_close(&store->live);
+    store->has_been_live = true;
+    db_close(&store->read_only);
+    return FAULT_NONE;
 }
 
-/* A file of an older version is migrated in memory, since it cannot be written. */
+/* A file of an older format is migrated in memory, since it cannot be written. */
 static bool open_read_only(struct store *store, const char *name)
 {
+    struct db file;
     struct db *read_only = &store->read_only;
-    if (folder_open_db(&store->folder, name, DB_FILE, read_only) &&
-        schema_recognise(read_only, &records_schema) &&
-        db_number(read_only, "PRAGMA user_version", NULL) < records_schema.version) {
-        struct db copy;
-        db_open(&copy, "", DB_MEMORY);
-        db_copy(&copy, read_only);
-        schema_migrate(&copy, &records_schema);
-        db_close(read_only);
-        *read_only = copy;
+    folder_open_db(&store->folder, name, DB_FILE, &file);
+    bool is_old = schema_recognise(&file) == 1;
+    int64_t counter = facts_counters(&file).all;
+    if (is_old && read_only->handle && counter == store->migrated_counter)
+        return db_close(&file) == FAULT_NONE;
+    db_close(read_only);
+    if (schema_check(&file, CHECK_ALL_BUT_HANDS) && is_old) {
+        db_open(read_only, "", DB_MEMORY);
+        repair_convert(read_only, &file, store->first_id);
+        store->migrated_counter = counter;
+        db_close(&file);
+    } else {
+        *read_only = file;
     }
     return !read_only->fault || db_close(read_only) == FAULT_NONE;
 }
 
 static bool open_best_read_only(struct store *store)
 {
-    if (open_read_only(store, RESTORED_FILE))
+    const char *pending = repair_pending(&store->folder);
+    if (pending && open_read_only(store, pending))
         return true;
     for (int i = store->damaged_count; i <= BACKUP_COUNT; i++) {
         if (open_read_only(store, i == 0 ? RECORDS_FILE : backup_files[i - 1]))
@@ -132,7 +152,7 @@ static bool use_memory(struct store *store)
     if (store->memory.handle)
         return true;
     return (db_open(&store->memory, "", DB_MEMORY) &&
-            schema_migrate(&store->memory, &records_schema)) ||
+            schema_create(&store->memory, store->first_id)) ||
            db_close(&store->memory) == FAULT_NONE;
 }
 
@@ -175,7 +195,8 @@ static bool is_connection_good(struct store *store)
 {
     struct folder *folder = &store->folder;
     return store->live.handle && folder_inode_of(folder, RECORDS_FILE) == store->inode &&
-           folder_size_of(folder, RECORDS_FILE) > 0 && !folder_inode_of(folder, RESTORED_FILE);
+           folder_size_of(folder, RECORDS_FILE) > 0 && !repair_pending(folder) &&
+           !folder_inode_of(folder, SUSPECT_FILE);
 }
 
 bool store_enter(struct store *store)
@@ -193,7 +214,7 @@ bool store_enter(struct store *store)
 
 void store_leave(struct store *store)
 {
-    db_close(&store->read_only);
+    close_read_only_file(store);
     folder_close(&store->folder);
 }
 

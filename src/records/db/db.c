@@ -52,6 +52,7 @@ bool db_note(struct db *db, int result)
         return !db->fault;
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
+    case SQLITE_TOOBIG: /* nothing that the game writes is so long */
         return db_fail_as_damaged(db);
     case SQLITE_FULL:
         return db_fail(db, FAULT_FULL);
@@ -74,6 +75,36 @@ static void write_uri(char *uri, const char *path, const char *query)
     sprintf(uri, "?%s", query);
 }
 
+static uint64_t mixed(uint64_t hash, uint64_t number)
+{
+    hash = (hash ^ number) * UINT64_C(0x9E3779B97F4A7C15);
+    return hash ^ hash >> 29;
+}
+
+/* This checksum of the values and their types is part of the stored format. */
+static void seal(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    uint64_t hash = 24;
+    for (int i = 0; i < count; i++) {
+        int type = sqlite3_value_type(values[i]);
+        const unsigned char *bytes = type == SQLITE_INTEGER ? NULL : sqlite3_value_blob(values[i]);
+        int64_t number = bytes ? sqlite3_value_bytes(values[i]) : sqlite3_value_int64(values[i]);
+        hash = mixed(hash + (uint64_t)type, (uint64_t)number);
+        for (int at = 0; bytes && at < number; at++)
+            hash = mixed(hash, bytes[at]);
+    }
+    sqlite3_result_int64(context, (int64_t)(mixed(hash, 0) >> 33));
+}
+
+static void sound(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    (void)count;
+    if (sqlite3_value_int(values[0]))
+        sqlite3_result_int(context, 1);
+    else
+        sqlite3_result_error_code(context, SQLITE_CORRUPT);
+}
+
 bool db_open(struct db *db, const char *path, enum db_use use)
 {
     static const struct {
@@ -82,14 +113,12 @@ bool db_open(struct db *db, const char *path, enum db_use use)
     } uses[] = {
         [DB_LIVE] = {SQLITE_OPEN_READWRITE, "",
                      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                     "PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 2097152;"
-                     "PRAGMA cache_size = -256"},
-        [DB_READER] = {SQLITE_OPEN_READONLY, "",
-                       "PRAGMA cache_size = -256; BEGIN; PRAGMA user_version"},
-        [DB_DRAFT] =
-            {SQLITE_OPEN_READWRITE, "vfs=unix-none",
-             "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -256"},
-        [DB_FILE] = {SQLITE_OPEN_READONLY, "immutable=1", ""},
+                     "PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 2097152"},
+        [DB_READER] = {SQLITE_OPEN_READONLY, "", "BEGIN; PRAGMA user_version"},
+        [DB_DRAFT] = {SQLITE_OPEN_READWRITE, "vfs=unix-none",
+                      "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF"},
+        /* With locks, SQLite would close a file on a hung stick under a mutex of the process. */
+        [DB_FILE] = {SQLITE_OPEN_READONLY, "vfs=unix-none&immutable=1", ""},
         /* In exclusive mode the log's index is kept in memory, so no side file is needed. */
         [DB_WITH_LOG] = {SQLITE_OPEN_READONLY, "vfs=unix-none", "PRAGMA locking_mode = EXCLUSIVE"},
         [DB_MEMORY] = {SQLITE_OPEN_READWRITE, "mode=memory", ""},
@@ -110,9 +139,15 @@ bool db_open(struct db *db, const char *path, enum db_use use)
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    sqlite3_db_config(db->handle, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
+    int kind = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY;
+    db_note(db, sqlite3_create_function(db->handle, "seal", -1, kind, NULL, seal, NULL, NULL));
+    db_note(db, sqlite3_create_function(db->handle, "sound", 1, kind, NULL, sound, NULL, NULL));
     db_script(db, "PRAGMA cell_size_check = ON; PRAGMA secure_delete = ON;"
                   "PRAGMA temp_store = MEMORY");
     db_script(db, uses[use].script);
+    /* This reads the header, but a fault in that is left for the first query to name. */
+    sqlite3_exec(db->handle, "PRAGMA cache_size = -256", NULL, NULL, NULL);
     /* Defensive mode comes last, since it forbids turning the journal off. */
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
     return !db->fault;
@@ -155,7 +190,7 @@ static int bind(sqlite3_stmt *statement, int place, const struct value *value)
 sqlite3_stmt *db_query(struct db *db, const char *sql, const struct value *values)
 {
     sqlite3_stmt *statement = db->fault ? NULL : prepared(db, sql);
-    for (int i = 0; statement && values && values[i].type; i++)
+    for (int i = 0; values && values[i].type && i < sqlite3_bind_parameter_count(statement); i++)
         db_note(db, bind(statement, i + 1, &values[i]));
     return statement;
 }

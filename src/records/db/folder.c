@@ -1,9 +1,11 @@
 #include "records/db/folder.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
@@ -11,7 +13,6 @@
 
 #include "base/clock.h"
 #include "base/state_folder.h"
-#include "records/db/schema.h"
 
 #define LONGEST_WAIT (30 * SECOND)
 
@@ -40,14 +41,19 @@ static bool wait_for_turn(int folder)
     return true;
 }
 
-bool folder_open(struct folder *folder, const char *path)
+bool folder_open_unlocked(struct folder *folder, const char *path)
 {
     char real[PATH_MAX];
     *folder = (struct folder){.fd = state_folder_open(path)};
-    if (!folder_note(folder, folder->fd >= 0 && realpath(path, real) && wait_for_turn(folder->fd)))
+    if (!folder_note(folder, folder->fd >= 0 && realpath(path, real)))
         return false;
     int length = snprintf(folder->path, sizeof folder->path, "%s", real);
     return folder_note_fault(folder, length < (int)sizeof folder->path ? FAULT_NONE : FAULT_OTHER);
+}
+
+bool folder_open(struct folder *folder, const char *path)
+{
+    return folder_open_unlocked(folder, path) && folder_note(folder, wait_for_turn(folder->fd));
 }
 
 void folder_close(struct folder *folder)
@@ -124,7 +130,25 @@ bool folder_remove(struct folder *folder, const char *name)
     return !folder->fault;
 }
 
-static bool write_all(int file, const char *bytes, size_t size)
+bool folder_remove_all(struct folder *folder, const char *prefix)
+{
+    DIR *listing = opendir(folder->path);
+    if (!listing)
+        return folder_note(folder, false);
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        if (strncmp(entry->d_name, prefix, strlen(prefix)) != 0 || entry->d_type == DT_DIR)
+            continue;
+        int file = folder_open_file(folder, entry->d_name, O_RDONLY);
+        if (file < 0 || flock(file, LOCK_EX | LOCK_NB) == 0)
+            folder_remove(folder, entry->d_name);
+        if (file >= 0)
+            close(file);
+    }
+    closedir(listing);
+    return !folder->fault;
+}
+
+bool draft_write(int file, const char *bytes, size_t size)
 {
     for (ssize_t written; size > 0; bytes += written, size -= (size_t)written) {
         written = write(file, bytes, size);
@@ -139,42 +163,29 @@ bool folder_write(struct folder *folder, const char *name, const void *bytes, si
     int file = folder_create(folder, name);
     if (file < 0)
         return false;
-    folder_note(folder, write_all(file, bytes, size) && fsync(file) == 0 && fsync(folder->fd) == 0);
+    folder_note(folder,
+                draft_write(file, bytes, size) && fsync(file) == 0 && fsync(folder->fd) == 0);
     close(file);
     return !folder->fault;
 }
 
-bool draft_set_journal(int file, bool is_live)
+bool draft_seal(int file, bool is_live)
 {
     /* These two bytes of SQLite's header give the kind of journal. Changing them through SQLite
      * would make a journal, which is one more file to go astray in a power cut. */
     enum { JOURNAL_KIND_OFFSET = 18 };
     const char *kind = is_live ? "\2\2" : "\1\1";
-    return pwrite(file, kind, 2, JOURNAL_KIND_OFFSET) == 2;
+    return pwrite(file, kind, 2, JOURNAL_KIND_OFFSET) == 2 && fsync(file) == 0;
 }
 
-bool folder_seal_draft(struct folder *folder, bool is_live)
+bool folder_seal_draft(struct folder *folder, const char *name, bool is_live)
 {
-    int file = folder_open_file(folder, RECORDS_DRAFT, O_RDWR);
+    int file = folder_open_file(folder, name, O_RDWR);
     if (file < 0)
         return folder_note_fault(folder, FAULT_OTHER);
-    folder_note(folder, draft_set_journal(file, is_live) && fsync(file) == 0);
+    folder_note(folder, draft_seal(file, is_live));
     close(file);
     return !folder->fault;
-}
-
-bool folder_copy_to_draft(struct folder *folder, int source, off_t size)
-{
-    char piece[1 << 16];
-    int draft = folder_create(folder, RECORDS_DRAFT);
-    if (draft < 0)
-        return false;
-    for (ssize_t count = 1; size > 0 && count > 0 && !folder->fault; size -= count) {
-        count = read(source, piece, sizeof piece);
-        folder_note(folder, count >= 0 && write_all(draft, piece, (size_t)count));
-    }
-    close(draft);
-    return folder_seal_draft(folder, false);
 }
 
 bool folder_open_db(const struct folder *folder, const char *name, enum db_use use, struct db *db)
@@ -188,12 +199,11 @@ bool folder_open_db(const struct folder *folder, const char *name, enum db_use u
     return is_regular(folder, name) ? db_open(db, path, use) : db_fail(db, FAULT_OTHER);
 }
 
-enum fault folder_check_db(const struct folder *folder, const char *name)
+bool folder_create_db(struct folder *folder, const char *name, struct db *db)
 {
-    struct db db;
-    if (folder_open_db(folder, name, DB_FILE, &db))
-        schema_check_whole(&db);
-    return db_close(&db);
+    *db = (struct db){0};
+    return folder_write(folder, name, "", 0) ? folder_open_db(folder, name, DB_DRAFT, db)
+                                             : db_fail(db, folder->fault);
 }
 
 bool folder_empty_log(struct folder *folder, struct db *live)

@@ -1,15 +1,15 @@
 #include "records/db/repair.h"
 
-#include <fcntl.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/log.h"
 #include "base/state_folder.h"
-#include "records/db/schema.h"
+#include "records/db/facts.h"
+#include "records/db/tallies.h"
 
-/* A repair skips more ids than can have been given out since a backup, so that none is reused. */
-enum { IDS_SKIPPED = 100000 };
+/* Renaming the draft to one of these, or to RESTORED_FILE, commits the work. */
+#define MIGRATED_FILE "migrated.db"
+#define REPAIRED_FILE "repaired.db"
 
 const struct small_file small_files[SMALL_FILE_COUNT] = {
     {SCREEN_FILE, SCREEN_FILE ".restored"},
@@ -36,6 +36,32 @@ bool repair_remove_notice(struct folder *folder)
     return folder_remove(folder, notices[REPAIR_STARTED_EMPTY]);
 }
 
+static int64_t counter_of_backup(const struct folder *folder, const char *name)
+{
+    struct db backup;
+    if (folder_open_db(folder, name, DB_FILE, &backup))
+        schema_recognise(&backup);
+    int64_t counter = facts_counters(&backup).all;
+    db_close(&backup);
+    return counter;
+}
+
+struct verdict repair_examine(struct folder *folder, enum db_use use, enum depth depth)
+{
+    if (folder_size_of(folder, RECORDS_FILE) <= 0)
+        return (struct verdict){folder->fault ? folder->fault : FAULT_DAMAGE};
+    struct db db;
+    struct verdict verdict = {0};
+    if (folder_open_db(folder, RECORDS_FILE, use, &db))
+        verdict.format = schema_check(&db, depth);
+    int64_t counter = facts_counters(&db).all;
+    verdict.fault = db_close(&db);
+    /* SQLite says nothing when it drops the end of a damaged log. */
+    for (int i = 0; i < BACKUP_COUNT && !verdict.fault; i++)
+        verdict.is_behind |= counter_of_backup(folder, backup_files[i]) > counter;
+    return verdict;
+}
+
 bool repair_is_first_use(struct folder *folder)
 {
     bool is_first =
@@ -49,6 +75,7 @@ bool repair_remove_drafts(struct folder *folder)
 {
     for (int i = 0; i < SMALL_FILE_COUNT; i++)
         folder_remove(folder, small_files[i].staged);
+    folder_remove_all(folder, FETCHED_PREFIX);
     folder_remove(folder, BACKUP_DRAFT);
     return folder_remove(folder, RECORDS_DRAFT);
 }
@@ -61,23 +88,48 @@ static bool install(struct folder *folder, const char *name)
     return folder_rename(folder, name, RECORDS_FILE);
 }
 
-static bool create_draft(struct folder *folder, const struct db *seed)
+static bool close_draft(struct folder *folder, struct db *draft)
 {
-    struct db draft;
-    if (!folder_write(folder, RECORDS_DRAFT, "", 0))
-        return false;
-    if (folder_open_db(folder, RECORDS_DRAFT, DB_DRAFT, &draft) && seed && seed->handle)
-        db_copy(&draft, seed);
-    else
-        schema_migrate(&draft, &records_schema);
-    return folder_note_fault(folder, db_close(&draft));
+    return folder_note_fault(folder, db_close(draft)) &&
+           folder_seal_draft(folder, RECORDS_DRAFT, true);
 }
 
 bool repair_create(struct folder *folder, const struct db *seed)
 {
-    create_draft(folder, seed);
-    folder_seal_draft(folder, true);
-    return install(folder, RECORDS_DRAFT);
+    struct db draft;
+    if (folder_create_db(folder, RECORDS_DRAFT, &draft) && seed->handle)
+        db_copy(&draft, seed);
+    else
+        schema_create(&draft, facts_random_id());
+    return close_draft(folder, &draft) && install(folder, RECORDS_DRAFT);
+}
+
+bool repair_convert(struct db *to, struct db *from, int64_t first_id)
+{
+    db_script(to, "BEGIN");
+    if (schema_create(to, first_id) && !facts_add(to, from, false))
+        db_fail(to, from->fault);
+    return db_end(to, tallies_rebuild(to));
+}
+
+/* Work that cannot fit is not begun, since it would be tried again at every hand. */
+static bool has_room_for(struct folder *folder, off_t size)
+{
+    return folder_note_fault(folder, size > folder_room(folder) ? FAULT_FULL : FAULT_NONE);
+}
+
+bool repair_migrate(struct folder *folder, int64_t first_id)
+{
+    struct db old, draft;
+    repair_remove_drafts(folder);
+    if (!has_room_for(folder, 2 * folder_size_of(folder, RECORDS_FILE)))
+        return false;
+    folder_open_db(folder, RECORDS_FILE, DB_FILE, &old);
+    folder_create_db(folder, RECORDS_DRAFT, &draft);
+    repair_convert(&draft, &old, first_id);
+    db_close(&old);
+    return close_draft(folder, &draft) && folder_rename(folder, RECORDS_DRAFT, MIGRATED_FILE) &&
+           repair_finish(folder);
 }
 
 static struct phrase aside_name(int number, const char *name)
@@ -97,74 +149,85 @@ static int fresh_aside_number(const struct folder *folder)
     }
 }
 
-/* Returns NULL if no backup is good. An unreadable backup is a fault, since it may well be good. */
-static const char *latest_good_backup(struct folder *folder, int aside_number)
+/* Files of format 1 must get the ids that an earlier migration gave the same pupils. */
+static int64_t first_id_in(const struct folder *folder, const char *name, int64_t otherwise)
 {
-    enum fault doubt = FAULT_NONE;
-    for (int i = 0; i < BACKUP_COUNT; i++) {
-        off_t size = folder_size_of(folder, backup_files[i]);
-        if (size == NO_FILE)
-            continue;
-        if (!folder_note_fault(folder, size > folder_room(folder) ? FAULT_FULL : FAULT_NONE))
-            return NULL;
-        enum fault fault = folder_check_db(folder, backup_files[i]);
-        if (fault == FAULT_NONE)
-            return backup_files[i];
-        if (fault == FAULT_DAMAGE)
-            folder_rename(folder, backup_files[i], aside_name(aside_number, backup_files[i]).text);
-        else
-            doubt = fault;
-    }
-    folder_note_fault(folder, doubt);
-    return NULL;
+    struct db db;
+    int64_t first_id = 0;
+    if (folder_open_db(folder, name, DB_FILE, &db) && schema_recognise(&db) == FORMAT)
+        first_id = db_number(&db, "SELECT first_id FROM device WHERE " SOUND(DEVICE_COLUMNS), NULL);
+    db_close(&db);
+    return first_id ? first_id : otherwise;
 }
 
-static bool draft_from_backup(struct folder *folder, const char *name)
+/* Returns what is wrong with the file. */
+static enum fault add_file(struct db *draft, const struct folder *folder, const char *name)
 {
-    int backup = folder_open_file(folder, name, O_RDONLY);
-    if (backup < 0)
-        return folder_note_fault(folder, FAULT_OTHER);
-    folder_copy_to_draft(folder, backup, folder_size_of(folder, name));
-    close(backup);
+    struct db file;
+    if (!folder_open_db(folder, name, DB_FILE, &file) || !schema_recognise(&file))
+        return db_close(&file);
+    schema_check(&file, CHECK_WHOLE);
+    enum fault found = file.fault;
+    file.fault = FAULT_NONE;
+    /* One bad cell need not hide the rest of its page, since each row has its seal. */
+    db_script(&file, "PRAGMA cell_size_check = OFF");
+    facts_add(draft, &file, found != FAULT_NONE);
+    enum fault met = db_close(&file);
+    return found ? found : met;
+}
+
+/* Returns whether a backup was whole. An unreadable backup is a fault if none was. */
+static bool add_backups(struct db *draft, struct folder *folder, bool is_damaged[BACKUP_COUNT])
+{
+    bool has_backup = false;
+    enum fault doubt = FAULT_NONE;
+    for (int i = BACKUP_COUNT - 1; i >= 0 && !draft->fault; i--) {
+        if (folder_size_of(folder, backup_files[i]) == NO_FILE)
+            continue;
+        enum fault fault = add_file(draft, folder, backup_files[i]);
+        has_backup |= fault == FAULT_NONE;
+        is_damaged[i] = fault == FAULT_DAMAGE;
+        doubt = fault && !is_damaged[i] ? fault : doubt;
+    }
+    return has_backup || (doubt && db_fail(draft, doubt));
+}
+
+bool repair_records(struct folder *folder, int64_t first_id)
+{
+    struct db draft;
+    bool is_damaged[BACKUP_COUNT] = {false};
+    repair_remove_drafts(folder);
+    for (int i = 0; i <= BACKUP_COUNT; i++) {
+        const char *name = i < BACKUP_COUNT ? backup_files[i] : RECORDS_FILE;
+        has_room_for(folder, folder_size_of(folder, name));
+        first_id = first_id_in(folder, name, first_id);
+    }
+    folder_create_db(folder, RECORDS_DRAFT, &draft);
+    db_script(&draft, "BEGIN");
+    schema_create(&draft, first_id);
+    bool has_backup = add_backups(&draft, folder, is_damaged);
+    if (!draft.fault)
+        add_file(&draft, folder, RECORDS_FILE);
+    facts_tick(&draft, true);
+    db_end(&draft, tallies_rebuild(&draft));
+    close_draft(folder, &draft);
+
+    folder_write(folder, notices[has_backup ? REPAIR_FROM_BACKUP : REPAIR_STARTED_EMPTY], "", 0);
+    if (!folder_rename(folder, RECORDS_DRAFT, REPAIRED_FILE))
+        return false;
+    int number = fresh_aside_number(folder);
+    repair_finish(folder);
+    for (int i = 0; i < BACKUP_COUNT; i++) {
+        if (is_damaged[i])
+            folder_rename(folder, backup_files[i], aside_name(number, backup_files[i]).text);
+    }
+    log_warning("the records were damaged or missing, and have been rebuilt %s a good backup; what "
+                "was left of them is %s",
+                has_backup ? "with" : "without", aside_name(number, "*").text);
     return !folder->fault;
 }
 
-static bool skip_ids(struct folder *folder, int repairs)
-{
-    struct db draft;
-    if (folder->fault)
-        return false;
-    folder_open_db(folder, RECORDS_DRAFT, DB_DRAFT, &draft);
-    db_run(&draft, "UPDATE device SET last_id = last_id + ?, roll_changes = roll_changes + 1",
-           VALUES(INT((int64_t)repairs * IDS_SKIPPED)));
-    return folder_note_fault(folder, db_close(&draft));
-}
-
-bool repair_records(struct folder *folder)
-{
-    int number = fresh_aside_number(folder);
-
-    repair_remove_drafts(folder);
-    const char *backup = latest_good_backup(folder, number);
-    if (backup)
-        draft_from_backup(folder, backup);
-    else
-        create_draft(folder, NULL);
-    skip_ids(folder, number);
-    folder_seal_draft(folder, true);
-
-    folder_write(folder, notices[backup ? REPAIR_FROM_BACKUP : REPAIR_STARTED_EMPTY], "", 0);
-    /* The database is set aside before its log, without which it might pass for sound. */
-    folder_rename(folder, RECORDS_FILE, aside_name(number, RECORDS_FILE).text);
-    folder_rename(folder, RECORDS_LOG, aside_name(number, RECORDS_LOG).text);
-    if (!install(folder, RECORDS_DRAFT))
-        return false;
-    log_warning("the records were damaged or missing; what was left is %s, and %s took its place",
-                aside_name(number, "*").text, backup ? backup : "an empty database");
-    return true;
-}
-
-bool repair_finish_restore(struct folder *folder)
+static void clear_for_restore(struct folder *folder)
 {
     for (const struct small_file *file = small_files; file < small_files + SMALL_FILE_COUNT;
          file++) {
@@ -180,5 +243,29 @@ bool repair_finish_restore(struct folder *folder)
         folder_remove(folder, backup_files[i]);
     folder_remove(folder, BACKUP_DRAFT);
     repair_remove_notice(folder);
-    return install(folder, RESTORED_FILE);
+}
+
+const char *repair_pending(const struct folder *folder)
+{
+    static const char *const names[] = {MIGRATED_FILE, REPAIRED_FILE, RESTORED_FILE};
+    for (int i = 0; i < LENGTH(names); i++) {
+        if (folder_inode_of(folder, names[i]))
+            return names[i];
+    }
+    return NULL;
+}
+
+bool repair_finish(struct folder *folder)
+{
+    const char *name = repair_pending(folder);
+    if (!name)
+        return !folder->fault;
+    if (strcmp(name, RESTORED_FILE) == 0)
+        clear_for_restore(folder);
+    if (strcmp(name, REPAIRED_FILE) == 0) {
+        int number = fresh_aside_number(folder);
+        folder_rename(folder, RECORDS_FILE, aside_name(number, RECORDS_FILE).text);
+        folder_rename(folder, RECORDS_LOG, aside_name(number, RECORDS_LOG).text);
+    }
+    return install(folder, name);
 }

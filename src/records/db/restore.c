@@ -1,19 +1,18 @@
 /* Reads a backup, which may have come from anywhere. */
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/sendfile.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/state_folder.h"
 #include "records/db/backup.h"
 #include "records/db/connection.h"
 #include "records/db/limits.h"
 #include "records/db/repair.h"
-#include "records/db/schema.h"
 
 static bool refuse(enum string words, const char *path, struct message *message)
 {
@@ -66,7 +65,7 @@ static void count_contents(struct db *db, struct backup_contents *contents)
     sqlite3_stmt *row =
         db_query(db,
                  "SELECT (SELECT count(*) FROM (SELECT 1 FROM classes LIMIT ?1)),"
-                 " (SELECT count(*) FROM (SELECT 1 FROM pupils LIMIT ?2)),"
+                 " (SELECT count(*) FROM (SELECT 1 FROM pupils WHERE id LIMIT ?2)),"
                  " (SELECT max(0, min(total(hands), ?3))"
                  " FROM (SELECT hands FROM tallies LIMIT ?2 + 1))",
                  VALUES(INT(CLASS_MAX), INT(CLASS_MAX * CLASS_SIZE_MAX), INT(INT_MAX)));
@@ -86,59 +85,155 @@ bool backup_inspect(const char *path, struct backup_contents *contents, struct m
     if (!realpath(path, real))
         return message_read_failed(message, path, errno);
     struct db db;
-    if (db_open(&db, real, DB_FILE) && schema_recognise(&db, &records_schema))
+    if (db_open(&db, real, DB_FILE) && schema_recognise(&db))
         count_contents(&db, contents);
     enum fault fault = db_close(&db);
     return !fault || refuse_for(fault, path, message);
 }
 
-static void stage_small_file(struct folder *folder, struct db *draft, const struct small_file *file)
+/* A draft's flock keeps others from clearing it away while it is in use. */
+struct draft {
+    struct phrase name;
+    int file;
+};
+
+struct fetched_backup {
+    char path[PATH_MAX];
+    struct folder folder; /* not locked */
+    struct draft draft;
+    size_t sizes[SMALL_FILE_COUNT];
+    char contents[SMALL_FILE_COUNT][SMALL_FILE_LIMIT];
+};
+
+static struct draft draft_create(struct folder *folder)
 {
-    sqlite3_stmt *row =
-        db_query(draft, "SELECT content FROM files WHERE name = ?", VALUES(TEXT(file->name)));
-    const void *content = db_next_row(draft, row) ? sqlite3_column_blob(row, 0) : NULL;
-    int size = content ? sqlite3_column_bytes(row, 0) : 0;
-    if (size > SMALL_FILE_LIMIT)
-        db_fail(draft, FAULT_DAMAGE);
-    if (!draft->fault)
-        folder_write(folder, file->staged, content, (size_t)size);
+    struct draft draft = {phrase_of(FETCHED_PREFIX "%" PRIx64 ".draft", facts_random_id())};
+    draft.file = folder_create(folder, draft.name.text);
+    if (draft.file >= 0)
+        folder_note(folder, flock(draft.file, LOCK_EX) == 0);
+    return draft;
+}
+
+static void draft_remove(struct draft *draft, const struct folder *folder)
+{
+    if (draft->file < 0)
+        return;
+    unlinkat(folder->fd, draft->name.text, 0);
+    close(draft->file);
+    draft->file = -1;
+}
+
+static bool copy_to_draft(struct fetched_backup *fetched, int source, off_t size)
+{
+    char piece[1 << 16];
+    struct folder *folder = &fetched->folder;
+    folder_note_fault(folder, size > folder_room(folder) ? FAULT_FULL : FAULT_NONE);
+    fetched->draft = draft_create(folder);
+    for (ssize_t count = 1; size > 0 && count > 0 && !folder->fault; size -= count) {
+        count = read(source, piece, sizeof piece);
+        folder_note(folder, count >= 0 && draft_write(fetched->draft.file, piece, (size_t)count));
+    }
+    return folder_seal_draft(folder, fetched->draft.name.text, false);
+}
+
+static void read_small_file(struct fetched_backup *fetched, struct db *db, int index)
+{
+    sqlite3_stmt *row = db_query(db, "SELECT content FROM files WHERE name = ?",
+                                 VALUES(TEXT(small_files[index].name)));
+    const void *content = db_next_row(db, row) ? sqlite3_column_blob(row, 0) : NULL;
+    fetched->sizes[index] = content ? (size_t)sqlite3_column_bytes(row, 0) : 0;
+    if (fetched->sizes[index] > SMALL_FILE_LIMIT)
+        db_fail(db, FAULT_DAMAGE);
+    else if (content)
+        memcpy(fetched->contents[index], content, fetched->sizes[index]);
     sqlite3_reset(row);
 }
 
-/* Gets everything ready on the device, and changes nothing that is in use. */
-static bool stage(struct folder *folder, int file, off_t size)
+static void migrate(struct fetched_backup *fetched, struct db *db)
 {
-    if (size > folder_room(folder))
-        return folder_note_fault(folder, FAULT_FULL);
-    if (!folder_copy_to_draft(folder, file, size) ||
-        !folder_note_fault(folder, folder_check_db(folder, RECORDS_DRAFT)))
-        return false;
-    struct db draft;
-    folder_open_db(folder, RECORDS_DRAFT, DB_DRAFT, &draft);
-    schema_migrate(&draft, &records_schema);
-    for (int i = 0; i < SMALL_FILE_COUNT; i++)
-        stage_small_file(folder, &draft, &small_files[i]);
-    db_script(&draft, "DELETE FROM files; UPDATE device SET roll_changes = roll_changes + 1");
-    folder_note_fault(folder, db_close(&draft));
-    return folder_seal_draft(folder, true);
+    struct db migrated;
+    struct draft draft = draft_create(&fetched->folder);
+    folder_open_db(&fetched->folder, draft.name.text, DB_DRAFT, &migrated);
+    repair_convert(&migrated, db, facts_random_id());
+    db_close(db);
+    draft_remove(&fetched->draft, &fetched->folder);
+    *db = migrated;
+    fetched->draft = draft;
 }
 
-static bool restore(struct store *store, int file, off_t size, const char *path,
-                    struct message *message)
+/* Checks the draft, and makes it fit to be the records. */
+static bool prepare(struct fetched_backup *fetched)
+{
+    struct db db;
+    struct folder *folder = &fetched->folder;
+    folder_open_db(folder, fetched->draft.name.text, DB_FILE, &db);
+    int format = schema_check(&db, CHECK_WHOLE);
+    if (format == FORMAT)
+        db_run(&db, "SELECT count(*) FROM files WHERE " SOUND("name, content"), NULL);
+    for (int i = 0; i < SMALL_FILE_COUNT; i++)
+        read_small_file(fetched, &db, i);
+    if (!db.fault && format < FORMAT)
+        migrate(fetched, &db);
+    if (!folder_note_fault(folder, db_close(&db)))
+        return false;
+    folder_open_db(folder, fetched->draft.name.text, DB_DRAFT, &db);
+    db_script(&db, "DELETE FROM files");
+    facts_tick(&db, true);
+    return folder_note_fault(folder, db_close(&db)) &&
+           folder_seal_draft(folder, fetched->draft.name.text, true);
+}
+
+static bool fetch(struct fetched_backup *fetched, const char *state_folder, struct message *message)
+{
+    if (!state_folder || !state_folder[0])
+        return message_set(message, STRING_SAVING_NOWHERE, NULL, NULL);
+    off_t size = 0;
+    int file = open_backup(fetched->path, &size, message);
+    if (file < 0)
+        return false;
+    bool is_copied =
+        folder_open_unlocked(&fetched->folder, state_folder) && copy_to_draft(fetched, file, size);
+    close(file);
+    return (is_copied && prepare(fetched)) ||
+           refuse_for(fetched->folder.fault, fetched->path, message);
+}
+
+struct fetched_backup *backup_fetch(const char *path, const char *state_folder,
+                                    struct message *message)
+{
+    struct fetched_backup *fetched = calloc(1, sizeof *fetched);
+    if (!fetched) {
+        message_init(message, STRING_NO_MEMORY, NULL, NULL);
+        return NULL;
+    }
+    fetched->folder.fd = fetched->draft.file = -1;
+    snprintf(fetched->path, sizeof fetched->path, "%s", path);
+    if (fetch(fetched, state_folder, message))
+        return fetched;
+    backup_discard(fetched);
+    return NULL;
+}
+
+static bool restore(struct store *store, struct fetched_backup *fetched, struct message *message)
 {
     struct folder *folder = &store->folder;
+    if (!store->path)
+        return message_set(message, STRING_SAVING_NOWHERE, NULL, NULL);
     if (store->open_fault == FAULT_NEWER || store->open_fault == FAULT_READ_ONLY || folder->fault ||
-        folder_inode_of(folder, RESTORED_FILE))
+        repair_pending(folder))
         return store_fail(store->open_fault, message);
     auto_backup_reset(&store->auto_backup, folder);
+    for (int i = 0; i < SMALL_FILE_COUNT; i++)
+        folder_write(folder, small_files[i].staged, fetched->contents[i], fetched->sizes[i]);
     /* The rename commits the restore. After it, whoever next opens the folder finishes the work. */
-    if (stage(folder, file, size))
-        folder_rename(folder, RECORDS_DRAFT, RESTORED_FILE);
+    folder_rename(folder, fetched->draft.name.text, RESTORED_FILE);
+    /* Closing the draft any later would drop SQLite's locks on it. */
+    draft_remove(&fetched->draft, folder);
     if (!folder_inode_of(folder, RESTORED_FILE)) {
         enum fault fault = folder->fault;
         folder->fault = FAULT_NONE;
         repair_remove_drafts(folder);
-        return refuse_for(fault, path, message);
+        return refuse_for(fault ? fault : FAULT_OTHER, fetched->path, message);
     }
     store_connect(store);
     store->generation++;
@@ -147,56 +242,19 @@ static bool restore(struct store *store, int file, off_t size, const char *path,
     return store_is_live(store) || store_fail(store->open_fault, message);
 }
 
-struct fetched_backup {
-    char path[PATH_MAX];
-    int file;
-    off_t size;
-};
-
-struct fetched_backup *backup_fetch(const char *path, const char *state_folder,
-                                    struct message *message)
-{
-    if (!state_folder || !state_folder[0]) {
-        message_init(message, STRING_SAVING_NOWHERE, NULL, NULL);
-        return NULL;
-    }
-    off_t size = 0;
-    int file = open_backup(path, &size, message);
-    if (file < 0)
-        return NULL;
-    struct folder folder = {.fd = state_folder_open(state_folder)};
-    int copy = folder.fd < 0 ? -1 : openat(folder.fd, ".", O_TMPFILE | O_RDWR | O_CLOEXEC, 0600);
-    folder_note(&folder, copy >= 0);
-    for (ssize_t count = 1; count > 0 && !folder.fault;) {
-        count = sendfile(copy, file, NULL, 1 << 20);
-        folder_note(&folder, count >= 0);
-    }
-    close(file);
-    folder_close(&folder);
-    struct fetched_backup *fetched = folder.fault ? NULL : malloc(sizeof *fetched);
-    if (!fetched) {
-        if (copy >= 0)
-            close(copy);
-        refuse_for(folder.fault ? folder.fault : FAULT_OTHER, path, message);
-        return NULL;
-    }
-    *fetched = (struct fetched_backup){.file = copy, .size = size};
-    snprintf(fetched->path, sizeof fetched->path, "%s", path);
-    return fetched;
-}
-
 bool backup_restore(struct store *store, struct fetched_backup *fetched, struct message *message)
 {
-    lseek(fetched->file, 0, SEEK_SET);
     store_enter(store);
-    bool is_restored = restore(store, fetched->file, fetched->size, fetched->path, message);
+    bool is_restored = restore(store, fetched, message);
     store_leave(store);
     return is_restored;
 }
 
 void backup_discard(struct fetched_backup *fetched)
 {
-    if (fetched)
-        close(fetched->file);
+    if (!fetched)
+        return;
+    draft_remove(&fetched->draft, &fetched->folder);
+    folder_close(&fetched->folder);
     free(fetched);
 }

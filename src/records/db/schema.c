@@ -1,68 +1,101 @@
 #include "records/db/schema.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/util.h"
 #include "records/db/limits.h"
 
-/* A released step never changes, not even by a space, because files are recognised by its text. */
-static const char *const steps[] = {
-    "CREATE TABLE device (last_id INTEGER NOT NULL, last_hand INTEGER NOT NULL,"
-    " changes INTEGER NOT NULL, roll_changes INTEGER NOT NULL);"
-    "INSERT INTO device VALUES (0, 0, 0, 0);"
+enum { SQL_CAPACITY = 512 };
 
-    "CREATE TABLE classes (id INTEGER PRIMARY KEY,"
-    " exports INTEGER NOT NULL DEFAULT 0, export_date INTEGER NOT NULL DEFAULT 0,"
-    " mark TEXT AS ('{#' || id || '.0.' || length(CAST(name AS BLOB)) || '}') STORED,"
-    " name TEXT NOT NULL);"
+#define OWNER "pupil INTEGER REFERENCES pupils ON DELETE CASCADE"
 
-    "CREATE TABLE pupils (id INTEGER PRIMARY KEY, class INTEGER NOT NULL, place INTEGER NOT NULL,"
-    " mark TEXT AS ('{#' || class || '.' || id || '.' || length(CAST(number || name AS BLOB))"
-    " || '}') STORED, number TEXT NOT NULL, name TEXT NOT NULL);"
-    "CREATE INDEX pupils_in_order ON pupils (class, place);"
+/* A released format never changes, not even by a space, because files are recognised by its text.
+ */
+static const char *const formats[FORMAT + 1] = {
+    [1] = "CREATE TABLE device (last_id INTEGER NOT NULL, last_hand INTEGER NOT NULL,"
+          " changes INTEGER NOT NULL, roll_changes INTEGER NOT NULL);"
 
-    "CREATE TABLE progress (pupil INTEGER PRIMARY KEY, score INTEGER NOT NULL,"
-    " rung INTEGER NOT NULL, stride INTEGER NOT NULL, fixed_level INTEGER NOT NULL,"
-    " sprint_best INTEGER NOT NULL, taught INTEGER NOT NULL, comebacks BLOB NOT NULL);"
+          "CREATE TABLE classes (id INTEGER PRIMARY KEY,"
+          " exports INTEGER NOT NULL DEFAULT 0, export_date INTEGER NOT NULL DEFAULT 0,"
+          " mark TEXT AS ('{#' || id || '.0.' || length(CAST(name AS BLOB)) || '}') STORED,"
+          " name TEXT NOT NULL);"
 
-    "CREATE TABLE tallies (pupil INTEGER PRIMARY KEY, hands INTEGER NOT NULL,"
-    " alone INTEGER NOT NULL, helped INTEGER NOT NULL, missed INTEGER NOT NULL,"
-    " exported_hands INTEGER NOT NULL DEFAULT 0, exported_alone INTEGER NOT NULL DEFAULT 0,"
-    " exported_helped INTEGER NOT NULL DEFAULT 0, exported_missed INTEGER NOT NULL DEFAULT 0,"
-    " latest BLOB NOT NULL, last_date INTEGER NOT NULL);"
+          "CREATE TABLE pupils (id INTEGER PRIMARY KEY, class INTEGER NOT NULL, place INTEGER NOT "
+          "NULL,"
+          " mark TEXT AS ('{#' || class || '.' || id || '.' || length(CAST(number || name AS BLOB))"
+          " || '}') STORED, number TEXT NOT NULL, name TEXT NOT NULL);"
+          "CREATE INDEX pupils_in_order ON pupils (class, place);"
 
-    "CREATE TABLE hands (pupil INTEGER NOT NULL, place INTEGER NOT NULL, counter INTEGER NOT NULL,"
-    " mode INTEGER NOT NULL, cards BLOB NOT NULL, top_rank INTEGER NOT NULL,"
-    " operations INTEGER NOT NULL, fractions INTEGER NOT NULL, level INTEGER NOT NULL,"
-    " skills INTEGER NOT NULL, outcome INTEGER NOT NULL, level_after INTEGER NOT NULL,"
-    " date INTEGER NOT NULL, PRIMARY KEY (pupil, place)) WITHOUT ROWID;"
-    "CREATE INDEX misses ON hands (pupil, place) WHERE outcome IN (1, 2);"
+          "CREATE TABLE progress (pupil INTEGER PRIMARY KEY, score INTEGER NOT NULL,"
+          " rung INTEGER NOT NULL, stride INTEGER NOT NULL, fixed_level INTEGER NOT NULL,"
+          " sprint_best INTEGER NOT NULL, taught INTEGER NOT NULL, comebacks BLOB NOT NULL);"
 
-    "CREATE TABLE files (name TEXT NOT NULL, content BLOB NOT NULL);",
+          "CREATE TABLE tallies (pupil INTEGER PRIMARY KEY, hands INTEGER NOT NULL,"
+          " alone INTEGER NOT NULL, helped INTEGER NOT NULL, missed INTEGER NOT NULL,"
+          " exported_hands INTEGER NOT NULL DEFAULT 0, exported_alone INTEGER NOT NULL DEFAULT 0,"
+          " exported_helped INTEGER NOT NULL DEFAULT 0, exported_missed INTEGER NOT NULL DEFAULT 0,"
+          " latest BLOB NOT NULL, last_date INTEGER NOT NULL);"
+
+          "CREATE TABLE hands (pupil INTEGER NOT NULL, place INTEGER NOT NULL, counter INTEGER NOT "
+          "NULL,"
+          " mode INTEGER NOT NULL, cards BLOB NOT NULL, top_rank INTEGER NOT NULL,"
+          " operations INTEGER NOT NULL, fractions INTEGER NOT NULL, level INTEGER NOT NULL,"
+          " skills INTEGER NOT NULL, outcome INTEGER NOT NULL, level_after INTEGER NOT NULL,"
+          " date INTEGER NOT NULL, PRIMARY KEY (pupil, place)) WITHOUT ROWID;"
+          "CREATE INDEX misses ON hands (pupil, place) WHERE outcome IN (1, 2);"
+
+          "CREATE TABLE files (name TEXT NOT NULL, content BLOB NOT NULL);",
+
+    [2] = "CREATE TABLE device (id INTEGER PRIMARY KEY, counter, roster_counter, first_id, seal);"
+          "CREATE TABLE gone (id INTEGER PRIMARY KEY, counter, seal);"
+          "CREATE TABLE classes (id INTEGER PRIMARY KEY, counter, made, name, exports, "
+          "export_date, seal);"
+          "CREATE TABLE pupils (id INTEGER PRIMARY KEY, counter,"
+          " class INTEGER REFERENCES classes ON DELETE CASCADE, place, number, name, seal);"
+          "CREATE INDEX pupils_in_order ON pupils (class, place);"
+          "CREATE TABLE fields (" OWNER ", field, counter, value, seal,"
+          " PRIMARY KEY (pupil, field)) WITHOUT ROWID;"
+          "CREATE TABLE hands (" OWNER
+          ", counter, device, mode, cards, top_rank, operations, fractions,"
+          " target, level, skills, outcome, points, wrong_ends, milliseconds, part, step, "
+          "level_after,"
+          " date, seal, PRIMARY KEY (pupil, counter, device)) WITHOUT ROWID;"
+          "CREATE TABLE tallies (" OWNER
+          " PRIMARY KEY, counter, hands, alone, helped, missed, points,"
+          " latest, last_date, seal);"
+          "CREATE TABLE files (name, content, seal);",
 };
 
-const struct schema records_schema = {LENGTH(steps), steps};
+#define IS_NOT_GONE "?1 NOT IN (SELECT id FROM gone)"
+#define HAS_OWNER "?1 IN (SELECT id FROM pupils)"
 
-static int64_t version_of(struct db *db)
-{
-    return db_number(db, "PRAGMA user_version", NULL);
-}
+const struct table_text schema_tables[TABLE_COUNT] = {
+    [TABLE_DEVICE] = {"device", DEVICE_COLUMNS, "true"},
+    [TABLE_GONE] = {"gone", GONE_COLUMNS, "?1 > 0"},
+    [TABLE_CLASSES] = {"classes", CLASS_COLUMNS,
+                       IS_NOT_GONE " AND (SELECT count(*) FROM classes WHERE id != ?1) < 50"},
+    [TABLE_PUPILS] = {"pupils", PUPIL_COLUMNS,
+                      IS_NOT_GONE
+                      " AND ?3 IN (SELECT id FROM classes) AND"
+                      " (SELECT count(*) FROM pupils WHERE class = ?3 AND id != ?1) < 100"},
+    [TABLE_FIELDS] = {"fields", FIELD_COLUMNS, HAS_OWNER},
+    [TABLE_HANDS] = {"hands", HAND_COLUMNS, HAS_OWNER},
+    [TABLE_TALLIES] = {"tallies", TALLY_COLUMNS, HAS_OWNER},
+};
+_Static_assert(CLASS_MAX == 50 && CLASS_SIZE_MAX == 100, "the conditions above hold the limits");
 
-bool schema_migrate(struct db *db, const struct schema *schema)
+bool schema_create(struct db *db, int64_t first_id)
 {
-    int64_t version = version_of(db);
-    if (version >= schema->version)
-        return !db->fault;
-    db_script(db, "BEGIN IMMEDIATE");
-    for (; version < schema->version; version++)
-        db_script(db, schema->steps[version]);
-    char stamp[96]; /* a pragma takes no parameters */
+    char stamp[SQL_CAPACITY]; /* a pragma takes no parameters */
     snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
-             APPLICATION_ID, schema->version);
+             APPLICATION_ID, FORMAT);
+    db_script(db, formats[FORMAT]);
     db_script(db, stamp);
-    return db_end(db, true);
+    db_run(db, "INSERT INTO device VALUES (1, 0, 0, ?1, seal(1, 0, 0, ?1))", VALUES(INT(first_id)));
+    /* The guests' hands belong to a pupil of no class. */
+    return db_script(db, "INSERT INTO pupils VALUES (0, 0, NULL, 0, '', '',"
+                         " seal(0, 0, NULL, 0, '', ''))");
 }
 
 static const char *text_of(sqlite3_stmt *row)
@@ -71,70 +104,92 @@ static const char *text_of(sqlite3_stmt *row)
     return text ? (const char *)text : "";
 }
 
-bool schema_refill(struct db *db, const char *table)
+/* Tables that the model lacks, such as ANALYZE makes, do not count. */
+static bool has_tables_of(struct db *db, struct db *model)
 {
-    /* table_info leaves out the generated columns, which cannot be inserted. */
-    sqlite3_stmt *row = db_query(db,
-                                 "SELECT printf('CREATE TEMP TABLE kept AS SELECT %s FROM %s;"
-                                 " DELETE FROM %s; INSERT INTO %s SELECT * FROM kept;"
-                                 " DROP TABLE kept', group_concat(name), ?1, ?1, ?1)"
-                                 " FROM pragma_table_info(?1)",
-                                 VALUES(TEXT(table)));
-    char *script = db_next_row(db, row) ? strdup(text_of(row)) : NULL;
-    sqlite3_reset(row);
-    bool is_refilled = script ? db_script(db, script) : db_fail(db, FAULT_OTHER);
-    free(script);
-    return is_refilled;
-}
-
-static bool has_same_tables(struct db *db, struct db *model)
-{
-    static const char sql[] =
-        "SELECT type || name || tbl_name || sql FROM sqlite_schema ORDER BY name";
-    sqlite3_stmt *found = db_query(db, sql, NULL);
+    static const char describe[] =
+        "SELECT sum(seal(type, name, sql)) FROM sqlite_schema WHERE tbl_name = ?";
+    bool is_same = db_number(db,
+                             "SELECT count(*) = count(DISTINCT rootpage) FROM sqlite_schema"
+                             " WHERE rootpage",
+                             NULL);
     /* The query is valid, so a plain error means that the file's header is damaged. */
     if (db->fault == FAULT_OTHER && sqlite3_errcode(db->handle) == SQLITE_ERROR)
         db->fault = FAULT_DAMAGE;
-    sqlite3_stmt *wanted = db_query(model, sql, NULL);
-    bool is_same = true;
-    while (is_same && db_next_row(model, wanted))
-        is_same = db_next_row(db, found) && strcmp(text_of(found), text_of(wanted)) == 0;
-    is_same = is_same && !db_next_row(db, found);
-    sqlite3_reset(found);
+    sqlite3_stmt *table = db_query(model, "SELECT tbl_name FROM sqlite_schema", NULL);
+    while (is_same && db_next_row(model, table)) {
+        const struct value *name = VALUES(TEXT(text_of(table)));
+        is_same = db_number(db, describe, name) == db_number(model, describe, name);
+    }
     return is_same;
 }
 
-bool schema_recognise(struct db *db, const struct schema *schema)
+int schema_recognise(struct db *db)
 {
-    int64_t version = version_of(db);
-    if (db_number(db, "PRAGMA application_id", NULL) != APPLICATION_ID || version < 1)
+    int64_t format = db_number(db, "PRAGMA user_version", NULL);
+    if (db_number(db, "PRAGMA application_id", NULL) != APPLICATION_ID || format < 1)
         return db_fail_as_damaged(db);
-    if (version > schema->version)
+    if (format > FORMAT)
         return db_fail(db, FAULT_NEWER);
     struct db model;
     db_open(&model, "", DB_MEMORY);
-    schema_migrate(&model, &(struct schema){(int)version, schema->steps});
-    bool is_same = has_same_tables(db, &model);
+    db_script(&model, formats[format]);
+    bool is_same = has_tables_of(db, &model);
     if (db_close(&model))
         return db_fail(db, FAULT_OTHER);
-    return is_same ? !db->fault : db_fail_as_damaged(db);
+    return is_same && !db->fault ? (int)format : db_fail_as_damaged(db);
 }
 
-bool schema_check_whole(struct db *db)
+/* The scope is a table, or 1 for the whole file. */
+static bool has_sound_pages(struct db *db, const char *scope)
+{
+    char sql[SQL_CAPACITY];
+    snprintf(sql, sizeof sql, "PRAGMA integrity_check(%s)", scope);
+    sqlite3_stmt *verdict = db_query(db, sql, NULL);
+    bool is_sound = db_next_row(db, verdict) && strcmp(text_of(verdict), "ok") == 0;
+    sqlite3_reset(verdict);
+    return is_sound;
+}
+
+static bool has_sound_rows(struct db *db, const struct table_text *table)
+{
+    char sql[SQL_CAPACITY];
+    snprintf(sql, sizeof sql, "SELECT 1 FROM %s WHERE seal IS NOT seal(%s) OR counter > ?",
+             table->name, table->columns);
+    return !db_number(db, sql, VALUES(INT(db_number(db, "SELECT counter FROM device", NULL))));
+}
+
+static bool is_sound(struct db *db, int format, enum depth depth)
 {
     static const char keeps_limits[] =
         "SELECT (SELECT count(*) FROM device) = 1 AND (SELECT count(*) FROM classes) <= ?1"
-        " AND NOT EXISTS (SELECT 1 FROM pupils GROUP BY class HAVING count(*) > ?2"
-        "  OR class NOT IN (SELECT id FROM classes))"
-        " AND NOT EXISTS (SELECT 1 FROM (SELECT id FROM classes UNION ALL SELECT id FROM pupils),"
-        "  device WHERE id NOT BETWEEN 1 AND last_id)"
-        " AND (SELECT typeof(last_id) = 'integer' AND last_id BETWEEN 0 AND 1 << 53 FROM device)";
-    if (!schema_recognise(db, &records_schema))
+        " AND NOT EXISTS (SELECT 1 FROM pupils WHERE id GROUP BY class HAVING count(*) > ?2"
+        "  OR class NOT IN (SELECT id FROM classes))";
+    static const char keeps_old_ids[] =
+        "SELECT NOT EXISTS (SELECT 1 FROM (SELECT id FROM classes UNION ALL SELECT id FROM pupils),"
+        " device WHERE id NOT BETWEEN 1 AND min(last_id, 1 << 40))";
+    static const char has_own_rows[] =
+        "SELECT counter BETWEEN 0 AND 1 << 53 AND first_id BETWEEN 1 AND 1 << 53"
+        " AND 0 IN (SELECT id FROM pupils) FROM device";
+    static const char counts_every_hand[] =
+        "SELECT (SELECT total(hands) FROM tallies) = (SELECT count(*) FROM hands)";
+    bool is_whole = depth == CHECK_WHOLE || format < FORMAT;
+    if (!has_sound_pages(db, is_whole ? "1" : "sqlite_schema"))
         return false;
-    sqlite3_stmt *verdict = db_query(db, "PRAGMA integrity_check(1)", NULL);
-    bool is_whole = db_next_row(db, verdict) && strcmp(text_of(verdict), "ok") == 0;
-    sqlite3_reset(verdict);
-    if (is_whole && db_number(db, keeps_limits, VALUES(INT(CLASS_MAX), INT(CLASS_SIZE_MAX))))
-        return true;
-    return db_fail_as_damaged(db);
+    for (int i = 0; i < TABLE_COUNT && format == FORMAT; i++) {
+        const struct table_text *table = &schema_tables[i];
+        if (is_whole ? !has_sound_rows(db, table)
+                     : i != TABLE_HANDS &&
+                           !(has_sound_pages(db, table->name) && has_sound_rows(db, table)))
+            return false;
+    }
+    return db_number(db, keeps_limits, VALUES(INT(CLASS_MAX), INT(CLASS_SIZE_MAX))) &&
+           db_number(db, format == FORMAT ? has_own_rows : keeps_old_ids, NULL) &&
+           (format < FORMAT || !is_whole || db_number(db, counts_every_hand, NULL));
+}
+
+int schema_check(struct db *db, enum depth depth)
+{
+    int format = schema_recognise(db);
+    return format && is_sound(db, format, depth) && !db->fault ? format : db_fail_as_damaged(db);
 }

@@ -4,7 +4,9 @@ enum { TRY_MAX = 2 + BACKUP_COUNT };
 
 bool transaction_has_pupil(const struct transaction *transaction, int64_t id)
 {
-    return db_number(transaction->db, "SELECT 1 FROM pupils WHERE id = ?", VALUES(INT(id)));
+    return db_number(transaction->db,
+                     "SELECT 1 FROM pupils WHERE id = ? AND id AND " SOUND(PUPIL_COLUMNS),
+                     VALUES(INT(id)));
 }
 
 static bool finds(const struct transaction *transaction, bool is_there, enum string otherwise)
@@ -16,7 +18,9 @@ static bool finds(const struct transaction *transaction, bool is_there, enum str
 
 bool transaction_finds_class(const struct transaction *transaction, int64_t id)
 {
-    bool found = db_number(transaction->db, "SELECT 1 FROM classes WHERE id = ?", VALUES(INT(id)));
+    bool found =
+        db_number(transaction->db, "SELECT 1 FROM classes WHERE id = ? AND " SOUND(CLASS_COLUMNS),
+                  VALUES(INT(id)));
     return finds(transaction, found, STRING_RECORDS_NO_CLASS);
 }
 
@@ -54,25 +58,22 @@ static bool start(struct transaction *transaction, bool is_connected)
     transaction->db->fault = FAULT_NONE;
     db_script(transaction->db, writes ? "BEGIN IMMEDIATE" : "BEGIN");
 
-    int64_t changes = db_number(transaction->db, "SELECT roll_changes FROM device", NULL);
+    int64_t changes = facts_counters(transaction->db).of_roster;
     if (!transaction->db->fault) {
         store->generation += store->roster_changes >= 0 && changes != store->roster_changes;
         store->roster_changes = changes;
     }
+    if (writes)
+        transaction->counter = facts_tick(transaction->db, transaction->access == ACCESS_ROSTER);
     return true;
 }
 
 static bool commit(struct transaction *transaction)
 {
-    bool is_of_roster = transaction->access == ACCESS_ROSTER;
-    if (transaction->is_good && transaction->access != ACCESS_READ)
-        db_run(transaction->db,
-               "UPDATE device SET changes = changes + 1, roll_changes = roll_changes + ?",
-               VALUES(INT(is_of_roster)));
     if (!db_end(transaction->db, transaction->is_good))
         return false;
-    if (is_of_roster && transaction->store->roster_changes < INT64_MAX)
-        transaction->store->roster_changes++;
+    if (transaction->access == ACCESS_ROSTER)
+        transaction->store->roster_changes = transaction->counter;
     return true;
 }
 

@@ -1,0 +1,191 @@
+#include "records/db/facts.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SQL_CAPACITY = 1536, MARKS_CAPACITY = 160 };
+
+#define OLD_FIELD(table, field, counter, column) \
+    "SELECT ?1 + pupil, '" field "', " counter ", " column " FROM " table
+#define OR " UNION ALL "
+
+/* These queries give the facts of a format 1 file. Its ids count from 1 on every device, so they
+ * are moved to the random ?1. Its rows all take the counter ?2. Its hands name no device, so each
+ * gets one from its own contents, by which it is known again in any other copy of that file. */
+/* clang-format off */
+static const char *const facts_of_format_1[TABLE_COUNT] = {
+    [TABLE_CLASSES] = "SELECT ?1 + id, ?2, 0, name, exports, export_date FROM classes",
+    [TABLE_PUPILS] = "SELECT ?1 + id, ?2, ?1 + class, place, number, name FROM pupils",
+    [TABLE_FIELDS] =
+        OLD_FIELD("progress", "migrated_score", "0", "score") OR
+        OLD_FIELD("progress", "sprint_best", "0", "sprint_best") OR
+        OLD_FIELD("progress", "taught", "0", "taught") OR
+        OLD_FIELD("progress", "rung", "?2", "rung") OR
+        OLD_FIELD("progress", "stride", "?2", "stride") OR
+        OLD_FIELD("progress", "fixed_level", "?2", "fixed_level") OR
+        OLD_FIELD("progress", "comebacks", "?2", "comebacks") OR
+        OLD_FIELD("tallies", "exported_hands", "?2", "exported_hands") OR
+        OLD_FIELD("tallies", "exported_alone", "?2", "exported_alone") OR
+        OLD_FIELD("tallies", "exported_helped", "?2", "exported_helped") OR
+        OLD_FIELD("tallies", "exported_missed", "?2", "exported_missed"),
+    [TABLE_HANDS] =
+        "SELECT iif(pupil, ?1 + pupil, 0), counter, seal(pupil, place, cards, outcome, date), mode,"
+        " cards, top_rank, operations, fractions, 24, level, skills, outcome, 0, 0, 0, 0, 0,"
+        " level_after, date FROM hands WHERE counter BETWEEN 0 AND 1 << 40",
+};
+/* clang-format on */
+
+static bool is_of_format_1(struct db *db)
+{
+    return db_number(db, "PRAGMA user_version", NULL) == 1;
+}
+
+struct counters facts_counters(struct db *db)
+{
+    struct counters counters = {0};
+    /* No counter of today's format is -1, so a new backup is due in place of an old one. */
+    sqlite3_stmt *row =
+        db_query(db,
+                 is_of_format_1(db)
+                     ? "SELECT changes, -1 FROM device WHERE changes BETWEEN 0 AND 1 << 40"
+                     : "SELECT counter, roster_counter FROM device WHERE " SOUND(DEVICE_COLUMNS),
+                 NULL);
+    if (db_next_row(db, row))
+        counters = (struct counters){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)};
+    else
+        db_fail_as_damaged(db);
+    sqlite3_reset(row);
+    return counters;
+}
+
+static void set_counters(struct db *db, struct counters counters)
+{
+    facts_put_query(db, TABLE_DEVICE, "SELECT id, ?, ?, first_id FROM device",
+                    VALUES(INT(counters.all), INT(counters.of_roster)));
+}
+
+int64_t facts_tick(struct db *db, bool is_of_roster)
+{
+    struct counters counters = facts_counters(db);
+    counters.all++;
+    if (is_of_roster)
+        counters.of_roster = counters.all;
+    set_counters(db, counters);
+    return counters.all;
+}
+
+int64_t facts_random_id(void)
+{
+    /* SQLite stores such a number in six bytes. */
+    uint64_t bits;
+    arc4random_buf(&bits, sizeof bits);
+    return (int64_t)(bits >> 18 | UINT64_C(1) << 32);
+}
+
+static sqlite3_stmt *statement_to_put(struct db *db, enum table table, const struct value *values)
+{
+    const struct table_text *text = &schema_tables[table];
+    char marks[MARKS_CAPACITY] = "?1";
+    int length = 2;
+    int count = 1;
+    for (const char *comma = text->columns; (comma = strchr(comma + 1, ','));)
+        length += snprintf(marks + length, sizeof marks - (size_t)length, ", ?%d", ++count);
+    char sql[SQL_CAPACITY];
+    snprintf(sql, sizeof sql,
+             "INSERT INTO %s SELECT %s, seal(%s) WHERE %s ON CONFLICT DO UPDATE"
+             " SET (%s, seal) = (%s, excluded.seal) WHERE (%s) > (%s)",
+             text->name, marks, marks, text->admits, text->columns, marks, marks, text->columns);
+    return db_query(db, sql, values);
+}
+
+bool facts_put(struct db *db, enum table table, const struct value *columns)
+{
+    db_next_row(db, statement_to_put(db, table, columns));
+    return !db->fault;
+}
+
+/* Only damage puts a NULL in a row, apart from the guests' own, which every database has. */
+static void put_rows(struct db *to, enum table table, struct db *from, sqlite3_stmt *rows)
+{
+    sqlite3_stmt *put = statement_to_put(to, table, NULL);
+    while (!to->fault && db_next_row(from, rows)) {
+        bool is_complete = true;
+        sqlite3_reset(put);
+        for (int i = 0; i < sqlite3_column_count(rows); i++) {
+            is_complete = is_complete && sqlite3_column_type(rows, i) != SQLITE_NULL;
+            db_note(to, sqlite3_bind_value(put, i + 1, sqlite3_column_value(rows, i)));
+        }
+        if (is_complete)
+            db_next_row(to, put);
+    }
+    sqlite3_reset(rows);
+}
+
+bool facts_put_query(struct db *db, enum table table, const char *sql, const struct value *values)
+{
+    put_rows(db, table, db, db_query(db, sql, values));
+    return !db->fault;
+}
+
+bool facts_remove_gone(struct db *db)
+{
+    /* Pupils go one at a time, since SQLite keeps in memory what it needs to undo a statement. */
+    while (db_number(db,
+                     "DELETE FROM pupils WHERE id = (SELECT id FROM pupils WHERE id"
+                     " AND (id IN (SELECT id FROM gone) OR class IN (SELECT id FROM gone)))"
+                     " RETURNING 1",
+                     NULL))
+        continue;
+    return db_run(db, "DELETE FROM classes WHERE id IN (SELECT id FROM gone)", NULL);
+}
+
+/* A scan ends at the first page that is damaged, so a second scan comes from the other end. */
+static void add_rows(struct db *to, enum table table, struct db *from, const char *sql,
+                     const struct value *values, bool is_damaged)
+{
+    for (int pass = 0; pass <= is_damaged && !from->fault; pass++) {
+        db_script(from, pass ? "PRAGMA reverse_unordered_selects = ON"
+                             : "PRAGMA reverse_unordered_selects = OFF");
+        put_rows(to, table, from, db_query(from, sql, values));
+        if (is_damaged && from->fault == FAULT_DAMAGE)
+            from->fault = FAULT_NONE;
+    }
+}
+
+static int64_t highest_counter(struct db *db)
+{
+    int64_t highest = 0;
+    for (int table = 0; table <= TABLE_HANDS; table++) {
+        char sql[SQL_CAPACITY];
+        snprintf(sql, sizeof sql, "SELECT max(?, ifnull(max(counter), 0)) FROM %s",
+                 schema_tables[table].name);
+        highest = db_number(db, sql, VALUES(INT(highest)));
+    }
+    return highest;
+}
+
+bool facts_add(struct db *to, struct db *from, bool is_damaged)
+{
+    bool is_old = is_of_format_1(from);
+    int64_t counter = facts_counters(from).all;
+    if (is_damaged && from->fault == FAULT_DAMAGE)
+        from->fault = FAULT_NONE;
+    /* Format 1 has no seals, so a row of a damaged file gives way to the same row of any other. */
+    const struct value *values = VALUES(INT(db_number(to, "SELECT first_id FROM device", NULL)),
+                                        INT(is_damaged ? 0 : counter));
+    for (enum table table = TABLE_GONE; table <= TABLE_HANDS; table++) {
+        const struct table_text *text = &schema_tables[table];
+        char sql[SQL_CAPACITY];
+        snprintf(sql, sizeof sql, "SELECT %s FROM %s WHERE seal IS seal(%s)", text->columns,
+                 text->name, text->columns);
+        if (!is_old || facts_of_format_1[table])
+            add_rows(to, table, from, is_old ? facts_of_format_1[table] : sql, values, is_damaged);
+        if (table == TABLE_GONE)
+            facts_remove_gone(to);
+    }
+    int64_t highest = highest_counter(to);
+    counter = 1 + (highest > counter ? highest : counter);
+    set_counters(to, (struct counters){counter, counter});
+    return !to->fault && !from->fault;
+}
