@@ -1,4 +1,5 @@
-/* A keyboard on the screen, of digits and Latin letters. */
+/* A keyboard on the screen, with a cursor. It has digits and Latin letters, and a second page of
+ * the Chinese characters that the names of classes are made of. */
 #pragma once
 
 #include "screens/context.h"
