@@ -22,7 +22,7 @@ static const struct command {
     {"solve", solve_command, TAKES(CONFIG) | TAKES(SET) | TAKES(TSV) | TAKES(WHOLE), true},
     {"doctor", doctor_command, TAKES_SETTINGS, false},
     {"roster", roster_command,
-     TAKES_RECORD_OPTIONS | TAKES(ENCODING) | TAKES(SHEET) | TAKES(COLUMNS), true},
+     TAKES_RECORD_OPTIONS | TAKES(ENCODING) | TAKES(SHEET) | TAKES(COLUMNS) | TAKES(SPLIT), true},
     {"report", report_command, TAKES_RECORD_OPTIONS, true},
     {"worksheet", worksheet_command, TAKES_SETTINGS | TAKES(SEED) | TAKES(PAPER) | TAKES(PAGES),
      true},
@@ -62,6 +62,7 @@ static const char usage[] =
     "  --encoding NAME  of a class list: utf-8, gb18030, big5, or any that iconv knows\n"
     "  --sheet N        the sheet that holds the list, from 1\n"
     "  --columns A,B    the columns of number and name; A,B,C for a split name, - for none\n"
+    "  --split          import each class that a list names, under that name\n"
     "  --paper SIZE     of a worksheet: a4 (the default) or letter\n"
     "  --pages N        how many different worksheets (1)\n"
     "  --help           show this\n"

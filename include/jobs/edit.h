@@ -5,7 +5,6 @@
 
 enum edit_kind {
     EDIT_ADD_CLASS,    /* with a name, and `count` numbered pupils */
-    EDIT_IMPORT,       /* with the class's name, and `count` people */
     EDIT_RENAME_CLASS, /* with the class's id and a name */
     EDIT_DELETE_CLASS, /* with the class's id */
     EDIT_ADD_PUPIL,    /* with the class's id and one person */
@@ -19,8 +18,8 @@ struct edit {
     int64_t id; /* a class that is made gets its id here */
     char name[NAME_LIMIT + 1];
     int count;
-    struct person people[CLASS_SIZE_MAX];
+    struct person person;
 };
 
-/* The caller then fills in the count and the people, where the kind has them. */
+/* The caller then fills in the count or the person, where the kind has them. */
 struct edit job_edit(enum edit_kind kind, int64_t id, const char *class_name);

@@ -9,9 +9,9 @@
 /* This job changes nothing. It succeeds for an unclear list too, which other choices may mend. */
 struct list_reading {
     struct stick_job stick;
-    struct class_list list;               /* with no people of its own */
-    struct person people[CLASS_SIZE_MAX]; /* the first people on the list */
-    char name[NAME_LIMIT + 1];            /* that the file gives its class */
+    struct class_list list; /* whoever copies this struct points `list.people` at `people` */
+    struct person people[LIST_ROW_MAX];
+    char name[NAME_LIMIT + 1]; /* that the file gives its class */
     bool is_unclear;
     struct message why_unclear;
 };

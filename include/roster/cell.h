@@ -6,9 +6,16 @@
 
 #include "roster/workbook.h"
 
+#define NAMES_LIKE_TOTALS "sum mean count"
+
 struct cell {
     char text[CELL_LIMIT + 1];
 };
+
+struct cell cell_of(const char *text);
+struct cell cell_on_one_line(const char *cell);
+/* Tells whether the cell is so long that its end may have been dropped. */
+bool cell_is_cut(const char *cell);
 
 /* Returns how many bytes of the text fit in `limit` without cutting a character in two. */
 size_t text_fitting_length(const char *text, size_t limit);
@@ -25,10 +32,13 @@ bool may_be_letter(uint32_t character);
 /* Counts the Chinese characters, or returns 0 if the cell has any others except spaces. */
 int cell_han_length(const char *cell);
 bool cell_starts_with_surname(const char *cell);
+/* Tells whether the cell could be a Chinese surname alone, like 张 or 欧阳. */
+bool cell_is_surname(const char *cell);
 /* Folds wide characters to ASCII, lowers ASCII, and drops the spaces that pad Chinese. */
 struct cell cell_lowercase(const char *cell);
 
 bool cell_is_sex(const char *cell);
+bool cell_is_suffix(const char *cell); /* like Jr. */
 bool cell_is_total(const char *cell);
 /* A group heads a part of a class, like Girls, Table 2 or 第一组. */
 bool cell_is_group(const char *cell);
@@ -37,6 +47,10 @@ bool cell_is_note(const char *cell);
 /* A spreadsheet rounds a long number to the likes of 2.02401E+11 when it saves a CSV file. */
 bool cell_is_rounded(const char *cell);
 
+/* Returns the class that the cell names, as in 三(1)班学生名单 or "Class 4B", or else "". */
+struct cell cell_class(const char *cell);
+/* Returns the same text for each spelling of a class, such as 三(1)班, 三1班 and 三年级一班. */
+struct cell cell_class_key(const char *cell);
 /* Returns the pupil's number without the decoration of ="007", 7.0 or 7号, or else "". */
 struct cell cell_number(const char *cell);
 /* Returns the name as it is spoken: 张　三 becomes 张三, and "Park, Sam" becomes "Sam Park". */

@@ -1,14 +1,16 @@
 /* Defines a class list: its people, the choices that it was read by, and its limits. */
 #pragma once
 
+#include <stdint.h>
+
 #include "base/message.h"
 #include "base/person.h"
 
 enum { LIST_GUESS = -2, NO_COLUMN = -1 };
-enum { LIST_COLUMN_MAX = 32, LIST_REMARK_MAX = 8 };
+enum { LIST_COLUMN_MAX = 32, LIST_REMARK_MAX = 24 };
 /* A file past any of these limits is refused. Rows are those with content, in all sheets. */
 enum { LIST_FILE_MEGABYTES = 10, LIST_UNPACKED_MEGABYTES = 50, LIST_ROW_MAX = 5000 };
-enum { LIST_SHEET_MAX = 200 };
+enum { LIST_SHEET_MAX = 200, LIST_CLASS_MAX = 200 };
 
 /* The first four can be guessed, and the preview offers the first ENCODING_COUNT. */
 enum encoding {
@@ -38,6 +40,11 @@ struct list_choices {
 #define LIST_ALL_GUESSED \
     ((struct list_choices){LIST_GUESS, LIST_GUESS, LIST_GUESS, LIST_GUESS, LIST_GUESS})
 
+struct listed_class {
+    char name[NAME_LIMIT + 1];
+    int count; /* may exceed CLASS_SIZE_MAX */
+};
+
 struct class_list {
     struct list_choices choices; /* the choices that were used, with no LIST_GUESS */
     int sheet_count;             /* 0 for text */
@@ -47,7 +54,10 @@ struct class_list {
     struct phrase column_titles[LIST_COLUMN_MAX]; /* the header, or else the first pupil's cell */
     int remark_count;
     struct message remarks[LIST_REMARK_MAX];
-    int count; /* may exceed CLASS_SIZE_MAX, and then a remark says so */
+    int class_count; /* 0 if the list does not say which class its people are in */
+    struct listed_class classes[LIST_CLASS_MAX];
+    uint8_t class_of[LIST_ROW_MAX]; /* by person */
+    int count;                      /* may exceed CLASS_SIZE_MAX */
     struct person *people;
 };
 

@@ -1,4 +1,4 @@
-/* Recognizes the titles of columns, in Chinese, English and some other European languages. */
+/* Recognizes the titles of columns, in Chinese, English, Vietnamese and some European languages. */
 #pragma once
 
 #include <stdbool.h>
@@ -6,7 +6,14 @@
 /* Among the titles of names, and among those of numbers, a later value is preferred. */
 enum title {
     TITLE_UNKNOWN,
-    TITLE_OTHER, /* neither the pupil's name nor number: sex, a parent, a score */
+    TITLE_CLASS,
+    TITLE_GRADE,
+    TITLE_ROLE,
+    TITLE_RELATION, /* of a parent to the pupil */
+    TITLE_CONTACT,  /* a parent's name, a telephone number or the like */
+    TITLE_TRAIT,    /* sex or birthday, which can tell namesakes apart */
+    TITLE_MIDDLE_NAME,
+    TITLE_OTHER, /* anything else that is neither the pupil's name nor number */
     TITLE_GIVEN_NAME,
     TITLE_FAMILY_NAME,
     TITLE_SECOND_NAME, /* an English name or a nickname */
@@ -20,6 +27,12 @@ enum title {
 };
 
 enum title title_of(const char *cell);
+/* Tells whether this title of given names is Vietnamese, in which they follow the family's name. */
+bool title_is_of_final_name(const char *cell);
+
+/* These functions judge a cell in a column of roles. */
+bool role_is_pupil(const char *cell);
+bool role_is_adult(const char *cell);
 
 static inline bool title_is_name(enum title title)
 {

@@ -1,5 +1,6 @@
 /* Holds the cells of a file, whatever its format, as the sheets of a spreadsheet. Only rows with
- * content are kept. A cell is valid UTF-8, trimmed, with single spaces and nothing invisible. */
+ * content are kept. A cell is valid UTF-8, trimmed, with single spaces or line breaks, and nothing
+ * invisible. */
 #pragma once
 
 #include "roster/list.h"

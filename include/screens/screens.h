@@ -46,9 +46,13 @@ void new_class_open(struct context *context);
 void glance_open(struct context *context, int64_t class_id);
 void pupil_open(struct context *context, int64_t pupil_id);
 
-extern const struct screen stick_screen, files_screen, preview_screen, worksheet_screen;
+extern const struct screen stick_screen, files_screen, preview_screen, grade_screen,
+    worksheet_screen;
 void files_open(struct context *context, enum file_kind kind);
 void preview_open(struct context *context, const char *file);
+struct class_list;
+/* The screen changes `ticked`, which has a flag for each of the list's classes. */
+void grade_open(struct context *context, const struct class_list *list, bool *ticked);
 void worksheet_open(struct context *context);
 
 /* This list ends in NULL. */

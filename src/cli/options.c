@@ -16,23 +16,15 @@ static const struct {
     const char *name;
     const char *value; /* what it takes, or NULL for a switch */
 } known[OPTION_COUNT] = {
-    [OPTION_CONFIG] = {"--config", "a file"},
-    [OPTION_SET] = {"--set", "KEY=VALUE"},
-    [OPTION_STATE] = {"--state", "a folder"},
-    [OPTION_SEED] = {"--seed", "a number"},
-    [OPTION_SIZE] = {"--size", "WxH"},
-    [OPTION_WINDOW] = {"--window", NULL},
-    [OPTION_TSV] = {"--tsv", NULL},
-    [OPTION_WHOLE] = {"--whole", NULL},
-    [OPTION_STICK] = {"--stick", "a folder"},
-    [OPTION_VERBOSE] = {"--verbose", NULL},
-    [OPTION_CLASS] = {"--class", "a name"},
-    [OPTION_ENCODING] = {"--encoding", "a name"},
-    [OPTION_SHEET] = {"--sheet", "a number"},
-    [OPTION_COLUMNS] = {"--columns", "letters"},
-    [OPTION_PAPER] = {"--paper", "a4 or letter"},
-    [OPTION_PAGES] = {"--pages", "a number"},
-    [OPTION_HELP] = {"--help", NULL},
+    [OPTION_CONFIG] = {"--config", "a file"}, [OPTION_SET] = {"--set", "KEY=VALUE"},
+    [OPTION_STATE] = {"--state", "a folder"}, [OPTION_SEED] = {"--seed", "a number"},
+    [OPTION_SIZE] = {"--size", "WxH"},        [OPTION_WINDOW] = {"--window", NULL},
+    [OPTION_TSV] = {"--tsv", NULL},           [OPTION_WHOLE] = {"--whole", NULL},
+    [OPTION_STICK] = {"--stick", "a folder"}, [OPTION_VERBOSE] = {"--verbose", NULL},
+    [OPTION_CLASS] = {"--class", "a name"},   [OPTION_ENCODING] = {"--encoding", "a name"},
+    [OPTION_SHEET] = {"--sheet", "a number"}, [OPTION_COLUMNS] = {"--columns", "letters"},
+    [OPTION_SPLIT] = {"--split", NULL},       [OPTION_PAPER] = {"--paper", "a4 or letter"},
+    [OPTION_PAGES] = {"--pages", "a number"}, [OPTION_HELP] = {"--help", NULL},
     [OPTION_VERSION] = {"--version", NULL},
 };
 

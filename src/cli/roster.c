@@ -1,6 +1,7 @@
 /* make24 roster show FILE, and make24 roster import FILE */
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/decode.h"
@@ -12,6 +13,7 @@
 #include "cli/state_place.h"
 #include "gfx/fonts.h"
 #include "gfx/text.h"
+#include "jobs/import.h"
 #include "records/classes.h"
 #include "records/list_match.h"
 #include "roster/class_list.h"
@@ -136,23 +138,6 @@ static void tell_doubts(const struct list_match *match, const struct school_clas
     }
 }
 
-static bool import_into(struct store *store, const char *name, const struct class_list *list,
-                        enum language language, struct list_match *match, struct message *message)
-{
-    struct roster roster = {0};
-    if (!is_saving(store, message) || !classes_read(store, &roster, message))
-        return false;
-    const struct school_class *existing = roster_class_named(&roster, name);
-    *match = list_match_plan(existing, list->people, list->count);
-    int64_t id;
-    bool imported = classes_import(store, name, list->people, list->count, &id, message) &&
-                    is_saving(store, message);
-    if (imported)
-        tell_doubts(match, existing, list->people, language);
-    roster_finish(&roster);
-    return imported;
-}
-
 static void tell_imported(const char *name, const struct list_match *match, enum language language)
 {
     struct message lines[4];
@@ -172,6 +157,24 @@ static void tell_imported(const char *name, const struct list_match *match, enum
         puts(message_text(&lines[i], language).text);
 }
 
+static bool import_into(struct store *store, const struct import *import, enum language language,
+                        struct message *message)
+{
+    struct roster before = {0};
+    bool imported = is_saving(store, message) && classes_read(store, &before, message) &&
+                    import_run(import, store, message) && is_saving(store, message);
+    for (int i = 0; imported && i < import->count; i++) {
+        const struct class_import *class = &import->classes[i];
+        const struct school_class *existing = roster_class_named(&before, class->name.text);
+        struct list_match match = list_match_plan(existing, class->people, class->count);
+        tell_imported(class->name.text, &match, language);
+        fflush(stdout);
+        tell_doubts(&match, existing, class->people, language);
+    }
+    roster_finish(&before);
+    return imported;
+}
+
 /* The store trims a class's name too, so the class must be looked up by the trimmed name. */
 static struct phrase trim(const char *name)
 {
@@ -189,25 +192,30 @@ static bool import(const struct options *options, const struct class_list *list,
         return false;
     char file_name[NAME_LIMIT + 1];
     class_list_name(file_name, options->arguments.words[1], list);
-    struct phrase trimmed =
-        trim(options->given[OPTION_CLASS] ? options->values[OPTION_CLASS] : file_name);
-    const char *name = trimmed.text;
-    struct store *store = store_open(folder);
-    if (!store)
+    const char *name = options->given[OPTION_CLASS] ? options->values[OPTION_CLASS] : file_name;
+    bool splitting = options->given[OPTION_SPLIT];
+    struct import *import = job_import(splitting ? list->class_count : 1);
+    for (int i = 0; import && i < import->count; i++) {
+        struct class_import *class = &import->classes[i];
+        class->name = trim(splitting ? list->classes[i].name : name);
+        class->count = class_list_people(list, splitting ? i : WHOLE_LIST, class->people);
+    }
+    struct store *store = import ? store_open(folder) : NULL;
+    if (!store) {
+        free(import);
         return error_set(error, "out of memory");
+    }
 
     struct message message;
     if (repair_message(store_health(store).repair, &message))
         message_log(&message, language);
-    struct list_match match;
-    bool imported = import_into(store, name, list, language, &match, &message);
-    if (imported)
-        tell_imported(name, &match, language);
-    else
+    bool imported = import_into(store, import, language, &message);
+    if (!imported)
         *error = message_text(&message, language);
     if (imported && saving_message(store_health(store).saving, &message))
         message_log(&message, language);
     store_close(store);
+    free(import);
     return imported;
 }
 
@@ -217,8 +225,46 @@ static bool check_call(const struct options *options, bool *importing, struct er
     *importing = strcmp(action, "import") == 0;
     if (!*importing && strcmp(action, "show") != 0)
         return error_set(error, "roster takes show FILE or import FILE");
-    return *importing || !options->given[OPTION_CLASS] ||
-           error_set(error, "--class does not go with roster show");
+    if (options->given[OPTION_CLASS] && options->given[OPTION_SPLIT])
+        return error_set(error,
+                         "--split does not go with --class, since the list names the classes");
+    enum option naming = options->given[OPTION_SPLIT] ? OPTION_SPLIT : OPTION_CLASS;
+    return *importing || !options->given[naming] ||
+           error_set(error, "%s does not go with roster show", option_name(naming));
+}
+
+static bool fits(const struct class_list *list, bool splitting, struct message *message)
+{
+    struct phrase limit = phrase_of_int(CLASS_SIZE_MAX);
+    if (!splitting)
+        return list->count <= CLASS_SIZE_MAX ||
+               message_set(message,
+                           list->class_count > 1 ? STRING_LIST_NEEDS_SPLIT
+                                                 : STRING_LIST_OVER_A_CLASS,
+                           phrase_of_int(list->count).text, limit.text);
+    for (int i = 0; i < list->class_count; i++) {
+        if (list->classes[i].count > CLASS_SIZE_MAX)
+            return message_set(message, STRING_LIST_CLASS_TOO_BIG, list->classes[i].name,
+                               limit.text);
+    }
+    return list->class_count > 0 || message_set(message, STRING_LIST_NO_CLASSES, NULL, NULL);
+}
+
+static void tell_remarks(const struct class_list *list, bool splitting, enum language language)
+{
+    struct message remark;
+    if (!fits(list, splitting, &remark))
+        message_log(&remark, language);
+    if (!splitting && list->class_count > 1) {
+        message_init(&remark, STRING_LIST_SEVERAL_CLASSES, list->classes[0].name,
+                     list->classes[1].name);
+        message_log(&remark, language);
+    }
+    for (int i = 0; i < list->remark_count; i++) {
+        remark = for_a_shell(list->remarks[i]);
+        message_log(&remark, language);
+    }
+    point_out_undrawable(list, language);
 }
 
 int roster_command(const struct options *options, struct error *error)
@@ -236,18 +282,12 @@ int roster_command(const struct options *options, struct error *error)
     struct message message;
     bool done =
         class_list_read(options->arguments.words[1], &choices, &list, &message) == LIST_READ;
-    if (done && importing && list.count > CLASS_SIZE_MAX)
-        done = message_set(&message, STRING_LIST_OVER_A_CLASS, phrase_of_int(list.count).text,
-                           phrase_of_int(CLASS_SIZE_MAX).text);
-    if (done) {
-        for (int i = 0; i < list.remark_count; i++) {
-            struct message remark = for_a_shell(list.remarks[i]);
-            message_log(&remark, language);
-        }
-        point_out_undrawable(&list, language);
-    } else {
+    bool splitting = options->given[OPTION_SPLIT];
+    done = done && (!importing || fits(&list, splitting, &message));
+    if (done)
+        tell_remarks(&list, splitting, language);
+    else
         *error = message_text(&message, language);
-    }
     if (done && importing)
         done = import(options, &list, language, error);
     for (int i = 0; !importing && i < list.count; i++)

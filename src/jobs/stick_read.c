@@ -10,7 +10,7 @@ static bool read_list(void *self, const char *path, struct message *message)
         reading->why_unclear = *message;
         reading->list = list;
         reading->list.people = NULL;
-        for (int i = 0; i < min_int(list.count, CLASS_SIZE_MAX); i++)
+        for (int i = 0; i < list.count; i++)
             reading->people[i] = list.people[i];
         class_list_name(reading->name, path, &list);
     }

@@ -12,7 +12,8 @@ static const char surnames[] =
     "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许邓韩冯曹彭曾肖田董潘袁蔡蒋余"
     "于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷"
     "龙黎史陶贺毛郝顾龚邵万覃武钱戴严莫孔向常汤康易乔赖文施洪辛柯庄温季俞章鲁葛伍殷颜"
-    "倪聂欧司上诸張劉陳楊黃趙吳孫馬羅鄭謝許";
+    "倪聂欧司上诸張劉陳楊黃趙吳孫馬羅鄭謝許"
+    "邢岳齐梅牛樊祝焦涂耿翟苗詹甘骆柳舒裴柴盛霍凌鲍阮蒲滕屈饶牟尤穆缪褚娄窦戚岑晏瞿佟臧闵邬";
 
 static const char digits[] = "0123456789";
 
@@ -32,6 +33,27 @@ static const char note_parts[] =
     "名单 名册 名單 名冊 年级 年級 班级 学年 学期 学校 小学 中学 教师 班主任 "
     "制表 填表 审核 备注 说明 日期 签字 签名 盖章 男生 女生 以下空白 "
     "信息表 登记表 成绩 一览 统计 封面";
+
+struct cell cell_of(const char *text)
+{
+    struct cell cell;
+    snprintf(cell.text, sizeof cell.text, "%s", text);
+    return cell;
+}
+
+struct cell cell_on_one_line(const char *cell)
+{
+    struct cell line = cell_of(cell);
+    for (char *at = line.text; (at = strchr(at, '\n'));)
+        *at = ' ';
+    return line;
+}
+
+bool cell_is_cut(const char *cell)
+{
+    enum { LONGEST_CHARACTER = 4 };
+    return strlen(cell) >= CELL_LIMIT - LONGEST_CHARACTER;
+}
 
 size_t text_fitting_length(const char *text, size_t limit)
 {
@@ -85,19 +107,17 @@ bool contains_any(const char *words, const char *text)
 /* Returns the cell in ASCII where it can be, and without the spaces that pad Chinese. */
 static struct cell cell_normalized(const char *cell)
 {
-    struct cell copy;
-    size_t length = 0;
-    for (uint32_t before = 0; *cell && length < CELL_LIMIT;) {
-        const char *start = cell;
-        uint32_t character = utf8_next(&cell);
-        if (character != ' ' || !is_han(before)) {
-            size_t size = (size_t)min_int((int)(cell - start), CELL_LIMIT - (int)length);
-            memcpy(copy.text + length, start, size);
-            length += size;
-        }
+    struct cell copy = cell_on_one_line(cell);
+    char *end = copy.text;
+    uint32_t before = 0;
+    for (const char *next = copy.text; *next;) {
+        const char *start = next;
+        uint32_t character = utf8_next(&next);
+        while (start < next && (character != ' ' || !is_han(before)))
+            *end++ = *start++;
         before = character;
     }
-    copy.text[length] = '\0';
+    *end = '\0';
     utf8_fold_to_ascii(copy.text);
     return copy;
 }
@@ -114,9 +134,9 @@ int cell_han_length(const char *cell)
 {
     int length = 0;
     for (uint32_t character; (character = utf8_next(&cell));) {
-        if (character != ' ' && !is_han(character))
+        if (character != ' ' && character != '\n' && !is_han(character))
             return 0;
-        length += character != ' ';
+        length += is_han(character);
     }
     return length;
 }
@@ -124,6 +144,11 @@ int cell_han_length(const char *cell)
 bool cell_starts_with_surname(const char *cell)
 {
     return is_han(utf8_next(&(const char *){cell})) && mark_length(cell, surnames);
+}
+
+bool cell_is_surname(const char *cell)
+{
+    return cell_han_length(cell) == 1 || word_in("欧阳 司马 上官 诸葛", cell);
 }
 
 static bool has_word(const char *words, const char *cell)
@@ -149,6 +174,11 @@ bool cell_is_sex(const char *cell)
            word_in("男 女 m f male female boy girl", cell_lowercase(cell).text);
 }
 
+bool cell_is_suffix(const char *cell)
+{
+    return word_in("jr jr. sr sr. ii iii iv", cell_lowercase(cell).text);
+}
+
 /* A name like 李平均 must not be taken for the word 平均 (average). */
 static bool is_short_chinese_name(const char *cell)
 {
@@ -163,9 +193,10 @@ bool cell_is_total(const char *cell)
     if (contains_any(total_parts, text.text) ||
         (strncmp(text.text, "共", strlen("共")) == 0 && contains_any("人 名", text.text)))
         return true;
-    /* Sum is a surname too, so the word must stand alone or with a number. */
+    /* Some of these words are names too, and then only a number or a colon makes a total. */
     char *word_end = text.text + strspn(text.text, "abcdefghijklmnopqrstuvwxyz");
-    bool may_be_a_name = *word_end && !strpbrk(text.text, "0123456789:");
+    bool may_be_a_name =
+        (*word_end || word_in(NAMES_LIKE_TOTALS, text.text)) && !strpbrk(text.text, "0123456789:");
     *word_end = '\0';
     return strcmp(text.text, "total") == 0 || (!may_be_a_name && word_in(total_words, text.text));
 }
@@ -175,9 +206,9 @@ bool cell_is_group(const char *cell)
     struct cell lower = cell_lowercase(cell);
     char *text = lower.text;
     drop_ending(text, ":");
-    const char *ending = strstr(text, "组");
-    if (ending && strcmp(ending, "组") == 0)
-        return !cell_starts_with_surname(cell);
+    const char *ending = strstr(text, "组") ? strstr(text, "组") : strstr(text, "队");
+    if (ending && word_in("组 队", ending))
+        return !cell_starts_with_surname(cell) || cell_han_length(cell) > 2;
     const char *first = strsep(&text, " ");
     return text ? word_in("group table team", first) && !strchr(text, ' ')
                 : word_in("boys girls 男生 女生", first);
@@ -204,6 +235,52 @@ bool cell_is_rounded(const char *cell)
 {
     return isdigit((unsigned char)cell[0]) &&
            strncasecmp(cell + strspn(cell, "0123456789.,"), "E+", 2) == 0;
+}
+
+struct cell cell_class(const char *cell)
+{
+    struct cell line = cell_on_one_line(cell);
+    char *text = line.text;
+    char *colon = strstr(text, "：") ? strstr(text, "：") : strchr(text, ':');
+    if (colon)
+        text = colon + mark_length(colon, "：:");
+    text += *text == ' ';
+    char *end = strstr(text, "班");
+    if (end)
+        end[strlen("班")] = '\0';
+    struct cell lower = cell_lowercase(text);
+    /* A short code, like 4B, is a class too. */
+    bool is_code =
+        strlen(text) == 2 && isdigit((unsigned char)text[0]) && isupper((unsigned char)text[1]);
+    bool is_class = end ? strpbrk(cell_class_key(text).text, digits) != NULL
+                        : strncasecmp(cell, "class", 5) == 0 && strlen(lower.text) < 12 &&
+                              strpbrk(lower.text, digits);
+    return cell_of(is_class || is_code ? text : "");
+}
+
+struct cell cell_class_key(const char *cell)
+{
+    static const char numerals[] = "一二三四五六七八九";
+    struct cell lower = cell_lowercase(cell);
+    struct cell key = {""};
+    size_t length = 0;
+    bool in_number = false;
+    for (const char *next = lower.text; *next && length < NAME_LIMIT;) {
+        struct cell letter = {""};
+        const char *start = next;
+        uint32_t character = utf8_next(&next);
+        memcpy(letter.text, start, (size_t)(next - start));
+        bool is_digit = character >= '0' && character <= '9';
+        const char *numeral = is_han(character) ? strstr(numerals, letter.text) : NULL;
+        /* Each number starts with a mark, so that 1(11) and 11(1) stay apart. */
+        if (numeral)
+            length += (size_t)sprintf(key.text + length, "#%d", (int)(numeral - numerals) / 3 + 1);
+        else if (is_digit || (may_be_letter(character) && !mark_length(start, "年级級班")))
+            length += (size_t)sprintf(key.text + length, "%s%.4s",
+                                      is_digit && !in_number ? "#" : "", letter.text);
+        in_number = is_digit;
+    }
+    return key;
 }
 
 static bool is_date(const char *text)
@@ -243,8 +320,7 @@ struct cell cell_number(const char *cell)
 
 static struct cell given_name_first(const char *cell)
 {
-    struct cell name;
-    snprintf(name.text, sizeof name.text, "%s", cell);
+    struct cell name = cell_of(cell);
     char *wide_comma = strstr(name.text, "，");
     if (wide_comma)
         memcpy(wide_comma, ",  ", sizeof "，" - 1);
@@ -253,10 +329,10 @@ static struct cell given_name_first(const char *cell)
     const char *given = strsep(&rest, ",");
     const char *suffix = rest ? rest : "";
     given = given ? given + strspn(given, " ") : NULL;
-    bool is_suffix = given && word_in("jr jr. sr sr. ii iii iv", cell_lowercase(given).text);
+    bool is_suffix = given && cell_is_suffix(given);
     struct cell turned;
     if (!given || strpbrk(cell, "(=\"") || strchr(suffix, ',') || (is_suffix && !rest))
-        snprintf(turned.text, sizeof turned.text, "%s", cell);
+        turned = cell_of(cell);
     else if (is_suffix)
         snprintf(turned.text, sizeof turned.text, "%.100s %.100s %.20s", suffix, family, given);
     else if (cell_han_length(family) && cell_han_length(given))
@@ -268,7 +344,7 @@ static struct cell given_name_first(const char *cell)
 
 struct cell cell_name(const char *cell)
 {
-    struct cell turned = given_name_first(cell);
+    struct cell turned = given_name_first(cell_on_one_line(cell).text);
     struct cell name;
     size_t length = 0;
     uint32_t before = 0;

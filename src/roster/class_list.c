@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -116,6 +117,20 @@ void class_list_finish(struct class_list *list)
     free(list->people);
     list->people = NULL;
     list->count = 0;
+}
+
+int class_list_people(const struct class_list *list, int class,
+                      struct person people[CLASS_SIZE_MAX])
+{
+    int count = 0;
+    for (int i = 0; i < list->count; i++) {
+        if ((class != WHOLE_LIST && list->class_of[i] != class) || count++ >= CLASS_SIZE_MAX)
+            continue;
+        people[count - 1] = list->people[i];
+        if (list->choices.number_column == NO_COLUMN)
+            snprintf(people[count - 1].number, sizeof people->number, "%d", count);
+    }
+    return count;
 }
 
 /* Appends whole characters while the name fits in `limit` bytes, and drops trailing spaces. */

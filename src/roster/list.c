@@ -56,6 +56,7 @@ static bool counts_are_valid(const struct class_list *list)
     return is_within(list->count, 0, LIST_ROW_MAX) &&
            is_within(list->sheet_count, 0, LIST_SHEET_MAX) &&
            is_within(list->column_count, 0, LIST_COLUMN_MAX) &&
+           is_within(list->class_count, 0, LIST_CLASS_MAX) &&
            is_within(list->remark_count, 0, LIST_REMARK_MAX) &&
            is_within(list->guessed_sheet, 0, max_int(list->sheet_count - 1, 0)) &&
            is_within(choices->sheet, 0, max_int(list->sheet_count - 1, 0)) &&
@@ -78,11 +79,15 @@ bool list_result_is_valid(const struct list_result *result)
         valid = text_is_valid(list->column_titles[i].text, PHRASE_CAPACITY);
     for (int i = 0; valid && i < list->remark_count; i++)
         valid = message_is_valid(&list->remarks[i]);
+    for (int i = 0; valid && i < list->class_count; i++)
+        valid = text_is_valid(list->classes[i].name, NAME_LIMIT + 1) &&
+                is_within(list->classes[i].count, 1, list->count);
     for (int i = 0; valid && i < list->count; i++) {
         const struct person *person = &result->people[i];
         valid = text_is_valid(person->number, sizeof person->number) &&
                 text_is_valid(person->name, sizeof person->name) &&
-                (person->number[0] || person->name[0]);
+                (person->number[0] || person->name[0]) &&
+                list->class_of[i] < max_int(list->class_count, 1);
     }
     return valid;
 }

@@ -80,7 +80,7 @@ static int sheet_score(const struct sheet *sheet, struct person *scratch)
     struct layout layout = layout_find(sheet, &LIST_ALL_GUESSED);
     struct class_list list = {.people = scratch};
     if (layout.name != NO_COLUMN)
-        people_collect(sheet, &layout, &list);
+        people_collect(sheet, &layout, &list, &(struct message){0});
     if (list.count == 0)
         return sheet->count > 0 ? SCORE_CONTENT : 0;
     int score =
@@ -120,28 +120,8 @@ static void describe_columns(const struct sheet *sheet, const struct layout *lay
             cell_is_note(sheet_cell(sheet, row, layout->name))))
         row++;
     for (int i = 0; i < list->column_count; i++) {
-        const char *cell = sheet_cell(sheet, row, i);
-        memcpy(list->column_titles[i].text, cell, text_fitting_length(cell, NAME_LIMIT));
-    }
-}
-
-/* A whole year's list is easily taken for one class's. */
-static void remark_on_classes(const struct sheet *sheet, const struct layout *layout,
-                              struct class_list *list)
-{
-    for (int column = 0; column < list->column_count && layout->header != NO_ROW; column++) {
-        const char *title = sheet_cell(sheet, layout->header, column);
-        if (!word_in("class form homeroom 班级 班級 班 班别", cell_lowercase(title).text))
-            continue;
-        const char *first = sheet_cell(sheet, layout->header + 1, column);
-        for (int row = layout->header + 2; row < sheet->count && first[0]; row++) {
-            const char *other = sheet_cell(sheet, row, column);
-            if (other[0] && strcmp(other, first) != 0 && strcmp(other, title) != 0 &&
-                sheet_cell(sheet, row, layout->name)[0] && !cell_is_note(other)) {
-                list_remark(list, STRING_LIST_SEVERAL_CLASSES, first, other);
-                return;
-            }
-        }
+        struct cell cell = cell_on_one_line(sheet_cell(sheet, row, i));
+        memcpy(list->column_titles[i].text, cell.text, text_fitting_length(cell.text, NAME_LIMIT));
     }
 }
 
@@ -177,12 +157,9 @@ static enum list_status read_sheet(const struct sheet *sheet, const struct list_
     bool nameless = layout.name == NO_COLUMN && choices->name_column == LIST_GUESS &&
                     (sheet->width > 1 || layout.number == NO_COLUMN);
     if (!nameless) {
-        remark_on_classes(sheet, &layout, list);
         remark_on_guesses(sheet, &layout, choices, list);
-        if (!people_collect(sheet, &layout, list)) {
-            workbook_refuse_rows(&result->message);
-            return LIST_REFUSED;
-        }
+        if (!people_collect(sheet, &layout, list, &result->message))
+            return result->message.words == STRING_LIST_CROWDED_CELL ? LIST_UNCLEAR : LIST_REFUSED;
     }
     if (list->count > 0)
         return LIST_READ;
@@ -200,9 +177,9 @@ static enum list_status read_people(struct workbook *workbook, const struct list
                                     struct list_result *result)
 {
     struct class_list *list = &result->list;
-    struct shape shapes[LIST_SHEET_MAX] = {0};
+    bool all_names[LIST_SHEET_MAX] = {0};
     for (int i = 0; i < workbook->count; i++)
-        shapes[i] = sheet_reshape(&workbook->sheets[i]);
+        all_names[i] = sheet_reshape(&workbook->sheets[i]);
     bool tied = guess_sheet(workbook, list);
     bool exists = choices->sheet < max_int(workbook->count, 1);
     list->choices.sheet =
@@ -211,19 +188,14 @@ static enum list_status read_people(struct workbook *workbook, const struct list
     list->sheet_name = sheet->name;
     if (choices->sheet == LIST_GUESS && tied)
         list_remark(list, STRING_LIST_OTHER_SHEETS, sheet->name.text, NULL);
-    if (shapes[list->choices.sheet].all_names)
+    if (all_names[list->choices.sheet])
         list_remark(list, STRING_LIST_ALL_NAMES, NULL, NULL);
     enum list_status status = read_sheet(sheet, choices, result);
-    int overflow_line = shapes[list->choices.sheet].overflow_line;
-    if (!exists)
-        message_init(&result->message, STRING_LIST_NO_SUCH_SHEET,
-                     phrase_of("%u", (unsigned)choices->sheet + 1).text,
-                     phrase_of_int(workbook->count).text);
-    else if (overflow_line)
-        message_init(&result->message, STRING_LIST_CROWDED_CELL, phrase_of_int(overflow_line).text,
-                     NULL);
-    else
+    if (exists)
         return status;
+    message_init(&result->message, STRING_LIST_NO_SUCH_SHEET,
+                 phrase_of("%u", (unsigned)choices->sheet + 1).text,
+                 phrase_of_int(workbook->count).text);
     return LIST_UNCLEAR;
 }
 
@@ -237,7 +209,7 @@ void list_parse(const struct list_file *file, const struct list_choices *choices
     if (result->status == LIST_READ)
         result->status = read_people(workbook, choices, result);
     if (result->status != LIST_READ)
-        result->list.count = result->list.remark_count = 0;
+        result->list.count = result->list.class_count = result->list.remark_count = 0;
     workbook_finish(workbook);
     free(workbook);
 }

@@ -24,24 +24,28 @@ static bool is_invisible(uint32_t c)
            (c >= 0x2060 && c <= 0x2069);
 }
 
-static void clean(char *cell, size_t limit, const char *text)
+static void clean(char *cell, size_t limit, const char *text, char line_break)
 {
     size_t length = 0;
     bool spaced = false;
+    char space = ' ';
     while (*text) {
         const char *start = text;
         uint32_t character = utf8_next(&text);
         size_t size = character == UTF8_INVALID ? 1 : (size_t)(text - start);
         if (is_space(character)) {
             spaced = length > 0;
+            if (character == '\n')
+                space = line_break;
         } else if (!is_invisible(character)) {
             if (length + spaced + size > limit)
                 break;
             if (spaced)
-                cell[length++] = ' ';
+                cell[length++] = space;
             memcpy(cell + length, character == UTF8_INVALID ? "?" : start, size);
             length += size;
             spaced = false;
+            space = ' ';
         }
     }
     cell[length] = '\0';
@@ -55,7 +59,7 @@ struct sheet *workbook_add_sheet(struct workbook *workbook, const char *name,
         return NULL;
     }
     struct sheet *sheet = &workbook->sheets[workbook->count++];
-    clean(sheet->name.text, sizeof sheet->name.text - 1, name);
+    clean(sheet->name.text, sizeof sheet->name.text - 1, name, ' ');
     return sheet;
 }
 
@@ -102,7 +106,7 @@ void sheet_put(struct sheet *sheet, int line, int column, const char *text)
     if (column < 0 || column >= ROW_WIDTH_MAX)
         return;
     char cell[CELL_LIMIT + 1];
-    clean(cell, CELL_LIMIT, text);
+    clean(cell, CELL_LIMIT, text, '\n');
     struct row *row = cell[0] ? row_at(sheet, line) : NULL;
     if (!row)
         return;

@@ -3,6 +3,7 @@ with | for the end of a line and a space for the tab. All the names are invented
 import datetime
 import struct
 
+from mixed_lists import MIXED_LISTS
 from school_lists import SCHOOL_LISTS
 from workbooks import inline, parts, record, xls, xls_with, xlsx, zipped
 
@@ -185,4 +186,5 @@ WORKBOOKS = {
 
 LAYOUTS = {name: (content.encode() if isinstance(content, str) else content, people)
            for name, (content, people)
-           in {**ENCODINGS, **SEPARATORS, **ROWS, **COLUMNS, **WORKBOOKS, **SCHOOL_LISTS}.items()}
+           in {**ENCODINGS, **SEPARATORS, **ROWS, **COLUMNS, **WORKBOOKS, **SCHOOL_LISTS,
+               **MIXED_LISTS}.items()}

@@ -4,9 +4,5 @@
 
 #include "roster/workbook.h"
 
-struct shape {
-    bool all_names;    /* the sheet held nothing but names, which now form one column */
-    int overflow_line; /* where a whole class was typed into one cell and cut short, or 0 */
-};
-
-struct shape sheet_reshape(struct sheet *sheet);
+/* Returns whether the sheet held nothing but names, which now form one column. */
+bool sheet_reshape(struct sheet *sheet);

@@ -137,7 +137,7 @@ static const char *take_tag(struct parser *parser, const char *at, struct messag
     if (word_in("script style comment rt", name.text) && end[-1] != '/')
         return after(end, phrase_of("</%s>", name.text).text);
     if (word_in("br p div", name.text)) {
-        add_byte(parser, ' ');
+        add_byte(parser, '\n');
     } else if (word_in("worksheet", name.text)) {
         const char *value = value_in(&tag, "Name=");
         parser->sheet_name = phrase_of("%.*s", (int)strcspn(value, "\""), value);
@@ -167,7 +167,7 @@ bool list_read_markup(const char *text, struct workbook *workbook, struct messag
         else if (*text == '&')
             text = take_entity(&parser, text);
         else
-            add_byte(&parser, (unsigned char)*text++);
+            add_byte(&parser, *text++ == '\n' ? ' ' : (unsigned char)text[-1]);
     }
     end_cell(&parser);
     return text && workbook_has_room(workbook, message) &&

@@ -4,15 +4,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "roster/cell.h"
+#include "roster/layout/crowd.h"
 
 enum { HEADER_ROW_MAX = 40, SAMPLE_ROWS = 120 };
+
+static const char vietnamese_surnames[] =
+    "Nguyễn Trần Lê Phạm Hoàng Huỳnh Vũ Võ Đặng Bùi Đỗ Hồ Ngô Dương";
 
 /* These are counts over the first SAMPLE_ROWS cells below a column's header. */
 struct column {
     int filled;
+    int distinct, classes, pupil_roles; /* these count notes and titles too */
     int weight; /* the sum of the name scores, in which a repeated cell counts for little */
-    int names, full_names, single_words, surnames, short_han, han;
+    int names, distinct_names, chinese_names, full_names, single_words, surnames, short_han, han;
+    int crowds, doubtful_crowds;
     int numbers, distinct_numbers, rising, in_place, padded, phones;
     int longest_number, shortest_number;
     long highest_number;
@@ -31,11 +36,19 @@ static bool column_mostly(const struct column *column, int count)
     return 2 * count > column->filled;
 }
 
-static bool occurs_above(const struct sheet *sheet, int from, int row, int column, const char *cell)
+/* The names of groups repeat. So do pupils with a row for each parent, but less often. */
+static bool column_repeats(const struct column *column)
 {
-    while (from < row && strcmp(sheet_cell(sheet, from, column), cell) != 0)
+    return column->distinct_names * (column_mostly(column, column->chinese_names) ? 3 : 2) <=
+           column->names;
+}
+
+static bool occurs_in_rows(const struct sheet *sheet, int from, int end, int column,
+                           const char *cell)
+{
+    while (from < end && strcmp(sheet_cell(sheet, from, column), cell) != 0)
         from++;
-    return from < row;
+    return from < end;
 }
 
 static bool is_phone(const char *number)
@@ -60,26 +73,44 @@ static void count_number(struct column *column, const char *number, const char *
     column->highest_number = value > column->highest_number ? value : column->highest_number;
 }
 
+static void count_name(struct column *column, const char *cell, bool repeat)
+{
+    struct crowd crowd = crowd_of(cell);
+    column->crowds += crowd.crowding == SEVERAL_NAMES;
+    column->doubtful_crowds += crowd.crowding == ONE_OR_SEVERAL;
+    if (crowd.crowding == SEVERAL_NAMES)
+        cell = strsep(&(char *){crowd.names.text}, "\n");
+    enum name_score score = cell_name_score(cell);
+    int han = cell_han_length(cell);
+    column->weight += (int)score * (repeat && score != LIKE_A_CHINESE_NAME ? 1 : 4);
+    column->names += score != UNLIKE_A_NAME;
+    column->distinct_names += score != UNLIKE_A_NAME && !repeat;
+    column->chinese_names += score == LIKE_A_CHINESE_NAME;
+    column->full_names += score >= LIKE_A_FULL_NAME && !repeat;
+    column->single_words += score == LIKE_ONE_WORD && !han && !repeat;
+    column->surnames +=
+        han ? han == 1 && cell_starts_with_surname(cell) : contains_any(vietnamese_surnames, cell);
+    column->han += han > 0;
+    column->short_han += score && (han == 1 || han == 2);
+}
+
 static struct column column_survey(const struct sheet *sheet, int header, int column)
 {
     struct column found = {.shortest_number = INT_MAX};
     struct cell before = {""};
     for (int row = header + 1; row < min_int(sheet->count, header + 1 + SAMPLE_ROWS); row++) {
         const char *cell = sheet_cell(sheet, row, column);
-        if (!*cell || cell_is_note(cell) || title_of(cell) > TITLE_OTHER ||
+        if (!*cell)
+            continue;
+        bool repeat = occurs_in_rows(sheet, header + 1, row, column, cell);
+        found.distinct += !repeat;
+        found.classes += cell_class(cell).text[0] && sheet->rows[row].width > 1;
+        found.pupil_roles += role_is_pupil(cell);
+        if (cell_is_note(cell) || title_of(cell) > TITLE_OTHER ||
             cell_is_total(sheet_first_cell(sheet, row)))
             continue;
-        bool repeat = occurs_above(sheet, header + 1, row, column, cell);
-        enum name_score name_score = cell_name_score(cell);
-        int han = cell_han_length(cell);
         found.filled++;
-        found.weight += (int)name_score * (repeat ? 1 : 4);
-        found.names += name_score != UNLIKE_A_NAME;
-        found.full_names += name_score >= LIKE_A_FULL_NAME && !repeat;
-        found.single_words += name_score == LIKE_ONE_WORD && !han && !repeat;
-        found.surnames += han == 1 && cell_starts_with_surname(cell);
-        found.han += han > 0;
-        found.short_han += name_score && (han == 1 || han == 2);
+        count_name(&found, cell, repeat);
         struct cell number = cell_number(cell);
         if (number.text[0]) {
             count_number(&found, number.text, before.text, repeat);
@@ -106,7 +137,7 @@ static bool columns_overlap(const struct sheet *sheet, int first, int second)
     int rows = min_int(sheet->count, SAMPLE_ROWS);
     for (int row = 0; row < rows; row++) {
         const char *cell = sheet_cell(sheet, row, second);
-        if (cell_number(cell).text[0] && occurs_above(sheet, 0, rows, first, cell))
+        if (cell_number(cell).text[0] && occurs_in_rows(sheet, 0, rows, first, cell))
             return true;
     }
     return false;
@@ -120,7 +151,11 @@ static int header_score(const struct sheet *sheet, int row)
     for (int column = 0; column < LIST_COLUMN_MAX; column++) {
         const char *cell = sheet_cell(sheet, row, column);
         enum title title = *cell ? title_of(cell) : TITLE_UNKNOWN;
-        if (known == 0 && cell_number(cell).text[0])
+        /* The word Student in row after row is a role, and no title. */
+        bool is_role =
+            title == TITLE_PUPIL && (occurs_in_rows(sheet, row - 2, row, column, cell) ||
+                                     occurs_in_rows(sheet, row + 1, row + 3, column, cell));
+        if (is_role || (known == 0 && cell_number(cell).text[0]))
             return 0;
         known += title != TITLE_UNKNOWN;
         filled += *cell != '\0';
@@ -170,6 +205,13 @@ static int column_titled(const struct analysis *analysis, enum title title)
     return NO_COLUMN;
 }
 
+static bool may_be_names(const struct analysis *analysis, int i)
+{
+    return i < analysis->width && analysis->layout.titles[i] == TITLE_UNKNOWN &&
+           !analysis->columns[i].pupil_roles &&
+           column_mostly(&analysis->columns[i], analysis->columns[i].names);
+}
+
 /* Beside a Surname or First name column, a Name column may hold the other half of each name, even
  * if that half has two words, like José Luis. */
 static bool is_other_half(const struct analysis *analysis, int name, int half)
@@ -186,45 +228,61 @@ static bool find_names_by_title(struct analysis *analysis)
     int given = column_titled(analysis, TITLE_GIVEN_NAME);
     int family = column_titled(analysis, TITLE_FAMILY_NAME);
     int whole = column_titled(analysis, TITLE_NAME);
+    int pupil = column_titled(analysis, TITLE_PUPIL);
+    if (whole != NO_COLUMN && pupil != NO_COLUMN && column_repeats(&analysis->columns[whole]))
+        whole = NO_COLUMN;
     if (whole != NO_COLUMN && (given == NO_COLUMN) != (family == NO_COLUMN) &&
         is_other_half(analysis, whole, given == NO_COLUMN ? family : given))
         *(given == NO_COLUMN ? &given : &family) = whole;
     if (given != NO_COLUMN && family != NO_COLUMN &&
         (whole == NO_COLUMN || whole == given || whole == family)) {
-        bool chinese =
-            column_mostly(&analysis->columns[family], analysis->columns[family].short_han);
-        layout->name = chinese ? family : given;
-        layout->name_rest = chinese ? given : family;
-        layout->family = family;
+        bool vietnamese =
+            title_is_of_final_name(sheet_cell(analysis->sheet, layout->header, given));
+        bool family_leads = vietnamese || column_mostly(&analysis->columns[family],
+                                                        analysis->columns[family].short_han);
+        layout->name = family_leads ? family : given;
+        layout->name_rest = family_leads ? given : family;
+        layout->family = vietnamese ? NO_COLUMN : family;
+        layout->middle = vietnamese ? column_titled(analysis, TITLE_MIDDLE_NAME) : NO_COLUMN;
         return true;
     }
-    const int preferred[] = {whole, column_titled(analysis, TITLE_PUPIL), given,
-                             column_titled(analysis, TITLE_SECOND_NAME), family};
+    const int preferred[] = {whole, pupil, given, column_titled(analysis, TITLE_SECOND_NAME),
+                             family};
     for (int i = 0; i < LENGTH(preferred) && layout->name == NO_COLUMN; i++)
         layout->name = preferred[i];
+    /* The other half of the names may share a merged title, or have one that is not known. */
+    int next = layout->name + 1;
+    if (next > 0 && may_be_names(analysis, next) &&
+        (layout->name == family || !*sheet_cell(analysis->sheet, layout->header, next)) &&
+        !column_mostly(&analysis->columns[next - 1], analysis->columns[next - 1].han) &&
+        column_mostly(&analysis->columns[next - 1], analysis->columns[next].single_words))
+        layout->name_rest = next;
     return layout->name != NO_COLUMN;
 }
 
-static bool may_be_names(const struct analysis *analysis, int i)
+/* A column that repeats is the last resort, and only in a sheet with no titles to go by. */
+static int name_weight(const struct analysis *analysis, int i)
 {
-    return i < analysis->width && analysis->layout.titles[i] == TITLE_UNKNOWN &&
-           column_mostly(&analysis->columns[i], analysis->columns[i].names);
+    if (!may_be_names(analysis, i))
+        return 0;
+    return column_repeats(&analysis->columns[i]) ? analysis->layout.header == NO_ROW
+                                                 : analysis->columns[i].weight;
 }
 
 static void find_names_by_content(struct analysis *analysis)
 {
     struct layout *layout = &analysis->layout;
     const struct column *columns = analysis->columns;
-    int heaviest = 0;
+    int heaviest = 1;
     for (int i = 0; i < analysis->width; i++)
-        heaviest = max_int(heaviest, may_be_names(analysis, i) ? columns[i].weight : 0);
+        heaviest = max_int(heaviest, name_weight(analysis, i));
     for (int i = 0; i < analysis->width && layout->rival == NO_COLUMN; i++) {
         if (!may_be_names(analysis, i))
             continue;
-        bool heavy = 10 * columns[i].weight >= 7 * heaviest;
+        bool heavy = 10 * name_weight(analysis, i) >= 7 * heaviest;
         const struct column *next = may_be_names(analysis, i + 1) ? &columns[i + 1] : NULL;
         bool split = next && ((column_mostly(&columns[i], columns[i].surnames) &&
-                               column_mostly(next, next->short_han)) ||
+                               column_mostly(next, next->short_han + next->single_words)) ||
                               (heavy && column_mostly(&columns[i], columns[i].single_words) &&
                                column_mostly(next, next->single_words) &&
                                column_mostly(&columns[i], next->filled)));
@@ -263,6 +321,9 @@ static int number_score(const struct analysis *analysis, int i)
 
 static int find_numbers(const struct analysis *analysis)
 {
+    /* A group's number is no pupil's. */
+    if (analysis->layout.in_groups)
+        return NO_COLUMN;
     int found = NO_COLUMN;
     for (enum title title = TITLE_PUPIL_NUMBER; title_is_number(title) && found == NO_COLUMN;
          title--)
@@ -311,9 +372,10 @@ static bool is_block(const struct analysis *analysis, int offset)
     if (!recurs(analysis, layout->name, offset) || !recurs(analysis, layout->name_rest, offset) ||
         !recurs(analysis, layout->number, offset))
         return false;
+    enum title above =
+        title_of(sheet_cell(analysis->sheet, layout->header - 1, layout->name + offset));
     return layout->number != NO_COLUMN ||
-           (layout->header != NO_ROW && title_of(sheet_cell(analysis->sheet, layout->header - 1,
-                                                            layout->name + offset)) != TITLE_OTHER);
+           (layout->header != NO_ROW && above != TITLE_CONTACT && above != TITLE_OTHER);
 }
 
 static void find_blocks(struct analysis *analysis)
@@ -324,6 +386,62 @@ static void find_blocks(struct analysis *analysis)
             continue;
         layout->block_offsets[layout->block_count++] = offset;
         layout->rival = NO_COLUMN;
+    }
+}
+
+static void judge_names(struct analysis *analysis)
+{
+    struct layout *layout = &analysis->layout;
+    if (layout->name == NO_COLUMN || layout->name_rest != NO_COLUMN)
+        return;
+    const struct column *names = &analysis->columns[layout->name];
+    bool plural =
+        word_in("students pupils children members names",
+                cell_lowercase(sheet_cell(analysis->sheet, layout->header, layout->name)).text);
+    int crowds = names->crowds + (plural || names->crowds ? names->doubtful_crowds : 0);
+    layout->in_groups = 3 * crowds > names->filled;
+}
+
+static bool names_repeat(const struct analysis *analysis)
+{
+    for (int i = 0; i < analysis->width; i++) {
+        const struct column *column = &analysis->columns[i];
+        int repeats = column->names - column->distinct_names;
+        if ((i == analysis->layout.name || i == analysis->layout.name_rest) && repeats < 3 &&
+            5 * repeats <= column->names)
+            return false;
+    }
+    return true;
+}
+
+/* The columns are tried from the right, so that the first of each kind is kept. */
+static void find_other_columns(struct analysis *analysis)
+{
+    struct layout *layout = &analysis->layout;
+    int rows = min_int(analysis->sheet->count - layout->header - 1, SAMPLE_ROWS);
+    layout->class = layout->grade = layout->role = layout->relation = NO_COLUMN;
+    for (int i = analysis->width - 1; i >= 0; i--) {
+        const struct column *column = &analysis->columns[i];
+        enum title title = layout->titles[i];
+        if (i == layout->name || i == layout->name_rest || column->distinct == 0)
+            continue;
+        bool has_titled_class =
+            layout->class != NO_COLUMN && layout->titles[layout->class] == TITLE_CLASS;
+        if (title == TITLE_CLASS || (!has_titled_class && title == TITLE_UNKNOWN &&
+                                     i != layout->number && 2 * column->classes > rows))
+            layout->class = i;
+        if (title == TITLE_GRADE && column->distinct > 1)
+            layout->grade = i;
+        if (title == TITLE_RELATION && column->distinct > 1)
+            layout->relation = i;
+        /* A full column of roles with no pupil in it describes the parents. */
+        if ((column->pupil_roles > 0 && !title_is_name(title)) ||
+            (title == TITLE_ROLE && 2 * column->filled < rows))
+            layout->role = i;
+        layout->has_contacts |= title == TITLE_CONTACT || title == TITLE_RELATION;
+        if (i == layout->number)
+            layout->numbers_count_rows =
+                title < TITLE_SEAT_NUMBER && column->in_place == column->numbers;
     }
 }
 
@@ -343,7 +461,7 @@ static void apply_choices(struct layout *layout, const struct list_choices *choi
     if (layout->name_rest == layout->name)
         layout->name_rest = NO_COLUMN;
     if (!same_name || !same_rest)
-        layout->family = NO_COLUMN;
+        layout->family = layout->middle = NO_COLUMN;
 }
 
 struct layout layout_find(const struct sheet *sheet, const struct list_choices *choices)
@@ -354,6 +472,7 @@ struct layout layout_find(const struct sheet *sheet, const struct list_choices *
                                            .name = NO_COLUMN,
                                            .name_rest = NO_COLUMN,
                                            .family = NO_COLUMN,
+                                           .middle = NO_COLUMN,
                                            .rival = NO_COLUMN,
                                            .block_count = 1}};
     find_header(&analysis);
@@ -362,8 +481,11 @@ struct layout layout_find(const struct sheet *sheet, const struct list_choices *
     if (!find_names_by_title(&analysis))
         find_names_by_content(&analysis);
     apply_choices(&analysis.layout, choices);
+    judge_names(&analysis);
+    analysis.layout.names_repeat = names_repeat(&analysis);
     analysis.layout.number =
         choices->number_column == LIST_GUESS ? find_numbers(&analysis) : choices->number_column;
     find_blocks(&analysis);
+    find_other_columns(&analysis);
     return analysis.layout;
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "roster/cell.h"
+#include "roster/layout/crowd.h"
 #include "roster/titles.h"
 
 static void replace(struct sheet *sheet, struct sheet *shaped)
@@ -39,10 +39,10 @@ static bool is_numeric(const char *word)
     return isdigit((unsigned char)word[0]) || cell_number(word).text[0];
 }
 
-/* Says whether numbers, and M or F, get cells of their own or belong to names like Pupil 2 and
- * Oliver M. */
+/* Says whether numbers, M or F, and Chinese words get cells of their own, or belong to names like
+ * Pupil 2, Oliver M and 扎西 顿珠. */
 struct own_cells {
-    bool numbers, m_and_f;
+    bool numbers, m_and_f, chinese_words;
 };
 
 /* Tells whether the word belongs to the cell before it. */
@@ -57,15 +57,20 @@ static bool continues(const char *cell, const char *word, struct own_cells own_c
         return title_of(phrase_of("%s %s", cell, word).text) > TITLE_OTHER;
     if (!(cell[strlen(cell) - 1] & 0x80) || !is_han(utf8_next(&(const char *){word})))
         return true;
-    return cell_han_length(cell) == 1 || word_in("欧阳 司马 上官 诸葛", cell);
+    if (cell_class(cell).text[0] || cell_class(word).text[0])
+        return false;
+    bool after_dot = false;
+    for (const char *next = cell; *next; utf8_next(&next))
+        after_dot = mark_length(next, "·•・‧");
+    return after_dot || cell_is_surname(cell) ||
+           !(own_cells.chinese_words || cell_name_score(cell) == LIKE_A_CHINESE_NAME);
 }
 
 /* Splits the text into cells, and returns the next free column. */
 static int put_words(struct sheet *sheet, int line, int column, const char *text,
                      struct own_cells own_cells)
 {
-    struct cell words;
-    snprintf(words.text, sizeof words.text, "%s", text);
+    struct cell words = cell_on_one_line(text);
     for (char *mark = words.text; (mark = strstr(mark, "、"));)
         memcpy(mark, " \n ", sizeof "、" - 1);
     struct cell cell = {""};
@@ -91,27 +96,37 @@ static int put_words(struct sheet *sheet, int line, int column, const char *text
 
 static struct phrase first_word(const char *cell)
 {
-    return phrase_of("%.*s", (int)strcspn(cell, " "), cell);
+    const char *end = cell;
+    while (*end && !mark_length(end, " 、"))
+        utf8_next(&end);
+    return phrase_of("%.*s", (int)(end - cell), cell);
 }
 
-/* A pupil's line that goes on to name the class does not count as a note. */
+/* A pupil's line that also names the class does not count as a note. */
 static bool is_whole_note(const char *cell)
 {
     struct phrase word = first_word(cell);
+    const char *rest = strchrnul(cell, ' ');
+    if (word_in(NAMES_LIKE_TOTALS, cell_lowercase(word.text).text))
+        return false;
+    if (*rest && cell_class(word.text).text[0])
+        return cell_is_note(rest + 1);
     return cell_is_note(word.text) || cell_is_total(cell) ||
            (cell_is_note(cell) && !cell_han_length(word.text) && !is_numeric(word.text) &&
             title_of(word.text) <= TITLE_OTHER);
 }
 
-/* Returns the text after a prefix like "Girls:", or else the whole cell. */
-static const char *after_group(const char *cell)
+/* Drops a label like "Girls:" from the start of a row. */
+static void drop_group_label(struct sheet *sheet, int row)
 {
-    const char *colon = strstr(cell, "：") ? strstr(cell, "：") : strchr(cell, ':');
-    if (!colon || !cell_is_group(phrase_of("%.*s", (int)(colon - cell), cell).text))
-        return cell;
-    utf8_next(&colon);
-    colon += *colon == ' ';
-    return *colon && !is_numeric(colon) ? colon : cell;
+    struct cell cell = cell_of(sheet_cell(sheet, row, 0));
+    char *colon = strstr(cell.text, "：") ? strstr(cell.text, "：") : strchr(cell.text, ':');
+    if (!colon)
+        return;
+    const char *rest = colon + mark_length(colon, "：:");
+    *colon = '\0';
+    if (cell_is_group(cell.text) && *rest && !is_numeric(rest + (*rest == ' ')))
+        sheet_put(sheet, sheet->rows[row].line, 0, rest);
 }
 
 struct survey {
@@ -119,7 +134,8 @@ struct survey {
     int numbered; /* cells that start with a number */
     int alike;    /* cells with the same first word as the cell above, like "Pupil 2" */
     int with_sex; /* cells with the word M or F */
-    bool has_name_title;
+    int paired;   /* cells that go on from a pupil to what may be a parent */
+    bool has_name_title, has_line_of_titles;
 };
 
 static struct survey survey_first_column(const struct sheet *sheet)
@@ -139,6 +155,12 @@ static struct survey survey_first_column(const struct sheet *sheet)
         survey.alike +=
             strncmp(cell, sheet_cell(sheet, row - 1, survey.column), strcspn(cell, " ") + 1) == 0;
         survey.with_sex += word_in(cell, "M") || word_in(cell, "F");
+        const char *name = rest ? rest : cell;
+        const char *second = strchrnul(name, ' ');
+        survey.paired += *second && (rest || strncmp(name, second + 1, strlen("张")) == 0);
+        survey.has_line_of_titles |= title_of(cell) <= TITLE_OTHER &&
+                                     title_of(first_word(cell).text) &&
+                                     contains_any("姓名 学生", cell);
         survey.has_name_title |= title_of(cell) == TITLE_NAME;
     }
     return survey;
@@ -151,8 +173,9 @@ static void split_first_column(struct sheet *sheet)
     bool numbered = (alone ? 3 : 2) * survey.numbered > sheet->count;
     if (!numbered && (!alone || survey.has_name_title))
         return;
-    struct own_cells own_cells = {2 *
-                                  survey.alike<sheet->count - 1, 3 * survey.with_sex> sheet->count};
+    struct own_cells own_cells = {
+        .numbers = 2 * survey.alike<sheet->count - 1, .m_and_f = 3 * survey.with_sex> sheet->count,
+        .chinese_words = survey.has_line_of_titles || 2 * survey.paired > sheet->count};
     struct sheet split = {0};
     for (int row = 0; row < sheet->count; row++) {
         const char *cell = sheet_cell(sheet, row, survey.column);
@@ -165,8 +188,9 @@ static void split_first_column(struct sheet *sheet)
         else if (numbered && (!alone || title_is_name(title_of(cell)) ||
                               cell_name_score(cell) >= LIKE_A_CHINESE_NAME))
             column++;
-        rest = rest && numbered ? rest : after_group(cell);
-        if (alone && (rest != cell || !is_whole_note(cell)))
+        rest = rest && numbered ? rest : cell;
+        bool is_crowd = !own_cells.chinese_words && crowd_of(rest).crowding == SEVERAL_NAMES;
+        if (alone && !is_crowd && (rest != cell || !is_whole_note(cell)))
             column = put_words(&split, line, column, rest, own_cells);
         else
             sheet_put(&split, line, column++, rest);
@@ -201,23 +225,30 @@ static void transpose(struct sheet *sheet)
     replace(sheet, &turned);
 }
 
-/* Makes one column of a sheet that holds nothing but names, and returns whether it did so. */
-static bool flatten_names(struct sheet *sheet)
+static bool is_heading(const char *cell)
+{
+    return cell_is_group(cell) || cell_class(cell).text[0];
+}
+
+static bool holds_only_names(const struct sheet *sheet)
 {
     int cells = 0;
     int full_names = 0;
     int rows = 0;
     int widest = 0;
-    int most_groups = 0; /* the most group headings in one row */
+    int most_headings = 0; /* in one row */
     for (int row = 0; row < sheet->count && cells <= LIST_ROW_MAX; row++) {
         int in_row = 0;
-        int groups = 0;
+        int headings = 0;
         for (int column = 0; column < sheet->rows[row].width; column++) {
             const char *cell = sheet_cell(sheet, row, column);
             if (!*cell || (sheet->rows[row].width == 1 && cell_is_note(cell)))
                 continue;
-            if (in_row == 0 && cell_is_group(cell)) {
-                groups++;
+            /* A cell that repeats the one above is a fact about the pupil, such as a team. */
+            if (strcmp(cell, sheet_cell(sheet, row - 1, column)) == 0)
+                return false;
+            if (in_row == 0 && is_heading(cell)) {
+                headings++;
                 continue;
             }
             enum name_score name_score = cell_name_score(cell);
@@ -229,54 +260,44 @@ static bool flatten_names(struct sheet *sheet)
         cells += in_row;
         rows += in_row > 0;
         widest = max_int(widest, in_row);
-        most_groups = max_int(most_groups, groups);
+        most_headings = max_int(most_headings, headings);
     }
     bool mostly_full = 4 * full_names > 3 * cells;
-    bool by_shape = rows == 1 ? widest > (mostly_full ? 1 : 2) : widest > 2 && mostly_full;
-    if (cells > LIST_ROW_MAX || !(by_shape || most_groups > 1))
-        return false;
+    /* A second name in most rows may be a parent's. */
+    bool in_pairs = widest == 2 && rows > 1 && 2 * cells > 3 * rows;
+    bool by_shape = mostly_full ? widest > 1 && !in_pairs : rows == 1 && widest > 2;
+    return cells <= LIST_ROW_MAX && (by_shape || most_headings > 1);
+}
+
+/* Makes one column of the names. A class that heads their row or column is put beside each. */
+static void flatten(struct sheet *sheet)
+{
     struct sheet flat = {0};
+    const char *above[ROW_WIDTH_MAX] = {0};
     for (int row = 0; row < sheet->count; row++) {
         for (int column = 0; column < sheet->rows[row].width; column++) {
             const char *cell = sheet_cell(sheet, row, column);
-            sheet_put(&flat, flat.count + 1, 0, cell_is_group(cell) ? "" : cell);
+            for (int i = column; cell_class(cell).text[0] && i < ROW_WIDTH_MAX; i++)
+                above[i] = cell;
+            if (!*cell || is_heading(cell))
+                continue;
+            sheet_put(&flat, flat.count + 1, 0, cell);
+            sheet_put(&flat, flat.count, 1, above[column] ? cell_class(above[column]).text : "");
         }
     }
     replace(sheet, &flat);
-    return true;
 }
 
-static bool overflows_with_names(const char *cell)
+bool sheet_reshape(struct sheet *sheet)
 {
-    enum { LONGEST_CHARACTER = 4, NAMES_MIN = 8 };
-    if (strlen(cell) < CELL_LIMIT - LONGEST_CHARACTER)
-        return false;
-    int words = 0;
-    int names = 0;
-    bool in_word = false;
-    while (*cell) {
-        bool is_surname = cell_starts_with_surname(cell);
-        bool han = is_han(utf8_next(&cell));
-        words += han && !in_word;
-        names += is_surname && !in_word;
-        in_word = han;
-    }
-    return names >= NAMES_MIN && 2 * names > words;
-}
-
-struct shape sheet_reshape(struct sheet *sheet)
-{
-    enum { ROWS_MAX = 6 };
-    struct shape shape = {0};
-    for (int row = 0; row < sheet->count && sheet->count <= ROWS_MAX && !shape.overflow_line;
-         row++) {
-        if (overflows_with_names(sheet_first_cell(sheet, row)))
-            shape.overflow_line = sheet->rows[row].line;
-    }
+    for (int row = 0; row < sheet->count; row++)
+        drop_group_label(sheet, row);
     if (sheet->count > 0)
         split_first_column(sheet);
     if (is_transposed(sheet))
         transpose(sheet);
-    shape.all_names = flatten_names(sheet);
-    return shape;
+    bool only_names = holds_only_names(sheet);
+    if (only_names)
+        flatten(sheet);
+    return only_names;
 }

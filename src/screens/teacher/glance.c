@@ -101,8 +101,8 @@ static struct person next_in(const struct class_stats *stats)
 static void add_pupil(struct context *context, const char *name)
 {
     struct edit edit = job_edit(EDIT_ADD_PUPIL, glance_of(context)->class_id, "");
-    edit.people[0] = next_in(&glance_of(context)->stats);
-    snprintf(edit.people[0].name, sizeof edit.people[0].name, "%s", name);
+    edit.person = next_in(&glance_of(context)->stats);
+    snprintf(edit.person.name, sizeof edit.person.name, "%s", name);
     await_job(context, &edit.job, sizeof edit, on_edited);
 }
 

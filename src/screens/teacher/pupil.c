@@ -53,7 +53,7 @@ static void on_edited(struct context *context, const void *job)
 static void send_edit(struct context *context, enum edit_kind kind, struct person person)
 {
     struct edit edit = job_edit(kind, page_of(context)->id, "");
-    edit.people[0] = person;
+    edit.person = person;
     await_job(context, &edit.job, sizeof edit, on_edited);
 }
 

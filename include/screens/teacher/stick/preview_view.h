@@ -9,23 +9,32 @@ enum {
     VERB_NUMBER_COLUMN,
     VERB_NAME_COLUMN,
     VERB_REST_COLUMN,
-    VERB_TARGET,
+    VERB_TARGET, /* its argument is a place among the parts */
+    VERB_BY_CLASS,
     VERB_IMPORT
 };
 
-struct preview {
-    struct list_reading reading;       /* the file as it was last read */
-    char class_name[NAME_LIMIT + 1];   /* that the teacher has chosen to import into, or empty */
-    char likely_class[NAME_LIMIT + 1]; /* that has these pupils already, or empty */
-    bool wants_new_class;              /* even if the list's own name is taken */
-    int page;
+/* A part is one of the list's classes, or the whole list, and goes into one class on the device. */
+struct part {
+    int class; /* or WHOLE_LIST */
+    struct phrase target;
 };
 
-/* The class that the list would be imported into. */
-struct target {
-    char name[NAME_LIMIT + 1];
-    const struct school_class *existing; /* or NULL */
+/* This is where the teacher has chosen to import a part, if anywhere. */
+struct wish {
+    char class_name[NAME_LIMIT + 1];
+    bool wants_new_class; /* even if the part's own name is taken */
+};
+
+struct preview {
+    struct list_reading reading; /* the file as it was last read */
+    bool ticked[LIST_CLASS_MAX];
+    struct wish wishes[LIST_CLASS_MAX + 1]; /* for the whole list, and then for each class */
+    int part_count;                         /* 0 until the file has been read */
+    struct part parts[LIST_CLASS_MAX];
+    int aiming; /* the part whose class is being chosen */
+    int page;   /* counted through all the parts */
 };
 
 void preview_describe(struct page *page, const struct preview *preview,
-                      const struct target *target);
+                      const struct roster *roster);

@@ -1,24 +1,93 @@
 /* Shows a class list before it is imported, so that the teacher can correct how it is read. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
-#include "jobs/edit.h"
+#include "jobs/import.h"
 #include "records/list_match.h"
 #include "screens/await.h"
 #include "screens/screens.h"
 #include "screens/teacher/notice.h"
 #include "screens/teacher/stick/preview_view.h"
 
+static bool is_a_target(const struct preview *preview, const char *name)
+{
+    for (int i = 0; i < preview->part_count; i++) {
+        if (strcmp(preview->parts[i].target.text, name) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* No two parts go into one class. */
+static void aim(struct preview *preview, struct part *part, const char *name)
+{
+    if (!part->target.text[0] && !is_a_target(preview, name))
+        part->target = phrase_of("%s", name);
+}
+
+/* The class or its file may have been renamed since the last import. */
+static void aim_at_likely_class(struct preview *preview, struct part *part,
+                                const struct roster *roster)
+{
+    struct person people[CLASS_SIZE_MAX];
+    int count = class_list_people(&preview->reading.list, part->class, people);
+    const struct school_class *likely =
+        list_match_likely_class(roster, people, min_int(count, CLASS_SIZE_MAX));
+    if (likely && !preview->wishes[part->class + 1].wants_new_class)
+        aim(preview, part, likely->name);
+}
+
+static void aim_at_own_name(struct preview *preview, struct part *part, const struct roster *roster)
+{
+    const struct list_reading *reading = &preview->reading;
+    const char *own =
+        part->class == WHOLE_LIST ? reading->name : reading->list.classes[part->class].name;
+    for (int copy = 1; own[0] && !part->target.text[0]; copy++) {
+        struct phrase name = phrase_of("%s", own);
+        while (copy > 1 && strlen(name.text) > NAME_LIMIT - sizeof " (999)")
+            utf8_drop_last(name.text);
+        if (copy > 1)
+            phrase_append(&name, " (%d)", copy);
+        bool must_be_new = copy > 1 || preview->wishes[part->class + 1].wants_new_class;
+        if (!must_be_new || !roster_class_named(roster, name.text))
+            aim(preview, part, name.text);
+    }
+}
+
+static void plan(struct preview *preview, const struct roster *roster)
+{
+    preview->part_count = 0;
+    for (int class = 0; class < preview->reading.list.class_count; class ++) {
+        if (preview->ticked[class])
+            preview->parts[preview->part_count++] = (struct part){class};
+    }
+    if (preview->part_count == 0)
+        preview->parts[preview->part_count++] = (struct part){WHOLE_LIST};
+    struct part *end = preview->parts + preview->part_count;
+    for (struct part *part = preview->parts; part < end; part++)
+        aim(preview, part, preview->wishes[part->class + 1].class_name);
+    for (struct part *part = preview->parts; part < end; part++)
+        aim_at_likely_class(preview, part, roster);
+    for (struct part *part = preview->parts; part < end; part++)
+        aim_at_own_name(preview, part, roster);
+}
+
 static void on_read(struct context *context, const void *job)
 {
     struct preview *preview = navigator_state(context, &preview_screen);
-    preview->reading = *(const struct list_reading *)job;
+    const struct list_reading *reading = job;
+    for (int class = 0; class < LIST_CLASS_MAX; class ++) {
+        if (strcmp(reading->list.classes[class].name, preview->reading.list.classes[class].name) !=
+            0) {
+            preview->ticked[class] = false;
+            preview->wishes[class + 1] = (struct wish){0};
+        }
+    }
+    preview->reading = *reading;
+    preview->reading.list.people = preview->reading.people;
     preview->page = 0;
-    /* The class or its file may have been renamed since the last import. */
-    const struct school_class *likely =
-        list_match_likely_class(&context->school.roster, preview->reading.people,
-                                min_int(preview->reading.list.count, CLASS_SIZE_MAX));
-    snprintf(preview->likely_class, sizeof preview->likely_class, "%s", likely ? likely->name : "");
+    plan(preview, &context->school.roster);
 }
 
 void preview_open(struct context *context, const char *file)
@@ -28,47 +97,44 @@ void preview_open(struct context *context, const char *file)
     await_contents(context, &reading.stick.job, sizeof reading, on_read);
 }
 
-static struct target target_of(const struct preview *preview, const struct roster *roster)
-{
-    struct target target;
-    const char *name = preview->class_name[0] ? preview->class_name : preview->likely_class;
-    snprintf(target.name, sizeof target.name, "%s",
-             name[0] && !preview->wants_new_class ? name : preview->reading.name);
-    for (int copy = 2; preview->wants_new_class && roster_class_named(roster, target.name);
-         copy++) {
-        struct phrase stem = phrase_of("%s", preview->reading.name);
-        while (strlen(stem.text) > NAME_LIMIT - sizeof " (99)")
-            utf8_drop_last(stem.text);
-        phrase_append(&stem, " (%d)", copy);
-        snprintf(target.name, sizeof target.name, "%.*s", NAME_LIMIT, stem.text);
-    }
-    target.existing = roster_class_named(roster, target.name);
-    return target;
-}
-
 static void take_target(struct context *context, const struct school_class *chosen)
 {
     struct preview *preview = navigator_state(context, &preview_screen);
-    snprintf(preview->class_name, sizeof preview->class_name, "%s", chosen ? chosen->name : "");
-    preview->wants_new_class = !chosen;
+    struct wish *wish = &preview->wishes[preview->parts[preview->aiming].class + 1];
+    snprintf(wish->class_name, sizeof wish->class_name, "%s", chosen ? chosen->name : "");
+    wish->wants_new_class = !chosen;
     navigator_pop(context);
 }
 
 static void on_imported(struct context *context, const void *job)
 {
-    const struct edit *edit = job;
+    const struct import *import = job;
+    int pupils = 0;
+    for (int i = 0; i < import->count; i++)
+        pupils += import->classes[i].count;
     navigator_pop_to(context, &stick_screen);
-    notice_tell(context, &(struct message){STRING_IMPORTED, phrase_of("%s", edit->name),
-                                           phrase_of_int(edit->count)});
+    bool is_one = import->count == 1;
+    notice_tell(context,
+                &(struct message){is_one ? STRING_IMPORTED : STRING_IMPORTED_CLASSES,
+                                  is_one ? import->classes[0].name : phrase_of_int(import->count),
+                                  phrase_of_int(pupils)});
 }
 
 static void start_import(const struct preview *preview, struct context *context)
 {
-    struct edit edit =
-        job_edit(EDIT_IMPORT, NOBODY, target_of(preview, &context->school.roster).name);
-    edit.count = preview->reading.list.count;
-    memcpy(edit.people, preview->reading.people, sizeof edit.people);
-    await_job(context, &edit.job, sizeof edit, on_imported);
+    struct import *import = job_import(preview->part_count);
+    if (!import) {
+        notice_warn(context, &(struct message){.words = STRING_NO_MEMORY});
+        return;
+    }
+    for (int i = 0; i < import->count; i++) {
+        struct class_import *class = &import->classes[i];
+        class->name = preview->parts[i].target;
+        class->count =
+            class_list_people(&preview->reading.list, preview->parts[i].class, class->people);
+    }
+    await_job(context, &import->job, import_size(import->count), on_imported);
+    free(import);
 }
 
 /* Another sheet or encoding has other columns, so those are guessed again. */
@@ -95,7 +161,11 @@ static void act(void *state, struct context *context, struct action action)
     } else if (action.verb == VERB_LIST_PAGE) {
         preview->page = action.argument;
     } else if (action.verb == VERB_TARGET) {
+        preview->aiming = action.argument;
         classes_open(context, CLASS_TO_IMPORT_INTO, take_target);
+    } else if (action.verb == VERB_BY_CLASS) {
+        preview->page = 0;
+        grade_open(context, &preview->reading.list, preview->ticked);
     } else if (action.verb == VERB_IMPORT) {
         start_import(preview, context);
     } else {
@@ -105,14 +175,20 @@ static void act(void *state, struct context *context, struct action action)
     }
 }
 
+static void resume(void *state, struct context *context, int64_t away)
+{
+    (void)away;
+    plan(state, &context->school.roster);
+}
+
 static void describe(const void *state, const struct context *context, struct page *page)
 {
-    struct target target = target_of(state, &context->school.roster);
-    preview_describe(page, state, &target);
+    preview_describe(page, state, &context->school.roster);
 }
 
 const struct screen preview_screen = {.name = "preview",
                                       .state_size = sizeof(struct preview),
                                       .locks = true,
+                                      .resume = resume,
                                       .describe = describe,
                                       .act = act};

@@ -9,7 +9,22 @@
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-enum { DIAL_COUNT = 5, ROW_HEIGHT = 42, ROW_WIDTH = 300 };
+enum { DIAL_COUNT = 5, DIAL_GAP = 10, ROW_HEIGHT = 42, ROW_WIDTH = 300 };
+
+/* This is the part that the page shows. */
+struct shown {
+    int place, count; /* the count may exceed CLASS_SIZE_MAX */
+    struct person people[CLASS_SIZE_MAX];
+    const char *target;
+    const struct school_class *existing; /* or NULL */
+    struct list_match match;
+    struct grid grid;  /* of its people */
+    struct grid pages; /* of all the parts */
+};
+
+struct summary {
+    char text[1024];
+};
 
 static struct phrase column_phrase(const struct page *page, const struct class_list *list,
                                    int column)
@@ -29,8 +44,13 @@ static struct phrase encoding_phrase(const struct page *page, enum encoding enco
                                                            : encoding_name(encoding));
 }
 
-static void describe_dials(struct page *page, struct rect *rest, const struct class_list *list,
-                           const struct target *target)
+static int dial_rows(const struct page *page)
+{
+    return is_portrait(page) ? 2 : 1;
+}
+
+static void describe_dials(struct page *page, struct rect area, const struct class_list *list,
+                           const struct shown *shown)
 {
     const struct list_choices *choices = &list->choices;
     bool is_workbook = list->sheet_count > 0;
@@ -49,13 +69,11 @@ static void describe_dials(struct page *page, struct rect *rest, const struct cl
          choices->name_column},
         {"rest_column", STRING_REST_OF_NAME, column_phrase(page, list, choices->name_rest_column),
          choices->name_rest_column},
-        {"target", target->existing ? STRING_INTO_CLASS : STRING_NEW_CLASS,
-         phrase_of("%s", target->name), target->existing != NULL}};
+        {"target", shown->existing ? STRING_INTO_CLASS : STRING_NEW_CLASS,
+         phrase_of("%s", shown->target), shown->existing != NULL}};
 
-    int rows = is_portrait(page) ? 2 : 1;
-    int gap = scaled(page, 10);
-    struct rect area = rect_cut_top(rest, rows * (scaled_control(page, 96) + gap) - gap);
-    rect_cut_top(rest, gap);
+    int rows = dial_rows(page);
+    int gap = scaled(page, DIAL_GAP);
     int columns = (DIAL_COUNT + rows - 1) / rows;
     for (int i = 0; i < DIAL_COUNT; i++) {
         struct rect cell = rect_cell(area, columns, rows, gap, i);
@@ -66,52 +84,43 @@ static void describe_dials(struct page *page, struct rect *rest, const struct cl
                                         dials[i].text.text,
                                         phrase_of_int(dials[i].value).text,
                                         cell,
-                                        {VERB_SOURCE + i, 0}},
+                                        {VERB_SOURCE + i, shown->place}},
                       dials[i].caption, 0, 0);
     }
 }
 
-static struct grid describe_people(struct page *page, struct rect area,
-                                   const struct preview *preview,
-                                   const struct school_class *existing)
+static void describe_people(struct page *page, const struct shown *shown)
 {
-    page_box(page, area, scaled(page, 20), COLOUR_PAPER);
-    area = rect_inset(area, scaled(page, 16), scaled(page, 10));
-    const struct list_reading *reading = &preview->reading;
-    int count = min_int(reading->list.count, CLASS_SIZE_MAX);
-    struct list_match match = list_match_plan(existing, reading->people, count);
-    struct grid grid =
-        grid_of_text(page, area, (struct size){ROW_WIDTH, ROW_HEIGHT}, count, preview->page);
+    struct grid grid = shown->grid;
     int number_room = 0;
     for (int i = grid.first; i < grid.end; i++)
-        number_room = max_int(number_room,
-                              page_text_width(page, reading->people[i].number, scaled(page, 25)));
+        number_room =
+            max_int(number_room, page_text_width(page, shown->people[i].number, scaled(page, 25)));
     for (int i = grid.first; i < grid.end; i++) {
-        const struct person *person = &reading->people[i];
+        const struct person *person = &shown->people[i];
         int place = i - grid.first; /* The list runs down the columns, as in a spreadsheet. */
         struct rect row =
             grid_cell(&grid, grid.first + place % grid.rows * grid.columns + place / grid.rows);
         bool is_odd = person->name[0] && !person_has_drawable_name(page, person);
         page_label(page, phrase_of("row%d", i).text, row, person->name, person->number);
         /* The summary has room for only the first doubtful matches, so each row shows its own. */
-        struct phrase shown = phrase_of("%s", person->name);
-        if (match.is_doubtful[i]) {
-            struct doubt doubt = list_match_doubt(&match, existing, reading->people, i);
+        struct phrase text = phrase_of("%s", person->name);
+        if (shown->match.is_doubtful[i]) {
+            struct doubt doubt = list_match_doubt(&shown->match, shown->existing, shown->people, i);
             page_box(page, row, scaled(page, 8), COLOUR_RESULT);
             page_label(page, phrase_of("was%d", i).text, row, doubt.was.text, NULL);
-            phrase_append(&shown, " ← %s", doubt.was.text);
+            phrase_append(&text, " ← %s", doubt.was.text);
         }
         prose_line_end(page, rect_cut_left(&row, min_int(number_room, row.width / 2)),
                        person->number,
                        (struct lettering){scaled(page, 25), COLOUR_CAPTION, ALIGN_RIGHT});
         prose_line(
-            page, rect_inset(row, scaled(page, 14), 0), shown.text,
+            page, rect_inset(row, scaled(page, 14), 0), text.text,
             (struct lettering){scaled(page, 28), is_odd ? COLOUR_RED : COLOUR_INK, ALIGN_LEFT});
     }
-    return grid;
 }
 
-static void say(const struct page *page, struct error *summary, struct message words)
+static void say(const struct page *page, struct summary *summary, struct message words)
 {
     size_t used = strlen(summary->text);
     const char *space = used > 0 && languages[page->language].uses_spaces ? " " : "";
@@ -131,15 +140,15 @@ static void add_to_list(struct phrase *list, const char *item)
 
 /* Changes are told by name, so that the teacher can see whether a record is going to the wrong
  * child. */
-static void say_changes(const struct page *page, const struct list_reading *reading,
-                        const struct school_class *existing, const struct list_match *match,
-                        struct error *summary)
+static void say_changes(const struct page *page, const struct shown *shown, struct summary *summary)
 {
+    const struct school_class *existing = shown->existing;
+    const struct list_match *match = &shown->match;
     struct phrase renamed = {""};
-    for (int i = 0; i < reading->list.count; i++) {
+    for (int i = 0; i < shown->count; i++) {
         if (!match->is_doubtful[i])
             continue;
-        struct doubt doubt = list_match_doubt(match, existing, reading->people, i);
+        struct doubt doubt = list_match_doubt(match, existing, shown->people, i);
         add_to_list(&renamed, phrase_of("%s → %s", doubt.was.text, doubt.now.text).text);
     }
     struct phrase left_out = {""};
@@ -155,56 +164,142 @@ static void say_changes(const struct page *page, const struct list_reading *read
                              phrase_of_int(match->left_out), left_out});
 }
 
-/* Says what importing would do. Returns false when it cannot be done. */
-static bool summarise(const struct page *page, const struct list_reading *reading,
-                      const struct target *target, struct error *summary)
+static int part_size(const struct preview *preview, int place)
 {
-    const struct class_list *list = &reading->list;
-    if (reading->is_unclear || list->count > CLASS_SIZE_MAX) {
+    const struct class_list *list = &preview->reading.list;
+    int class = preview->parts[place].class;
+    return class == WHOLE_LIST ? list->count : list->classes[class].count;
+}
+
+/* Returns false, having said why, if the list cannot be imported as it is. */
+static bool say_obstacles(const struct page *page, const struct preview *preview,
+                          struct summary *summary)
+{
+    const struct class_list *list = &preview->reading.list;
+    struct phrase limit = phrase_of_int(CLASS_SIZE_MAX);
+    if (preview->reading.is_unclear)
+        say(page, summary, preview->reading.why_unclear);
+    if (list->class_count > 1 && preview->parts[0].class == WHOLE_LIST) {
+        say(page, summary, (struct message){STRING_HAS_CLASSES, phrase_of_int(list->class_count)});
+        return list->count <= CLASS_SIZE_MAX;
+    }
+    for (int i = 0; i < preview->part_count; i++) {
+        int class = preview->parts[i].class;
+        if (part_size(preview, i) <= CLASS_SIZE_MAX)
+            continue;
         say(page, summary,
-            reading->is_unclear
-                ? reading->why_unclear
-                : (struct message){STRING_LIST_OVER_A_CLASS, phrase_of_int(list->count),
-                                   phrase_of_int(CLASS_SIZE_MAX)});
+            class == WHOLE_LIST
+                ? (struct message){STRING_LIST_OVER_A_CLASS, phrase_of_int(list->count), limit}
+                : (struct message){STRING_LIST_CLASS_TOO_BIG,
+                                   phrase_of("%s", list->classes[class].name), limit});
         return false;
     }
-    struct list_match match = list_match_plan(target->existing, reading->people, list->count);
+    return list->count > 0;
+}
+
+static void say_effects(const struct page *page, const struct preview *preview,
+                        const struct shown *shown, struct summary *summary)
+{
+    if (preview->part_count > 1)
+        say(page, summary,
+            (struct message){STRING_CLASS_OF_SEVERAL, phrase_of_int(shown->place + 1),
+                             phrase_of_int(preview->part_count)});
     say(page, summary,
-        (struct message){target->existing ? STRING_MATCH_COUNTS : STRING_NEW_COUNT,
-                         phrase_of_int(match.added), phrase_of_int(match.kept)});
-    if (target->existing)
-        say_changes(page, reading, target->existing, &match, summary);
+        (struct message){shown->existing ? STRING_MATCH_COUNTS : STRING_NEW_COUNT,
+                         phrase_of_int(shown->match.added), phrase_of_int(shown->match.kept)});
+    if (shown->existing)
+        say_changes(page, shown, summary);
     struct phrase odd = {""};
-    for (const struct person *person = reading->people; person < reading->people + list->count;
+    for (const struct person *person = shown->people; person < shown->people + shown->count;
          person++) {
         if (person->name[0] && !person_has_drawable_name(page, person))
             add_to_list(&odd, person->number);
     }
     if (odd.text[0])
         say(page, summary, (struct message){STRING_NAMES_NOT_DRAWN, odd});
-    for (int i = 0; i < list->remark_count; i++)
-        say(page, summary, list->remarks[i]);
-    return list->count > 0;
 }
 
-void preview_describe(struct page *page, const struct preview *preview, const struct target *target)
+static void say_remarks(const struct page *page, const struct class_list *list,
+                        struct summary *summary)
 {
-    struct rect rest = toolbar_rest(page);
-    describe_dials(page, &rest, &preview->reading.list, target);
+    for (int i = 0; i < list->remark_count; i++)
+        say(page, summary, list->remarks[i]);
+}
 
-    struct error summary = {""};
-    bool can_import = summarise(page, &preview->reading, target, &summary);
-    struct rect place = rect_cut_bottom(&rest, scaled(page, is_portrait(page) ? 200 : 104));
-    page_label(page, "summary", place, summary.text,
-               phrase_of_int(preview->reading.list.count).text);
+/* The summary takes more room for more remarks, but is as high on every page. */
+static int summary_height(const struct page *page, const struct class_list *list)
+{
+    enum { BYTES_A_LINE = 100, LINE_HEIGHT = 32, LINES_MAX = 5 };
+    struct summary remarks = {""};
+    say_remarks(page, list, &remarks);
+    int lines =
+        min_int((int)strlen(remarks.text) / BYTES_A_LINE + (list->class_count > 1), LINES_MAX);
+    return scaled(page, (104 + lines * LINE_HEIGHT) * (is_portrait(page) ? 2 : 1));
+}
+
+/* Each part starts on a page of its own. */
+static void find_shown(const struct page *page, struct rect area, const struct preview *preview,
+                       const struct roster *roster, struct shown *shown)
+{
+    for (int i = 0; i < max_int(preview->part_count, 1); i++) {
+        struct grid grid = grid_of_text(page, area, (struct size){ROW_WIDTH, ROW_HEIGHT},
+                                        min_int(part_size(preview, i), CLASS_SIZE_MAX),
+                                        preview->page - shown->pages.pages);
+        if (preview->page >= shown->pages.pages) {
+            shown->place = i;
+            shown->grid = grid;
+            shown->pages.page = shown->pages.pages + grid.page;
+        }
+        shown->pages.pages += grid.pages;
+    }
+    shown->pages.area = area;
+    const struct part *part = &preview->parts[shown->place];
+    shown->count = class_list_people(&preview->reading.list, part->class, shown->people);
+    shown->target = part->target.text;
+    shown->existing = roster_class_named(roster, shown->target);
+    shown->match =
+        list_match_plan(shown->existing, shown->people, min_int(shown->count, CLASS_SIZE_MAX));
+}
+
+void preview_describe(struct page *page, const struct preview *preview, const struct roster *roster)
+{
+    const struct class_list *list = &preview->reading.list;
+    struct rect rest = toolbar_rest(page);
+    int gap = scaled(page, DIAL_GAP);
+    struct rect dials =
+        rect_cut_top(&rest, dial_rows(page) * (scaled_control(page, 96) + gap) - gap);
+    rect_cut_top(&rest, gap);
+    struct rect place = rect_cut_bottom(&rest, summary_height(page, list));
+    struct shown shown = {0};
+    find_shown(page, rect_inset(rest, scaled(page, 16), scaled(page, 10)), preview, roster, &shown);
+    describe_dials(page, dials, list, &shown);
+
+    struct summary summary = {""};
+    bool can_import = say_obstacles(page, preview, &summary);
+    if (can_import) {
+        say_effects(page, preview, &shown, &summary);
+        say_remarks(page, list, &summary);
+    }
+    page_label(page, "summary", place, summary.text, phrase_of_int(shown.count).text);
     prose_paragraph(page, rect_inset(place, scaled(page, 8), 0), summary.text,
                     (struct lettering){scaled(page, 30), can_import ? COLOUR_PAPER : COLOUR_RESULT,
                                        ALIGN_LEFT});
-    struct grid grid = describe_people(page, rest, preview, target->existing);
+    page_box(page, rest, scaled(page, 20), COLOUR_PAPER);
+    describe_people(page, &shown);
 
+    int class = preview->part_count > 0 ? preview->parts[shown.place].class : WHOLE_LIST;
+    struct toolbar toolbar = {class == WHOLE_LIST ? page_string(page, STRING_CHECK_THE_LIST)
+                                                  : list->classes[class].name,
+                              .grid = &shown.pages};
+    bool is_mixed = list->class_count > 1 && class == WHOLE_LIST;
+    if (list->class_count > 1) {
+        toolbar.tools[0] =
+            button_of(page, "by_class", STRING_BY_CLASS, SYMBOL_PEOPLE, VERB_BY_CLASS);
+        toolbar.tools[toolbar.count++].look = is_mixed ? BUTTON_MAIN : BUTTON_PLAIN;
+    }
     struct button import = button_of(page, "import", STRING_IMPORT, SYMBOL_TICK, VERB_IMPORT);
-    import.look = BUTTON_MAIN;
+    import.look = is_mixed ? BUTTON_PLAIN : BUTTON_MAIN;
     import.control.disabled = !can_import;
-    toolbar_describe(
-        page, &(struct toolbar){page_string(page, STRING_CHECK_THE_LIST), 1, {import}, &grid});
+    toolbar.tools[toolbar.count++] = import;
+    toolbar_describe(page, &toolbar);
 }
