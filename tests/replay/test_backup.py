@@ -242,3 +242,10 @@ def test_the_doctor_examines_the_records_and_changes_nothing(run, tmp_path):
     result = run("backup", "all.make24", "--state", state)
     assert result.stdout == "Backed up " + CONTENTS and "last good backup" in result.stderr
     assert "FAULT The records were damaged" in verdict()
+
+    older = (state / "records.db").read_bytes()
+    import_class(run, state, "Oak", ["Bo Test"])
+    (state / "records.db").rename(state / "backup-1.db")
+    (state / "records.db").write_bytes(older)
+    assert "FAULT the pupils' records have lost changes that an automatic backup has" in verdict()
+    assert "3 classes" in run("backup", "more.make24", "--state", state).stdout
