@@ -99,6 +99,8 @@ static struct message for_a_shell(struct message remark)
 {
     if (remark.words == STRING_LIST_ENCODING_DOUBTED || remark.words == STRING_LIST_OLD_WORKBOOK)
         remark.words = STRING_LIST_ENCODING_OPTION;
+    if (remark.words == STRING_LIST_OTHER_ENCODING)
+        remark.words = STRING_LIST_OTHER_ENCODING_OPTION;
     return remark;
 }
 
@@ -284,10 +286,12 @@ int roster_command(const struct options *options, struct error *error)
         class_list_read(options->arguments.words[1], &choices, &list, &message) == LIST_READ;
     bool splitting = options->given[OPTION_SPLIT];
     done = done && (!importing || fits(&list, splitting, &message));
-    if (done)
+    if (done || (list.count == 0 && list.remark_count > 0))
         tell_remarks(&list, splitting, language);
-    else
+    if (!done) {
+        message = for_a_shell(message);
         *error = message_text(&message, language);
+    }
     if (done && importing)
         done = import(options, &list, language, error);
     for (int i = 0; !importing && i < list.count; i++)

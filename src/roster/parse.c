@@ -163,7 +163,6 @@ static enum list_status read_sheet(const struct sheet *sheet, const struct list_
     }
     if (list->count > 0)
         return LIST_READ;
-    list->remark_count = 0;
     bool empty = sheet->count == layout.header + 1;
     message_init(&result->message,
                  empty      ? STRING_LIST_EMPTY
@@ -206,10 +205,14 @@ void list_parse(const struct list_file *file, const struct list_choices *choices
         .choices = {ENCODING_UTF8, 0, NO_COLUMN, NO_COLUMN, NO_COLUMN}, .people = result->people};
     struct workbook *workbook = must_allocate(calloc(1, sizeof *workbook));
     result->status = read_workbook(file, choices, workbook, result);
+    /* A wrong guess at the encoding may be why nobody is found, so its remark stays. */
+    int lasting_remarks = result->status == LIST_READ ? result->list.remark_count : 0;
     if (result->status == LIST_READ)
         result->status = read_people(workbook, choices, result);
-    if (result->status != LIST_READ)
-        result->list.count = result->list.class_count = result->list.remark_count = 0;
+    if (result->status != LIST_READ) {
+        result->list.count = result->list.class_count = 0;
+        result->list.remark_count = lasting_remarks;
+    }
     workbook_finish(workbook);
     free(workbook);
 }

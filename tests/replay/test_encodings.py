@@ -35,6 +35,11 @@ def test_a_guess_is_named_with_the_way_to_change_it(show, content, assumed):
     assert show(content, f"--encoding={assumed}").stderr == ""
 
 
+def test_the_guess_is_named_even_where_nobody_is_found(show):
+    result = show("学号,姓名\n".encode("gbk"))
+    assert result.returncode == 1 and "assumed to be GB18030" in result.stderr
+
+
 @pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_unicode_earns_no_remark(show, codec):
     result = show("学号,姓名\n1,张三\n".encode(codec))
@@ -45,7 +50,7 @@ def test_unicode_earns_no_remark(show, codec):
 @pytest.mark.parametrize("offered", OFFERED)
 def test_what_cannot_be_guessed_is_never_misread_in_silence(show, offered, header):
     codec, names = OFFERED[offered]
-    assert "encoding" in show((header + numbered(names)).encode(codec)).stderr
+    assert "--encoding" in show((header + numbered(names)).encode(codec)).stderr
 
 
 @pytest.mark.parametrize("name, codec, names", [

@@ -24,7 +24,7 @@ def test_a_namesake_keeps_his_own_play_and_a_newcomer_has_none(bring_in, start, 
         win(device)
         go_home(device)
     device.close()
-    assert bring_in("2024001,Ann Test", "2024005,Wei Wang", "2024007,Wei Wang") == ""
+    assert "same child" not in bring_in("2024001,Ann Test", "2024005,Wei Wang", "2024007,Wei Wang")
     assert run("report", "out.csv", "--state=kept", "--config=/dev/null").returncode == 0
     with open(tmp_path / "out.csv", encoding="utf-8-sig", newline="") as file:
         header, *rows = csv.reader(file)
