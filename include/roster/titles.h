@@ -32,6 +32,7 @@ bool title_is_of_final_name(const char *cell);
 
 /* These functions judge a cell in a column of roles. */
 bool role_is_pupil(const char *cell);
+bool role_mentions_pupil(const char *cell); /* like "Day student" */
 bool role_is_adult(const char *cell);
 
 static inline bool title_is_name(enum title title)

@@ -226,7 +226,7 @@ bool cell_is_note(const char *cell)
         return true;
     bool has_digit = strpbrk(text.text, digits);
     if ((contains_any(note_parts, text.text) && !is_short_chinese_name(cell)) ||
-        (has_digit && contains_any("人 页 年 月 组", text.text)))
+        (has_digit && contains_any("人 页 年 月 组 级 届", text.text)))
         return true;
     return has_word(note_words, cell) || (has_digit && has_word(doubtful_note_words, cell));
 }

@@ -13,7 +13,7 @@ static const char *const titles[] = {
     [TITLE_CLASS] = "class classname form homeroom reggroup section klasse classe clase turma lớp "
                     "班级 班級 班 班别 班別 班号 班级名称 行政班 所在班级 新班级 年级班级",
     [TITLE_GRADE] = "grade year gradelevel yeargroup 年级 年級",
-    [TITLE_ROLE] = "role roles usertype 角色 身份 人员类型 用户类型",
+    [TITLE_ROLE] = "role roles type usertype 角色 身份 类型 类别 人员类型 用户类型",
     [TITLE_RELATION] = "relation relationship relationshiptostudent 关系 關係 称谓 家长身份 "
                        "家长关系 亲属关系 与学生关系",
     [TITLE_CONTACT] = "tel telephone",
@@ -169,6 +169,12 @@ bool role_is_pupil(const char *cell)
 {
     return word_in("student pupil learner child studentenrollment 学生 學生 学员",
                    folded(cell).text);
+}
+
+bool role_mentions_pupil(const char *cell)
+{
+    return contains_any("student pupil learner 学生 學生", folded(cell).text) &&
+           !role_is_adult(cell);
 }
 
 bool role_is_adult(const char *cell)

@@ -52,6 +52,7 @@ def test_an_ordinary_list_earns_no_remark(roster):
 REMARKS = {
     "mixes classes, such as 3A and 3B": ("Class,No.,Name\n3A,1,Al\n3B,2,Bo\n", "1 Al|2 Bo"),
     "Not read: Ruth Alder.": ("Name,Role\nAl,student\nRuth Alder,teacher\n", "1 Al"),
+    "Not read: 林小禾.": ("组长,组员\n林小禾,何芮、罗星\n", "1 何芮|2 罗星"),
     "Not read: 班长.": ("林小禾\n周远帆 班长\n何芮\n", "1 林小禾|2 周远帆|3 何芮"),
     "Not read: van der.": ("Roepnaam,Tussenvoegsel,Achternaam\nDaan,van der,Berg\n", "1 Daan Berg"),
     "Not read: Bo Lee.": ("Name" + ",x" * 40 + ",Name\nAl" + "," * 41 + "Bo Lee\n", "1 Al"),

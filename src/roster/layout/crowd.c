@@ -60,9 +60,11 @@ struct crowd crowd_of(const char *cell)
     if (coarse.count > 1 && (crowd.count == 0 || crowd.full_names < crowd.count))
         crowd = coarse;
     bool all_full = crowd.full_names == crowd.count;
-    if (crowd.count > 2 || (coarse.count > 1 && (is_listed || all_full)))
+    /* Three words with commas may be a surname, a first name and a middle name. */
+    bool may_be_one = crowd.count == 2 || (crowd.count == 3 && coarse.count < 2 && !all_full);
+    if ((crowd.count > 2 && !may_be_one) || (coarse.count > 1 && (is_listed || all_full)))
         crowd.crowding = SEVERAL_NAMES;
-    else if (crowd.count == 2)
-        crowd.crowding = all_full ? ONE_OR_SEVERAL : ONE_UNLESS_IN_GROUPS;
+    else if (may_be_one)
+        crowd.crowding = all_full || crowd.count == 3 ? ONE_OR_SEVERAL : ONE_UNLESS_IN_GROUPS;
     return crowd;
 }

@@ -14,7 +14,7 @@ static const char vietnamese_surnames[] =
 /* These are counts over the first SAMPLE_ROWS cells below a column's header. */
 struct column {
     int filled;
-    int distinct, classes, pupil_roles; /* these count notes and titles too */
+    int distinct, classes, pupil_roles, pupil_mentions; /* these count notes and titles too */
     int weight; /* the sum of the name scores, in which a repeated cell counts for little */
     int names, distinct_names, chinese_names, full_names, single_words, surnames, short_han, han;
     int crowds, doubtful_crowds;
@@ -39,8 +39,12 @@ static bool column_mostly(const struct column *column, int count)
 /* The names of groups repeat. So do pupils with a row for each parent, but less often. */
 static bool column_repeats(const struct column *column)
 {
-    return column->distinct_names * (column_mostly(column, column->chinese_names) ? 3 : 2) <=
-           column->names;
+    if (column_mostly(column, column->chinese_names))
+        return 3 * column->distinct_names <= column->names;
+    /* Pupils often share a first name, but seldom a full one. */
+    return 2 * column->full_names > column->distinct_names
+               ? 3 * column->distinct_names <= 2 * column->names
+               : 2 * column->distinct_names <= column->names;
 }
 
 static bool occurs_in_rows(const struct sheet *sheet, int from, int end, int column,
@@ -106,6 +110,7 @@ static struct column column_survey(const struct sheet *sheet, int header, int co
         found.distinct += !repeat;
         found.classes += cell_class(cell).text[0] && sheet->rows[row].width > 1;
         found.pupil_roles += role_is_pupil(cell);
+        found.pupil_mentions += role_mentions_pupil(cell);
         if (cell_is_note(cell) || title_of(cell) > TITLE_OTHER ||
             cell_is_total(sheet_first_cell(sheet, row)))
             continue;
@@ -293,6 +298,10 @@ static void find_names_by_content(struct analysis *analysis)
             layout->rival = i;
         }
     }
+    for (int i = 0; i < layout->name && layout->rival == NO_COLUMN; i++) {
+        if (may_be_names(analysis, i) && column_repeats(&columns[i]) && columns[i].full_names > 1)
+            layout->rival = i;
+    }
 }
 
 /* Without a title, pupils' numbers must be told apart from scores, ages and telephone numbers. */
@@ -436,7 +445,7 @@ static void find_other_columns(struct analysis *analysis)
             layout->relation = i;
         /* A full column of roles with no pupil in it describes the parents. */
         if ((column->pupil_roles > 0 && !title_is_name(title)) ||
-            (title == TITLE_ROLE && 2 * column->filled < rows))
+            (title == TITLE_ROLE && (column->pupil_mentions > 0 || 2 * column->filled < rows)))
             layout->role = i;
         layout->has_contacts |= title == TITLE_CONTACT || title == TITLE_RELATION;
         if (i == layout->number)

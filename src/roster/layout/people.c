@@ -124,12 +124,19 @@ static bool may_be_a_name(const char *name)
 /* A pupil may be called Sum, so that word is a total only beside figures at the foot of a list. */
 static bool is_last_sum(const struct collector *collector, int row, int block, const char *name)
 {
-    const struct row *cells = &collector->sheet->rows[row];
     struct cell next = name_at(collector, row + 1, block);
-    return word_in(NAMES_LIKE_TOTALS, cell_lowercase(name).text) &&
-           cell_number(cells->cells[cells->width - 1]).text[0] &&
-           (!cell_name_score(next.text) ||
-            word_in(NAMES_LIKE_TOTALS, cell_lowercase(next.text).text));
+    if (!word_in(NAMES_LIKE_TOTALS, cell_lowercase(name).text) ||
+        (cell_name_score(next.text) && !word_in(NAMES_LIKE_TOTALS, cell_lowercase(next.text).text)))
+        return false;
+    bool has_figures = false;
+    for (int i = 0; i < LIST_COLUMN_MAX; i++) {
+        const char *cell = sheet_cell(collector->sheet, row, i);
+        enum title title = collector->layout->titles[i];
+        if (*cell && title != TITLE_UNKNOWN && title < TITLE_OTHER)
+            return false;
+        has_figures |= isdigit((unsigned char)*cell) && !may_be_a_name(cell);
+    }
+    return has_figures;
 }
 
 static bool is_pupil_without_number(const struct collector *collector, int row, int block,
@@ -323,7 +330,8 @@ static bool add_people(struct collector *collector, int row, int block, const ch
     return true;
 }
 
-/* Words are quoted if their column has no title, or one that is about the pupil's name. */
+/* Words are quoted if their column has no title, or one that is about the pupil's name. A name
+ * beside a group is quoted too, since it may be the leader's. */
 static void quote_unread_words(struct collector *collector, int row)
 {
     const struct layout *layout = collector->layout;
@@ -337,10 +345,11 @@ static void quote_unread_words(struct collector *collector, int row)
         }
         const char *heading = sheet_cell(collector->sheet, layout->header, column);
         enum title title = column < LIST_COLUMN_MAX ? layout->titles[column] : title_of(heading);
-        bool matters = title ? title == TITLE_MIDDLE_NAME ||
-                                   (title == TITLE_NAME && layout->name != NO_COLUMN &&
-                                    layout->titles[layout->name] == title)
-                             : !*heading;
+        bool matters =
+            title
+                ? title == TITLE_MIDDLE_NAME || (title == TITLE_NAME && layout->name != NO_COLUMN &&
+                                                 layout->titles[layout->name] == title)
+                : !*heading || (layout->in_groups && cell_name_score(cell) >= LIKE_A_FULL_NAME);
         if (!is_read && matters && may_be_a_name(cell) && !cell_is_sex(cell))
             quote(&collector->left_words, cell);
     }

@@ -62,7 +62,9 @@ static bool continues(const char *cell, const char *word, struct own_cells own_c
     bool after_dot = false;
     for (const char *next = cell; *next; utf8_next(&next))
         after_dot = mark_length(next, "·•・‧");
-    return after_dot || cell_is_surname(cell) ||
+    bool is_spaced_out = strchr(cell, ' ') && cell_han_length(cell) == 2 &&
+                         cell_han_length(word) == 1 && !cell_starts_with_surname(word);
+    return after_dot || is_spaced_out || cell_is_surname(cell) ||
            !(own_cells.chinese_words || cell_name_score(cell) == LIKE_A_CHINESE_NAME);
 }
 
@@ -116,17 +118,27 @@ static bool is_whole_note(const char *cell)
             title_of(word.text) <= TITLE_OTHER);
 }
 
-/* Drops a label like "Girls:" from the start of a row. */
-static void drop_group_label(struct sheet *sheet, int row)
+/* Takes a label like "Girls:" or 三1班： off the start of a row. A class gets a cell of its own. */
+static void split_label(struct sheet *sheet, int row)
 {
-    struct cell cell = cell_of(sheet_cell(sheet, row, 0));
-    char *colon = strstr(cell.text, "：") ? strstr(cell.text, "：") : strchr(cell.text, ':');
-    if (!colon)
+    struct cell label = cell_of(sheet_cell(sheet, row, 0));
+    char *end = strstr(label.text, "：") ? strstr(label.text, "：") : strchr(label.text, ':');
+    bool has_colon = end != NULL;
+    end = has_colon ? end : strchr(label.text, ' ');
+    if (!end)
         return;
-    const char *rest = colon + mark_length(colon, "：:");
-    *colon = '\0';
-    if (cell_is_group(cell.text) && *rest && !is_numeric(rest + (*rest == ' ')))
-        sheet_put(sheet, sheet->rows[row].line, 0, rest);
+    const char *rest = end + mark_length(end, "：: ");
+    rest += *rest == ' ';
+    *end = '\0';
+    if (!*rest || is_numeric(rest) || (!has_colon && !cell_starts_with_surname(rest)))
+        return;
+    int line = sheet->rows[row].line;
+    if (cell_is_group(label.text)) {
+        sheet_put(sheet, line, 0, rest);
+    } else if (has_colon && cell_class(label.text).text[0] && sheet->rows[row].width == 1) {
+        sheet_put(sheet, line, 0, label.text);
+        sheet_put(sheet, line, 1, rest);
+    }
 }
 
 struct survey {
@@ -236,6 +248,7 @@ static bool holds_only_names(const struct sheet *sheet)
     int full_names = 0;
     int rows = 0;
     int widest = 0;
+    int groups = 0;
     int most_headings = 0; /* in one row */
     for (int row = 0; row < sheet->count && cells <= LIST_ROW_MAX; row++) {
         int in_row = 0;
@@ -249,6 +262,7 @@ static bool holds_only_names(const struct sheet *sheet)
                 return false;
             if (in_row == 0 && is_heading(cell)) {
                 headings++;
+                groups += cell_is_group(cell);
                 continue;
             }
             enum name_score name_score = cell_name_score(cell);
@@ -264,7 +278,7 @@ static bool holds_only_names(const struct sheet *sheet)
     }
     bool mostly_full = 4 * full_names > 3 * cells;
     /* A second name in most rows may be a parent's. */
-    bool in_pairs = widest == 2 && rows > 1 && 2 * cells > 3 * rows;
+    bool in_pairs = widest == 2 && rows > 1 && groups < rows && 2 * cells > 3 * rows;
     bool by_shape = mostly_full ? widest > 1 && !in_pairs : rows == 1 && widest > 2;
     return cells <= LIST_ROW_MAX && (by_shape || most_headings > 1);
 }
@@ -291,7 +305,7 @@ static void flatten(struct sheet *sheet)
 bool sheet_reshape(struct sheet *sheet)
 {
     for (int row = 0; row < sheet->count; row++)
-        drop_group_label(sheet, row);
+        split_label(sheet, row);
     if (sheet->count > 0)
         split_first_column(sheet);
     if (is_transposed(sheet))
