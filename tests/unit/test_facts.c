@@ -168,7 +168,7 @@ TEST(a_backup_that_hangs_holds_nothing_up)
     play_hands(store, NOBODY, 1);
     alarm(0);
 
-    struct backup_contents contents;
+    struct backup_contents contents = {0};
     assert_true(backup_write(source, "a", &message) && backup_inspect("a", &contents, &message));
     assert_true(contents.pupils == 2 && contents.hands == 2);
     backup_end(source);
