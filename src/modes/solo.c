@@ -76,7 +76,8 @@ static struct event finish_hand(struct solo *solo, struct progress *progress, en
         solo->ladder = ladder_after_hand(solo->ladder, outcome == OUTCOME_ALONE);
     /* A sprint's ladder is not kept, because skipping is fair tactics there. */
     if (solo->mode == MODE_PRACTICE) {
-        progress->score = solo->score;
+        /* A repair of the records may have raised the score since the game began. */
+        progress->score = solo->score = max_int(solo->score, progress->score);
         progress->ladder = solo->ladder;
         progress->taught |= solo->solved > 0;
     }
