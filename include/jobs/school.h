@@ -44,6 +44,16 @@ void school_save_teacher_settings(struct school *school);
 /* Returns true, with the message, once for each repair of the records. */
 bool school_take_repair_news(struct school *school, struct message *message);
 
+struct play_job {
+    struct job job;
+    struct played played;
+    struct progress progress;
+};
+
+/* Keeps the pupil at this level, or with 0 lets them go. That holds at once, and the job saves it.
+ */
+struct play_job job_fix_level(struct pupil *pupil, int level);
+
 /* This job saves the screen's set-up. It succeeds even if the file cannot be written, since the
  * change holds until power-off. */
 struct settings_job {

@@ -75,6 +75,8 @@ void play_deal(struct play *play, const struct rules *rules, const struct hand *
 void play_settle(struct play *play);
 /* Carries out a board's verb. Returns EVENT_NONE when the action changes nothing. */
 enum event_kind play_act(struct play *play, struct action action, int64_t now);
+/* The player has pressed something off the board, so their time on the hand runs up to now. */
+void play_note_presence(struct play *play, int64_t now);
 /* Ends news whose time is up, and restores a hand that came out wrong. Returns true when a solved
  * hand has been in view for long enough, and the next is due. */
 bool play_advance(struct play *play, int64_t now);

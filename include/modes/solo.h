@@ -27,7 +27,6 @@ struct solo {
     bool in_lesson;    /* this is the first hand, which teaches the taps */
     bool is_comeback;  /* this hand was missed earlier */
     bool is_skipped;   /* solo_advance is to deal the next hand */
-    bool is_finished;  /* the sprint's time is up */
     bool is_best;      /* the sprint has ended with a new best */
     struct board last; /* the latest hand solved or skipped; its hand is empty before that */
 };
@@ -38,7 +37,7 @@ void solo_deal(struct solo *solo, const struct hand *hand, int64_t now);
 /* Call solo_advance after this function, once the caller has dealt with the events. */
 struct events solo_act(struct solo *solo, struct progress *progress, struct action action,
                        int64_t now);
-/* The player leaves. A hand that they really tried is a miss. */
+/* The player leaves, or the sprint is over. A hand that they really tried is a miss. */
 struct events solo_leave(struct solo *solo, struct progress *progress, int64_t now);
 /* Does what has fallen due. */
 struct events solo_advance(struct solo *solo, struct progress *progress, int64_t now);

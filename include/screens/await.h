@@ -1,5 +1,6 @@
 /* Lets the screen on top wait for a job. It takes no press meanwhile, and if it is left first, the
- * result is dropped. A job that fails opens a notice. One that succeeds is passed to `done`. */
+ * result is dropped. A job that fails opens a notice. One that succeeds is passed to `done`, if
+ * that is not NULL. */
 #pragma once
 
 #include "screens/context.h"

@@ -109,12 +109,6 @@ struct job *school_collect(struct school *school, const struct job *awaited)
     return job;
 }
 
-struct play_job {
-    struct job job;
-    struct played played;
-    struct progress progress;
-};
-
 static bool save_play(void *self, struct store *store, struct message *message)
 {
     struct play_job *saving = self;
@@ -142,6 +136,18 @@ void school_save_play(struct school *school, const struct played *played,
     /* Without a folder, the guests' play would only pile up in memory. */
     if (played->pupil != NOBODY || school->environment.state_folder[0])
         send(school, &saving.job, sizeof saving);
+}
+
+static bool save_fixed_level(void *self, struct store *store, struct message *message)
+{
+    return save_play(self, store, message) || message_set(message, STRING_NOT_SAVED, NULL, NULL);
+}
+
+struct play_job job_fix_level(struct pupil *pupil, int level)
+{
+    progress_fix_level(&pupil->progress, level);
+    pupil->has_changed = true;
+    return (struct play_job){{save_fixed_level}, {pupil->id}, pupil->progress};
 }
 
 static bool write_settings(void *self, struct store *store, struct message *message)

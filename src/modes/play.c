@@ -3,14 +3,18 @@
 #include "game/solver.h"
 
 static const int64_t real_try = 60 * SECOND;
-/* After a gap this long the player must have walked off, and only some thinking time counts. */
-static const int64_t longest_gap = 120 * SECOND;
+/* A player who presses nothing more may have walked off, so only this much thinking counts. */
 static const int64_t thought_before_leaving = 45 * SECOND;
 
 static int64_t time_spent(const struct play *play, int64_t now)
 {
-    int64_t gap = now - play->touched_at;
-    return play->spent + (gap > longest_gap ? thought_before_leaving : gap);
+    return play->spent + clock_earlier(now - play->touched_at, thought_before_leaving);
+}
+
+void play_note_presence(struct play *play, int64_t now)
+{
+    play->spent += now - play->touched_at;
+    play->touched_at = now;
 }
 
 static void select_slot(struct play *play, int slot, int64_t now)
@@ -149,8 +153,7 @@ static enum event_kind call_no_way(struct play *play, int64_t now)
 
 enum event_kind play_act(struct play *play, struct action action, int64_t now)
 {
-    play->spent = time_spent(play, now);
-    play->touched_at = now;
+    play_note_presence(play, now);
     switch (action.verb) {
     case VERB_CARD:
         return tap_card(play, action.argument, now);

@@ -112,8 +112,7 @@ struct events solo_act(struct solo *solo, struct progress *progress, struct acti
 struct events solo_leave(struct solo *solo, struct progress *progress, int64_t now)
 {
     struct events events = {0};
-    /* A hand that the sprint's clock cut short says nothing of the player. */
-    if (!solo->play.solved && !solo->is_finished && play_was_tried(&solo->play, now))
+    if (!solo->play.solved && play_was_tried(&solo->play, now))
         events_add(&events, finish_hand(solo, progress, OUTCOME_MISSED, now));
     return events;
 }
@@ -123,7 +122,6 @@ struct events solo_advance(struct solo *solo, struct progress *progress, int64_t
     struct events events = {0};
     struct play *play = &solo->play;
     if (now >= solo->end) {
-        solo->is_finished = true;
         solo->is_best = solo->solved > progress->sprint_best;
         progress->sprint_best = max_int(progress->sprint_best, solo->solved);
         events_add(&events, (struct event){EVENT_FINISHED, NO_SEAT});

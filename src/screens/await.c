@@ -52,10 +52,10 @@ bool await_collect(struct context *context)
                       (players_have_a_pupil(context) || (top && top->locks && top != &pin_screen));
     if (is_awaited) {
         context->awaited.job = NULL;
-        if (job->succeeded)
-            context->awaited.done(context, job);
-        else
+        if (!job->succeeded)
             fail(context, &job->message);
+        else if (context->awaited.done)
+            context->awaited.done(context, job);
     }
     if (must_leave) {
         players_sign_out(context);

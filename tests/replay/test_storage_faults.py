@@ -265,6 +265,14 @@ def test_a_report_on_a_full_card_does_not_claim_that_the_counts_start_again(stat
     assert device.value("pupil0") == "1"
 
 
+def test_a_level_that_a_full_card_cannot_keep_is_not_claimed_as_saved(state, start_behind):
+    device = start_behind("trap '' XFSZ; exec")
+    unlock(device, "classes class0 pupil0")
+    fill_the_card(device)
+    go(device, "level3")
+    assert device["notice"]["text"].startswith("Not saved")
+
+
 def test_a_restart_on_a_full_card_does_not_clear_the_wait_after_wrong_pins(state, start_behind):
     device = start_behind("trap '' XFSZ; exec")
     device.dump()

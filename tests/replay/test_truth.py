@@ -75,6 +75,13 @@ def test_only_a_hand_that_was_really_tried_and_left_is_a_miss(school, report, ex
     assert bo["Status"] == "Not played"
 
 
+def test_a_child_who_thinks_for_minutes_after_one_move_has_tried(school, report):
+    device = school()
+    go(device, "solo pupil0")
+    device.do(f"deal {HAND}", *GLANCES["a_quick_move"], "wait 240000", "press home")
+    assert counts(report(device)[0]) == [0, 1, 0]
+
+
 def test_looking_at_the_names_and_going_back_leaves_the_hand_in_play(school, report):
     device = school()
     go(device, "solo pupil0")
@@ -85,14 +92,14 @@ def test_looking_at_the_names_and_going_back_leaves_the_hand_in_play(school, rep
     assert counts(report(device)[0]) == [1, 0, 0]
 
 
-def test_in_a_sprint_a_tried_hand_is_a_miss_unless_the_clock_ends_it(school, report):
+def test_in_a_sprint_a_tried_hand_is_a_miss_however_it_ends(school, report):
     device = school()
     go(device, "sprint pupil0")
     device.do(f"deal {HAND}", "press new", f"deal {HAND}", "press hint", "press new",
               f"deal {HAND}", "press hint", "wait 125000")
     go(device, "again")
     device.do(f"deal {HAND}", "press hint", "press home")
-    assert counts(report(device)[0]) == [0, 2, 1]
+    assert counts(report(device)[0]) == [0, 3, 1]
 
 
 def sit_down(device, game):

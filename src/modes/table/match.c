@@ -140,6 +140,9 @@ static void act_in_seat(struct match *match, struct action action, int64_t now)
 {
     struct seat *seat = &match->seats[action.seat];
     match->last_press[action.seat] = now;
+    if (match->paused) /* A pause is not time spent on the hand. */
+        seat->play.touched_at = now;
+    play_note_presence(&seat->play, now);
     switch (action.verb) {
     case VERB_JOIN:
         seat->joined = true;

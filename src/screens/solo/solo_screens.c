@@ -55,6 +55,7 @@ static void advance(void *state, struct context *context)
 static void act(void *state, struct context *context, struct action action)
 {
     struct solo *solo = state;
+    play_note_presence(&solo->play, context->now);
     if (action.verb == VERB_WHO) {
         sign_in_open(context, practice_open);
     } else if (action.verb == VERB_REVIEW) {

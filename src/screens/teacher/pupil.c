@@ -82,8 +82,8 @@ static void act(void *state, struct context *context, struct action action)
     if (action.verb == VERB_LIST_BACK || !pupil) {
         navigator_pop(context);
     } else if (action.verb == VERB_LEVEL) {
-        progress_fix_level(&pupil->progress, max_int(0, action.argument));
-        player_save_progress(context, pupil->id);
+        struct play_job saving = job_fix_level(pupil, max_int(0, action.argument));
+        await_job(context, &saving.job, sizeof saving, NULL);
     } else if (action.verb == VERB_NAME) {
         bool has_number = pupil->person.number[0];
         typing_open(context,
