@@ -52,7 +52,17 @@ def test_an_ordinary_list_earns_no_remark(roster):
 REMARKS = {
     "mixes classes, such as 3A and 3B": ("Class,No.,Name\n3A,1,Al\n3B,2,Bo\n", "1 Al|2 Bo"),
     "Not read: Ruth Alder.": ("Name,Role\nAl,student\nRuth Alder,teacher\n", "1 Al"),
-    "Not read: 林小禾.": ("组长,组员\n林小禾,何芮、罗星\n", "1 何芮|2 罗星"),
+    "Not read: 林小禾.": ("记录,组员\n林小禾,何芮、罗星\n", "1 何芮|2 罗星"),
+    "Not read: 罗星.": ("组长,组员,\n林小禾,何芮,罗星\n", "1 林小禾|2 何芮"),
+    "Not read: Bo Park, Di Moss.": ("Name,Student 1,Student 2\nAl,Bo Park,Di Moss\n", "1 Al"),
+    "Not read: 95, 9.": ("张三,95\n李四,9\n", "1 张三|2 李四"),
+    "Not read: 12.": ("Al Lee 12\nBo Park\nCy Dunn\n", "1 Al Lee|2 Bo Park|3 Cy Dunn"),
+    "Not read: Nome.": ("Name\nAl\nNome\nName\nBo\n", "1 Al|2 Bo"),
+    "Not read: Al Lee.": ("Al Lee\nNo,Name\n1,Cy Dunn\n", "1 Cy Dunn"),
+    "Not read: Cy Dunn.": ("1,Al Lee\n2,Bo Park\nCy Dunn\n", "1 Al Lee|2 Bo Park"),
+    "Columns B and A could both": ("Jo Lee,Al Lee,mum\nEd Lee,Al Lee,dad\n", "1 Al Lee"),
+    "Names repeat in column A. If there is a row for each parent": (
+        "林小禾,林大山\n林小禾,王秀\n何芮,何大江\n", "1 林小禾|2 林小禾|3 何芮"),
     "Not read: 班长.": ("林小禾\n周远帆 班长\n何芮\n", "1 林小禾|2 周远帆|3 何芮"),
     "Not read: van der.": ("Roepnaam,Tussenvoegsel,Achternaam\nDaan,van der,Berg\n", "1 Daan Berg"),
     "Not read: Bo Lee.": ("Name" + ",x" * 40 + ",Name\nAl" + "," * 41 + "Bo Lee\n", "1 Al"),

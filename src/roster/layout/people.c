@@ -24,7 +24,7 @@ struct collector {
     struct cell class_keys[LIST_CLASS_MAX];
     int row_of[LIST_ROW_MAX];       /* by person */
     bool is_read[LIST_ROW_MAX + 1]; /* by row */
-    struct phrase left_words, repeated_names;
+    struct phrase left_names, left_words, repeated_names;
     struct row_count without_number, without_name, without_class, left_out, cut, garbled,
         long_number, crowded, maybe_crowded;
 };
@@ -41,7 +41,8 @@ static void quote(struct phrase *words, const char *cell)
     enum { QUOTE_LIMIT = 40 };
     struct cell line = cell_on_one_line(cell);
     line.text[text_fitting_length(line.text, QUOTE_LIMIT)] = '\0';
-    if (!strstr(words->text, "…") && !strstr(words->text, line.text))
+    if (!strstr(words->text, "…") &&
+        !strstr(phrase_of(", %s,", words->text).text, phrase_of(", %s,", line.text).text))
         phrase_append(words, "%s%s", words->text[0] ? ", " : "",
                       strlen(words->text) < QUOTE_LIMIT ? line.text : "…");
 }
@@ -245,6 +246,9 @@ static bool is_same_pupil(const struct collector *collector, int earlier, int ro
     if (number[0] && old_number[0] && !layout->numbers_count_rows)
         return strcmp(number, old_number) == 0;
     int old_row = collector->row_of[earlier];
+    /* A group's leader is often among its members too. */
+    if (layout->has_members && old_row == row)
+        return true;
     for (int i = 0; i < LIST_COLUMN_MAX; i++) {
         const char *cell = sheet_cell(collector->sheet, row, i);
         bool same = strcmp(cell, sheet_cell(collector->sheet, old_row, i)) == 0;
@@ -330,8 +334,8 @@ static bool add_people(struct collector *collector, int row, int block, const ch
     return true;
 }
 
-/* Words are quoted if their column has no title, or one that is about the pupil's name. A name
- * beside a group is quoted too, since it may be the leader's. */
+/* Words and figures are quoted if their column has no title, or one that is about the pupil's name.
+ * A name beside a group is quoted too, since it may be the leader's. */
 static void quote_unread_words(struct collector *collector, int row)
 {
     const struct layout *layout = collector->layout;
@@ -345,12 +349,13 @@ static void quote_unread_words(struct collector *collector, int row)
         }
         const char *heading = sheet_cell(collector->sheet, layout->header, column);
         enum title title = column < LIST_COLUMN_MAX ? layout->titles[column] : title_of(heading);
-        bool matters =
-            title
-                ? title == TITLE_MIDDLE_NAME || (title == TITLE_NAME && layout->name != NO_COLUMN &&
-                                                 layout->titles[layout->name] == title)
-                : !*heading || (layout->in_groups && cell_name_score(cell) >= LIKE_A_FULL_NAME);
-        if (!is_read && matters && may_be_a_name(cell) && !cell_is_sex(cell))
+        bool is_more_names = title_is_name(title) && layout->name != NO_COLUMN &&
+                             (layout->has_members || layout->titles[layout->name] == title);
+        bool matters = title ? title == TITLE_MIDDLE_NAME || is_more_names
+                             : !*heading || ((layout->in_groups || layout->has_members) &&
+                                             cell_name_score(cell) >= LIKE_A_FULL_NAME);
+        if (!is_read && matters && (may_be_a_name(cell) || strpbrk(cell, "0123456789")) &&
+            !cell_is_sex(cell))
             quote(&collector->left_words, cell);
     }
 }
@@ -360,8 +365,8 @@ static bool collect_row(struct collector *collector, int row, int block)
     const struct layout *layout = collector->layout;
     struct cell name = name_at(collector, row, block);
     bool has_number = number_at(collector, row, block).text[0];
-    if (row > layout->header && (has_number || !repeats_header(collector, row, block)) &&
-        is_pupil(collector, row, block, name.text)) {
+    bool has_titles = !has_number && repeats_header(collector, row, block);
+    if (row > layout->header && !has_titles && is_pupil(collector, row, block, name.text)) {
         if (!collector->is_read[row])
             quote_unread_words(collector, row);
         collector->is_read[row] = true;
@@ -373,14 +378,20 @@ static bool collect_row(struct collector *collector, int row, int block)
         return add_people(collector, row, block, name.text);
     }
     bool is_heading = layout->class == NO_COLUMN && read_heading(collector, row, block);
-    bool is_like_a_pupil = cell_name_score(name.text) && !title_of(name.text);
+    /* A name may stand in the wrong column, or be a title in some language, as Nome is. */
+    const char *words =
+        may_be_a_name(name.text) ? name.text : sheet_first_cell(collector->sheet, row);
+    bool is_like_a_pupil =
+        cell_name_score(words) >= (name.text[0] ? BARELY_A_NAME : LIKE_A_FULL_NAME) &&
+        !title_of(words);
     bool is_header =
-        row == layout->header || (!has_number && repeats_header(collector, row, block));
+        row == layout->header ||
+        (has_titles && (collector->sheet->rows[row].width > 1 ||
+                        strcmp(name.text, name_at(collector, layout->header, block).text) == 0));
     if (is_header || (!is_like_a_pupil && (is_heading || row < layout->header))) {
         collector->is_read[row] = true;
-    } else if (name.text[0]) {
-        quote(&collector->left_words,
-              may_be_a_name(name.text) ? name.text : sheet_first_cell(collector->sheet, row));
+    } else if (name.text[0] || (is_like_a_pupil && !has_number && layout->block_count == 1)) {
+        quote(&collector->left_names, words);
     } else if (has_number) {
         count_row(&collector->without_name, collector->sheet->rows[row].line);
         collector->is_read[row] = true;
@@ -406,6 +417,12 @@ static void remark_on(struct class_list *list, enum string words, struct row_cou
                     phrase_of_int(row_count.count).text);
 }
 
+static void remark_quoting(struct class_list *list, enum string words, const struct phrase *quoted)
+{
+    if (quoted->text[0])
+        list_remark(list, words, quoted->text, NULL);
+}
+
 static void remark_on_repeats(struct class_list *list)
 {
     const char *number = NULL;
@@ -423,8 +440,7 @@ static void remark_on_repeats(struct class_list *list)
     }
     if (number)
         list_remark(list, STRING_LIST_NUMBER_TWICE, number, NULL);
-    if (names.text[0])
-        list_remark(list, STRING_LIST_NAME_TWICE, names.text, NULL);
+    remark_quoting(list, STRING_LIST_NAME_TWICE, &names);
 }
 
 static void add_remarks(const struct collector *collector)
@@ -433,10 +449,9 @@ static void add_remarks(const struct collector *collector)
     remark_on(list, STRING_LIST_NAME_SPOILT, collector->garbled);
     remark_on(list, STRING_LIST_NAME_CUT, collector->cut);
     remark_on(list, STRING_LIST_ROWS_LEFT_OUT, collector->left_out);
-    if (collector->left_words.text[0])
-        list_remark(list, STRING_LIST_WORDS_LEFT_OUT, collector->left_words.text, NULL);
-    if (collector->repeated_names.text[0])
-        list_remark(list, STRING_LIST_ROWS_JOINED, collector->repeated_names.text, NULL);
+    remark_quoting(list, STRING_LIST_WORDS_LEFT_OUT, &collector->left_names);
+    remark_quoting(list, STRING_LIST_WORDS_LEFT_OUT, &collector->left_words);
+    remark_quoting(list, STRING_LIST_ROWS_JOINED, &collector->repeated_names);
     remark_on(list, STRING_LIST_CELLS_SPLIT, collector->crowded);
     remark_on(list, STRING_LIST_CELLS_NOT_SPLIT, collector->maybe_crowded);
     remark_on(list, STRING_LIST_WITHOUT_NAME, collector->without_name);
@@ -462,7 +477,7 @@ bool people_collect(const struct sheet *sheet, const struct layout *layout, stru
     find_numbered_rows(&collector);
     int rows = sheet->count;
     int blocks = layout->block_count;
-    bool along = is_numbered_across(&collector);
+    bool along = layout->has_members || is_numbered_across(&collector);
     for (int i = 0; i < rows * blocks; i++) {
         if (!collect_row(&collector, along ? i / blocks : i % rows, along ? i % blocks : i / rows))
             return false;

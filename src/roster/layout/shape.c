@@ -185,9 +185,10 @@ static void split_first_column(struct sheet *sheet)
     bool numbered = (alone ? 3 : 2) * survey.numbered > sheet->count;
     if (!numbered && (!alone || survey.has_name_title))
         return;
-    struct own_cells own_cells = {
-        .numbers = 2 * survey.alike<sheet->count - 1, .m_and_f = 3 * survey.with_sex> sheet->count,
-        .chinese_words = survey.has_line_of_titles || 2 * survey.paired > sheet->count};
+    struct own_cells own_cells = {.numbers = 2 * survey.alike < sheet->count - 1,
+                                  .m_and_f = sheet->count < 3 * survey.with_sex,
+                                  .chinese_words = survey.has_line_of_titles ||
+                                                   2 * survey.paired > sheet->count};
     struct sheet split = {0};
     for (int row = 0; row < sheet->count; row++) {
         const char *cell = sheet_cell(sheet, row, survey.column);
