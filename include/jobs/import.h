@@ -2,12 +2,7 @@
 #pragma once
 
 #include "jobs/worker.h"
-
-struct class_import {
-    struct phrase name; /* of the class, which is made if need be */
-    int count;
-    struct person people[CLASS_SIZE_MAX];
-};
+#include "records/classes.h"
 
 /* Each class must have another name, and at most CLASS_SIZE_MAX people. */
 struct import {
@@ -19,5 +14,3 @@ struct import {
 size_t import_size(int count);
 /* The caller fills in the classes, and frees the job. Returns NULL without memory. */
 struct import *job_import(int count);
-/* Does the job at once. If any class would pass a limit, none is imported. */
-bool import_run(const struct import *import, struct store *store, struct message *message);

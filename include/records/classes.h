@@ -21,6 +21,12 @@ bool classes_rename_pupil(struct store *store, int64_t id, const struct person *
 bool classes_delete(struct store *store, int64_t id, struct message *message);
 bool classes_delete_pupil(struct store *store, int64_t id, struct message *message);
 
-/* Brings a list into the class of this name, creating it if need be. See records/list_match.h. */
-bool classes_import(struct store *store, const char *name, const struct person *people, int count,
-                    int64_t *id, struct message *message);
+struct class_import {
+    struct phrase name; /* of the class, which is made if need be */
+    int count;
+    struct person people[CLASS_SIZE_MAX];
+};
+
+/* Brings every list into its class, or else none. See records/list_match.h. */
+bool classes_import(struct store *store, const struct class_import *lists, int count,
+                    struct message *message);

@@ -31,19 +31,12 @@ static int read_call(struct call *call, const struct options *options, struct er
     return STATUS_SUCCESS;
 }
 
-static bool write_once(struct store *store, const struct call *call, struct message *message)
+static bool back_up(struct store *store, const struct call *call, struct message *message)
 {
     struct backup_source *source = backup_begin(store, message);
     bool is_written = source && backup_write(source, call->file, message);
     backup_end(source);
     return is_written;
-}
-
-/* A first try that finds damage has the records repaired. */
-static bool back_up(struct store *store, const struct call *call, struct message *message)
-{
-    return write_once(store, call, message) ||
-           (message->words == STRING_RECORDS_NOT_READ && write_once(store, call, message));
 }
 
 static bool restore(struct store *store, const struct call *call, struct message *message)

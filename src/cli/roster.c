@@ -164,7 +164,8 @@ static bool import_into(struct store *store, const struct import *import, enum l
 {
     struct roster before = {0};
     bool imported = is_saving(store, message) && classes_read(store, &before, message) &&
-                    import_run(import, store, message) && is_saving(store, message);
+                    classes_import(store, import->classes, import->count, message) &&
+                    is_saving(store, message);
     for (int i = 0; imported && i < import->count; i++) {
         const struct class_import *class = &import->classes[i];
         const struct school_class *existing = roster_class_named(&before, class->name.text);

@@ -249,22 +249,33 @@ static void leave_out(struct db *db, const struct pupil *pupil, int place,
     place_pupil(db, pupil->id, place, &pupil->person, loses_number);
 }
 
-static bool import(struct store *store, const char *name, const struct person *people, int count,
-                   int64_t *id, struct message *message)
+/* Among several classes, the message for one that is too big names it. */
+static bool import(struct store *store, const struct class_import *list, bool is_of_several,
+                   struct message *message)
 {
     struct db *db = store->db;
-    struct pupil pupils[CLASS_SIZE_MAX];
-    *id = class_named(db, name);
-    if (!*id && !insert_class(store, name, id, message))
+    char name[NAME_LIMIT + 1];
+    struct person people[CLASS_SIZE_MAX];
+    int count = list->count;
+    if (!tidy_class_name(name, list->name.text, message) || !fits_a_class(count, message))
         return false;
-    struct school_class class = {.count = read_pupils(db, *id, pupils), .pupils = pupils};
+    for (int i = 0; i < count; i++) {
+        if (!tidy_person(&people[i], &list->people[i], message))
+            return false;
+    }
+    int64_t id = class_named(db, name);
+    if (!id && !insert_class(store, name, &id, message))
+        return false;
+    struct pupil pupils[CLASS_SIZE_MAX];
+    struct school_class class = {.count = read_pupils(db, id, pupils), .pupils = pupils};
     struct list_match match = list_match_plan(&class, people, count);
     if (!fits_a_class(count + match.left_out, message))
-        return false;
+        return is_of_several && message_set(message, STRING_LIST_CLASS_TOO_BIG, name,
+                                            phrase_of_int(CLASS_SIZE_MAX).text);
     for (int place = 0; place < count; place++) {
         int pupil = match.pupil_of[place];
         if (pupil == NEWCOMER)
-            insert_pupil(store, *id, place, &people[place]);
+            insert_pupil(store, id, place, &people[place]);
         else
             place_pupil(db, pupils[pupil].id, place, &people[place], false);
     }
@@ -275,19 +286,14 @@ static bool import(struct store *store, const char *name, const struct person *p
     return true;
 }
 
-bool classes_import(struct store *store, const char *name, const struct person *people, int count,
-                    int64_t *id, struct message *message)
+bool classes_import(struct store *store, const struct class_import *lists, int count,
+                    struct message *message)
 {
-    char tidied_name[NAME_LIMIT + 1];
-    struct person tidied[CLASS_SIZE_MAX];
-    if (!tidy_class_name(tidied_name, name, message) || !fits_a_class(count, message))
-        return false;
-    for (int i = 0; i < count; i++) {
-        if (!tidy_person(&tidied[i], &people[i], message))
-            return false;
-    }
     struct transaction transaction = {store, ACCESS_ROSTER, message};
-    while (transaction_next(&transaction))
-        transaction.is_good = import(store, tidied_name, tidied, count, id, message);
+    while (transaction_next(&transaction)) {
+        transaction.is_good = true;
+        for (int i = 0; i < count && transaction.is_good; i++)
+            transaction.is_good = import(store, &lists[i], count > 1, message);
+    }
     return transaction.is_good;
 }

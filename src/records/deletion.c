@@ -4,18 +4,13 @@
 #include "records/db/repair.h"
 #include "records/db/transaction.h"
 
-struct leavers {
-    int64_t id;
-    bool is_class;
-};
-
 #define REFILL(table)                                                                              \
     "CREATE TEMP TABLE kept AS SELECT * FROM " table "; DELETE FROM " table "; INSERT INTO " table \
     " SELECT * FROM kept; DROP TABLE kept;"
 
-static bool delete_rows(struct db *db, const struct leavers *leavers)
+static bool delete_rows(struct db *db, int64_t id)
 {
-    facts_put_query(db, TABLE_GONE, "SELECT ?, " NOW, VALUES(INT(leavers->id)));
+    facts_put_query(db, TABLE_GONE, "SELECT ?, " NOW, VALUES(INT(id)));
     facts_remove_gone(db);
     /* secure_delete misses the stale copies that moved rows leave in a page's unused part. It does
      * wipe every page of a table that is emptied, so the tables of names are refilled. */
@@ -27,55 +22,50 @@ static bool delete_rows(struct db *db, const struct leavers *leavers)
 
 /* The backup is a draft while it changes. It is dropped on failure, or if it has an older format.
  */
-static bool delete_from_backup(struct folder *folder, const char *name,
-                               const struct leavers *leavers)
+static bool delete_from_backup(struct folder *folder, const char *name, int64_t id)
 {
     if (folder_size_of(folder, name) == NO_FILE || !folder_rename(folder, name, RECORDS_DRAFT))
         return !folder->fault;
     struct db draft;
     folder_open_db(folder, RECORDS_DRAFT, DB_DRAFT, &draft);
-    bool is_done = schema_recognise(&draft) == FORMAT && db_script(&draft, "BEGIN") &&
-                   delete_rows(&draft, leavers);
+    bool is_done =
+        schema_recognise(&draft) == FORMAT && db_script(&draft, "BEGIN") && delete_rows(&draft, id);
     /* The deletion may yet be cut short. So the backup keeps no tombstone, and makes another due.
      */
-    db_run(&draft, "DELETE FROM gone WHERE id = ?", VALUES(INT(leavers->id)));
+    db_run(&draft, "DELETE FROM gone WHERE id = ?", VALUES(INT(id)));
     db_run(&draft, "UPDATE device SET roster_counter = -1, seal = seal(id, counter, -1, first_id)",
            NULL);
-    is_done = db_end(&draft, is_done);
-    if (db_close(&draft) || !is_done)
-        return folder_remove(folder, RECORDS_DRAFT);
-    folder_seal_draft(folder, RECORDS_DRAFT, false);
-    return folder_rename(folder, RECORDS_DRAFT, name);
+    is_done = db_end(&draft, is_done) && db_sync_draft(&draft, false);
+    db_close(&draft);
+    return is_done ? folder_rename(folder, RECORDS_DRAFT, name)
+                   : folder_remove(folder, RECORDS_DRAFT);
 }
 
-static bool delete_everywhere(struct store *store, const struct leavers *leavers)
+static bool delete_everywhere(struct store *store, int64_t id)
 {
     struct folder *folder = &store->folder;
     auto_backup_reset(&store->auto_backup, folder);
-    if (!delete_rows(store->db, leavers) || !store_is_live(store))
+    if (!delete_rows(store->db, id) || !store_is_live(store))
         return !store->db->fault;
     folder->fault = FAULT_NONE;
     repair_remove_drafts(folder);
     for (int i = BACKUP_COUNT - 1; i >= 0; i--)
-        delete_from_backup(folder, backup_files[i], leavers);
+        delete_from_backup(folder, backup_files[i], id);
     /* The repair that set these files aside took all that could be read from them. */
     return folder_remove_all(folder, DAMAGED_PREFIX) || db_fail(store->db, folder->fault);
 }
 
-static bool finds(const struct transaction *transaction, const struct leavers *leavers)
-{
-    /* A repair since the first try may have lost the leavers, who are still in the damaged file. */
-    if (transaction->tries > 1 && !store_has_stale_caller(transaction->store))
-        return true;
-    return leavers->is_class ? transaction_finds_class(transaction, leavers->id)
-                             : transaction_finds_pupil(transaction, leavers->id);
-}
-
-static bool delete_leavers(struct store *store, struct leavers *leavers, struct message *message)
+static bool delete_leavers(struct store *store, int64_t id,
+                           bool (*finds)(const struct transaction *, int64_t id),
+                           struct message *message)
 {
     struct transaction transaction = {store, ACCESS_ROSTER, message};
-    while (transaction_next(&transaction))
-        transaction.is_good = finds(&transaction, leavers) && delete_everywhere(store, leavers);
+    while (transaction_next(&transaction)) {
+        /* A repair since the first try may have lost the leavers, who are in the damaged file. */
+        bool was_found = id != NOBODY && transaction.tries > 1 && !store_has_stale_caller(store);
+        transaction.is_good =
+            (was_found || finds(&transaction, id)) && delete_everywhere(store, id);
+    }
     if (!transaction.is_good)
         return false;
     /* If a reader is in the way, or the power goes, the automatic backup empties the log later. */
@@ -87,14 +77,10 @@ static bool delete_leavers(struct store *store, struct leavers *leavers, struct 
 
 bool classes_delete(struct store *store, int64_t id, struct message *message)
 {
-    if (id == NOBODY)
-        return message_set(message, STRING_RECORDS_NO_CLASS, NULL, NULL);
-    return delete_leavers(store, &(struct leavers){id, .is_class = true}, message);
+    return delete_leavers(store, id, transaction_finds_class, message);
 }
 
 bool classes_delete_pupil(struct store *store, int64_t id, struct message *message)
 {
-    if (id == NOBODY)
-        return message_set(message, STRING_RECORDS_NO_PUPIL, NULL, NULL);
-    return delete_leavers(store, &(struct leavers){id}, message);
+    return delete_leavers(store, id, transaction_finds_pupil, message);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "records/db/connection.h"
 #include "records/db/repair.h"
 
@@ -81,13 +82,13 @@ void store_take_ids_of(struct store *store, unsigned edition)
 
 bool store_auto_backup_step(struct store *store)
 {
-    if (!auto_backup_wait(&store->auto_backup))
+    if (store->auto_backup.is_copying) {
+        usleep(2 * MILLISECOND);
         return true;
-    enum backup_step step = BACKUP_HAS_NO_MORE;
-    if (store_enter(store) && store_is_live(store))
-        step = auto_backup_step(&store->auto_backup, &store->folder, &store->live);
-    bool has_more = step == BACKUP_HAS_MORE;
-    if (step == BACKUP_MET_DAMAGE)
+    }
+    bool is_live = store_enter(store) && store_is_live(store);
+    bool has_more = is_live && auto_backup_step(&store->auto_backup, &store->folder, &store->live);
+    if (is_live && store->live.fault == FAULT_DAMAGE)
         has_more = store_recover(store) && store_is_live(store);
     store_leave(store);
     return has_more;

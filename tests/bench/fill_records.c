@@ -36,15 +36,14 @@ static void sort_hands(void)
 static bool add_classes(struct store *store, struct message *message)
 {
     for (int class = 1; class <= CLASS_MAX; class ++) {
-        struct person people[CLASS_SIZE_MAX];
+        struct class_import list = {phrase_of("Class %d", class), CLASS_SIZE_MAX};
+        struct person *people = list.people;
         for (int i = 0; i < CLASS_SIZE_MAX; i++) {
             snprintf(people[i].number, sizeof people[i].number, "%d", i + 1);
             snprintf(people[i].name, sizeof people[i].name, i % 2 ? "学生%d-%d" : "Pupil %d-%d",
                      class, i + 1);
         }
-        int64_t id;
-        if (!classes_import(store, phrase_of("Class %d", class).text, people, CLASS_SIZE_MAX, &id,
-                            message))
+        if (!classes_import(store, &list, 1, message))
             return false;
     }
     return true;

@@ -92,6 +92,14 @@ int64_t add_class(struct store *store, const char *name, int size)
     return id;
 }
 
+bool import_class(struct store *store, const char *name, const struct person *people, int count,
+                  struct message *message)
+{
+    struct class_import list = {phrase_of("%s", name), count};
+    memcpy(list.people, people, (size_t)count * sizeof *people);
+    return classes_import(store, &list, 1, message);
+}
+
 int64_t add_pupil(struct store *store, int64_t class_id, const char *number, const char *name)
 {
     int64_t id = 0;

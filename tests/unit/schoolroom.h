@@ -32,6 +32,8 @@ bool restore_backup(struct store *store, const char *path, struct message *messa
 bool is_saving(const struct store *store);
 
 int64_t add_class(struct store *store, const char *name, int size);
+bool import_class(struct store *store, const char *name, const struct person *people, int count,
+                  struct message *message);
 int64_t add_pupil(struct store *store, int64_t class_id, const char *number, const char *name);
 /* The ranks are written like "1 2 3 4". */
 struct played played_hand(int64_t pupil, const char *ranks, enum outcome outcome);

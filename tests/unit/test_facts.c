@@ -64,7 +64,11 @@ TEST(two_devices_from_one_backup_add_up_in_any_order)
     store = restored_from("o");
     win(store, class + 1, MODE_PRACTICE, 0);
     for (int i = 0; i < 5; i++)
-        win(store, class + 1, MODE_SPRINT, 1 + i / 3);
+        win(store, class + 1, MODE_SPRINT, 1 + i / 2 % 2);
+    /* The sprint of two hands was finished, and the one of three was left. */
+    struct progress progress = progress_start();
+    progress.sprint_best = 2;
+    assert_true(records_set_progress(store, class + 1, &progress, &message));
     assert_true(classes_rename_pupil(store, class + 2, &(struct person){"2", "Bo"}, &message));
     assert_true(classes_delete_pupil(store, class + 3, &message));
     add_pupil(store, class, "4", "Di");
@@ -87,7 +91,7 @@ TEST(two_devices_from_one_backup_add_up_in_any_order)
     const struct class_stats *stats = stats_of(store, class);
     assert_true(stats->count == 4 && stats->pupils[0].ever.hands == 9);
     assert_int_equal(stats->pupils[0].pupil.progress.score, 30);
-    assert_int_equal(stats->pupils[0].pupil.progress.sprint_best, 3);
+    assert_int_equal(stats->pupils[0].pupil.progress.sprint_best, 2);
     assert_string_equal(stats->pupils[1].pupil.person.name, "Bo");
     assert_true(hands_of(store, class + 3) == -1 && hands_of(store, NOBODY) == 0);
     store_close(store);

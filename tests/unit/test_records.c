@@ -63,15 +63,18 @@ TEST(limits_and_clashes_are_refused_by_name)
     assert_refused(classes_rename_pupil(store, small + 1, &seven, &message), message,
                    RECORDS_NUMBER_TAKEN);
     assert_true(classes_rename_pupil(store, small + 7, &seven, &message));
-    assert_refused(classes_import(store, "Full", &(struct person){"", "Bo"}, 1, &id, &message),
-                   message, RECORDS_PUPIL_LIMIT);
+    assert_refused(import_class(store, "Full", &(struct person){"", "Bo"}, 1, &message), message,
+                   RECORDS_PUPIL_LIMIT);
     assert_string_equal(message_text(&message, LANGUAGE_ENGLISH).text,
                         "A class holds at most 100 pupils, and this would make 101.");
-    for (int i = 2; i < CLASS_MAX; i++)
+    static const struct class_import grade[] = {{{"New"}, 1, {{"1", "Cy"}}},
+                                                {{"Full"}, 1, {{"", "Bo"}}}};
+    assert_refused(classes_import(store, grade, LENGTH(grade), &message), message,
+                   LIST_CLASS_TOO_BIG);
+    for (int i = 2; i < CLASS_MAX; i++) /* There is room for these only if "New" was not made. */
         add_class(store, phrase_of_int(i).text, 0);
     assert_refused(classes_add(store, "More", 0, &id, &message), message, RECORDS_CLASS_LIMIT);
-    assert_refused(classes_import(store, "More", &seven, 1, &id, &message), message,
-                   RECORDS_CLASS_LIMIT);
+    assert_refused(import_class(store, "More", &seven, 1, &message), message, RECORDS_CLASS_LIMIT);
     store_close(store);
 }
 
@@ -79,17 +82,16 @@ TEST(importing_again_keeps_progress)
 {
     struct store *store = store_open(NULL);
     int64_t class = add_class(store, "3B", 3);
-    int64_t id;
     play_hands(store, class + 2, 4);
     const struct person first[] = {{"1", "Ann"}, {"2", "Bo"}, {"3", "Cy"}};
-    assert_true(classes_import(store, "3B", first, 3, &id, &message));
-    assert_true(id == class);
+    assert_true(import_class(store, "3B", first, 3, &message));
+    assert_string_equal(pupils_of(store, class).text, "1 Ann, 2 Bo, 3 Cy");
     const struct person second[] = {{"1", "Abe"}, {"1", "Cy"}, {"3", "Bo"}};
-    assert_true(classes_import(store, "3B", second, 3, &id, &message));
+    assert_true(import_class(store, "3B", second, 3, &message));
     assert_string_equal(pupils_of(store, class).text, "1 Abe, 1 Cy, 3 Bo,  Ann");
     assert_int_equal(stats_of(store, class)->pupils[2].ever.hands, 4);
     assert_true(classes_rename_pupil(store, class + 3, &(struct person){"1", "Cyd"}, &message));
-    assert_true(classes_import(store, "3B", &(struct person){"3", ""}, 1, &id, &message));
+    assert_true(import_class(store, "3B", &(struct person){"3", ""}, 1, &message));
     assert_string_equal(pupils_of(store, class).text, "3 Bo, 1 Abe, 1 Cyd,  Ann");
     store_close(store);
 }

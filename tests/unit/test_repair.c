@@ -209,7 +209,6 @@ TEST(damage_that_no_query_meets_never_reaches_a_backup)
     spoil_table(RECORDS, "files");
     store = open_state();
     store_acknowledge_repair(store);
-    assert_refused(write_backup(store, "good.make24", &message), message, RECORDS_NOT_READ);
     assert_true(write_backup(store, "good.make24", &message));
     assert_int_equal(store_health(store).repair, REPAIR_FROM_BACKUP);
     assert_true(restore_backup(store, "good.make24", &message));
@@ -267,7 +266,7 @@ static int64_t add_crowd(struct store *store, const char *name)
         snprintf(people[i].number, NUMBER_LIMIT, "%d", i + 1);
         snprintf(people[i].name, NAME_LIMIT, "%s %d%*s.", name, i, i * 37 % 90, "");
     }
-    assert_true(classes_import(store, name, people, CLASS_SIZE_MAX, &id, &message));
+    assert_true(import_class(store, name, people, CLASS_SIZE_MAX, &message));
     return id;
 }
 
@@ -448,6 +447,30 @@ TEST(no_repair_undoes_a_deletion_killed_at_any_step)
     die_at_every_step(delete_ann, check_deletion);
 }
 
+static void import_grade(void)
+{
+    static const struct class_import grade[] = {{{"3A"}, 1, {{"1", "Cy First"}}},
+                                                {{"3B"}, 1, {{"1", "Di Second"}}}};
+    struct store *store = open_state();
+    assert_true(classes_import(store, grade, LENGTH(grade), &message));
+    finish_auto_backup(store);
+}
+
+static void check_import(struct store *store)
+{
+    struct roster roster = {0};
+    assert_true(classes_read(store, &roster, &message));
+    assert_true(roster.count == 1 || roster.count == 3);
+    roster_finish(&roster);
+    assert_repaired(store, REPAIR_NONE, 3);
+}
+
+TEST(a_grade_is_imported_whole_or_not_at_all_at_any_step)
+{
+    make_generations();
+    die_at_every_step(import_grade, check_import);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -466,6 +489,7 @@ int main(void)
         cmocka_unit_test_in_room(format_1_is_read_and_backed_up_until_there_is_room_to_migrate_it),
         cmocka_unit_test_in_room(a_restore_is_all_or_nothing_at_any_step),
         cmocka_unit_test_in_room(no_repair_undoes_a_deletion_killed_at_any_step),
+        cmocka_unit_test_in_room(a_grade_is_imported_whole_or_not_at_all_at_any_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

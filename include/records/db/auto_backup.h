@@ -4,31 +4,24 @@
 
 #include <pthread.h>
 
-#include "records/db/copy.h"
 #include "records/db/facts.h"
 #include "records/db/folder.h"
 
-enum auto_backup_state { BACKUP_UNKNOWN, BACKUP_IDLE, BACKUP_COPYING, BACKUP_COPIED };
-
 struct auto_backup {
-    enum auto_backup_state state;
+    bool has_looked;           /* at the folder, since the start or the latest reset */
     bool must_empty_log;       /* the write-ahead log may still hold deleted rows */
     bool is_fresh_start;       /* just after a start, any change makes a backup due */
-    bool has_backup;           /* the latest backup exists and can be read */
     struct counters backed_up; /* as of the latest backup, even one that failed */
 
-    pthread_t thread; /* owns the next two members while the state is BACKUP_COPYING */
-    struct copy copy;
-    enum fault fault;
+    ino_t inode;      /* of the draft while there is a thread to join, or else 0 */
+    pthread_t thread; /* owns `from` and `draft` while `is_copying` */
+    struct db from, draft;
+    atomic_bool is_copying, is_cancelled;
 };
 
 /* Drops any backup that is under way, and makes the next step look at the folder afresh. */
 void auto_backup_reset(struct auto_backup *backup, struct folder *folder);
 
-/* Waits up to 10 ms for the thread, if it runs. Returns false if it still runs. */
-bool auto_backup_wait(struct auto_backup *backup);
-
-enum backup_step { BACKUP_HAS_MORE, BACKUP_HAS_NO_MORE, BACKUP_MET_DAMAGE };
-/* Begins a backup that is due, or ends one. Call it only after auto_backup_wait succeeds. */
-enum backup_step auto_backup_step(struct auto_backup *backup, struct folder *folder,
-                                  struct db *live);
+/* Begins a backup that is due, or ends one, and returns whether more remains. Call it only while
+ * `is_copying` is false. Damage to the records is noted in `live`. */
+bool auto_backup_step(struct auto_backup *backup, struct folder *folder, struct db *live);

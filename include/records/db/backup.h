@@ -18,10 +18,9 @@ enum { BACKUP_MEGABYTES_MAX = 1024 };
 /* A source is the device as it was when the backup began. It may outlive the store. */
 struct backup_source;
 
-/* Returns NULL on failure. */
+/* Checks the records whole, and repairs them if need be. Returns NULL on failure. */
 struct backup_source *backup_begin(struct store *store, struct message *message);
-/* Never replaces an existing file. If it finds the records damaged it fails with
- * STRING_RECORDS_NOT_READ, and the next call on the store repairs them. */
+/* Never replaces an existing file. */
 bool backup_write(struct backup_source *source, const char *path, struct message *message);
 /* Accepts NULL. */
 void backup_end(struct backup_source *source);

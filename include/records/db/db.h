@@ -3,6 +3,7 @@
 #pragma once
 
 #include <sqlite3.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -58,7 +59,11 @@ bool db_script(struct db *db, const char *sql);
 
 /* Commits if `is_wanted` and no fault is noted, or else rolls back. Returns true on a commit. */
 bool db_end(struct db *db, bool is_wanted);
-/* Replaces the whole of `to` with a copy of `from`. Any fault is noted in `to`. */
-bool db_copy(struct db *to, const struct db *from);
+int64_t db_size(struct db *db);
+/* Puts a finished draft on the disk, set to use a write-ahead log if `is_live`. */
+bool db_sync_draft(struct db *db, bool is_live);
+/* Makes an empty database a copy of `from`. Any fault is noted in `to`. A draft is synced, and must
+ * be opened again before it is queried. `is_cancelled` may be NULL. */
+bool db_copy(struct db *to, const struct db *from, const atomic_bool *is_cancelled);
 /* Moves the write-ahead log into the database and truncates it. It does not wait for a reader. */
 bool db_empty_log(struct db *db);

@@ -12,6 +12,7 @@
 struct counters {
     int64_t all;       /* grows by one at each change, and past that of any file that is added */
     int64_t of_roster; /* what `all` was at the latest change of who is on the device */
+    int64_t first_id;  /* what is added to the ids of format 1, or 0 in a file of that format */
 };
 
 /* Reads a file of any format. */

@@ -14,7 +14,6 @@
 #define RECORDS_DRAFT "records.draft" /* lasts only while the folder is open */
 #define BACKUP_DRAFT "backup.draft"
 #define RESTORED_FILE "restored.db"
-#define SUSPECT_FILE "suspect" /* asks the store to check the records whole */
 #define FETCHED_PREFIX "fetched-"
 #define DAMAGED_PREFIX "damaged-"
 
@@ -42,6 +41,8 @@ off_t folder_size_of(struct folder *folder, const char *name);
 /* Returns 0 when there is no such file. */
 ino_t folder_inode_of(const struct folder *folder, const char *name);
 int64_t folder_room(const struct folder *folder);
+/* Notes FAULT_FULL unless there is so much room, so that work which cannot fit is not begun. */
+bool folder_need_room(struct folder *folder, int64_t size);
 
 /* These functions return a descriptor of a regular file, or -1. */
 int folder_open_file(struct folder *folder, const char *name, int flags);
@@ -53,14 +54,6 @@ bool folder_remove(struct folder *folder, const char *name);
 bool folder_write(struct folder *folder, const char *name, const void *bytes, size_t size);
 /* Removes each file whose name begins so, unless some process holds its flock. */
 bool folder_remove_all(struct folder *folder, const char *prefix);
-
-/* Syncs a draft that SQLite has closed, and sets its header to use a write-ahead log if `is_live`.
- */
-bool folder_seal_draft(struct folder *folder, const char *name, bool is_live);
-/* Does the same to an open file in any folder. A failure leaves errno set. */
-bool draft_seal(int file, bool is_live);
-/* Writes every byte, or leaves errno set. */
-bool draft_write(int file, const char *bytes, size_t size);
 
 /* Here DB_FILE also reads the file's log, if it has one. Faults are noted in `db`. */
 bool folder_open_db(const struct folder *folder, const char *name, enum db_use use, struct db *db);

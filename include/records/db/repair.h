@@ -2,9 +2,9 @@
  * short at any point: the next store_open finds the folder as it was, or finishes the work. */
 #pragma once
 
+#include "records/db/facts.h"
 #include "records/db/folder.h"
 #include "records/db/health.h"
-#include "records/db/schema.h"
 
 enum { SMALL_FILE_COUNT = 3, SMALL_FILE_LIMIT = 64 << 10 };
 /* A backup carries these files besides the database. Before a restore makes RESTORED_FILE, it
@@ -23,12 +23,14 @@ struct verdict repair_examine(struct folder *folder, enum db_use use, enum depth
 /* Returns true if no records were ever kept here, and false if they exist or have gone missing. */
 bool repair_is_first_use(struct folder *folder);
 
-/* Creates the records as a copy of `seed`, or empty if `seed` is closed. */
-bool repair_create(struct folder *folder, const struct db *seed);
-/* Fills an empty database with the facts of a sound one. Any fault is noted in `to`. */
+/* Returns a file's counters, which are zeros if it cannot be read. */
+struct counters repair_peek(const struct folder *folder, const char *name);
+
+/* Fills an empty database from a sound one of any format, or with empty tables if `from` is closed.
+ * Any fault is noted in `to`, which is left as db_copy leaves it. */
 bool repair_convert(struct db *to, struct db *from, int64_t first_id);
-/* Replaces sound records of an older format. */
-bool repair_migrate(struct folder *folder, int64_t first_id);
+/* Makes the records in that way, for a first use or a migration. */
+bool repair_replace(struct folder *folder, struct db *from, int64_t first_id);
 /* Replaces the records with all that can be read from them and from the backups. */
 bool repair_records(struct folder *folder, int64_t first_id);
 

@@ -17,5 +17,5 @@ struct recent recent_of_row(sqlite3_stmt *row, int column);
 
 /* Counts the hand that the change under way has added. */
 bool tallies_count_latest(struct db *db, int64_t pupil);
-/* Counts every hand afresh, and raises each pupil's best sprint to the best that the hands show. */
+/* Counts every hand afresh. The best sprint is no tally, since hands do not show that one ended. */
 bool tallies_rebuild(struct db *db);

@@ -1,7 +1,5 @@
 #include "records/db/auto_backup.h"
 
-#include <errno.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/thread.h"
@@ -11,48 +9,53 @@ enum {
     LEAST_CHANGES = 20,
     BYTES_PER_CHANGE = 64 << 10, /* backups may add this much to the cost of each hand */
     ROOM_KEPT = 4 << 20,         /* free space that is left for saving hands */
+    CHECK_STRIDE = 1000,         /* SQLite's instructions between looks at `is_cancelled` */
 };
+
+static int is_cancelled(void *context)
+{
+    const struct auto_backup *backup = context;
+    return backup->is_cancelled;
+}
+
+static void *copy(void *context)
+{
+    struct auto_backup *backup = context;
+    sqlite3_progress_handler(backup->from.handle, CHECK_STRIDE, is_cancelled, backup);
+    if (schema_check(&backup->from, CHECK_WHOLE))
+        db_copy(&backup->draft, &backup->from, &backup->is_cancelled);
+    backup->is_copying = false;
+    return NULL;
+}
 
 /* Another process removes the draft when it deletes a pupil. */
 static bool owns_draft(const struct auto_backup *backup, const struct folder *folder)
 {
-    struct stat status;
-    return fstat(backup->copy.file, &status) == 0 &&
-           status.st_ino == folder_inode_of(folder, BACKUP_DRAFT);
+    return backup->inode && backup->inode == folder_inode_of(folder, BACKUP_DRAFT);
 }
 
 static void end_copy(struct auto_backup *backup, struct folder *folder)
 {
-    if (backup->state != BACKUP_COPYING && backup->state != BACKUP_COPIED)
-        return;
-    backup->copy.is_cancelled = true;
-    if (backup->state == BACKUP_COPYING)
+    backup->is_cancelled = true;
+    if (backup->inode)
         pthread_join(backup->thread, NULL);
-    db_close(&backup->copy.from);
-    db_close(&backup->copy.draft);
     if (owns_draft(backup, folder))
         unlinkat(folder->fd, BACKUP_DRAFT, 0);
-    close(backup->copy.file);
-    backup->state = BACKUP_IDLE;
+    db_close(&backup->from);
+    db_close(&backup->draft);
+    backup->inode = 0;
+    backup->is_copying = backup->is_cancelled = false;
 }
 
 void auto_backup_reset(struct auto_backup *backup, struct folder *folder)
 {
     end_copy(backup, folder);
-    backup->state = BACKUP_UNKNOWN;
+    backup->has_looked = false;
 }
 
-static void read_latest_backup(struct auto_backup *backup, struct folder *folder)
+static bool has_backup(const struct folder *folder)
 {
-    struct db latest;
-    repair_remove_drafts(folder);
-    if (folder_open_db(folder, backup_files[0], DB_FILE, &latest))
-        schema_recognise(&latest);
-    backup->backed_up = facts_counters(&latest);
-    backup->has_backup = db_close(&latest) == FAULT_NONE;
-    backup->is_fresh_start = true;
-    backup->must_empty_log = true;
-    backup->state = BACKUP_IDLE;
+    return repair_peek(folder, backup_files[0]).all > 0;
 }
 
 static bool is_due(const struct auto_backup *backup, struct counters now, int64_t size)
@@ -66,83 +69,63 @@ static bool is_due(const struct auto_backup *backup, struct counters now, int64_
 }
 
 /* Drops the older backup if that makes room, since one fresh and one old beat two old backups. */
-static bool find_room(const struct auto_backup *backup, struct folder *folder, int64_t size)
+static bool find_room(struct folder *folder, int64_t size)
 {
     int64_t lack = size + ROOM_KEPT - folder_room(folder);
-    return lack <= 0 || (backup->has_backup && folder_size_of(folder, backup_files[1]) >= lack &&
+    return lack <= 0 || (folder_size_of(folder, backup_files[1]) >= lack && has_backup(folder) &&
                          folder_remove(folder, backup_files[1]));
-}
-
-static void *run_copy(void *context)
-{
-    struct auto_backup *backup = context;
-    backup->fault = copy_run(&backup->copy);
-    return NULL;
 }
 
 static bool begin_if_due(struct auto_backup *backup, struct folder *folder, struct db *live)
 {
     struct counters now = facts_counters(live);
-    int64_t size =
-        db_number(live, "PRAGMA page_count", NULL) * db_number(live, "PRAGMA page_size", NULL);
+    int64_t size = db_size(live);
     bool is_wanted = !live->fault && is_due(backup, now, size);
-    if (is_wanted && !find_room(backup, folder, size))
+    if (is_wanted && !find_room(folder, size))
         return false;
     backup->is_fresh_start = false;
     if (!is_wanted)
         return false;
 
     backup->backed_up = now; /* so that a failure is not tried again after every hand */
-    backup->copy = (struct copy){.file = folder_create(folder, BACKUP_DRAFT)};
-    if (backup->copy.file < 0)
-        return false;
-    folder_open_db(folder, RECORDS_FILE, DB_READER, &backup->copy.from);
-    folder_open_db(folder, BACKUP_DRAFT, DB_DRAFT, &backup->copy.draft);
-    backup->fault = FAULT_OTHER;
-    bool is_started = thread_start(&backup->thread, run_copy, backup) == 0;
-    backup->state = is_started ? BACKUP_COPYING : BACKUP_COPIED;
-    return true;
-}
-
-bool auto_backup_wait(struct auto_backup *backup)
-{
-    enum { WAIT_NANOSECONDS = 10000000, NANOSECONDS = 1000000000 };
-    if (backup->state != BACKUP_COPYING)
+    backup->is_copying = true;
+    if (folder_open_db(folder, RECORDS_FILE, DB_READER, &backup->from) &&
+        folder_create_db(folder, BACKUP_DRAFT, &backup->draft) &&
+        (backup->inode = folder_inode_of(folder, BACKUP_DRAFT)) &&
+        thread_start(&backup->thread, copy, backup) == 0)
         return true;
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    until.tv_sec += (until.tv_nsec + WAIT_NANOSECONDS) / NANOSECONDS;
-    until.tv_nsec = (until.tv_nsec + WAIT_NANOSECONDS) % NANOSECONDS;
-    if (pthread_timedjoin_np(backup->thread, NULL, &until) == ETIMEDOUT)
-        return false;
-    backup->state = BACKUP_COPIED;
-    return true;
+    backup->inode = 0;
+    if (backup->from.fault == FAULT_DAMAGE)
+        db_fail(live, FAULT_DAMAGE);
+    end_copy(backup, folder);
+    return false;
 }
 
-static enum backup_step publish(struct auto_backup *backup, struct folder *folder)
+static void publish(struct auto_backup *backup, struct folder *folder, struct db *live)
 {
-    bool met_damage = backup->copy.from.fault == FAULT_DAMAGE;
-    if (!backup->fault) {
-        if (backup->has_backup)
+    if (backup->from.fault == FAULT_DAMAGE)
+        db_fail(live, FAULT_DAMAGE);
+    if (!backup->from.fault && !backup->draft.fault) {
+        if (has_backup(folder))
             folder_rename(folder, backup_files[0], backup_files[1]);
-        backup->has_backup = folder_rename(folder, BACKUP_DRAFT, backup_files[0]);
+        folder_rename(folder, BACKUP_DRAFT, backup_files[0]);
     }
     end_copy(backup, folder);
-    return met_damage ? BACKUP_MET_DAMAGE : BACKUP_HAS_MORE;
 }
 
-enum backup_step auto_backup_step(struct auto_backup *backup, struct folder *folder,
-                                  struct db *live)
+bool auto_backup_step(struct auto_backup *backup, struct folder *folder, struct db *live)
 {
-    if (backup->state == BACKUP_COPIED && owns_draft(backup, folder))
-        return publish(backup, folder);
-    if (backup->state != BACKUP_IDLE) {
+    if (owns_draft(backup, folder)) {
+        publish(backup, folder, live);
+        return true;
+    }
+    if (backup->inode || !backup->has_looked) {
         end_copy(backup, folder);
-        read_latest_backup(backup, folder);
+        repair_remove_drafts(folder);
+        backup->backed_up = repair_peek(folder, backup_files[0]);
+        backup->has_looked = backup->is_fresh_start = backup->must_empty_log = true;
     }
     if (backup->must_empty_log)
         backup->must_empty_log = !folder_empty_log(folder, live);
-    if (begin_if_due(backup, folder, live))
-        return BACKUP_HAS_MORE;
-    return live->fault == FAULT_DAMAGE ? BACKUP_MET_DAMAGE : BACKUP_HAS_NO_MORE;
+    return begin_if_due(backup, folder, live);
 }

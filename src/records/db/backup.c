@@ -3,19 +3,16 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/new_file.h"
-#include "base/state_folder.h"
 #include "records/db/connection.h"
 #include "records/db/repair.h"
 
 struct backup_source {
-    struct copy copy;
-    char folder[PATH_MAX];           /* or empty */
+    struct db db;
     ssize_t sizes[SMALL_FILE_COUNT]; /* -1 for a file that the device lacks */
     char contents[SMALL_FILE_COUNT][SMALL_FILE_LIMIT + 1];
 };
@@ -34,26 +31,34 @@ static bool read_small_file(struct backup_source *source, struct folder *folder,
     return (size >= 0 && size <= SMALL_FILE_LIMIT) || message_read_failed(message, name, cause);
 }
 
+/* Gives the source a connection of its own, and checks through it all that will be copied. */
+static enum fault open_checked(struct db *db, struct store *store)
+{
+    if (store_is_live(store)) {
+        folder_open_db(&store->folder, RECORDS_FILE, DB_READER, db);
+    } else if (store->db == &store->read_only) {
+        *db = store->read_only;
+        store->read_only = (struct db){0};
+    } else {
+        db_open(db, "", DB_MEMORY);
+        db_copy(db, store->db, NULL);
+    }
+    return !db->fault && schema_check(db, CHECK_WHOLE) ? FAULT_NONE : db_close(db);
+}
+
 static bool take_source(struct backup_source *source, struct store *store, struct message *message)
 {
     if (store->path && store->db == &store->memory)
         return store_fail(store->open_fault, message);
+    enum fault fault = open_checked(&source->db, store);
+    for (int i = 0; i <= BACKUP_COUNT && fault == FAULT_DAMAGE && store->path; i++)
+        fault = store_recover(store) ? open_checked(&source->db, store) : FAULT_OTHER;
     for (int i = 0; i < SMALL_FILE_COUNT; i++) {
         source->sizes[i] = -1;
         if (store->path && !read_small_file(source, &store->folder, i, message))
             return false;
     }
-    snprintf(source->folder, sizeof source->folder, "%s", store->path ? store->path : "");
-    if (store_is_live(store)) {
-        folder_open_db(&store->folder, RECORDS_FILE, DB_READER, &source->copy.from);
-    } else if (store->path) {
-        source->copy.from = store->read_only;
-        store->read_only = (struct db){0};
-    } else {
-        db_open(&source->copy.from, "", DB_MEMORY);
-        db_copy(&source->copy.from, store->db);
-    }
-    return !source->copy.from.fault || message_set(message, STRING_RECORDS_NOT_READ, NULL, NULL);
+    return !fault || message_set(message, STRING_RECORDS_NOT_READ, NULL, NULL);
 }
 
 struct backup_source *backup_begin(struct store *store, struct message *message)
@@ -72,13 +77,17 @@ struct backup_source *backup_begin(struct store *store, struct message *message)
 void backup_end(struct backup_source *source)
 {
     if (source)
-        db_close(&source->copy.from);
+        db_close(&source->db);
     free(source);
 }
 
-static enum fault pack_small_files(const struct backup_source *source, const char *path)
+static enum fault fill_draft(const struct backup_source *source, const char *path)
 {
     struct db draft;
+    db_open(&draft, path, DB_DRAFT);
+    if (!db_copy(&draft, &source->db, NULL))
+        return db_close(&draft);
+    db_close(&draft);
     db_open(&draft, path, DB_DRAFT);
     for (int i = 0; i < SMALL_FILE_COUNT; i++) {
         if (source->sizes[i] >= 0)
@@ -89,36 +98,17 @@ static enum fault pack_small_files(const struct backup_source *source, const cha
     return db_close(&draft);
 }
 
-static bool write_draft(struct backup_source *source, const struct new_file *file,
-                        struct message *message)
-{
-    char path[PATH_MAX];
-    struct copy *copy = &source->copy;
-    copy->file = realpath(file->draft, path) ? open(path, O_RDWR | O_NOFOLLOW | O_CLOEXEC) : -1;
-    if (copy->file < 0)
-        return message_write_failed(message, file->path, errno);
-    fchmod(copy->file, 0600); /* FAT has no modes, and may say so */
-    db_open(&copy->draft, path, DB_DRAFT);
-    enum fault fault = copy_run(copy);
-    close(copy->file);
-    if (copy->from.fault == FAULT_DAMAGE && source->folder[0])
-        state_folder_write(source->folder, SUSPECT_FILE, "", &(struct error){0});
-    if (copy->from.fault)
-        return message_set(message, STRING_RECORDS_NOT_READ, NULL, NULL);
-    fault = fault ? fault : pack_small_files(source, path);
-    return !fault || message_write_failed(message, file->path,
-                                          fault == FAULT_FULL        ? ENOSPC
-                                          : fault == FAULT_READ_ONLY ? EROFS
-                                                                     : EIO);
-}
-
 bool backup_write(struct backup_source *source, const char *path, struct message *message)
 {
     struct new_file file;
+    char real[PATH_MAX];
     if (!new_file_begin(&file, path, message))
         return false;
-    if (write_draft(source, &file, message))
+    chmod(file.draft, 0600); /* FAT has no modes, and may say so */
+    enum fault fault = realpath(file.draft, real) ? fill_draft(source, real) : FAULT_OTHER;
+    if (!fault)
         return new_file_finish(&file, message);
     new_file_abandon(&file);
-    return false;
+    int cause = fault == FAULT_FULL ? ENOSPC : fault == FAULT_READ_ONLY ? EROFS : EIO;
+    return message_write_failed(message, path, cause);
 }

@@ -60,9 +60,8 @@ static struct verdict examine(struct store *store)
 {
     if (store->is_damaged)
         return (struct verdict){FAULT_DAMAGE};
-    bool is_suspect = folder_inode_of(&store->folder, SUSPECT_FILE);
     return repair_examine(&store->folder, store->has_been_live ? DB_READER : DB_FILE,
-                          is_suspect ? CHECK_WHOLE : CHECK_ALL_BUT_HANDS);
+                          CHECK_ALL_BUT_HANDS);
 }
 
 /* Makes sure that RECORDS_FILE is sound and of today's format, or else notes a fault in the folder.
@@ -75,7 +74,7 @@ static bool prepare_records(struct store *store)
     notice_replacement(store);
 
     if (!store->inode && repair_is_first_use(folder)) {
-        if (!repair_create(folder, &store->memory))
+        if (!repair_replace(folder, &store->memory, store->first_id))
             return false;
         adopt_records(store);
         db_close(&store->memory);
@@ -90,11 +89,14 @@ static bool prepare_records(struct store *store)
             adopt_records(store);
             store->generation++;
         }
-    } else if (folder_note_fault(folder, verdict.fault) && verdict.format < FORMAT &&
-               repair_migrate(folder, store->first_id)) {
-        adopt_records(store);
+    } else if (folder_note_fault(folder, verdict.fault) && verdict.format < FORMAT) {
+        struct db old;
+        folder_open_db(folder, RECORDS_FILE, DB_FILE, &old);
+        if (repair_replace(folder, &old, store->first_id))
+            adopt_records(store);
+        db_close(&old);
     }
-    return folder_remove(folder, SUSPECT_FILE);
+    return !folder->fault;
 }
 
 static enum fault open_live(struct store *store)
@@ -195,8 +197,7 @@ static bool is_connection_good(struct store *store)
 {
     struct folder *folder = &store->folder;
     return store->live.handle && folder_inode_of(folder, RECORDS_FILE) == store->inode &&
-           folder_size_of(folder, RECORDS_FILE) > 0 && !repair_pending(folder) &&
-           !folder_inode_of(folder, SUSPECT_FILE);
+           folder_size_of(folder, RECORDS_FILE) > 0 && !repair_pending(folder);
 }
 
 bool store_enter(struct store *store)

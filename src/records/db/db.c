@@ -235,14 +235,40 @@ bool db_end(struct db *db, bool is_wanted)
     return false;
 }
 
-bool db_copy(struct db *to, const struct db *from)
+int64_t db_size(struct db *db)
 {
+    return db_number(db, "PRAGMA page_count", NULL) * db_number(db, "PRAGMA page_size", NULL);
+}
+
+bool db_sync_draft(struct db *db, bool is_live)
+{
+    /* These two bytes of SQLite's header give the kind of journal. Changing them by a pragma would
+     * make a journal, which is one more file to go astray in a power cut. */
+    enum { JOURNAL_KIND_OFFSET = 18 };
+    sqlite3_file *file = NULL;
+    if (!db->fault)
+        sqlite3_file_control(db->handle, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
+    if (!file || !file->pMethods)
+        return !db->fault;
+    const char *kind = is_live ? "\2\2" : "\1\1";
+    return db_note(db, file->pMethods->xWrite(file, kind, 2, JOURNAL_KIND_OFFSET)) &&
+           db_note(db, file->pMethods->xSync(file, SQLITE_SYNC_NORMAL));
+}
+
+bool db_copy(struct db *to, const struct db *from, const atomic_bool *is_cancelled)
+{
+    enum { PIECE_PAGES = 512 }; /* between syncs, so that no hand waits behind the whole copy */
     if (to->fault)
         return false;
     sqlite3_backup *copy = sqlite3_backup_init(to->handle, "main", from->handle, "main");
-    int result = copy ? sqlite3_backup_step(copy, -1) : SQLITE_ERROR;
+    for (int result = SQLITE_OK; result == SQLITE_OK && !to->fault;) {
+        bool must_stop = !copy || (is_cancelled && *is_cancelled);
+        result = must_stop ? SQLITE_INTERRUPT : sqlite3_backup_step(copy, PIECE_PAGES);
+        db_note(to, result);
+        db_sync_draft(to, false);
+    }
     sqlite3_backup_finish(copy);
-    return db_note(to, result);
+    return !to->fault;
 }
 
 bool db_empty_log(struct db *db)

@@ -45,34 +45,34 @@ struct counters facts_counters(struct db *db)
 {
     struct counters counters = {0};
     /* No counter of today's format is -1, so a new backup is due in place of an old one. */
-    sqlite3_stmt *row =
-        db_query(db,
-                 is_of_format_1(db)
-                     ? "SELECT changes, -1 FROM device WHERE changes BETWEEN 0 AND 1 << 40"
-                     : "SELECT counter, roster_counter FROM device WHERE " SOUND(DEVICE_COLUMNS),
-                 NULL);
+    sqlite3_stmt *row = db_query(
+        db,
+        is_of_format_1(db)
+            ? "SELECT changes, -1, 0 FROM device WHERE changes BETWEEN 0 AND 1 << 40"
+            : "SELECT counter, roster_counter, first_id FROM device WHERE " SOUND(DEVICE_COLUMNS),
+        NULL);
     if (db_next_row(db, row))
-        counters = (struct counters){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)};
+        counters = (struct counters){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
+                                     sqlite3_column_int64(row, 2)};
     else
         db_fail_as_damaged(db);
     sqlite3_reset(row);
     return counters;
 }
 
-static void set_counters(struct db *db, struct counters counters)
+/* Moves the counter past `latest`, as well as past its own value. */
+static int64_t tick_past(struct db *db, int64_t latest, bool is_of_roster)
 {
-    facts_put_query(db, TABLE_DEVICE, "SELECT id, ?, ?, first_id FROM device",
-                    VALUES(INT(counters.all), INT(counters.of_roster)));
+    struct counters old = facts_counters(db);
+    int64_t now = 1 + (old.all > latest ? old.all : latest);
+    facts_put(db, TABLE_DEVICE,
+              VALUES(INT(1), INT(now), INT(is_of_roster ? now : old.of_roster), INT(old.first_id)));
+    return now;
 }
 
 int64_t facts_tick(struct db *db, bool is_of_roster)
 {
-    struct counters counters = facts_counters(db);
-    counters.all++;
-    if (is_of_roster)
-        counters.of_roster = counters.all;
-    set_counters(db, counters);
-    return counters.all;
+    return tick_past(db, 0, is_of_roster);
 }
 
 int64_t facts_random_id(void)
@@ -153,18 +153,6 @@ static void add_rows(struct db *to, enum table table, struct db *from, const cha
     }
 }
 
-static int64_t highest_counter(struct db *db)
-{
-    int64_t highest = 0;
-    for (int table = 0; table <= TABLE_HANDS; table++) {
-        char sql[SQL_CAPACITY];
-        snprintf(sql, sizeof sql, "SELECT max(?, ifnull(max(counter), 0)) FROM %s",
-                 schema_tables[table].name);
-        highest = db_number(db, sql, VALUES(INT(highest)));
-    }
-    return highest;
-}
-
 bool facts_add(struct db *to, struct db *from, bool is_damaged)
 {
     bool is_old = is_of_format_1(from);
@@ -172,8 +160,8 @@ bool facts_add(struct db *to, struct db *from, bool is_damaged)
     if (is_damaged && from->fault == FAULT_DAMAGE)
         from->fault = FAULT_NONE;
     /* Format 1 has no seals, so a row of a damaged file gives way to the same row of any other. */
-    const struct value *values = VALUES(INT(db_number(to, "SELECT first_id FROM device", NULL)),
-                                        INT(is_damaged ? 0 : counter));
+    const struct value *values =
+        VALUES(INT(facts_counters(to).first_id), INT(is_damaged ? 0 : counter));
     for (enum table table = TABLE_GONE; table <= TABLE_HANDS; table++) {
         const struct table_text *text = &schema_tables[table];
         char sql[SQL_CAPACITY];
@@ -183,9 +171,10 @@ bool facts_add(struct db *to, struct db *from, bool is_damaged)
             add_rows(to, table, from, is_old ? facts_of_format_1[table] : sql, values, is_damaged);
         if (table == TABLE_GONE)
             facts_remove_gone(to);
+        /* Damage may have taken the file's own counter. */
+        snprintf(sql, sizeof sql, "SELECT max(?, ifnull(max(counter), 0)) FROM %s", text->name);
+        counter = db_number(to, sql, VALUES(INT(counter)));
     }
-    int64_t highest = highest_counter(to);
-    counter = 1 + (highest > counter ? highest : counter);
-    set_counters(to, (struct counters){counter, counter});
+    tick_past(to, counter, true);
     return !to->fault && !from->fault;
 }

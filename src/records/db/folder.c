@@ -86,6 +86,11 @@ int64_t folder_room(const struct folder *folder)
     return fstatvfs(folder->fd, &disk) == 0 ? (int64_t)(disk.f_bavail * disk.f_frsize) : 0;
 }
 
+bool folder_need_room(struct folder *folder, int64_t size)
+{
+    return folder_note_fault(folder, size > folder_room(folder) ? FAULT_FULL : FAULT_NONE);
+}
+
 static bool is_regular(const struct folder *folder, const char *name)
 {
     struct stat status;
@@ -148,42 +153,14 @@ bool folder_remove_all(struct folder *folder, const char *prefix)
     return !folder->fault;
 }
 
-bool draft_write(int file, const char *bytes, size_t size)
-{
-    for (ssize_t written; size > 0; bytes += written, size -= (size_t)written) {
-        written = write(file, bytes, size);
-        if (written < 0)
-            return false;
-    }
-    return true;
-}
-
 bool folder_write(struct folder *folder, const char *name, const void *bytes, size_t size)
 {
     int file = folder_create(folder, name);
     if (file < 0)
         return false;
-    folder_note(folder,
-                draft_write(file, bytes, size) && fsync(file) == 0 && fsync(folder->fd) == 0);
-    close(file);
-    return !folder->fault;
-}
-
-bool draft_seal(int file, bool is_live)
-{
-    /* These two bytes of SQLite's header give the kind of journal. Changing them through SQLite
-     * would make a journal, which is one more file to go astray in a power cut. */
-    enum { JOURNAL_KIND_OFFSET = 18 };
-    const char *kind = is_live ? "\2\2" : "\1\1";
-    return pwrite(file, kind, 2, JOURNAL_KIND_OFFSET) == 2 && fsync(file) == 0;
-}
-
-bool folder_seal_draft(struct folder *folder, const char *name, bool is_live)
-{
-    int file = folder_open_file(folder, name, O_RDWR);
-    if (file < 0)
-        return folder_note_fault(folder, FAULT_OTHER);
-    folder_note(folder, draft_seal(file, is_live));
+    errno = ENOSPC; /* A short write sets no errno. */
+    folder_note(folder, write(file, bytes, size) == (ssize_t)size && fsync(file) == 0 &&
+                            fsync(folder->fd) == 0);
     close(file);
     return !folder->fault;
 }

@@ -4,11 +4,10 @@
 
 #include "base/log.h"
 #include "base/state_folder.h"
-#include "records/db/facts.h"
 #include "records/db/tallies.h"
 
 /* Renaming the draft to one of these, or to RESTORED_FILE, commits the work. */
-#define MIGRATED_FILE "migrated.db"
+#define NEW_FILE "new.db"
 #define REPAIRED_FILE "repaired.db"
 
 const struct small_file small_files[SMALL_FILE_COUNT] = {
@@ -36,14 +35,14 @@ bool repair_remove_notice(struct folder *folder)
     return folder_remove(folder, notices[REPAIR_STARTED_EMPTY]);
 }
 
-static int64_t counter_of_backup(const struct folder *folder, const char *name)
+struct counters repair_peek(const struct folder *folder, const char *name)
 {
-    struct db backup;
-    if (folder_open_db(folder, name, DB_FILE, &backup))
-        schema_recognise(&backup);
-    int64_t counter = facts_counters(&backup).all;
-    db_close(&backup);
-    return counter;
+    struct db db;
+    if (folder_open_db(folder, name, DB_FILE, &db))
+        schema_recognise(&db);
+    struct counters counters = facts_counters(&db);
+    db_close(&db);
+    return counters;
 }
 
 struct verdict repair_examine(struct folder *folder, enum db_use use, enum depth depth)
@@ -58,7 +57,7 @@ struct verdict repair_examine(struct folder *folder, enum db_use use, enum depth
     verdict.fault = db_close(&db);
     /* SQLite says nothing when it drops the end of a damaged log. */
     for (int i = 0; i < BACKUP_COUNT && !verdict.fault; i++)
-        verdict.is_behind |= counter_of_backup(folder, backup_files[i]) > counter;
+        verdict.is_behind |= repair_peek(folder, backup_files[i]).all > counter;
     return verdict;
 }
 
@@ -80,55 +79,30 @@ bool repair_remove_drafts(struct folder *folder)
     return folder_remove(folder, RECORDS_DRAFT);
 }
 
-/* The log is removed first, since SQLite would replay it into whatever file has the name. */
-static bool install(struct folder *folder, const char *name)
-{
-    folder_remove(folder, RECORDS_LOG);
-    folder_remove(folder, RECORDS_FILE "-shm");
-    return folder_rename(folder, name, RECORDS_FILE);
-}
-
-static bool close_draft(struct folder *folder, struct db *draft)
-{
-    return folder_note_fault(folder, db_close(draft)) &&
-           folder_seal_draft(folder, RECORDS_DRAFT, true);
-}
-
-bool repair_create(struct folder *folder, const struct db *seed)
-{
-    struct db draft;
-    if (folder_create_db(folder, RECORDS_DRAFT, &draft) && seed->handle)
-        db_copy(&draft, seed);
-    else
-        schema_create(&draft, facts_random_id());
-    return close_draft(folder, &draft) && install(folder, RECORDS_DRAFT);
-}
-
 bool repair_convert(struct db *to, struct db *from, int64_t first_id)
 {
+    if (from->handle && db_number(from, "PRAGMA user_version", NULL) == FORMAT)
+        return db_copy(to, from, NULL);
     db_script(to, "BEGIN");
-    if (schema_create(to, first_id) && !facts_add(to, from, false))
+    if (schema_create(to, first_id) && (from->handle || from->fault) && !facts_add(to, from, false))
         db_fail(to, from->fault);
     return db_end(to, tallies_rebuild(to));
 }
 
-/* Work that cannot fit is not begun, since it would be tried again at every hand. */
-static bool has_room_for(struct folder *folder, off_t size)
+static bool close_draft(struct folder *folder, struct db *draft)
 {
-    return folder_note_fault(folder, size > folder_room(folder) ? FAULT_FULL : FAULT_NONE);
+    db_sync_draft(draft, true);
+    return folder_note_fault(folder, db_close(draft));
 }
 
-bool repair_migrate(struct folder *folder, int64_t first_id)
+bool repair_replace(struct folder *folder, struct db *from, int64_t first_id)
 {
-    struct db old, draft;
+    struct db draft;
     repair_remove_drafts(folder);
-    if (!has_room_for(folder, 2 * folder_size_of(folder, RECORDS_FILE)))
-        return false;
-    folder_open_db(folder, RECORDS_FILE, DB_FILE, &old);
+    folder_need_room(folder, 2 * folder_size_of(folder, RECORDS_FILE));
     folder_create_db(folder, RECORDS_DRAFT, &draft);
-    repair_convert(&draft, &old, first_id);
-    db_close(&old);
-    return close_draft(folder, &draft) && folder_rename(folder, RECORDS_DRAFT, MIGRATED_FILE) &&
+    repair_convert(&draft, from, first_id);
+    return close_draft(folder, &draft) && folder_rename(folder, RECORDS_DRAFT, NEW_FILE) &&
            repair_finish(folder);
 }
 
@@ -147,17 +121,6 @@ static int fresh_aside_number(const struct folder *folder)
         if (is_fresh)
             return number;
     }
-}
-
-/* Files of format 1 must get the ids that an earlier migration gave the same pupils. */
-static int64_t first_id_in(const struct folder *folder, const char *name, int64_t otherwise)
-{
-    struct db db;
-    int64_t first_id = 0;
-    if (folder_open_db(folder, name, DB_FILE, &db) && schema_recognise(&db) == FORMAT)
-        first_id = db_number(&db, "SELECT first_id FROM device WHERE " SOUND(DEVICE_COLUMNS), NULL);
-    db_close(&db);
-    return first_id ? first_id : otherwise;
 }
 
 /* Returns what is wrong with the file. */
@@ -199,8 +162,10 @@ bool repair_records(struct folder *folder, int64_t first_id)
     repair_remove_drafts(folder);
     for (int i = 0; i <= BACKUP_COUNT; i++) {
         const char *name = i < BACKUP_COUNT ? backup_files[i] : RECORDS_FILE;
-        has_room_for(folder, folder_size_of(folder, name));
-        first_id = first_id_in(folder, name, first_id);
+        folder_need_room(folder, folder_size_of(folder, name));
+        /* Files of format 1 must get the ids that an earlier migration gave the same pupils. */
+        int64_t earlier = repair_peek(folder, name).first_id;
+        first_id = earlier ? earlier : first_id;
     }
     folder_create_db(folder, RECORDS_DRAFT, &draft);
     db_script(&draft, "BEGIN");
@@ -247,7 +212,7 @@ static void clear_for_restore(struct folder *folder)
 
 const char *repair_pending(const struct folder *folder)
 {
-    static const char *const names[] = {MIGRATED_FILE, REPAIRED_FILE, RESTORED_FILE};
+    static const char *const names[] = {NEW_FILE, REPAIRED_FILE, RESTORED_FILE};
     for (int i = 0; i < LENGTH(names); i++) {
         if (folder_inode_of(folder, names[i]))
             return names[i];
@@ -267,5 +232,8 @@ bool repair_finish(struct folder *folder)
         folder_rename(folder, RECORDS_FILE, aside_name(number, RECORDS_FILE).text);
         folder_rename(folder, RECORDS_LOG, aside_name(number, RECORDS_LOG).text);
     }
-    return install(folder, name);
+    /* The log is removed first, since SQLite would replay it into whatever file has the name. */
+    folder_remove(folder, RECORDS_LOG);
+    folder_remove(folder, RECORDS_FILE "-shm");
+    return folder_rename(folder, name, RECORDS_FILE);
 }

@@ -1,4 +1,5 @@
 /* Reads a backup, which may have come from anywhere. */
+#include <endian.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -32,32 +33,26 @@ static bool refuse_for(enum fault fault, const char *path, struct message *messa
 }
 
 /* Judges the file by its size and its first bytes, before SQLite sees it. */
-static bool looks_like_backup(int file, const char *path, off_t *size, struct message *message)
+static bool open_backup(struct db *db, const char *path, struct message *message)
 {
     enum { ID_OFFSET = 68 };
-    unsigned char header[ID_OFFSET + 4] = {0};
-    struct stat status;
-    if (file < 0 || fstat(file, &status) < 0 ||
-        (S_ISREG(status.st_mode) && pread(file, header, sizeof header, 0) < 0))
-        return message_read_failed(message, path, errno);
-    *size = status.st_size;
-    if (*size > (off_t)BACKUP_MEGABYTES_MAX << 20)
-        return refuse(STRING_BACKUP_TOO_LARGE, path, message);
+    char real[PATH_MAX];
     uint32_t id = 0;
-    for (int i = ID_OFFSET; i < LENGTH(header); i++)
-        id = id << 8 | header[i];
-    return id == APPLICATION_ID || refuse(STRING_BACKUP_FOREIGN, path, message);
-}
-
-/* Returns a descriptor, or -1 on failure. */
-static int open_backup(const char *path, off_t *size, struct message *message)
-{
+    struct stat status;
     int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (looks_like_backup(file, path, size, message))
-        return file;
+    bool is_read = file >= 0 && fstat(file, &status) == 0 && realpath(path, real) &&
+                   (!S_ISREG(status.st_mode) || pread(file, &id, sizeof id, ID_OFFSET) >= 0);
+    int cause = errno;
     if (file >= 0)
         close(file);
-    return -1;
+    if (!is_read)
+        return message_read_failed(message, path, cause);
+    if (status.st_size > (off_t)BACKUP_MEGABYTES_MAX << 20)
+        return refuse(STRING_BACKUP_TOO_LARGE, path, message);
+    if (be32toh(id) != APPLICATION_ID)
+        return refuse(STRING_BACKUP_FOREIGN, path, message);
+    return (db_open(db, real, DB_FILE) && schema_recognise(db)) ||
+           refuse_for(db_close(db), path, message);
 }
 
 static void count_contents(struct db *db, struct backup_contents *contents)
@@ -76,64 +71,30 @@ static void count_contents(struct db *db, struct backup_contents *contents)
 
 bool backup_inspect(const char *path, struct backup_contents *contents, struct message *message)
 {
-    char real[PATH_MAX];
-    off_t size = 0;
-    int file = open_backup(path, &size, message);
-    if (file < 0)
-        return false;
-    close(file);
-    if (!realpath(path, real))
-        return message_read_failed(message, path, errno);
     struct db db;
-    if (db_open(&db, real, DB_FILE) && schema_recognise(&db))
-        count_contents(&db, contents);
+    if (!open_backup(&db, path, message))
+        return false;
+    count_contents(&db, contents);
     enum fault fault = db_close(&db);
     return !fault || refuse_for(fault, path, message);
 }
 
-/* A draft's flock keeps others from clearing it away while it is in use. */
-struct draft {
-    struct phrase name;
-    int file;
-};
-
 struct fetched_backup {
     char path[PATH_MAX];
     struct folder folder; /* not locked */
-    struct draft draft;
+    struct phrase draft;
+    int lock; /* The draft's flock keeps others from clearing it away while it is in use. */
     size_t sizes[SMALL_FILE_COUNT];
     char contents[SMALL_FILE_COUNT][SMALL_FILE_LIMIT];
 };
 
-static struct draft draft_create(struct folder *folder)
+static void remove_draft(struct fetched_backup *fetched)
 {
-    struct draft draft = {phrase_of(FETCHED_PREFIX "%" PRIx64 ".draft", facts_random_id())};
-    draft.file = folder_create(folder, draft.name.text);
-    if (draft.file >= 0)
-        folder_note(folder, flock(draft.file, LOCK_EX) == 0);
-    return draft;
-}
-
-static void draft_remove(struct draft *draft, const struct folder *folder)
-{
-    if (draft->file < 0)
+    if (fetched->lock < 0)
         return;
-    unlinkat(folder->fd, draft->name.text, 0);
-    close(draft->file);
-    draft->file = -1;
-}
-
-static bool copy_to_draft(struct fetched_backup *fetched, int source, off_t size)
-{
-    char piece[1 << 16];
-    struct folder *folder = &fetched->folder;
-    folder_note_fault(folder, size > folder_room(folder) ? FAULT_FULL : FAULT_NONE);
-    fetched->draft = draft_create(folder);
-    for (ssize_t count = 1; size > 0 && count > 0 && !folder->fault; size -= count) {
-        count = read(source, piece, sizeof piece);
-        folder_note(folder, count >= 0 && draft_write(fetched->draft.file, piece, (size_t)count));
-    }
-    return folder_seal_draft(folder, fetched->draft.name.text, false);
+    unlinkat(fetched->folder.fd, fetched->draft.text, 0);
+    close(fetched->lock);
+    fetched->lock = -1;
 }
 
 static void read_small_file(struct fetched_backup *fetched, struct db *db, int index)
@@ -149,53 +110,44 @@ static void read_small_file(struct fetched_backup *fetched, struct db *db, int i
     sqlite3_reset(row);
 }
 
-static void migrate(struct fetched_backup *fetched, struct db *db)
+/* Checks the file, and makes from it a draft that is fit to be the records. */
+static bool make_draft(struct fetched_backup *fetched, struct db *file)
 {
-    struct db migrated;
-    struct draft draft = draft_create(&fetched->folder);
-    folder_open_db(&fetched->folder, draft.name.text, DB_DRAFT, &migrated);
-    repair_convert(&migrated, db, facts_random_id());
-    db_close(db);
-    draft_remove(&fetched->draft, &fetched->folder);
-    *db = migrated;
-    fetched->draft = draft;
-}
-
-/* Checks the draft, and makes it fit to be the records. */
-static bool prepare(struct fetched_backup *fetched)
-{
-    struct db db;
     struct folder *folder = &fetched->folder;
-    folder_open_db(folder, fetched->draft.name.text, DB_FILE, &db);
-    int format = schema_check(&db, CHECK_WHOLE);
-    if (format == FORMAT)
-        db_run(&db, "SELECT count(*) FROM files WHERE " SOUND("name, content"), NULL);
+    if (schema_check(file, CHECK_WHOLE) == FORMAT)
+        db_run(file, "SELECT count(*) FROM files WHERE " SOUND("name, content"), NULL);
     for (int i = 0; i < SMALL_FILE_COUNT; i++)
-        read_small_file(fetched, &db, i);
-    if (!db.fault && format < FORMAT)
-        migrate(fetched, &db);
-    if (!folder_note_fault(folder, db_close(&db)))
+        read_small_file(fetched, file, i);
+    folder_note_fault(folder, file->fault);
+    folder_need_room(folder, db_size(file));
+    fetched->draft = phrase_of(FETCHED_PREFIX "%" PRIx64 ".draft", facts_random_id());
+    fetched->lock = folder_create(folder, fetched->draft.text);
+    if (fetched->lock < 0 || !folder_note(folder, flock(fetched->lock, LOCK_EX) == 0))
         return false;
-    folder_open_db(folder, fetched->draft.name.text, DB_DRAFT, &db);
-    db_script(&db, "DELETE FROM files");
-    facts_tick(&db, true);
-    return folder_note_fault(folder, db_close(&db)) &&
-           folder_seal_draft(folder, fetched->draft.name.text, true);
+
+    struct db draft;
+    folder_open_db(folder, fetched->draft.text, DB_DRAFT, &draft);
+    repair_convert(&draft, file, facts_random_id());
+    if (!folder_note_fault(folder, db_close(&draft)))
+        return false;
+    folder_open_db(folder, fetched->draft.text, DB_DRAFT, &draft);
+    db_script(&draft, "DELETE FROM files");
+    facts_tick(&draft, true);
+    db_sync_draft(&draft, true);
+    return folder_note_fault(folder, db_close(&draft));
 }
 
 static bool fetch(struct fetched_backup *fetched, const char *state_folder, struct message *message)
 {
+    struct db file;
     if (!state_folder || !state_folder[0])
         return message_set(message, STRING_SAVING_NOWHERE, NULL, NULL);
-    off_t size = 0;
-    int file = open_backup(fetched->path, &size, message);
-    if (file < 0)
+    if (!open_backup(&file, fetched->path, message))
         return false;
-    bool is_copied =
-        folder_open_unlocked(&fetched->folder, state_folder) && copy_to_draft(fetched, file, size);
-    close(file);
-    return (is_copied && prepare(fetched)) ||
-           refuse_for(fetched->folder.fault, fetched->path, message);
+    bool is_made =
+        folder_open_unlocked(&fetched->folder, state_folder) && make_draft(fetched, &file);
+    db_close(&file);
+    return is_made || refuse_for(fetched->folder.fault, fetched->path, message);
 }
 
 struct fetched_backup *backup_fetch(const char *path, const char *state_folder,
@@ -206,7 +158,7 @@ struct fetched_backup *backup_fetch(const char *path, const char *state_folder,
         message_init(message, STRING_NO_MEMORY, NULL, NULL);
         return NULL;
     }
-    fetched->folder.fd = fetched->draft.file = -1;
+    fetched->folder.fd = fetched->lock = -1;
     snprintf(fetched->path, sizeof fetched->path, "%s", path);
     if (fetch(fetched, state_folder, message))
         return fetched;
@@ -226,9 +178,9 @@ static bool restore(struct store *store, struct fetched_backup *fetched, struct 
     for (int i = 0; i < SMALL_FILE_COUNT; i++)
         folder_write(folder, small_files[i].staged, fetched->contents[i], fetched->sizes[i]);
     /* The rename commits the restore. After it, whoever next opens the folder finishes the work. */
-    folder_rename(folder, fetched->draft.name.text, RESTORED_FILE);
+    folder_rename(folder, fetched->draft.text, RESTORED_FILE);
     /* Closing the draft any later would drop SQLite's locks on it. */
-    draft_remove(&fetched->draft, folder);
+    remove_draft(fetched);
     if (!folder_inode_of(folder, RESTORED_FILE)) {
         enum fault fault = folder->fault;
         folder->fault = FAULT_NONE;
@@ -254,7 +206,7 @@ void backup_discard(struct fetched_backup *fetched)
 {
     if (!fetched)
         return;
-    draft_remove(&fetched->draft, &fetched->folder);
+    remove_draft(fetched);
     folder_close(&fetched->folder);
     free(fetched);
 }

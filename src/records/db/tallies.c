@@ -83,11 +83,6 @@ bool tallies_rebuild(struct db *db)
     for (sqlite3_stmt *row = db_query(db, "SELECT id FROM pupils", NULL); db_next_row(db, row);) {
         int64_t pupil = sqlite3_column_int64(row, 0);
         count_hands(db, pupil, (struct totals){0}, HANDS_OF_PUPIL " ORDER BY counter, device");
-        facts_put_query(db, TABLE_FIELDS,
-                        "SELECT pupil, 'sprint_best', 0, count(*) FROM hands WHERE ?1"
-                        " AND pupil = ?1 AND mode = ?2 AND outcome <= ?3 AND part"
-                        " GROUP BY device, part",
-                        VALUES(INT(pupil), INT(MODE_SPRINT), INT(OUTCOME_HELPED)));
     }
     return !db->fault;
 }
