@@ -22,8 +22,7 @@ struct store {
     ino_t inode;              /* of the records when they were last opened, or 0 */
     bool has_been_read;       /* once true, an empty database in memory would mislead */
     bool has_been_live;       /* these very records */
-    bool is_damaged;          /* the records are damaged, and not yet repaired */
-    int damaged_count;        /* how many to skip of: records, latest backup, older backup */
+    int damaged_count;        /* how many proved damaged of: records, latest backup, older one */
     int64_t roster_changes;   /* as last seen, or -1 */
     int64_t migrated_counter; /* of the file that `read_only` was migrated from */
     unsigned generation, edition, callers_edition;

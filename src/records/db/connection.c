@@ -37,7 +37,6 @@ static void adopt_records(struct store *store)
 {
     store->inode = folder_inode_of(&store->folder, RECORDS_FILE);
     store->has_been_live = false;
-    store->is_damaged = false;
     store->damaged_count = 0;
     store->is_repair_seen = false;
 }
@@ -58,7 +57,7 @@ static void notice_replacement(struct store *store)
  * the file, which a backup may still be reading once the records have been live. */
 static struct verdict examine(struct store *store)
 {
-    if (store->is_damaged)
+    if (store->damaged_count > 0)
         return (struct verdict){FAULT_DAMAGE};
     return repair_examine(&store->folder, store->has_been_live ? DB_READER : DB_FILE,
                           CHECK_ALL_BUT_HANDS);
@@ -164,8 +163,8 @@ bool store_connect(struct store *store)
     store->folder.fault = FAULT_NONE;
     store->is_volatile = state_folder_is_fleeting(store->path);
     store->open_fault = open_live(store);
-    if (store->open_fault == FAULT_DAMAGE && !store->is_damaged) {
-        store->is_damaged = true;
+    if (store->open_fault == FAULT_DAMAGE && store->damaged_count == 0) {
+        store->damaged_count = 1;
         store->open_fault = open_live(store);
     }
     store->folder.fault = FAULT_NONE;
@@ -187,7 +186,6 @@ bool store_connect(struct store *store)
 
 bool store_recover(struct store *store)
 {
-    store->is_damaged = true;
     store->damaged_count++;
     store->generation++;
     return store_connect(store);

@@ -10,62 +10,33 @@ enum { SQL_CAPACITY = 512 };
 
 #define OWNER "pupil INTEGER REFERENCES pupils ON DELETE CASCADE"
 
-/* A released format never changes, not even by a space, because files are recognised by its text.
- */
-static const char *const formats[FORMAT + 1] = {
-    [1] = "CREATE TABLE device (last_id INTEGER NOT NULL, last_hand INTEGER NOT NULL,"
-          " changes INTEGER NOT NULL, roll_changes INTEGER NOT NULL);"
-
-          "CREATE TABLE classes (id INTEGER PRIMARY KEY,"
-          " exports INTEGER NOT NULL DEFAULT 0, export_date INTEGER NOT NULL DEFAULT 0,"
-          " mark TEXT AS ('{#' || id || '.0.' || length(CAST(name AS BLOB)) || '}') STORED,"
-          " name TEXT NOT NULL);"
-
-          "CREATE TABLE pupils (id INTEGER PRIMARY KEY, class INTEGER NOT NULL, place INTEGER NOT "
-          "NULL,"
-          " mark TEXT AS ('{#' || class || '.' || id || '.' || length(CAST(number || name AS BLOB))"
-          " || '}') STORED, number TEXT NOT NULL, name TEXT NOT NULL);"
-          "CREATE INDEX pupils_in_order ON pupils (class, place);"
-
-          "CREATE TABLE progress (pupil INTEGER PRIMARY KEY, score INTEGER NOT NULL,"
-          " rung INTEGER NOT NULL, stride INTEGER NOT NULL, fixed_level INTEGER NOT NULL,"
-          " sprint_best INTEGER NOT NULL, taught INTEGER NOT NULL, comebacks BLOB NOT NULL);"
-
-          "CREATE TABLE tallies (pupil INTEGER PRIMARY KEY, hands INTEGER NOT NULL,"
-          " alone INTEGER NOT NULL, helped INTEGER NOT NULL, missed INTEGER NOT NULL,"
-          " exported_hands INTEGER NOT NULL DEFAULT 0, exported_alone INTEGER NOT NULL DEFAULT 0,"
-          " exported_helped INTEGER NOT NULL DEFAULT 0, exported_missed INTEGER NOT NULL DEFAULT 0,"
-          " latest BLOB NOT NULL, last_date INTEGER NOT NULL);"
-
-          "CREATE TABLE hands (pupil INTEGER NOT NULL, place INTEGER NOT NULL, counter INTEGER NOT "
-          "NULL,"
-          " mode INTEGER NOT NULL, cards BLOB NOT NULL, top_rank INTEGER NOT NULL,"
-          " operations INTEGER NOT NULL, fractions INTEGER NOT NULL, level INTEGER NOT NULL,"
-          " skills INTEGER NOT NULL, outcome INTEGER NOT NULL, level_after INTEGER NOT NULL,"
-          " date INTEGER NOT NULL, PRIMARY KEY (pupil, place)) WITHOUT ROWID;"
-          "CREATE INDEX misses ON hands (pupil, place) WHERE outcome IN (1, 2);"
-
-          "CREATE TABLE files (name TEXT NOT NULL, content BLOB NOT NULL);",
-
-    [2] = "CREATE TABLE device (id INTEGER PRIMARY KEY, counter, roster_counter, first_id, seal);"
-          "CREATE TABLE gone (id INTEGER PRIMARY KEY, counter, seal);"
-          "CREATE TABLE classes (id INTEGER PRIMARY KEY, counter, made, name, exports, "
-          "export_date, seal);"
-          "CREATE TABLE pupils (id INTEGER PRIMARY KEY, counter,"
-          " class INTEGER REFERENCES classes ON DELETE CASCADE, place, number, name, seal);"
-          "CREATE INDEX pupils_in_order ON pupils (class, place);"
-          "CREATE TABLE fields (" OWNER ", field, counter, value, seal,"
-          " PRIMARY KEY (pupil, field)) WITHOUT ROWID;"
-          "CREATE TABLE hands (" OWNER
-          ", counter, device, mode, cards, top_rank, operations, fractions,"
-          " target, level, skills, outcome, points, wrong_ends, milliseconds, part, step, "
-          "level_after,"
-          " date, seal, PRIMARY KEY (pupil, counter, device)) WITHOUT ROWID;"
-          "CREATE TABLE tallies (" OWNER
-          " PRIMARY KEY, counter, hands, alone, helped, missed, points,"
-          " latest, last_date, seal);"
-          "CREATE TABLE files (name, content, seal);",
+/* A file is recognised by the checksum of the SQL that made these tables, with their indexes and
+ * triggers. So a released format never changes, not even by a space. Other tables do not count. */
+static const struct {
+    const char *tables;
+    int64_t checksum;
+} formats[FORMAT + 1] = {
+    [1] = {" device classes pupils progress tallies hands files ", 8156089912},
+    [2] = {" device gone classes pupils fields hands tallies files ", 13019288922},
 };
+
+static const char tables_sql[] =
+    "CREATE TABLE device (id INTEGER PRIMARY KEY, counter, roster_counter, first_id, seal);"
+    "CREATE TABLE gone (id INTEGER PRIMARY KEY, counter, seal);"
+    "CREATE TABLE classes (id INTEGER PRIMARY KEY, counter, made, name, exports, "
+    "export_date, seal);"
+    "CREATE TABLE pupils (id INTEGER PRIMARY KEY, counter,"
+    " class INTEGER REFERENCES classes ON DELETE CASCADE, place, number, name, seal);"
+    "CREATE INDEX pupils_in_order ON pupils (class, place);"
+    "CREATE TABLE fields (" OWNER ", field, counter, value, seal,"
+    " PRIMARY KEY (pupil, field)) WITHOUT ROWID;"
+    "CREATE TABLE hands (" OWNER ", counter, device, mode, cards, top_rank, operations, fractions,"
+    " target, level, skills, outcome, points, wrong_ends, milliseconds, part, step, "
+    "level_after,"
+    " date, seal, PRIMARY KEY (pupil, counter, device)) WITHOUT ROWID;"
+    "CREATE TABLE tallies (" OWNER " PRIMARY KEY, counter, hands, alone, helped, missed, points,"
+    " latest, last_date, seal);"
+    "CREATE TABLE files (name, content, seal);";
 
 #define IS_NOT_GONE "?1 NOT IN (SELECT id FROM gone)"
 #define HAS_OWNER "?1 IN (SELECT id FROM pupils)"
@@ -90,38 +61,12 @@ bool schema_create(struct db *db, int64_t first_id)
     char stamp[SQL_CAPACITY]; /* a pragma takes no parameters */
     snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
              APPLICATION_ID, FORMAT);
-    db_script(db, formats[FORMAT]);
+    db_script(db, tables_sql);
     db_script(db, stamp);
     db_run(db, "INSERT INTO device VALUES (1, 0, 0, ?1, seal(1, 0, 0, ?1))", VALUES(INT(first_id)));
     /* The guests' hands belong to a pupil of no class. */
     return db_script(db, "INSERT INTO pupils VALUES (0, 0, NULL, 0, '', '',"
                          " seal(0, 0, NULL, 0, '', ''))");
-}
-
-static const char *text_of(sqlite3_stmt *row)
-{
-    const unsigned char *text = sqlite3_column_text(row, 0);
-    return text ? (const char *)text : "";
-}
-
-/* Tables that the model lacks, such as ANALYZE makes, do not count. */
-static bool has_tables_of(struct db *db, struct db *model)
-{
-    static const char describe[] =
-        "SELECT sum(seal(type, name, sql)) FROM sqlite_schema WHERE tbl_name = ?";
-    bool is_same = db_number(db,
-                             "SELECT count(*) = count(DISTINCT rootpage) FROM sqlite_schema"
-                             " WHERE rootpage",
-                             NULL);
-    /* The query is valid, so a plain error means that the file's header is damaged. */
-    if (db->fault == FAULT_OTHER && sqlite3_errcode(db->handle) == SQLITE_ERROR)
-        db->fault = FAULT_DAMAGE;
-    sqlite3_stmt *table = db_query(model, "SELECT tbl_name FROM sqlite_schema", NULL);
-    while (is_same && db_next_row(model, table)) {
-        const struct value *name = VALUES(TEXT(text_of(table)));
-        is_same = db_number(db, describe, name) == db_number(model, describe, name);
-    }
-    return is_same;
 }
 
 int schema_recognise(struct db *db)
@@ -131,12 +76,15 @@ int schema_recognise(struct db *db)
         return db_fail_as_damaged(db);
     if (format > FORMAT)
         return db_fail(db, FAULT_NEWER);
-    struct db model;
-    db_open(&model, "", DB_MEMORY);
-    db_script(&model, formats[format]);
-    bool is_same = has_tables_of(db, &model);
-    if (db_close(&model))
-        return db_fail(db, FAULT_OTHER);
+    bool is_same = db_number(db,
+                             "SELECT sum(seal(type, name, sql))"
+                             " FILTER (WHERE instr(?, ' ' || tbl_name || ' ')) = ?"
+                             " AND count(nullif(rootpage, 0)) = count(DISTINCT nullif(rootpage, 0))"
+                             " FROM sqlite_schema",
+                             VALUES(TEXT(formats[format].tables), INT(formats[format].checksum)));
+    /* The query is valid, so a plain error means that the file's header is damaged. */
+    if (db->fault == FAULT_OTHER && sqlite3_errcode(db->handle) == SQLITE_ERROR)
+        db->fault = FAULT_DAMAGE;
     return is_same && !db->fault ? (int)format : db_fail_as_damaged(db);
 }
 
@@ -146,7 +94,8 @@ static bool has_sound_pages(struct db *db, const char *scope)
     char sql[SQL_CAPACITY];
     snprintf(sql, sizeof sql, "PRAGMA integrity_check(%s)", scope);
     sqlite3_stmt *verdict = db_query(db, sql, NULL);
-    bool is_sound = db_next_row(db, verdict) && strcmp(text_of(verdict), "ok") == 0;
+    const unsigned char *text = db_next_row(db, verdict) ? sqlite3_column_text(verdict, 0) : NULL;
+    bool is_sound = text && strcmp((const char *)text, "ok") == 0;
     sqlite3_reset(verdict);
     return is_sound;
 }

@@ -68,22 +68,15 @@ static bool start(struct transaction *transaction, bool is_connected)
     return true;
 }
 
-static bool commit(struct transaction *transaction)
-{
-    if (!db_end(transaction->db, transaction->is_good))
-        return false;
-    if (transaction->access == ACCESS_ROSTER)
-        transaction->store->roster_changes = transaction->counter;
-    return true;
-}
-
 bool transaction_next(struct transaction *transaction)
 {
     struct store *store = transaction->store;
     if (transaction->tries == 0)
         return start(transaction, store_enter(store));
 
-    transaction->is_good = commit(transaction);
+    transaction->is_good = db_end(transaction->db, transaction->is_good);
+    if (transaction->is_good && transaction->access == ACCESS_ROSTER)
+        store->roster_changes = transaction->counter;
     enum fault fault = transaction->db->fault;
     if (fault == FAULT_DAMAGE && transaction->db != &store->memory && transaction->tries < TRY_MAX)
         return start(transaction, store_recover(store));
