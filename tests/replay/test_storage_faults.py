@@ -292,3 +292,15 @@ def test_a_restart_on_a_full_card_does_not_clear_the_wait_after_wrong_pins(state
     device = start_behind("exec")
     unlock(device)
     assert device.screen == "teacher" and not list(state.glob("pin.*"))
+
+
+def test_a_backup_on_screen_that_meets_damage_needs_no_second_tap(state, run, switch_on, stick):
+    back_up_a_hand(switch_on)
+    spoil_hands(state / "records.db")
+    device = switch_on()
+    unlock(device, "stick")
+    assert signs_of_repair(state) == []
+    go(device, "backup")
+    assert device.value("notice") == "done" and signs_of_repair(state)
+    assert run("restore", *stick.glob("*.make24"), "--state=new").returncode == 0
+    assert hands_of(state.parent / "new") == [(ANN, EASY)]

@@ -113,7 +113,7 @@ static void flip(const char *path, off_t offset, int bit)
     unsigned char byte;
     int file = open(path, O_RDWR);
     assert_int_equal(pread(file, &byte, 1, offset), 1);
-    byte ^= 1U << bit;
+    byte ^= (unsigned char)(1U << bit);
     assert_int_equal(pwrite(file, &byte, 1, offset), 1);
     close(file);
 }
