@@ -7,6 +7,8 @@
 
 /* Leading zeros are ignored. An empty number matches nothing. */
 bool numbers_are_same(const char *a, const char *b);
+/* Tells whether the number is too long for a place on a register, as 2024002 is. */
+bool number_is_long(const char *number);
 
 /* Two names are the same if their keys are, and are not empty. A key leaves out spaces,
  * punctuation, case, width and how accents are encoded. It keeps the accents: Hùng and Hưng are two

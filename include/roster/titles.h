@@ -34,7 +34,7 @@ bool title_is_of_member(const char *cell);
 
 /* These functions judge a cell in a column of roles. */
 bool role_is_pupil(const char *cell);
-bool role_mentions_pupil(const char *cell); /* like "Day student" */
+bool role_mentions_pupil(const char *cell); /* like "Day student" or 班长 */
 bool role_is_adult(const char *cell);
 bool role_is_parent(const char *cell);
 

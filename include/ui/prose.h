@@ -10,6 +10,8 @@ void prose_line(struct page *page, struct rect rect, const char *text, struct le
 void prose_line_end(struct page *page, struct rect rect, const char *text,
                     struct lettering lettering);
 
+/* Tells whether prose_paragraph can show the whole text. */
+bool prose_fits(const struct page *page, struct rect rect, const char *text);
 /* Shows as many lines as the text takes, midway down `rect`, and smaller if they would not fit. */
 void prose_paragraph(struct page *page, struct rect rect, const char *text,
                      struct lettering lettering);

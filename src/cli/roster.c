@@ -14,6 +14,7 @@
 #include "gfx/fonts.h"
 #include "gfx/text.h"
 #include "jobs/import.h"
+#include "jobs/targets.h"
 #include "records/classes.h"
 #include "records/list_match.h"
 #include "roster/class_list.h"
@@ -133,10 +134,9 @@ static void tell_doubts(const struct list_match *match, const struct school_clas
                         const struct person *people, enum language language)
 {
     for (int place = 0; place < match->added + match->kept; place++) {
-        if (!match->is_doubtful[place])
-            continue;
-        struct doubt doubt = list_match_doubt(match, existing, people, place);
-        message_log(&(struct message){STRING_LIST_IMPORT_DOUBT, doubt.was, doubt.now}, language);
+        struct message remark;
+        if (list_match_remark(match, existing, people, place, &remark))
+            message_log(&remark, language);
     }
 }
 
@@ -159,19 +159,47 @@ static void tell_imported(const char *name, const struct list_match *match, enum
         puts(message_text(&lines[i], language).text);
 }
 
-static bool import_into(struct store *store, const struct import *import, enum language language,
-                        struct message *message)
+static void choose_targets(struct import *import, const struct class_list *list,
+                           const struct roster *roster)
+{
+    struct targets targets = {.count = import->count};
+    for (int i = 0; i < targets.count; i++)
+        targets.parts[i].class = i;
+    targets_choose(&targets, list, "", roster);
+    for (int i = 0; i < targets.count; i++)
+        import->classes[i].name = targets.parts[i].target;
+}
+
+/* `split` is the list whose classes are imported, or NULL if the caller has named the one class. */
+static bool import_into(struct store *store, struct import *import, const struct class_list *split,
+                        enum language language, struct message *message)
 {
     struct roster before = {0};
-    bool imported = is_saving(store, message) && classes_read(store, &before, message) &&
-                    classes_import(store, import->classes, import->count, message) &&
-                    is_saving(store, message);
+    bool imported = is_saving(store, message) && classes_read(store, &before, message);
+    if (imported && split)
+        choose_targets(import, split, &before);
+    imported = imported && classes_import(store, import->classes, import->count, message) &&
+               is_saving(store, message);
     for (int i = 0; imported && i < import->count; i++) {
         const struct class_import *class = &import->classes[i];
         const struct school_class *existing = roster_class_named(&before, class->name.text);
         struct list_match match = list_match_plan(existing, class->people, class->count);
         tell_imported(class->name.text, &match, language);
         fflush(stdout);
+        struct message remark;
+        const struct school_class *likely =
+            split || existing ? NULL
+                              : list_match_likely_class(&before, class->people, class->count);
+        if (likely) {
+            message_init(&remark, STRING_LIST_IMPORT_KNOWN_ELSEWHERE, class->name.text,
+                         likely->name);
+            message_log(&remark, language);
+        }
+        if (split && strcmp(split->classes[i].name, class->name.text) != 0) {
+            message_init(&remark, STRING_LIST_IMPORT_OTHER_NAME, split->classes[i].name,
+                         class->name.text);
+            message_log(&remark, language);
+        }
         tell_doubts(&match, existing, class->people, language);
     }
     roster_finish(&before);
@@ -200,7 +228,7 @@ static bool import(const struct options *options, const struct class_list *list,
     struct import *import = job_import(splitting ? list->class_count : 1);
     for (int i = 0; import && i < import->count; i++) {
         struct class_import *class = &import->classes[i];
-        class->name = trim(splitting ? list->classes[i].name : name);
+        class->name = trim(name);
         class->count = class_list_people(list, splitting ? i : WHOLE_LIST, class->people);
     }
     struct store *store = import ? store_open(folder) : NULL;
@@ -212,7 +240,7 @@ static bool import(const struct options *options, const struct class_list *list,
     struct message message;
     if (repair_message(store_health(store).repair, &message))
         message_log(&message, language);
-    bool imported = import_into(store, import, language, &message);
+    bool imported = import_into(store, import, splitting ? list : NULL, language, &message);
     if (!imported)
         *error = message_text(&message, language);
     if (imported && saving_message(store_health(store).saving, &message))

@@ -6,7 +6,7 @@
 #include "base/person.h"
 #include "base/util.h"
 
-enum { SHORTEST_WITH_A_SLIP = 3, FIRST_IDEOGRAPH = 0x3400 };
+enum { SHORTEST_WITH_A_SLIP = 3, SHORTEST_ID = 4, FIRST_IDEOGRAPH = 0x3400 };
 
 static const char *without_zeros(const char *number)
 {
@@ -18,6 +18,11 @@ static const char *without_zeros(const char *number)
 bool numbers_are_same(const char *a, const char *b)
 {
     return a[0] && strcmp(without_zeros(a), without_zeros(b)) == 0;
+}
+
+bool number_is_long(const char *number)
+{
+    return strlen(without_zeros(number)) >= SHORTEST_ID;
 }
 
 /* A name has fewer letters than this, unless it is made of ligatures. */

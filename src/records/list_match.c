@@ -172,20 +172,15 @@ static bool by_number_and_accented_name(const struct matching *matching, int pla
            names_differ_by_accents(matching->people[place].name, pupil_at(matching, pupil)->name);
 }
 
-static bool keeps_number(const struct matching *matching, int place, int pupil)
-{
-    return has_same_number(matching, place, pupil) && !numbers_shift_around(matching, place);
-}
-
 static bool by_number_and_rearranged_name(const struct matching *matching, int place, int pupil)
 {
-    return keeps_number(matching, place, pupil) &&
+    return has_same_number(matching, place, pupil) &&
            names_are_rearranged(matching->people[place].name, pupil_at(matching, pupil)->name);
 }
 
 static bool by_number_and_respelt_name(const struct matching *matching, int place, int pupil)
 {
-    return keeps_number(matching, place, pupil) &&
+    return has_same_number(matching, place, pupil) && !numbers_shift_around(matching, place) &&
            names_differ_by_a_slip(matching->people[place].name, pupil_at(matching, pupil)->name);
 }
 
@@ -218,15 +213,36 @@ static bool has_new_number(const struct matching *matching, int place)
            pupil_at(matching, pupil)->number[0] && is_renumbered(matching, place);
 }
 
+/* Short numbers may count rows, and so may long ones that pass from one child to another. */
+static bool had_lasting_id(const struct matching *matching, int place)
+{
+    return number_is_long(matching->people[place].number) &&
+           number_is_long(pupil_at(matching, matching->match.pupil_of[place])->number) &&
+           !is_shifted(matching, place);
+}
+
 /* Where many numbers change, the list was renumbered. Where one does, it may be a namesake. */
-static void doubt_rare_new_numbers(struct matching *matching)
+static void judge_rare_new_numbers(struct matching *matching)
 {
     enum { RARE = 2 };
+    struct list_match *match = &matching->match;
     int changed = 0;
-    for (int place = 0; place < matching->count; place++)
+    int stayed = 0;
+    for (int place = 0; place < matching->count; place++) {
         changed += has_new_number(matching, place);
-    for (int place = 0; place < matching->count && changed <= RARE; place++)
-        matching->match.is_doubtful[place] |= has_new_number(matching, place);
+        stayed += match->pupil_of[place] != NEWCOMER && !is_renumbered(matching, place);
+    }
+    for (int place = 0; place < matching->count && changed <= RARE; place++) {
+        if (!has_new_number(matching, place))
+            continue;
+        match->is_namesake[place] = stayed > changed && had_lasting_id(matching, place);
+        match->is_doubtful[place] = !match->is_namesake[place];
+        if (match->is_namesake[place]) {
+            match->is_listed[match->pupil_of[place]] = false;
+            match->pupil_of[place] = NEWCOMER;
+            match->kept--;
+        }
+    }
 }
 
 static void compare_names(struct matching *matching)
@@ -263,7 +279,7 @@ struct list_match list_match_plan(const struct school_class *existing, const str
     /* If most of the list is new, a name that is nearly the same is a coincidence. */
     if (2 * match->kept >= count - 1)
         apply_rule(&matching, by_number_and_respelt_name, RENAMED);
-    doubt_rare_new_numbers(&matching);
+    judge_rare_new_numbers(&matching);
     match->added = count - match->kept;
     match->left_out = matching.class->count - match->kept;
     return *match;
@@ -278,6 +294,18 @@ struct doubt list_match_doubt(const struct list_match *match, const struct schoo
         return (struct doubt){phrase_of("%s", was->name), phrase_of("%s", now->name)};
     return (struct doubt){phrase_of("%s%s%s", was->number, was->number[0] ? " " : "", was->name),
                           phrase_of("%s", now->number[0] ? now->number : now->name)};
+}
+
+bool list_match_remark(const struct list_match *match, const struct school_class *existing,
+                       const struct person *people, int place, struct message *remark)
+{
+    if (match->is_namesake[place]) {
+        message_init(remark, STRING_LIST_IMPORT_NAMESAKE, people[place].number, people[place].name);
+    } else if (match->is_doubtful[place]) {
+        struct doubt doubt = list_match_doubt(match, existing, people, place);
+        message_init(remark, STRING_LIST_IMPORT_DOUBT, doubt.was.text, doubt.now.text);
+    }
+    return match->is_namesake[place] || match->is_doubtful[place];
 }
 
 static int count_known_names(const struct school_class *class, const struct person *people,

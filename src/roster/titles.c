@@ -64,6 +64,9 @@ static const char other_parts[] =
 static const char member_words[] = "member members leader groupleader teamleader captain partner "
                                    "组长 副组长 小组长 队长 组员 队员 成员 小组成员";
 
+static const char pupil_parts[] =
+    "student pupil learner monitor prefect captain 学生 學生 子女 儿童 "
+    "班长 组长 队长 委员 课代表 读生 宿生 班生";
 static const char adult_parts[] = "teach instructor tutor staff faculty assistant aide admin "
                                   "principal counsel proctor observer designer "
                                   "parent guardian carer relative mother father studentview 师 師 "
@@ -185,8 +188,8 @@ bool role_is_pupil(const char *cell)
 
 bool role_mentions_pupil(const char *cell)
 {
-    return contains_any("student pupil learner 学生 學生", folded(cell).text) &&
-           !role_is_adult(cell);
+    return role_is_pupil(cell) ||
+           (contains_any(pupil_parts, folded(cell).text) && !role_is_adult(cell));
 }
 
 bool role_is_parent(const char *cell)
@@ -198,5 +201,7 @@ bool role_is_parent(const char *cell)
 bool role_is_adult(const char *cell)
 {
     struct cell role = folded(cell);
-    return contains_any(adult_parts, role.text) || word_in("ta taenrollment", role.text);
+    /* 教师子女 is a teacher's child. */
+    return (contains_any(adult_parts, role.text) && !strstr(role.text, "子女")) ||
+           word_in("ta taenrollment", role.text);
 }

@@ -163,6 +163,14 @@ static int pitch_of(int size)
     return size * 7 / 5;
 }
 
+bool prose_fits(const struct page *page, struct rect rect, const char *text)
+{
+    int size = least_size(page);
+    int most_lines = clamp_int(rect.height / pitch_of(size), 1, LINE_MAX_COUNT);
+    return break_lines(page, text, (struct wrapping){size, rect.width, most_lines, may_break},
+                       &(struct lines){0});
+}
+
 void prose_paragraph(struct page *page, struct rect rect, const char *text,
                      struct lettering lettering)
 {

@@ -42,6 +42,9 @@ PARENTS = {
     "row-per-parent-apart": (lines(
         "Student,Parent,Email", "Tilda Marsh,Jo Marsh,a", "Owen Pike,Al Pike,b", "Nadia Frost,Di,c",
         "Tilda Marsh,Ed Marsh,d", "Hugo Bell,Cy Bell,e", "Owen Pike,Bo Pike,f"), EN),
+    "row-per-parent-of-one-pupil": (lines(
+        "学生姓名,家长姓名,手机", "林小禾,林大山,1", "林小禾,苏梅,2", "周远帆,周海,3", "何芮,何川,4",
+        "孟子昂,孟河,5"), ZH),
     "row-per-parent-split": (lines(
         "Student First Name,Student Last Name,Contact First Name,Contact Last Name,Type",
         "Tilda,Marsh,Jo,Marsh,Parent", "Tilda,Marsh,Ed,Marsh,Guardian", "Owen,Pike,Al,Pike,Parent"),
@@ -124,6 +127,7 @@ NAMES = {
     "sum-as-a-surname": ("Last,First,Score\nMarsh,Tilda,7\nSum,Ka Yan,9\n",
                          "1 Tilda Marsh|2 Ka Yan Sum"),
     "sum-among-scores": ("Name,Score\nSum,7\nTilda,9\nSum,16\nMean,8\n", "1 Sum|2 Tilda"),
+    "sum-that-does-not-add-up": ("Name,Score\nAnn,12\nTom,13\nSum,14\n", "1 Ann|2 Tom|3 Sum"),
     "sum-with-an-age": ("Name,Age\nTilda,9\nSum,9\n", "1 Tilda|2 Sum"),
     "sum-in-a-numbered-line": ("1. Tilda\n2. Sum\n3. Owen\n", "1 Tilda|2 Sum|3 Owen"),
     "sum-before-a-space": ("Tilda 01\nSum 02\nOwen 03\n", "01 Tilda|02 Sum|03 Owen"),

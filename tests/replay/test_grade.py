@@ -55,6 +55,26 @@ def test_splitting_again_matches_each_class_and_names_the_doubts(bring_in, pupil
     assert [name for _, _, name in pupils()] == ["林小禾", "周远帆", "何芮", "孟子昴", "罗星"]
 
 
+@pytest.mark.parametrize("spelling", ["三{}班", "三（{}）班", "四({})班"])
+def test_splitting_again_finds_the_classes_under_other_names(bring_in, pupils, spelling):
+    rows = "班级,学号,姓名\n{},1,何芮\n{},1,罗星\n"
+    bring_in(rows.format("三(1)班", "三(2)班"), "--split")
+    again = bring_in(rows.format(spelling.format(1), spelling.format(2)), "--split")
+    assert f"{spelling.format(2)} went into the class 三(2)班" in again.stderr
+    assert pupils() == [("三(1)班", "1", "何芮"), ("三(2)班", "1", "罗星")]
+
+
+def test_a_newcomer_alone_finds_the_class_in_another_spelling(bring_in, pupils):
+    bring_in("班级,学号,姓名\n三(1)班,1,何芮\n", "--split")
+    bring_in("班级,学号,姓名\n三1班,2,罗星\n", "--split")
+    assert pupils() == [("三(1)班", "2", "罗星"), ("三(1)班", "1", "何芮")]
+
+
+def test_a_new_class_of_known_pupils_is_pointed_out(bring_in):
+    bring_in("学号,姓名\n1,何芮\n", "--class=3B")
+    assert '--class "3B"' in bring_in("学号,姓名\n1,何芮\n", "--class=4B").stderr
+
+
 @pytest.mark.parametrize("content, cause", [
     (grade_of(50, 1), "at most 50 classes"),
     (grade_of(201, 1), "limit of 200 classes"),

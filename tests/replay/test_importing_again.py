@@ -2,7 +2,7 @@
 import csv
 
 import pytest
-from classroom import go, go_home, unlock, win
+from classroom import go, go_home, texts, unlock, win
 
 
 @pytest.fixture
@@ -48,3 +48,30 @@ def test_the_command_and_the_preview_name_the_same_doubts(bring_in, start, stick
     device.close()
     assert bring_in(*after).splitlines() == [f"make24: Taken for the same child: {was} → {now}."
                                              for was, now in doubts.values()]
+
+
+def test_a_leaver_s_namesake_with_a_new_id_is_named_as_new(bring_in):
+    bring_in("2024002,Wei Wang", "2024003,Bo Li", "2024004,Al Ro")
+    assert "2024007 is taken for a new child" in bring_in("2024003,Bo Li", "2024004,Al Ro",
+                                                          "2024007,Wei Wang")
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_preview_shows_every_remark_of_the_command(bring_in, start, run, stick, tmp_path,
+                                                       language):
+    names = [f"{first} Test" for first in "Al Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lu".split()]
+    bring_in(*(f"{i},{name}" for i, name in enumerate(names, 1)))
+    rows = [f"{i},{name.replace(' ', ' Marie ')}" for i, name in enumerate(names, 1)]
+    rows += ["20,", ",Mo Test", "21,Ned Test,x-ray", "21,Ned Fox", "22,Mo Test", "Mrs Park"]
+    (stick / "4B.csv").write_text("\n".join(["No,Name", *rows]))
+    device = start(f"--state={tmp_path}/kept", f"--stick={stick}", pin=1234, language=language)
+    unlock(device, "stick import file0", pin="1234")
+    shown = texts(device, "remark")
+    while device.value("more") != "0":
+        go(device, "more")
+        shown += texts(device, "remark")
+    device.close()
+    remarks = run("roster", "import", stick / "4B.csv", "--state=kept", "--config=/dev/null",
+                  "--set", f"language={language}").stderr.splitlines()
+    assert len(remarks) > len(names) + 4
+    assert [line for line in remarks if line.removeprefix("make24: ") not in shown] == []

@@ -59,6 +59,18 @@ REMARKS = {
     "Not read: 12.": ("Al Lee 12\nBo Park\nCy Dunn\n", "1 Al Lee|2 Bo Park|3 Cy Dunn"),
     "Not read: Nome.": ("Name\nAl\nNome\nName\nBo\n", "1 Al|2 Bo"),
     "Not read: Al Lee.": ("Al Lee\nNo,Name\n1,Cy Dunn\n", "1 Cy Dunn"),
+    "Not read: 张三, 李四.": ("张三\n李四\n学号,姓名\n3,王五\n4,赵六\n", "3 王五|4 赵六"),
+    "Not read: Sam, Ann.": ("Sam\nAnn\nNo,Name\n3,Tom\n4,Eva\n", "3 Tom|4 Eva"),
+    "Not read: Sam Park, Ann.": ("Sam Park\nAnn\n1. Tom\n2. Eva\n3. Ian\n", "1 Tom|2 Eva|3 Ian"),
+    "Not read: 李四, 赵六.": ("1 张三 李四\n2 王五 赵六\n", "1 张三|2 王五"),
+    "Not read: Di, Ed.": ("Name,Role\nAl,Student\nBo,Student\nCy,Monitor\nDi,Substitute\n"
+                          "Ed,Librarian\n", "1 Al|2 Bo|3 Cy"),
+    "Not read: 赵六.": ("姓名,身份\n张三,学生\n李四,教师子女\n王五,学生\n赵六,保安\n",
+                      "1 张三|2 李四|3 王五"),
+    "Not read: Sum.": ("Name,Score\nAnn,12\nTom,13\nSum,25\n", "1 Ann|2 Tom"),
+    "one pupil each: Bo.": ("Student,Parent,Email\nAl,Jo,a\nBo,Ed,b\nBo,Mo,c\nCy,Vi,d\nDi,Lu,e\n",
+                            "1 Al|2 Bo|3 Cy|4 Di"),
+    "such as 三年级 1 and 三年级 2.": ("年级,班级,姓名\n三年级,1,张三\n,2,李四\n", "1 张三|2 李四"),
     "Not read: Cy Dunn.": ("1,Al Lee\n2,Bo Park\nCy Dunn\n", "1 Al Lee|2 Bo Park"),
     "Columns B and A could both": ("Jo Lee,Al Lee,mum\nEd Lee,Al Lee,dad\n", "1 Al Lee"),
     "Names repeat in column A. If there is a row for each parent": (

@@ -91,6 +91,15 @@ TEST(between_namesakes_a_number_that_stays_decides)
     assert_plan("1 Ann|Wei|Wei", "1 Ann|2 Wei|3 Wei", "abc");
 }
 
+TEST(where_ids_last_a_new_id_is_a_new_child)
+{
+    const char *class = "2024002 Wei|2024003 Bo|2024004 Al";
+    assert_plan(class, "2024003 Bo|2024004 Al|2024007 Wei", "bc+");
+    assert_plan(class, "2025002 Wei|2025003 Bo|2025004 Al", "abc");
+    assert_plan(class, "2024002 Wei|2024003 Bo|2024004 Abe|2024005 Al", "ab+c");
+    assert_plan("0002 Wei|0003 Bo|0004 Al", "0003 Bo|0004 Al|0007 Wei", "bca");
+}
+
 TEST(a_name_typed_in_another_way_is_the_same_even_under_another_number)
 {
     assert_plan("1 Jos\u00E9", "2 Jose\u0301", "a");
@@ -108,6 +117,7 @@ TEST(accents_and_middle_names_need_the_same_number)
     assert_plan("1 Ann Test|2 Bo", "1 Ann M. Test|22 Bo", "ab~");
     assert_plan("1 Bo|5 Ann Test", "1 Bo|5 Ann Marie Test|7 Ann Test", "ab+~");
     assert_plan("1 Ann Test|2 Bo", "1 Ann Marie Test|2 Ann Test|3 Bo", "+ab");
+    assert_plan("1 Ann Lee|2 Bo|3 Cy", "1 Ann Marie Lee|2 Al|3 Bo|4 Cy", "a+bc~");
     assert_plan("1 Hùng|2 Hưng", "1 Hưng|2 Hùng", "ba");
     assert_plan("1 Hùng|2 Bo", "2 Bo|3 Hưng", "b+");
     assert_plan("1 Ann Test", "2 Ann Marie Test", "+");
@@ -145,6 +155,7 @@ int main(void)
         cmocka_unit_test(names_come_before_numbers),
         cmocka_unit_test(namesakes_keep_their_own_records),
         cmocka_unit_test(between_namesakes_a_number_that_stays_decides),
+        cmocka_unit_test(where_ids_last_a_new_id_is_a_new_child),
         cmocka_unit_test(a_name_typed_in_another_way_is_the_same_even_under_another_number),
         cmocka_unit_test(accents_and_middle_names_need_the_same_number),
         cmocka_unit_test(a_name_put_right_keeps_its_record),

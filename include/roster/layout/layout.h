@@ -17,6 +17,7 @@ struct layout {
     int repeating; /* with no header, a column whose names may have a row for each parent */
     int class, grade, role, relation; /* columns, or NO_COLUMN */
     bool numbers_count_rows;          /* so that one pupil's rows may have different numbers */
+    bool most_roles_are_pupils;       /* so that any other role is no pupil's */
     bool has_contacts;                /* a column is about parents */
     bool names_repeat;                /* far more than namesakes would */
     bool in_groups;                   /* a cell of the names usually holds several */

@@ -495,14 +495,16 @@ static void find_other_columns(struct analysis *analysis)
         if (title == TITLE_CLASS || (!has_titled_class && title == TITLE_UNKNOWN &&
                                      i != layout->number && 2 * column->classes > rows))
             layout->class = i;
-        if (title == TITLE_GRADE && column->distinct > 1)
+        if (title == TITLE_GRADE)
             layout->grade = i;
         if (title == TITLE_RELATION && column->distinct > 1)
             layout->relation = i;
         /* A full column of roles with no pupil in it describes the parents. */
         if ((column->pupil_roles > 0 && !title_is_name(title)) ||
-            (title == TITLE_ROLE && (column->pupil_mentions > 0 || 2 * column->filled < rows)))
+            (title == TITLE_ROLE && (column->pupil_mentions > 0 || 2 * column->filled < rows))) {
             layout->role = i;
+            layout->most_roles_are_pupils = 2 * column->pupil_mentions > rows;
+        }
         layout->has_contacts |= title == TITLE_CONTACT || title == TITLE_RELATION;
         if (i == layout->number)
             layout->numbers_count_rows =

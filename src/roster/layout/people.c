@@ -1,6 +1,7 @@
 #include "roster/layout/people.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +22,7 @@ struct collector {
     int first_numbered, last_numbered; /* rows; NO_ROW unless most pupils have a number */
     bool ended;                        /* a total has been passed, so only numbered rows count */
     struct cell classes[BLOCK_MAX];    /* the latest class that was named in each block */
+    struct cell grade;                 /* the latest that was named */
     struct cell class_keys[LIST_CLASS_MAX];
     int row_of[LIST_ROW_MAX];       /* by person */
     bool is_read[LIST_ROW_MAX + 1]; /* by row */
@@ -122,22 +124,41 @@ static bool may_be_a_name(const char *name)
     return strchr("=+-@", name[0]) && isdigit((unsigned char)name[1]);
 }
 
-/* A pupil may be called Sum, so that word is a total only beside figures at the foot of a list. */
+/* Tells whether the figure is the sum, the mean or the count of the pupils' figures above it. */
+static bool adds_up(const struct collector *collector, int column, const char *word, double figure)
+{
+    double sum = 0;
+    int count = 0;
+    for (int i = 0; i < collector->list->count; i++) {
+        const char *cell = sheet_cell(collector->sheet, collector->row_of[i], column);
+        sum += strtod(cell, NULL);
+        count += *cell != '\0';
+    }
+    double result = word_in("sum", word)     ? sum
+                    : word_in("count", word) ? count
+                                             : sum / max_int(count, 1);
+    return fabs(result - figure) < 1;
+}
+
+/* A pupil may be called Sum, so that word is a total only at the foot of a list, and there only
+ * after a row that is no pupil, or beside a figure that adds up. */
 static bool is_last_sum(const struct collector *collector, int row, int block, const char *name)
 {
     struct cell next = name_at(collector, row + 1, block);
     if (!word_in(NAMES_LIKE_TOTALS, cell_lowercase(name).text) ||
         (cell_name_score(next.text) && !word_in(NAMES_LIKE_TOTALS, cell_lowercase(next.text).text)))
         return false;
-    bool has_figures = false;
+    bool is_total = false;
     for (int i = 0; i < LIST_COLUMN_MAX; i++) {
         const char *cell = sheet_cell(collector->sheet, row, i);
         enum title title = collector->layout->titles[i];
         if (*cell && title != TITLE_UNKNOWN && title < TITLE_OTHER)
             return false;
-        has_figures |= isdigit((unsigned char)*cell) && !may_be_a_name(cell);
+        is_total |= isdigit((unsigned char)*cell) && !may_be_a_name(cell) &&
+                    (!collector->is_read[max_int(row - 1, 0)] ||
+                     adds_up(collector, i, cell_lowercase(name).text, strtod(cell, NULL)));
     }
-    return has_figures;
+    return is_total;
 }
 
 static bool is_pupil_without_number(const struct collector *collector, int row, int block,
@@ -166,7 +187,9 @@ static bool is_pupil(struct collector *collector, int row, int block, const char
         collector->ended |= row > collector->last_numbered;
         return false;
     }
-    if (role_is_adult(cell_at(collector, row, layout->role, block)) ||
+    const char *role = cell_at(collector, row, layout->role, block);
+    if ((layout->most_roles_are_pupils ? *role && !role_mentions_pupil(role)
+                                       : role_is_adult(role)) ||
         strcasecmp(name, "Test Student") == 0 || strcmp(name, "测试学生") == 0)
         return false;
     if (layout->name == NO_COLUMN && layout->name_rest == NO_COLUMN)
@@ -194,7 +217,7 @@ static bool read_heading(struct collector *collector, int row, int block)
     return false;
 }
 
-/* An empty cell has the class of the one above, as it does where cells are merged. */
+/* An empty cell has the class or grade of the one above, as it does where cells are merged. */
 static void read_class(struct collector *collector, int row, int block)
 {
     const struct layout *layout = collector->layout;
@@ -202,7 +225,9 @@ static void read_class(struct collector *collector, int row, int block)
     if (column >= LIST_COLUMN_MAX || layout->titles[column] != layout->titles[layout->class])
         column = layout->class;
     struct cell class = cell_on_one_line(sheet_cell(collector->sheet, row, column));
-    const char *grade = cell_at(collector, row, layout->grade, 0);
+    if (*cell_at(collector, row, layout->grade, 0))
+        collector->grade = cell_of(cell_at(collector, row, layout->grade, 0));
+    const char *grade = collector->grade.text;
     struct cell key = cell_class_key(class.text);
     /* Every grade has a 1班 or a class A, but a class called Oak may mix two grades. */
     bool is_bare = strlen(key.text) < 2 ||
@@ -255,7 +280,9 @@ static bool is_same_pupil(const struct collector *collector, int earlier, int ro
         if (same ? i == layout->relation : *cell && layout->titles[i] == TITLE_TRAIT)
             return false;
     }
-    return layout->relation != NO_COLUMN || (layout->has_contacts && layout->names_repeat);
+    bool follows = earlier == collector->list->count - 1;
+    return layout->relation != NO_COLUMN ||
+           (layout->has_contacts && (follows || layout->names_repeat));
 }
 
 static bool is_listed(const struct collector *collector, int row, int class, const char *number,
@@ -382,7 +409,7 @@ static bool collect_row(struct collector *collector, int row, int block)
     const char *words =
         may_be_a_name(name.text) ? name.text : sheet_first_cell(collector->sheet, row);
     bool is_like_a_pupil =
-        cell_name_score(words) >= (name.text[0] ? BARELY_A_NAME : LIKE_A_FULL_NAME) &&
+        cell_name_score(words) >= (name.text[0] ? BARELY_A_NAME : LIKE_ONE_WORD) &&
         !title_of(words);
     bool is_header =
         row == layout->header ||

@@ -2,75 +2,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/utf8.h"
 #include "jobs/import.h"
-#include "records/list_match.h"
 #include "screens/await.h"
 #include "screens/screens.h"
 #include "screens/teacher/notice.h"
 #include "screens/teacher/stick/preview_view.h"
 
-static bool is_a_target(const struct preview *preview, const char *name)
-{
-    for (int i = 0; i < preview->part_count; i++) {
-        if (strcmp(preview->parts[i].target.text, name) == 0)
-            return true;
-    }
-    return false;
-}
-
-/* No two parts go into one class. */
-static void aim(struct preview *preview, struct part *part, const char *name)
-{
-    if (!part->target.text[0] && !is_a_target(preview, name))
-        part->target = phrase_of("%s", name);
-}
-
-/* The class or its file may have been renamed since the last import. */
-static void aim_at_likely_class(struct preview *preview, struct part *part,
-                                const struct roster *roster)
-{
-    struct person people[CLASS_SIZE_MAX];
-    int count = class_list_people(&preview->reading.list, part->class, people);
-    const struct school_class *likely =
-        list_match_likely_class(roster, people, min_int(count, CLASS_SIZE_MAX));
-    if (likely && !preview->wishes[part->class + 1].wants_new_class)
-        aim(preview, part, likely->name);
-}
-
-static void aim_at_own_name(struct preview *preview, struct part *part, const struct roster *roster)
-{
-    const struct list_reading *reading = &preview->reading;
-    const char *own =
-        part->class == WHOLE_LIST ? reading->name : reading->list.classes[part->class].name;
-    for (int copy = 1; own[0] && !part->target.text[0]; copy++) {
-        struct phrase name = phrase_of("%s", own);
-        while (copy > 1 && strlen(name.text) > NAME_LIMIT - sizeof " (999)")
-            utf8_drop_last(name.text);
-        if (copy > 1)
-            phrase_append(&name, " (%d)", copy);
-        bool must_be_new = copy > 1 || preview->wishes[part->class + 1].wants_new_class;
-        if (!must_be_new || !roster_class_named(roster, name.text))
-            aim(preview, part, name.text);
-    }
-}
-
 static void plan(struct preview *preview, const struct roster *roster)
 {
-    preview->part_count = 0;
+    preview->targets.count = 0;
     for (int class = 0; class < preview->reading.list.class_count; class ++) {
         if (preview->ticked[class])
-            preview->parts[preview->part_count++] = (struct part){class};
+            preview->targets.parts[preview->targets.count++] = (struct part){class};
     }
-    if (preview->part_count == 0)
-        preview->parts[preview->part_count++] = (struct part){WHOLE_LIST};
-    struct part *end = preview->parts + preview->part_count;
-    for (struct part *part = preview->parts; part < end; part++)
-        aim(preview, part, preview->wishes[part->class + 1].class_name);
-    for (struct part *part = preview->parts; part < end; part++)
-        aim_at_likely_class(preview, part, roster);
-    for (struct part *part = preview->parts; part < end; part++)
-        aim_at_own_name(preview, part, roster);
+    if (preview->targets.count == 0)
+        preview->targets.parts[preview->targets.count++] = (struct part){WHOLE_LIST};
+    targets_choose(&preview->targets, &preview->reading.list, preview->reading.name, roster);
 }
 
 static void on_read(struct context *context, const void *job)
@@ -81,7 +28,7 @@ static void on_read(struct context *context, const void *job)
         if (strcmp(reading->list.classes[class].name, preview->reading.list.classes[class].name) !=
             0) {
             preview->ticked[class] = false;
-            preview->wishes[class + 1] = (struct wish){0};
+            preview->targets.wishes[class + 1] = (struct wish){0};
         }
     }
     preview->reading = *reading;
@@ -100,7 +47,7 @@ void preview_open(struct context *context, const char *file)
 static void take_target(struct context *context, const struct school_class *chosen)
 {
     struct preview *preview = navigator_state(context, &preview_screen);
-    struct wish *wish = &preview->wishes[preview->parts[preview->aiming].class + 1];
+    struct wish *wish = &preview->targets.wishes[preview->targets.parts[preview->aiming].class + 1];
     snprintf(wish->class_name, sizeof wish->class_name, "%s", chosen ? chosen->name : "");
     wish->wants_new_class = !chosen;
     navigator_pop(context);
@@ -122,16 +69,16 @@ static void on_imported(struct context *context, const void *job)
 
 static void start_import(const struct preview *preview, struct context *context)
 {
-    struct import *import = job_import(preview->part_count);
+    struct import *import = job_import(preview->targets.count);
     if (!import) {
         notice_warn(context, &(struct message){.words = STRING_NO_MEMORY});
         return;
     }
     for (int i = 0; i < import->count; i++) {
         struct class_import *class = &import->classes[i];
-        class->name = preview->parts[i].target;
-        class->count =
-            class_list_people(&preview->reading.list, preview->parts[i].class, class->people);
+        class->name = preview->targets.parts[i].target;
+        class->count = class_list_people(&preview->reading.list, preview->targets.parts[i].class,
+                                         class->people);
     }
     await_job(context, &import->job, import_size(import->count), on_imported);
     free(import);
@@ -156,10 +103,13 @@ static struct list_choices corrected(const struct class_list *list, int verb)
 static void act(void *state, struct context *context, struct action action)
 {
     struct preview *preview = state;
+    preview->passage = 0;
     if (action.verb == VERB_LIST_BACK) {
         navigator_pop(context);
     } else if (action.verb == VERB_LIST_PAGE) {
         preview->page = action.argument;
+    } else if (action.verb == VERB_MORE) {
+        preview->passage = action.argument;
     } else if (action.verb == VERB_TARGET) {
         preview->aiming = action.argument;
         classes_open(context, CLASS_TO_IMPORT_INTO, take_target);

@@ -1,5 +1,6 @@
 #include "screens/teacher/stick/preview_view.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "records/list_match.h"
@@ -9,7 +10,14 @@
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-enum { DIAL_COUNT = 5, DIAL_GAP = 10, ROW_HEIGHT = 42, ROW_WIDTH = 300 };
+enum {
+    DIAL_COUNT = 5,
+    DIAL_HEIGHT = 96,
+    DIAL_GAP = 10,
+    MORE_WIDTH = 130,
+    ROW_HEIGHT = 42,
+    ROW_WIDTH = 300
+};
 
 /* This is the part that the page shows. */
 struct shown {
@@ -22,8 +30,17 @@ struct shown {
     struct grid pages; /* of all the parts */
 };
 
-struct summary {
+/* The summary is told in passages that each fit its place, and one of them is shown. */
+struct passage {
     char text[1024];
+};
+
+struct summary {
+    struct rect place;
+    int wanted, last; /* passages, counted from 0 */
+    struct passage shown, open;
+    struct page *labelled; /* gets a label for each remark that is shown, or is NULL */
+    int label_count;
 };
 
 static struct phrase column_phrase(const struct page *page, const struct class_list *list,
@@ -92,6 +109,8 @@ static void describe_dials(struct page *page, struct rect area, const struct cla
 static void describe_people(struct page *page, const struct shown *shown)
 {
     struct grid grid = shown->grid;
+    /* Columns that would be empty give their room to the others. */
+    grid.columns = max_int(1, (grid.end - grid.first + grid.rows - 1) / grid.rows);
     int number_room = 0;
     for (int i = grid.first; i < grid.end; i++)
         number_room =
@@ -103,7 +122,6 @@ static void describe_people(struct page *page, const struct shown *shown)
             grid_cell(&grid, grid.first + place % grid.rows * grid.columns + place / grid.rows);
         bool is_odd = person->name[0] && !person_has_drawable_name(page, person);
         page_label(page, phrase_of("row%d", i).text, row, person->name, person->number);
-        /* The summary has room for only the first doubtful matches, so each row shows its own. */
         struct phrase text = phrase_of("%s", person->name);
         if (shown->match.is_doubtful[i]) {
             struct doubt doubt = list_match_doubt(&shown->match, shown->existing, shown->people, i);
@@ -122,11 +140,22 @@ static void describe_people(struct page *page, const struct shown *shown)
 
 static void say(const struct page *page, struct summary *summary, struct message words)
 {
-    size_t used = strlen(summary->text);
+    struct passage *open = &summary->open;
+    size_t used = strlen(open->text);
     const char *space = used > 0 && languages[page->language].uses_spaces ? " " : "";
     struct error told = message_text(&words, page->language);
-    if (used + strlen(space) + strlen(told.text) < sizeof summary->text)
-        stpcpy(stpcpy(summary->text + used, space), told.text);
+    bool fits = used + strlen(space) + strlen(told.text) < sizeof open->text;
+    if (fits)
+        stpcpy(stpcpy(open->text + used, space), told.text);
+    if (used > 0 && !(fits && prose_fits(page, summary->place, open->text))) {
+        summary->last++;
+        snprintf(open->text, sizeof open->text, "%s", told.text);
+    }
+    if (summary->last <= summary->wanted)
+        summary->shown = *open;
+    if (summary->labelled && summary->last == summary->wanted)
+        page_label(summary->labelled, phrase_of("remark%d", summary->label_count++).text,
+                   summary->place, told.text, NULL);
 }
 
 /* The list takes only as many items as are quickly read. */
@@ -144,20 +173,16 @@ static void say_changes(const struct page *page, const struct shown *shown, stru
 {
     const struct school_class *existing = shown->existing;
     const struct list_match *match = &shown->match;
-    struct phrase renamed = {""};
-    for (int i = 0; i < shown->count; i++) {
-        if (!match->is_doubtful[i])
-            continue;
-        struct doubt doubt = list_match_doubt(match, existing, shown->people, i);
-        add_to_list(&renamed, phrase_of("%s → %s", doubt.was.text, doubt.now.text).text);
+    for (int i = 0; i < min_int(shown->count, CLASS_SIZE_MAX); i++) {
+        struct message remark;
+        if (list_match_remark(match, existing, shown->people, i, &remark))
+            say(page, summary, remark);
     }
     struct phrase left_out = {""};
     for (int i = 0; i < existing->count; i++) {
         if (!match->is_listed[i])
             add_to_list(&left_out, person_label(page, &existing->pupils[i].person).text);
     }
-    if (renamed.text[0])
-        say(page, summary, (struct message){STRING_MATCH_RENAMED, renamed});
     if (match->left_out > 0)
         say(page, summary,
             (struct message){match->kept > 0 ? STRING_MATCH_LEFT_OUT : STRING_MATCH_STRANGERS,
@@ -167,7 +192,7 @@ static void say_changes(const struct page *page, const struct shown *shown, stru
 static int part_size(const struct preview *preview, int place)
 {
     const struct class_list *list = &preview->reading.list;
-    int class = preview->parts[place].class;
+    int class = preview->targets.parts[place].class;
     return class == WHOLE_LIST ? list->count : list->classes[class].count;
 }
 
@@ -179,12 +204,12 @@ static bool say_obstacles(const struct page *page, const struct preview *preview
     struct phrase limit = phrase_of_int(CLASS_SIZE_MAX);
     if (preview->reading.is_unclear)
         say(page, summary, preview->reading.why_unclear);
-    if (list->class_count > 1 && preview->parts[0].class == WHOLE_LIST) {
+    if (list->class_count > 1 && preview->targets.parts[0].class == WHOLE_LIST) {
         say(page, summary, (struct message){STRING_HAS_CLASSES, phrase_of_int(list->class_count)});
         return list->count <= CLASS_SIZE_MAX;
     }
-    for (int i = 0; i < preview->part_count; i++) {
-        int class = preview->parts[i].class;
+    for (int i = 0; i < preview->targets.count; i++) {
+        int class = preview->targets.parts[i].class;
         if (part_size(preview, i) <= CLASS_SIZE_MAX)
             continue;
         say(page, summary,
@@ -200,10 +225,10 @@ static bool say_obstacles(const struct page *page, const struct preview *preview
 static void say_effects(const struct page *page, const struct preview *preview,
                         const struct shown *shown, struct summary *summary)
 {
-    if (preview->part_count > 1)
+    if (preview->targets.count > 1)
         say(page, summary,
             (struct message){STRING_CLASS_OF_SEVERAL, phrase_of_int(shown->place + 1),
-                             phrase_of_int(preview->part_count)});
+                             phrase_of_int(preview->targets.count)});
     say(page, summary,
         (struct message){shown->existing ? STRING_MATCH_COUNTS : STRING_NEW_COUNT,
                          phrase_of_int(shown->match.added), phrase_of_int(shown->match.kept)});
@@ -219,29 +244,62 @@ static void say_effects(const struct page *page, const struct preview *preview,
         say(page, summary, (struct message){STRING_NAMES_NOT_DRAWN, odd});
 }
 
-static void say_remarks(const struct page *page, const struct class_list *list,
-                        struct summary *summary)
+/* Returns whether the list can be imported. */
+static bool say_all(const struct page *page, const struct preview *preview,
+                    const struct shown *shown, struct summary *summary)
 {
-    for (int i = 0; i < list->remark_count; i++)
-        say(page, summary, list->remarks[i]);
+    if (!say_obstacles(page, preview, summary))
+        return false;
+    say_effects(page, preview, shown, summary);
+    for (int i = 0; i < preview->reading.list.remark_count; i++)
+        say(page, summary, preview->reading.list.remarks[i]);
+    return true;
+}
+
+/* Returns whether the list can be imported. */
+static bool describe_summary(struct page *page, struct rect place, const struct preview *preview,
+                             const struct shown *shown)
+{
+    struct summary summary = {rect_inset(place, scaled(page, 8), 0), preview->passage};
+    say_all(page, preview, shown, &summary);
+    struct rect side =
+        rect_cut_right(&place, summary.last > 0 ? scaled_control(page, MORE_WIDTH) : 0);
+    summary =
+        (struct summary){rect_inset(place, scaled(page, 8), 0), preview->passage, .labelled = page};
+    bool can_import = say_all(page, preview, shown, &summary);
+    if (summary.last > 0) {
+        int passage = min_int(preview->passage, summary.last);
+        struct phrase count = phrase_of("%d/%d", passage + 1, summary.last + 1);
+        dial_describe(page,
+                      &(struct control){"more",
+                                        count.text,
+                                        phrase_of_int(summary.last - passage).text,
+                                        rect_around(rect_centre(side), side.width,
+                                                    scaled_control(page, DIAL_HEIGHT)),
+                                        {VERB_MORE, (passage + 1) % (summary.last + 1)}},
+                      STRING_MORE_REMARKS, 0, 0);
+    }
+    page_label(page, "summary", place, summary.shown.text, phrase_of_int(shown->count).text);
+    prose_paragraph(page, summary.place, summary.shown.text,
+                    (struct lettering){scaled(page, 30), can_import ? COLOUR_PAPER : COLOUR_RESULT,
+                                       ALIGN_LEFT});
+    return can_import;
 }
 
 /* The summary takes more room for more remarks, but is as high on every page. */
 static int summary_height(const struct page *page, const struct class_list *list)
 {
-    enum { BYTES_A_LINE = 100, LINE_HEIGHT = 32, LINES_MAX = 5 };
-    struct summary remarks = {""};
-    say_remarks(page, list, &remarks);
-    int lines =
-        min_int((int)strlen(remarks.text) / BYTES_A_LINE + (list->class_count > 1), LINES_MAX);
-    return scaled(page, (104 + lines * LINE_HEIGHT) * (is_portrait(page) ? 2 : 1));
+    enum { LINE_HEIGHT = 32, MORE_LINES_MAX = 2 };
+    int lines = min_int(list->remark_count / 2 + (list->class_count > 1), MORE_LINES_MAX);
+    return max_int(scaled(page, (104 + lines * LINE_HEIGHT) * (is_portrait(page) ? 2 : 1)),
+                   scaled_control(page, DIAL_HEIGHT));
 }
 
 /* Each part starts on a page of its own. */
 static void find_shown(const struct page *page, struct rect area, const struct preview *preview,
                        const struct roster *roster, struct shown *shown)
 {
-    for (int i = 0; i < max_int(preview->part_count, 1); i++) {
+    for (int i = 0; i < max_int(preview->targets.count, 1); i++) {
         struct grid grid = grid_of_text(page, area, (struct size){ROW_WIDTH, ROW_HEIGHT},
                                         min_int(part_size(preview, i), CLASS_SIZE_MAX),
                                         preview->page - shown->pages.pages);
@@ -253,7 +311,7 @@ static void find_shown(const struct page *page, struct rect area, const struct p
         shown->pages.pages += grid.pages;
     }
     shown->pages.area = area;
-    const struct part *part = &preview->parts[shown->place];
+    const struct part *part = &preview->targets.parts[shown->place];
     shown->count = class_list_people(&preview->reading.list, part->class, shown->people);
     shown->target = part->target.text;
     shown->existing = roster_class_named(roster, shown->target);
@@ -267,27 +325,19 @@ void preview_describe(struct page *page, const struct preview *preview, const st
     struct rect rest = toolbar_rest(page);
     int gap = scaled(page, DIAL_GAP);
     struct rect dials =
-        rect_cut_top(&rest, dial_rows(page) * (scaled_control(page, 96) + gap) - gap);
+        rect_cut_top(&rest, dial_rows(page) * (scaled_control(page, DIAL_HEIGHT) + gap) - gap);
     rect_cut_top(&rest, gap);
     struct rect place = rect_cut_bottom(&rest, summary_height(page, list));
+    rect_cut_bottom(&rest, gap);
     struct shown shown = {0};
     find_shown(page, rect_inset(rest, scaled(page, 16), scaled(page, 10)), preview, roster, &shown);
     describe_dials(page, dials, list, &shown);
 
-    struct summary summary = {""};
-    bool can_import = say_obstacles(page, preview, &summary);
-    if (can_import) {
-        say_effects(page, preview, &shown, &summary);
-        say_remarks(page, list, &summary);
-    }
-    page_label(page, "summary", place, summary.text, phrase_of_int(shown.count).text);
-    prose_paragraph(page, rect_inset(place, scaled(page, 8), 0), summary.text,
-                    (struct lettering){scaled(page, 30), can_import ? COLOUR_PAPER : COLOUR_RESULT,
-                                       ALIGN_LEFT});
+    bool can_import = describe_summary(page, place, preview, &shown);
     page_box(page, rest, scaled(page, 20), COLOUR_PAPER);
     describe_people(page, &shown);
 
-    int class = preview->part_count > 0 ? preview->parts[shown.place].class : WHOLE_LIST;
+    int class = preview->targets.count > 0 ? preview->targets.parts[shown.place].class : WHOLE_LIST;
     struct toolbar toolbar = {class == WHOLE_LIST ? page_string(page, STRING_CHECK_THE_LIST)
                                                   : list->classes[class].name,
                               .grid = &shown.pages};
