@@ -1,7 +1,7 @@
 /* A person is a pupil's number and name, as a class list gives them and the records keep them. */
 #pragma once
 
-enum { CLASS_SIZE_MAX = 100 };
+enum { CLASS_MAX = 50, CLASS_SIZE_MAX = 100 };
 /* These limits are in bytes of UTF-8. */
 enum { NUMBER_LIMIT = 24, NAME_LIMIT = 120 };
 

@@ -5,6 +5,8 @@
 
 #include <stdbool.h>
 
+enum { LADDER_RUNGS = 40, LADDER_FIRST_STRIDE = 4 };
+
 struct ladder {
     int rung;   /* counted from 0; each level has several rungs */
     int stride; /* rungs gained by the next hand solved */

@@ -18,7 +18,7 @@ struct progress {
     int fixed_level;  /* set by the teacher, or 0 to follow the ladder */
     int played_level; /* at which they last played, however it was chosen; or 0 before any hand */
     int sprint_best;
-    bool taught; /* the player does not need the first lesson */
+    int taught; /* 1 if the player does not need the first lesson */
     int comeback_count;
     struct comeback comebacks[COMEBACK_MAX]; /* oldest first */
 };

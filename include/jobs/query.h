@@ -11,7 +11,7 @@ struct query {
     enum query_kind kind;
     int64_t id; /* of the class or the pupil */
     union {
-        struct tally guests; /* this query also reads the roster again */
+        int guests; /* their hands; this query also reads the roster again */
         struct class_stats stats;
         struct history history;
     };

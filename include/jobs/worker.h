@@ -36,12 +36,9 @@ struct job {
     struct health health;    /* after the job */
     bool roster_was_changed; /* by a repair, a restore or another process */
     struct roster *roster;   /* after the job, if it was wanted or has changed; or NULL */
-    /* An id from before this roster may now be another child's. Jobs that were submitted before
-     * this one was collected count their hands as guests', and change nothing by id. */
-    bool ids_are_void;
+    bool was_replaced;       /* that roster is of other records, after a restore */
     enum job_stage { JOB_WAITING, JOB_ON_STICK, JOB_BACK_FROM_STICK, JOB_RUNNING } stage;
     bool is_abandoned;
-    unsigned edition;
     struct job *next;
 };
 

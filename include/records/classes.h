@@ -17,9 +17,8 @@ bool classes_add_pupil(struct store *store, int64_t class_id, const struct perso
 bool classes_rename_pupil(struct store *store, int64_t id, const struct person *person,
                           struct message *message);
 
-/* These functions leave no trace of the pupils or their hands in the state folder. */
+/* Deletes a class or a pupil, and leaves no trace of them or their hands in the state folder. */
 bool classes_delete(struct store *store, int64_t id, struct message *message);
-bool classes_delete_pupil(struct store *store, int64_t id, struct message *message);
 
 struct class_import {
     struct phrase name; /* of the class, which is made if need be */

@@ -1,8 +1,8 @@
 /* The classes on a device and their pupils, as a snapshot in memory. */
 #pragma once
 
+#include "base/person.h"
 #include "game/progress.h"
-#include "records/db/limits.h"
 
 /* Any other id is positive and random, so that no two devices give out the same. */
 enum { NOBODY = 0, EVERY_CLASS = -1 };

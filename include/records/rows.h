@@ -19,6 +19,6 @@ struct pupil row_pupil(struct db *db, sqlite3_stmt *row);
 bool rows_write_field(struct db *db, int64_t pupil, const char *field, struct value value);
 /* Writes what has changed. It never lowers the score or the best sprint. */
 bool rows_write_progress(struct db *db, int64_t pupil, const struct progress *progress);
-/* Adds the hand of the change under way, and counts it. For a guest, `progress` may be NULL. */
+/* Adds a hand, with the progress after it. For a guest, `progress` is NULL. */
 bool rows_write_hand(struct db *db, int64_t device, const struct played *played, unsigned skills,
                      const struct progress *progress);

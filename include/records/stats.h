@@ -1,4 +1,5 @@
-/* Reads the stats of a class or a pupil. Only stats_of_pupil reads hands, and only that pupil's. */
+/* Counts the stats of a class or a pupil from their hands, so that no total can disagree with them.
+ */
 #pragma once
 
 #include "game/skills.h"
@@ -12,7 +13,7 @@ struct tally {
 struct pupil_stats {
     struct pupil pupil;
     struct tally ever, since_export;
-    bool is_stuck;     /* judged on their latest hands */
+    bool is_stuck;     /* at least five of their latest twelve hands, and half, were missed */
     int stuck_on;      /* an enum skill, or NO_SKILL when none stands out or they are not stuck */
     int64_t last_date; /* of their latest hand, or NO_DATE */
 };
@@ -28,7 +29,7 @@ struct class_stats {
 
 bool stats_of_class(struct store *store, int64_t id, struct class_stats *stats,
                     struct message *message);
-bool stats_of_guests(struct store *store, struct tally *ever, struct message *message);
+bool stats_of_guests(struct store *store, int *hands, struct message *message);
 /* Notes that these stats have gone out in a report, so that `since_export` counts from them. */
 bool stats_note_export(struct store *store, const struct class_stats *stats, int64_t date,
                        struct message *message);

@@ -19,18 +19,9 @@ void store_close(struct store *store);
 struct health store_health(const struct store *store);
 /* Notes that the teacher has seen the repair, so that neither this run nor a later one tells it. */
 void store_acknowledge_repair(struct store *store);
-/* The generation changes whenever a repair, a restore or another process may have changed the
- * roster. The caller should then read the roster again. */
-unsigned store_generation(const struct store *store);
-/* The edition changes, along with the generation, when an id may now belong to another child. That
- * happens after a restore, or after a repair by another process. */
-unsigned store_edition(const struct store *store);
-/* Says which edition the ids in later calls came from. If that edition is out of date, hands count
- * as guests' and changes by id are refused. classes_read selects the present edition. */
-void store_take_ids_of(struct store *store, unsigned edition);
 
-/* Does a short piece of checking and backing up, if any is due, and returns whether more remains.
- * Call it whenever nothing else is waiting. */
+/* Checks and backs up the records if that is due, and returns whether it did anything. Call it
+ * whenever nothing else is waiting. */
 bool store_auto_backup_step(struct store *store);
 
 enum condition {

@@ -3,8 +3,7 @@
 #include "game/levels.h"
 
 enum {
-    RUNGS_PER_LEVEL = 8,
-    FIRST_STRIDE = RUNGS_PER_LEVEL / 2,
+    RUNGS_PER_LEVEL = LADDER_RUNGS / LEVEL_COUNT,
     STRIDES_PER_FALL = 4, /* hands solved for each one missed, at rest */
 };
 
@@ -15,7 +14,7 @@ struct ladder ladder_start(void)
 
 struct ladder ladder_start_at(int level)
 {
-    return (struct ladder){(level - 1) * RUNGS_PER_LEVEL, FIRST_STRIDE};
+    return (struct ladder){(level - 1) * RUNGS_PER_LEVEL, LADDER_FIRST_STRIDE};
 }
 
 int ladder_level(struct ladder ladder)
@@ -31,6 +30,6 @@ struct ladder ladder_after_hand(struct ladder ladder, bool solved_alone)
         ladder.stride = max_int(1, ladder.stride / 2);
         ladder.rung -= STRIDES_PER_FALL * ladder.stride;
     }
-    ladder.rung = clamp_int(ladder.rung, 0, LEVEL_COUNT * RUNGS_PER_LEVEL - 1);
+    ladder.rung = clamp_int(ladder.rung, 0, LADDER_RUNGS - 1);
     return ladder;
 }

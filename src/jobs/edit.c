@@ -12,14 +12,12 @@ static bool run(void *self, struct store *store, struct message *message)
         return classes_add(store, edit->name, edit->count, &edit->id, message);
     case EDIT_RENAME_CLASS:
         return classes_rename(store, edit->id, edit->name, message);
-    case EDIT_DELETE_CLASS:
-        return classes_delete(store, edit->id, message);
     case EDIT_ADD_PUPIL:
         return classes_add_pupil(store, edit->id, &edit->person, &(int64_t){0}, message);
     case EDIT_RENAME_PUPIL:
         return classes_rename_pupil(store, edit->id, &edit->person, message);
     default:
-        return classes_delete_pupil(store, edit->id, message);
+        return classes_delete(store, edit->id, message);
     }
 }
 

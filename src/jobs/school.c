@@ -84,7 +84,7 @@ static void take_roster(struct school *school, struct job *job)
     school->roster = *job->roster;
     *job->roster = older;
     school->roster_epoch++;
-    if (!job->ids_are_void)
+    if (!job->was_replaced)
         roster_carry_progress(&school->roster, &older);
 }
 
@@ -104,7 +104,7 @@ struct job *school_collect(struct school *school, const struct job *awaited)
         log_failure(school, message_text(&job->message, LANGUAGE_ENGLISH).text);
     if (job->update && job->succeeded)
         job->update(job, school);
-    if (job->ids_are_void) /* A restore brings its own PIN. */
+    if (job->was_replaced) /* A restore brings its own PIN. */
         refresh_pin(school);
     return job;
 }

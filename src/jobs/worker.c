@@ -65,15 +65,6 @@ static struct roster *read_roster(struct store *store)
     return NULL;
 }
 
-/* Returns whether the job may go on to the stick. */
-static bool prepare(struct thread_state *own, struct job *job)
-{
-    if (!own->store)
-        return false;
-    store_take_ids_of(own->store, job->edition);
-    return !job->prepare || job->prepare(job, own->store, &job->message);
-}
-
 static void carry_out(struct thread_state *own, struct job *job, bool may_run)
 {
     if (!own->store) {
@@ -81,27 +72,25 @@ static void carry_out(struct thread_state *own, struct job *job, bool may_run)
         job->health.saving = SAVING_FAILS;
         return;
     }
-    store_take_ids_of(own->store, job->edition);
     job->succeeded = may_run && (!job->run || job->run(job, own->store, &job->message));
     if (job->release)
         job->release(job);
-    if (job->wants_roster || own->generation != store_generation(own->store))
+    if (job->wants_roster || own->generation != store_health(own->store).generation)
         job->roster = read_roster(own->store);
     /* This comes after reading the roster, because that may be what finds the change. */
-    job->roster_was_changed = own->generation != store_generation(own->store);
-    job->edition = store_edition(own->store);
+    job->roster_was_changed = own->generation != store_health(own->store).generation;
     if (job->roster)
-        own->generation = store_generation(own->store);
+        own->generation = store_health(own->store).generation;
     job->health = own->health = store_health(own->store);
 }
 
-/* Takes one step of the automatic backup. Returns news for the other thread, or NULL. */
+/* Makes the automatic backup, if it is due. Returns news for the other thread, or NULL. */
 static struct job *back_up(struct thread_state *own, bool *has_more)
 {
     *has_more = store_auto_backup_step(own->store);
     struct health health = store_health(own->store);
     bool is_news = health.saving != own->health.saving || health.repair != own->health.repair ||
-                   store_generation(own->store) != own->generation;
+                   store_health(own->store).generation != own->generation;
     struct job *news = is_news ? calloc(1, sizeof *news) : NULL;
     if (news)
         carry_out(own, news, true);
@@ -114,7 +103,7 @@ static struct job *take_step(struct worker *worker, struct thread_state *own, st
     bool may_run = !job->is_abandoned && (job->stage == JOB_WAITING || job->succeeded);
     if (may_run && job->run_on_stick && job->stage == JOB_WAITING) {
         pthread_mutex_unlock(&worker->lock);
-        may_run = prepare(own, job);
+        may_run = own->store && (!job->prepare || job->prepare(job, own->store, &job->message));
         pthread_mutex_lock(&worker->lock);
         if (may_run) {
             job->stage = JOB_ON_STICK;
@@ -249,7 +238,6 @@ const struct job *worker_submit(struct worker *worker, const struct job *job, si
     struct job *copy = worker->unfinished < WORKER_BACKLOG_MAX ? malloc(size) : NULL;
     if (copy) {
         memcpy(copy, job, size);
-        copy->edition = worker->edition;
         queue_add(&worker->waiting, copy);
         worker->unfinished++;
         pthread_cond_broadcast(&worker->changed);
@@ -266,8 +254,8 @@ struct job *worker_collect(struct worker *worker)
         eventfd_read(worker->wakeup, &(eventfd_t){0});
     pthread_mutex_unlock(&worker->lock);
     if (job && job->roster) {
-        job->ids_are_void = job->edition != worker->edition;
-        worker->edition = job->edition;
+        job->was_replaced = job->health.edition != worker->edition;
+        worker->edition = job->health.edition;
     }
     return job;
 }

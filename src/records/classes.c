@@ -14,39 +14,35 @@
 static int read_pupils(struct db *db, int64_t class_id, struct pupil *pupils)
 {
     int count = 0;
-    sqlite3_stmt *row =
-        db_query(db, "SELECT id, number, name FROM pupils WHERE class = ? ORDER BY place, id",
-                 VALUES(INT(class_id)));
+    sqlite3_stmt *row = db_query(db,
+                                 "SELECT id, number, name FROM pupils WHERE class = ? AND " SOUND(
+                                     PUPIL_COLUMNS) " ORDER BY place, id",
+                                 VALUES(INT(class_id)));
     while (count < CLASS_SIZE_MAX && db_next_row(db, row))
         pupils[count++] = row_pupil(db, row);
     return count;
-}
-
-static bool read_roster(struct db *db, struct roster *roster, struct message *message)
-{
-    roster_finish(roster);
-    sqlite3_stmt *row = db_query(db, "SELECT id, name FROM classes ORDER BY made, id", NULL);
-    while (roster->count < CLASS_MAX && db_next_row(db, row)) {
-        struct school_class *class = &roster->classes[roster->count++];
-        class->id = sqlite3_column_int64(row, 0);
-        row_text(row, 1, class->name, NAME_LIMIT);
-        class->pupils = malloc(CLASS_SIZE_MAX * sizeof *class->pupils);
-        if (!class->pupils)
-            return message_set(message, STRING_NO_MEMORY, NULL, NULL);
-        class->count = read_pupils(db, class->id, class->pupils);
-    }
-    return true;
 }
 
 bool classes_read(struct store *store, struct roster *roster, struct message *message)
 {
     struct transaction transaction = {store, ACCESS_READ, message};
     roster->count = 0;
-    while (transaction_next(&transaction))
-        transaction.is_good = read_roster(transaction.db, roster, message);
-    if (transaction.is_good)
-        store->callers_edition = store->edition;
-    else
+    while (transaction_next(&transaction)) {
+        struct db *db = transaction.db;
+        roster_finish(roster);
+        transaction.is_good = true;
+        sqlite3_stmt *row = db_query(db, "SELECT id, name FROM classes ORDER BY made, id", NULL);
+        while (transaction.is_good && roster->count < CLASS_MAX && db_next_row(db, row)) {
+            struct school_class *class = &roster->classes[roster->count++];
+            class->id = sqlite3_column_int64(row, 0);
+            row_text(row, 1, class->name, NAME_LIMIT);
+            class->pupils = malloc(CLASS_SIZE_MAX * sizeof *class->pupils);
+            class->count = class->pupils ? read_pupils(db, class->id, class->pupils) : 0;
+            transaction.is_good =
+                class->pupils || message_set(message, STRING_NO_MEMORY, NULL, NULL);
+        }
+    }
+    if (!transaction.is_good)
         roster_finish(roster);
     return transaction.is_good;
 }
@@ -93,45 +89,28 @@ static int64_t class_named(struct db *db, const char *name)
     return db_number(db, "SELECT id FROM classes WHERE name = ?", VALUES(TEXT(name)));
 }
 
-static bool is_name_free(struct db *db, const char *name, int64_t owner, struct message *message)
+/* Makes the class if *id is NOBODY, and otherwise renames it. */
+static bool put_class(struct store *store, int64_t *id, const char *name, struct message *message)
 {
-    int64_t found = class_named(db, name);
-    return !found || found == owner || message_set(message, STRING_RECORDS_CLASS_TAKEN, name, NULL);
-}
-
-static bool insert_class(struct store *store, const char *name, int64_t *id,
-                         struct message *message)
-{
-    if (db_number(store->db, "SELECT count(*) FROM classes", NULL) >= CLASS_MAX)
+    int64_t namesake = class_named(store->db, name);
+    if (namesake && namesake != *id)
+        return message_set(message, STRING_RECORDS_CLASS_TAKEN, name, NULL);
+    if (!*id && db_number(store->db, "SELECT count(*) FROM classes", NULL) >= CLASS_MAX)
         return message_set(message, STRING_RECORDS_CLASS_LIMIT, phrase_of_int(CLASS_MAX).text,
                            NULL);
-    *id = store->next_id++;
-    return facts_put_query(store->db, TABLE_CLASSES, "SELECT ?, " NOW ", " NOW ", ?, 0, 0",
+    *id = *id ? *id : store->next_id++;
+    return facts_put_query(store->db, TABLE_CLASSES,
+                           "SELECT ?1, " NOW ", ifnull(max(made), " NOW "), ?2, ifnull(exports, 0),"
+                           " ifnull(export_date, 0) FROM classes WHERE id = ?1",
                            VALUES(INT(*id), TEXT(name)));
 }
 
-static int64_t insert_pupil(struct store *store, int64_t class_id, int64_t place,
-                            const struct person *person)
+static bool put_pupil(struct db *db, int64_t id, int64_t class_id, int64_t place,
+                      const struct person *person)
 {
-    int64_t id = store->next_id++;
-    facts_put_query(
-        store->db, TABLE_PUPILS, "SELECT ?, " NOW ", ?, ?, ?, ?",
+    return facts_put_query(
+        db, TABLE_PUPILS, "SELECT ?, " NOW ", ?, ?, ?, ?",
         VALUES(INT(id), INT(class_id), INT(place), TEXT(person->number), TEXT(person->name)));
-    return id;
-}
-
-static bool add_class(struct store *store, const char *name, int size, int64_t *id,
-                      struct message *message)
-{
-    struct db *db = store->db;
-    if (!is_name_free(db, name, NOBODY, message) || !insert_class(store, name, id, message))
-        return false;
-    for (int place = 0; place < size; place++) {
-        struct person person = {0};
-        snprintf(person.number, sizeof person.number, "%d", place + 1);
-        insert_pupil(store, *id, place, &person);
-    }
-    return true;
 }
 
 bool classes_add(struct store *store, const char *name, int size, int64_t *id,
@@ -141,8 +120,15 @@ bool classes_add(struct store *store, const char *name, int size, int64_t *id,
     if (!tidy_class_name(tidied, name, message) || !fits_a_class(size, message))
         return false;
     struct transaction transaction = {store, ACCESS_ROSTER, message};
-    while (transaction_next(&transaction))
-        transaction.is_good = add_class(store, tidied, size, id, message);
+    while (transaction_next(&transaction)) {
+        *id = NOBODY;
+        transaction.is_good = put_class(store, id, tidied, message);
+        for (int place = 0; place < size && transaction.is_good; place++) {
+            struct person person = {0};
+            snprintf(person.number, sizeof person.number, "%d", place + 1);
+            put_pupil(store->db, store->next_id++, *id, place, &person);
+        }
+    }
     return transaction.is_good;
 }
 
@@ -153,12 +139,8 @@ bool classes_rename(struct store *store, int64_t id, const char *name, struct me
         return false;
     struct transaction transaction = {store, ACCESS_ROSTER, message};
     while (transaction_next(&transaction))
-        transaction.is_good = transaction_finds_class(&transaction, id) &&
-                              is_name_free(transaction.db, tidied, id, message) &&
-                              facts_put_query(transaction.db, TABLE_CLASSES,
-                                              "SELECT id, " NOW ", made, ?, exports, export_date"
-                                              " FROM classes WHERE id = ?",
-                                              VALUES(TEXT(tidied), INT(id)));
+        transaction.is_good =
+            transaction_finds_class(&transaction, id) && put_class(store, &id, tidied, message);
     return transaction.is_good;
 }
 
@@ -178,75 +160,42 @@ static bool is_number_free(struct db *db, int64_t class_id, const char *number, 
     return !is_taken || message_set(message, STRING_RECORDS_NUMBER_TAKEN, number, NULL);
 }
 
-static bool add_pupil(struct store *store, int64_t class_id, const struct person *person,
-                      int64_t *id, struct message *message)
+/* Adds the pupil at the end of the class, or else changes them where they are. */
+static bool save_pupil(struct store *store, int64_t class_id, int64_t id,
+                       const struct person *person, struct message *message)
 {
-    struct db *db = store->db;
-    const struct value *class = VALUES(INT(class_id));
-    int size = (int)db_number(db, "SELECT count(*) FROM pupils WHERE class = ?", class);
-    if (!fits_a_class(size + 1, message) ||
-        !is_number_free(db, class_id, person->number, NOBODY, message))
+    struct person tidied;
+    if (!tidy_person(&tidied, person, message))
         return false;
-    int64_t place = db_number(db, "SELECT max(place) + 1 FROM pupils WHERE class = ?", class);
-    *id = insert_pupil(store, class_id, place, person);
-    return true;
+    struct transaction transaction = {store, ACCESS_ROSTER, message};
+    while (transaction_next(&transaction)) {
+        struct db *db = transaction.db;
+        const struct value *ids = VALUES(INT(id), INT(class_id));
+        int64_t class =
+            db_number(db, "SELECT ifnull(max(class), ?2) FROM pupils WHERE id = ?1", ids);
+        int64_t place = db_number(
+            db, "SELECT max(place + (id != ?1)) FROM pupils WHERE id = ?1 OR class = ?2", ids);
+        int others = (int)db_number(db, "SELECT count(*) FROM pupils WHERE class = ?2", ids);
+        transaction.is_good = (class_id ? transaction_finds_class(&transaction, class_id)
+                                        : transaction_finds_pupil(&transaction, id)) &&
+                              fits_a_class(others + 1, message) &&
+                              is_number_free(db, class, tidied.number, id, message) &&
+                              put_pupil(db, id, class, place, &tidied);
+    }
+    return transaction.is_good;
 }
 
 bool classes_add_pupil(struct store *store, int64_t class_id, const struct person *person,
                        int64_t *id, struct message *message)
 {
-    struct person tidied;
-    if (!tidy_person(&tidied, person, message))
-        return false;
-    struct transaction transaction = {store, ACCESS_ROSTER, message};
-    while (transaction_next(&transaction))
-        transaction.is_good = transaction_finds_class(&transaction, class_id) &&
-                              add_pupil(store, class_id, &tidied, id, message);
-    return transaction.is_good;
-}
-
-static bool rename_pupil(struct db *db, int64_t id, const struct person *person,
-                         struct message *message)
-{
-    int64_t class_id = db_number(db, "SELECT class FROM pupils WHERE id = ?", VALUES(INT(id)));
-    return is_number_free(db, class_id, person->number, id, message) &&
-           facts_put_query(db, TABLE_PUPILS,
-                           "SELECT id, " NOW ", class, place, ?, ? FROM pupils WHERE id = ?",
-                           VALUES(TEXT(person->number), TEXT(person->name), INT(id)));
+    *id = store->next_id++;
+    return save_pupil(store, class_id, *id, person, message);
 }
 
 bool classes_rename_pupil(struct store *store, int64_t id, const struct person *person,
                           struct message *message)
 {
-    struct person tidied;
-    if (!tidy_person(&tidied, person, message))
-        return false;
-    struct transaction transaction = {store, ACCESS_ROSTER, message};
-    while (transaction_next(&transaction))
-        transaction.is_good = transaction_finds_pupil(&transaction, id) &&
-                              rename_pupil(transaction.db, id, &tidied, message);
-    return transaction.is_good;
-}
-
-/* A number or name that the list leaves empty stays as it was. */
-static void place_pupil(struct db *db, int64_t id, int place, const struct person *person,
-                        bool loses_number)
-{
-    facts_put_query(
-        db, TABLE_PUPILS,
-        "SELECT id, " NOW ", class, ?1, iif(?5, '', iif(?2 = '', number, ?2)),"
-        " iif(?3 = '', name, ?3) FROM pupils WHERE id = ?4 AND " SOUND(PUPIL_COLUMNS),
-        VALUES(INT(place), TEXT(person->number), TEXT(person->name), INT(id), INT(loses_number)));
-}
-
-/* A pupil who is no longer listed gives up a number that the list has given to another. */
-static void leave_out(struct db *db, const struct pupil *pupil, int place,
-                      const struct person *people, int count)
-{
-    bool loses_number = false;
-    for (int i = 0; i < count && pupil->person.name[0]; i++)
-        loses_number |= numbers_are_same(people[i].number, pupil->person.number);
-    place_pupil(db, pupil->id, place, &pupil->person, loses_number);
+    return save_pupil(store, NOBODY, id, person, message);
 }
 
 /* Among several classes, the message for one that is too big names it. */
@@ -264,7 +213,7 @@ static bool import(struct store *store, const struct class_import *list, bool is
             return false;
     }
     int64_t id = class_named(db, name);
-    if (!id && !insert_class(store, name, &id, message))
+    if (!id && !put_class(store, &id, name, message))
         return false;
     struct pupil pupils[CLASS_SIZE_MAX];
     struct school_class class = {.count = read_pupils(db, id, pupils), .pupils = pupils};
@@ -273,15 +222,24 @@ static bool import(struct store *store, const struct class_import *list, bool is
         return is_of_several && message_set(message, STRING_LIST_CLASS_TOO_BIG, name,
                                             phrase_of_int(CLASS_SIZE_MAX).text);
     for (int place = 0; place < count; place++) {
-        int pupil = match.pupil_of[place];
-        if (pupil == NEWCOMER)
-            insert_pupil(store, id, place, &people[place]);
-        else
-            place_pupil(db, pupils[pupil].id, place, &people[place], false);
+        int found = match.pupil_of[place];
+        struct pupil pupil = found == NEWCOMER ? (struct pupil){store->next_id++} : pupils[found];
+        /* A number or name that the list leaves empty stays as it was. */
+        if (people[place].number[0])
+            memcpy(pupil.person.number, people[place].number, sizeof pupil.person.number);
+        if (people[place].name[0])
+            memcpy(pupil.person.name, people[place].name, sizeof pupil.person.name);
+        put_pupil(db, pupil.id, id, place, &pupil.person);
     }
     for (int pupil = 0; pupil < class.count; pupil++) {
+        /* A pupil who is no longer listed gives up a number that the list has given to another. */
+        struct person *person = &pupils[pupil].person;
+        for (int i = 0; i < count && person->name[0]; i++) {
+            if (numbers_are_same(people[i].number, person->number))
+                person->number[0] = '\0';
+        }
         if (!match.is_listed[pupil])
-            leave_out(db, &pupils[pupil], count + pupil, people, count);
+            put_pupil(db, pupils[pupil].id, id, count + pupil, person);
     }
     return true;
 }

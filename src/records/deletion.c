@@ -20,8 +20,7 @@ static bool delete_rows(struct db *db, int64_t id)
     return !db->fault;
 }
 
-/* The backup is a draft while it changes. It is dropped on failure, or if it has an older format.
- */
+/* The backup is a draft while it changes. It is dropped on failure, or if its format is older. */
 static bool delete_from_backup(struct folder *folder, const char *name, int64_t id)
 {
     if (folder_size_of(folder, name) == NO_FILE || !folder_rename(folder, name, RECORDS_DRAFT))
@@ -30,8 +29,7 @@ static bool delete_from_backup(struct folder *folder, const char *name, int64_t 
     folder_open_db(folder, RECORDS_DRAFT, DB_DRAFT, &draft);
     bool is_done =
         schema_recognise(&draft) == FORMAT && db_script(&draft, "BEGIN") && delete_rows(&draft, id);
-    /* The deletion may yet be cut short. So the backup keeps no tombstone, and makes another due.
-     */
+    /* The deletion may yet be cut short, so the backup keeps no tombstone. Another is due. */
     db_run(&draft, "DELETE FROM gone WHERE id = ?", VALUES(INT(id)));
     db_run(&draft, "UPDATE device SET roster_counter = -1, seal = seal(id, counter, -1, first_id)",
            NULL);
@@ -44,7 +42,6 @@ static bool delete_from_backup(struct folder *folder, const char *name, int64_t 
 static bool delete_everywhere(struct store *store, int64_t id)
 {
     struct folder *folder = &store->folder;
-    auto_backup_reset(&store->auto_backup, folder);
     if (!delete_rows(store->db, id) || !store_is_live(store))
         return !store->db->fault;
     folder->fault = FAULT_NONE;
@@ -55,32 +52,22 @@ static bool delete_everywhere(struct store *store, int64_t id)
     return folder_remove_all(folder, DAMAGED_PREFIX) || db_fail(store->db, folder->fault);
 }
 
-static bool delete_leavers(struct store *store, int64_t id,
-                           bool (*finds)(const struct transaction *, int64_t id),
-                           struct message *message)
+bool classes_delete(struct store *store, int64_t id, struct message *message)
 {
     struct transaction transaction = {store, ACCESS_ROSTER, message};
     while (transaction_next(&transaction)) {
         /* A repair since the first try may have lost the leavers, who are in the damaged file. */
-        bool was_found = id != NOBODY && transaction.tries > 1 && !store_has_stale_caller(store);
-        transaction.is_good =
-            (was_found || finds(&transaction, id)) && delete_everywhere(store, id);
+        bool was_found = id != NOBODY && transaction.tries > 1;
+        bool is_found = was_found || transaction_finds_class(&transaction, id) ||
+                        transaction_finds_pupil(&transaction, id);
+        transaction.is_good = is_found && delete_everywhere(store, id);
     }
     if (!transaction.is_good)
         return false;
     /* If a reader is in the way, or the power goes, the automatic backup empties the log later. */
+    store->is_just_opened = true;
     if (store_enter(store) && store_is_live(store))
-        folder_empty_log(&store->folder, &store->live);
+        db_empty_log(&store->live);
     store_leave(store);
     return true;
-}
-
-bool classes_delete(struct store *store, int64_t id, struct message *message)
-{
-    return delete_leavers(store, id, transaction_finds_class, message);
-}
-
-bool classes_delete_pupil(struct store *store, int64_t id, struct message *message)
-{
-    return delete_leavers(store, id, transaction_finds_pupil, message);
 }

@@ -4,26 +4,17 @@
 #include "records/db/transaction.h"
 #include "records/rows.h"
 
-static bool add_hand(const struct transaction *transaction, struct played played, unsigned skills,
-                     const struct progress *progress)
-{
-    if (store_has_stale_caller(transaction->store) ||
-        !transaction_has_pupil(transaction, played.pupil)) {
-        played.pupil = NOBODY;
-        progress = NULL;
-    }
-    if (progress)
-        rows_write_progress(transaction->db, played.pupil, progress);
-    return rows_write_hand(transaction->db, transaction->store->device, &played, skills, progress);
-}
-
 bool records_add_hand(struct store *store, const struct played *played,
                       const struct progress *progress, struct message *message)
 {
-    unsigned skills = skills_of_hand(&played->hand, &played->rules);
     struct transaction transaction = {store, ACCESS_WRITE, message};
-    while (transaction_next(&transaction))
-        transaction.is_good = add_hand(&transaction, *played, skills, progress);
+    while (transaction_next(&transaction)) {
+        struct played own = *played;
+        own.pupil = transaction_finds_pupil(&transaction, played->pupil) ? played->pupil : NOBODY;
+        transaction.is_good = rows_write_hand(transaction.db, store->device, &own,
+                                              skills_of_hand(&own.hand, &own.rules),
+                                              own.pupil == NOBODY ? NULL : progress);
+    }
     return transaction.is_good;
 }
 

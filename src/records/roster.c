@@ -39,30 +39,20 @@ struct pupil *roster_pupil(const struct roster *roster, int64_t id)
     return NULL;
 }
 
-static void carry(struct pupil *pupil, struct progress progress)
-{
-    progress.score = max_int(progress.score, pupil->progress.score);
-    progress.sprint_best = max_int(progress.sprint_best, pupil->progress.sprint_best);
-    progress.taught |= pupil->progress.taught;
-    pupil->progress = progress;
-    pupil->has_changed = true;
-}
-
-static void carry_into_class(struct school_class *to, const struct school_class *from)
-{
-    for (struct pupil *pupil = to->pupils; pupil < to->pupils + to->count; pupil++) {
-        for (int i = 0; i < from->count; i++) {
-            if (from->pupils[i].id == pupil->id && from->pupils[i].has_changed)
-                carry(pupil, from->pupils[i].progress);
-        }
-    }
-}
-
 void roster_carry_progress(struct roster *roster, const struct roster *older)
 {
-    for (int i = 0; i < roster->count; i++) {
-        const struct school_class *before = roster_class(older, roster->classes[i].id);
-        if (before)
-            carry_into_class(&roster->classes[i], before);
+    for (int i = 0; i < older->count; i++) {
+        for (int k = 0; k < older->classes[i].count; k++) {
+            const struct pupil *old = &older->classes[i].pupils[k];
+            struct pupil *pupil = old->has_changed ? roster_pupil(roster, old->id) : NULL;
+            if (!pupil)
+                continue;
+            struct progress stored = pupil->progress;
+            pupil->progress = old->progress;
+            pupil->progress.score = max_int(stored.score, old->progress.score);
+            pupil->progress.sprint_best = max_int(stored.sprint_best, old->progress.sprint_best);
+            pupil->progress.taught |= stored.taught;
+            pupil->has_changed = true;
+        }
     }
 }

@@ -1,13 +1,13 @@
 #include "records/rows.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #include "base/utf8.h"
-#include "records/db/tallies.h"
 
 /* These widths are part of the stored format, and do not follow the game's limits. A hand is a byte
  * a card, with zeros after the last card. A comeback is a hand and then a byte for its wait. */
-enum { HAND_BYTES = 4, COMEBACK_BYTES = HAND_BYTES + 1, FEWEST_CARDS = 3 };
+enum { HAND_BYTES = 4, COMEBACK_BYTES = HAND_BYTES + 1, FIELD_NAME_LIMIT = 31 };
 _Static_assert((int)HAND_BYTES <= (int)HAND_MAX, "every stored hand must fit in a struct hand");
 
 #define LAST_DATE INT64_C(253402214400) /* the last date whose year has four digits */
@@ -55,7 +55,7 @@ static bool hand_unpack(const unsigned char bytes[HAND_BYTES], struct hand *hand
     }
     if (has_twins)
         *hand = hand_of_ranks(ranks, hand->count);
-    return hand->count >= FEWEST_CARDS;
+    return hand->count >= HAND_MIN;
 }
 
 bool row_hand(sqlite3_stmt *row, int column, struct hand *hand)
@@ -75,40 +75,41 @@ static void row_comebacks(sqlite3_stmt *row, int column, struct progress *progre
     }
 }
 
-/* The score is what the hands add up to. The field of that name only raises it, for the points of
- * hands that could not be saved. */
+/* These fields are ints of struct progress. Of one that only rises, the highest value stays. */
+static const struct field {
+    const char *name;
+    size_t offset;
+    int least, most;
+    bool only_rises;
+} fields[] = {
+    {"score", offsetof(struct progress, score), 0, SCORE_MAX, true},
+    {"sprint_best", offsetof(struct progress, sprint_best), 0, SCORE_MAX, true},
+    {"taught", offsetof(struct progress, taught), 0, 1, true},
+    {"rung", offsetof(struct progress, ladder.rung), 0, LADDER_RUNGS - 1},
+    {"stride", offsetof(struct progress, ladder.stride), 1, LADDER_FIRST_STRIDE},
+    {"fixed_level", offsetof(struct progress, fixed_level), 0, LEVEL_COUNT},
+    {"played_level", offsetof(struct progress, played_level), 1, LEVEL_COUNT},
+};
+
+static int *field_of(struct progress *progress, const struct field *field)
+{
+    return (void *)((char *)progress + field->offset);
+}
+
 static struct progress read_progress(struct db *db, int64_t pupil)
 {
     struct progress progress = progress_start();
-    int earned = 0;
-    sqlite3_stmt *row = db_query(db,
-                                 "SELECT field, value FROM fields WHERE pupil = ?1 UNION ALL"
-                                 " SELECT 'points', points FROM tallies WHERE pupil = ?1",
-                                 VALUES(INT(pupil)));
-    while (db_next_row(db, row)) {
-        const char *field = (const char *)sqlite3_column_text(row, 0);
-        if (!field)
-            continue;
-        if (strcmp(field, "points") == 0 || strcmp(field, "migrated_score") == 0)
-            earned += row_int(row, 1, 0, SCORE_MAX);
-        else if (strcmp(field, "score") == 0)
-            progress.score = row_int(row, 1, 0, SCORE_MAX);
-        else if (strcmp(field, "sprint_best") == 0)
-            progress.sprint_best = row_int(row, 1, 0, SCORE_MAX);
-        else if (strcmp(field, "taught") == 0)
-            progress.taught = row_int(row, 1, 0, 1);
-        else if (strcmp(field, "rung") == 0)
-            progress.ladder.rung = row_int(row, 1, 0, ladder_start_at(LEVEL_COUNT + 1).rung - 1);
-        else if (strcmp(field, "stride") == 0)
-            progress.ladder.stride = row_int(row, 1, 1, ladder_start().stride);
-        else if (strcmp(field, "fixed_level") == 0)
-            progress.fixed_level = row_int(row, 1, 0, LEVEL_COUNT);
-        else if (strcmp(field, "played_level") == 0)
-            progress.played_level = row_int(row, 1, 0, LEVEL_COUNT);
-        else if (strcmp(field, "comebacks") == 0)
+    sqlite3_stmt *row =
+        db_query(db, "SELECT field, value FROM fields WHERE pupil = ?", VALUES(INT(pupil)));
+    for (char name[FIELD_NAME_LIMIT + 1]; db_next_row(db, row);) {
+        row_text(row, 0, name, FIELD_NAME_LIMIT);
+        for (const struct field *field = fields; field < fields + LENGTH(fields); field++) {
+            if (strcmp(name, field->name) == 0)
+                *field_of(&progress, field) = row_int(row, 1, field->least, field->most);
+        }
+        if (strcmp(name, "comebacks") == 0)
             row_comebacks(row, 1, &progress);
     }
-    progress.score = clamp_int(earned, progress.score, SCORE_MAX);
     return progress;
 }
 
@@ -131,13 +132,6 @@ bool rows_write_field(struct db *db, int64_t pupil, const char *field, struct va
                            VALUES(INT(pupil), TEXT(field), value));
 }
 
-/* With the counter 0, the highest value stays, whenever and wherever it was written. */
-static void raise_field(struct db *db, int64_t pupil, const char *field, int value)
-{
-    if (value > 0)
-        facts_put(db, TABLE_FIELDS, VALUES(INT(pupil), TEXT(field), INT(0), INT(value)));
-}
-
 bool rows_write_progress(struct db *db, int64_t pupil, const struct progress *progress)
 {
     unsigned char comebacks[COMEBACK_MAX][COMEBACK_BYTES];
@@ -147,16 +141,16 @@ bool rows_write_progress(struct db *db, int64_t pupil, const struct progress *pr
         comebacks[i][HAND_BYTES] = (unsigned char)clamp_int(progress->comebacks[i].wait, 0, 255);
     }
     struct progress stored = read_progress(db, pupil);
-    raise_field(db, pupil, "score", progress->score);
-    raise_field(db, pupil, "sprint_best", progress->sprint_best);
-    raise_field(db, pupil, "taught", progress->taught);
-    rows_write_field(db, pupil, "rung", INT(progress->ladder.rung));
-    rows_write_field(db, pupil, "stride", INT(progress->ladder.stride));
-    /* A default that was never chosen here must not outrank a choice on another device. */
-    if (progress->fixed_level != stored.fixed_level)
-        rows_write_field(db, pupil, "fixed_level", INT(progress->fixed_level));
-    if (progress->played_level)
-        rows_write_field(db, pupil, "played_level", INT(progress->played_level));
+    struct progress now = *progress;
+    /* Only a change is written, so a default never outranks a choice on another device. With the
+     * counter 0, the highest value stays, whenever and wherever it was written. */
+    for (const struct field *field = fields; field < fields + LENGTH(fields); field++) {
+        int value = *field_of(&now, field);
+        if (value >= field->least && value != *field_of(&stored, field))
+            facts_put_query(
+                db, TABLE_FIELDS, "SELECT ?, ?, iif(?, 0, " NOW "), ?",
+                VALUES(INT(pupil), TEXT(field->name), INT(field->only_rises), INT(value)));
+    }
     if (count || stored.comeback_count)
         rows_write_field(db, pupil, "comebacks", BLOB(comebacks, count * COMEBACK_BYTES));
     return !db->fault;
@@ -169,13 +163,25 @@ bool rows_write_hand(struct db *db, int64_t device, const struct played *played,
     hand_pack(&played->hand, cards);
     const struct rules *rules = &played->rules;
     const struct attempt *attempt = &played->attempt;
-    facts_put(db, TABLE_HANDS,
-              VALUES(INT(played->pupil), INT(db_number(db, "SELECT " NOW, NULL)), INT(device),
-                     INT(played->mode), BLOB(cards, HAND_BYTES), INT(rules->top_rank),
-                     INT(rules->operations), INT(rules->fractions), INT(rules->target),
-                     INT(played->level), INT(skills), INT(attempt->outcome), INT(attempt->points),
-                     INT(attempt->wrong_ends), INT(attempt->milliseconds), INT(played->part),
-                     INT(played->step), INT(progress ? progress_level_played(progress) : NO_LEVEL),
-                     INT(played->date)));
-    return tallies_count_latest(db, played->pupil);
+    if (progress) {
+        /* The points count even if the caller's score is out of date. */
+        struct progress after = *progress;
+        int points = played->mode == MODE_PRACTICE ? attempt->points : 0;
+        after.score = max_int(after.score, read_progress(db, played->pupil).score + points);
+        rows_write_progress(db, played->pupil, &after);
+    }
+    facts_put_query(
+        db, TABLE_TALLIES,
+        "SELECT ?1, " NOW
+        ", 1 + ifnull(max(hands), 0) FROM tallies WHERE pupil = ?1 AND " SOUND(TALLY_COLUMNS),
+        VALUES(INT(played->pupil)));
+    return facts_put(db, TABLE_HANDS,
+                     VALUES(INT(played->pupil), INT(db_number(db, "SELECT " NOW, NULL)),
+                            INT(device), INT(played->mode), BLOB(cards, HAND_BYTES),
+                            INT(rules->top_rank), INT(rules->operations), INT(rules->fractions),
+                            INT(rules->target), INT(played->level), INT(skills),
+                            INT(attempt->outcome), INT(attempt->points), INT(attempt->wrong_ends),
+                            INT(attempt->milliseconds), INT(played->part), INT(played->step),
+                            INT(progress ? progress_level_played(progress) : NO_LEVEL),
+                            INT(played->date)));
 }

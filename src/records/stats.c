@@ -2,37 +2,119 @@
 
 #include "records/db/transaction.h"
 #include "records/rows.h"
-#include "records/stuck.h"
 
-#define SINCE(column)                                                                           \
-    column " - ifnull((SELECT value FROM fields WHERE pupil = id AND field = 'exported_" column \
-           "'), 0)"
-#define SINCE_EXPORT_COLUMNS \
-    SINCE("hands") ", " SINCE("alone") ", " SINCE("helped") ", " SINCE("missed")
+enum { TARGET_LIMIT = 9999, RECENT_HANDS = 12, FEWEST_MISSES = 5, RECENT_MISS_BIT = 0x80 };
 
-enum { TARGET_LIMIT = 9999 };
+/* These are a pupil's latest hands, apart from those that were passed. */
+struct recent {
+    int count;
+    int hands[RECENT_HANDS]; /* the skills of each, and a bit for a miss */
+};
 
-/* Reads four columns: hands, alone, helped and missed. */
-static struct tally row_tally(sqlite3_stmt *row, int first)
+static int count_with(const struct recent *recent, int bits)
 {
-    struct tally tally = {.hands = row_int(row, first, 0, TALLY_MAX)};
-    tally.alone = row_int(row, first + 1, 0, tally.hands);
-    tally.helped = row_int(row, first + 2, 0, tally.hands - tally.alone);
-    tally.missed = row_int(row, first + 3, 0, tally.hands - tally.alone - tally.helped);
-    return tally;
+    int count = 0;
+    for (int i = 0; i < recent->count; i++)
+        count += (recent->hands[i] & bits) == bits;
+    return count;
+}
+
+/* Returns the skill that the most misses called for, provided that at least half of them did and
+ * that hands with this skill went no better than the rest. Otherwise returns NO_SKILL. */
+static int weak_skill(const struct recent *recent)
+{
+    int misses = count_with(recent, RECENT_MISS_BIT);
+    int weakest = NO_SKILL;
+    int most = max_int(1, (misses + 1) / 2);
+    /* A tie goes to the later skill, which says more: every fraction is also a division. */
+    for (int skill = 0; skill < SKILL_COUNT; skill++) {
+        int hands = count_with(recent, 1 << skill);
+        int missed = count_with(recent, 1 << skill | RECENT_MISS_BIT);
+        if (missed >= most && missed * recent->count >= misses * hands) {
+            weakest = skill;
+            most = missed;
+        }
+    }
+    return weakest;
+}
+
+static void add_miss(struct history *history, sqlite3_stmt *row, enum outcome outcome)
+{
+    struct hand hand;
+    if (history->miss_count < RECENT_MISSES && row_hand(row, 4, &hand))
+        history->misses[history->miss_count++] =
+            (struct miss){hand,
+                          {hand.count, row_int(row, 5, 1, RANK_MAX), row_int(row, 6, 2, 4),
+                           row_int(row, 7, 0, 1), row_int(row, 8, 1, TARGET_LIMIT)},
+                          (unsigned)row_int(row, 1, 0, (1 << SKILL_COUNT) - 1),
+                          outcome,
+                          row_date(row, 2)};
+}
+
+static int count_hands(struct db *db, int64_t pupil)
+{
+    return (int)db_number(db, "SELECT max(0, min(hands, ?)) FROM tallies WHERE pupil = ?",
+                          VALUES(INT(TALLY_MAX), INT(pupil)));
+}
+
+/* Reads a pupil's hands from the latest to the first, which also checks them. */
+static void read_hands(struct db *db, struct pupil_stats *stats, struct history *history)
+{
+    struct recent recent = {0};
+    struct tally *ever = &stats->ever;
+    int hands = count_hands(db, stats->pupil.id);
+    *history = (struct history){hands, min_int(hands, PLOT_POINTS)};
+    int point = history->point_count - 1;
+    sqlite3_stmt *row = db_query(
+        db,
+        "SELECT outcome, skills, date, level_after, cards, top_rank, operations, fractions, target"
+        " FROM hands WHERE pupil = ? AND " SOUND(
+            HAND_COLUMNS) " ORDER BY counter DESC, device DESC",
+        VALUES(INT(stats->pupil.id)));
+    while (ever->hands < TALLY_MAX && db_next_row(db, row)) {
+        enum outcome outcome = (enum outcome)row_int(row, 0, OUTCOME_ALONE, OUTCOME_PASSED);
+        bool is_miss = outcome == OUTCOME_HELPED || outcome == OUTCOME_MISSED;
+        if (ever->hands++ == 0)
+            stats->last_date = row_date(row, 2);
+        ever->alone += outcome == OUTCOME_ALONE;
+        ever->helped += outcome == OUTCOME_HELPED;
+        ever->missed += outcome == OUTCOME_MISSED;
+        if (outcome != OUTCOME_PASSED && recent.count < RECENT_HANDS)
+            recent.hands[recent.count++] =
+                row_int(row, 1, 0, RECENT_MISS_BIT - 1) | (is_miss ? RECENT_MISS_BIT : 0);
+        if (is_miss)
+            add_miss(history, row, outcome);
+        int64_t plotted = (int64_t)point * (hands - 1) / max_int(1, history->point_count - 1);
+        if (point >= 0 && hands - ever->hands == plotted)
+            history->levels[point--] = row_int(row, 3, 1, LEVEL_COUNT);
+    }
+    if (ever->hands != hands)
+        db_fail_as_damaged(db);
+    int misses = count_with(&recent, RECENT_MISS_BIT);
+    stats->is_stuck = misses >= FEWEST_MISSES && 2 * misses >= recent.count;
+    stats->stuck_on = stats->is_stuck ? weak_skill(&recent) : NO_SKILL;
+}
+
+/* Counts may be lower than at the last export, after a repair that lost hands. */
+static int since_export(struct db *db, int64_t pupil, const char *field, int ever, int most)
+{
+    return (int)db_number(
+        db, "SELECT max(0, min(?, ? - total(value))) FROM fields WHERE pupil = ? AND field = ?",
+        VALUES(INT(most), INT(ever), INT(pupil), TEXT(field)));
 }
 
 static struct pupil_stats row_stats(struct db *db, sqlite3_stmt *row)
 {
-    enum { EVER = 3, SINCE_EXPORT = EVER + 4, RECENT = SINCE_EXPORT + 4, DATE };
-    struct recent recent = recent_of_row(row, RECENT);
-    bool is_stuck = recent_is_stuck(&recent);
-    return (struct pupil_stats){.pupil = row_pupil(db, row),
-                                .ever = row_tally(row, EVER),
-                                .since_export = row_tally(row, SINCE_EXPORT),
-                                .is_stuck = is_stuck,
-                                .stuck_on = is_stuck ? recent_weak_skill(&recent) : NO_SKILL,
-                                .last_date = row_date(row, DATE)};
+    struct pupil_stats stats = {row_pupil(db, row)};
+    read_hands(db, &stats, &(struct history){0});
+    int64_t id = stats.pupil.id;
+    struct tally ever = stats.ever;
+    int hands = since_export(db, id, "exported_hands", ever.hands, ever.hands);
+    int alone = since_export(db, id, "exported_alone", ever.alone, hands);
+    int helped = since_export(db, id, "exported_helped", ever.helped, hands - alone);
+    int missed = since_export(db, id, "exported_missed", ever.missed, hands - alone - helped);
+    stats.since_export = (struct tally){hands, alone, helped, missed};
+    return stats;
 }
 
 static bool read_class(struct db *db, int64_t id, struct class_stats *stats)
@@ -46,10 +128,7 @@ static bool read_class(struct db *db, int64_t id, struct class_stats *stats)
     stats->exports = row_int(row, 1, 0, TALLY_MAX);
     stats->export_date = row_date(row, 2);
     stats->count = 0;
-    row = db_query(db,
-                   "SELECT id, number, name, hands, alone, helped, missed, " SINCE_EXPORT_COLUMNS
-                   ", latest, last_date FROM pupils LEFT JOIN tallies ON tallies.pupil = id"
-                   " WHERE class = ? ORDER BY place, id",
+    row = db_query(db, "SELECT id, number, name FROM pupils WHERE class = ? ORDER BY place, id",
                    VALUES(INT(id)));
     while (stats->count < CLASS_SIZE_MAX && db_next_row(db, row))
         stats->pupils[stats->count++] = row_stats(db, row);
@@ -66,18 +145,11 @@ bool stats_of_class(struct store *store, int64_t id, struct class_stats *stats,
     return transaction.is_good;
 }
 
-static struct tally tally_of(struct db *db, int64_t pupil)
-{
-    sqlite3_stmt *row = db_query(
-        db, "SELECT hands, alone, helped, missed FROM tallies WHERE pupil = ?", VALUES(INT(pupil)));
-    return db_next_row(db, row) ? row_tally(row, 0) : (struct tally){0};
-}
-
-bool stats_of_guests(struct store *store, struct tally *ever, struct message *message)
+bool stats_of_guests(struct store *store, int *hands, struct message *message)
 {
     struct transaction transaction = {store, ACCESS_READ, message};
     while (transaction_next(&transaction)) {
-        *ever = tally_of(transaction.db, NOBODY);
+        *hands = count_hands(transaction.db, NOBODY);
         transaction.is_good = true;
     }
     return transaction.is_good;
@@ -85,16 +157,11 @@ bool stats_of_guests(struct store *store, struct tally *ever, struct message *me
 
 static bool note_export(struct db *db, const struct class_stats *stats, int64_t date)
 {
-    for (int i = 0; i < stats->count; i++) {
-        int64_t id = stats->pupils[i].pupil.id;
-        const struct tally *ever = &stats->pupils[i].ever;
-        struct tally now = tally_of(db, id);
-        if (now.hands == 0)
-            continue;
-        rows_write_field(db, id, "exported_hands", INT(min_int(now.hands, ever->hands)));
-        rows_write_field(db, id, "exported_alone", INT(min_int(now.alone, ever->alone)));
-        rows_write_field(db, id, "exported_helped", INT(min_int(now.helped, ever->helped)));
-        rows_write_field(db, id, "exported_missed", INT(min_int(now.missed, ever->missed)));
+    for (const struct pupil_stats *own = stats->pupils; own < stats->pupils + stats->count; own++) {
+        rows_write_field(db, own->pupil.id, "exported_hands", INT(own->ever.hands));
+        rows_write_field(db, own->pupil.id, "exported_alone", INT(own->ever.alone));
+        rows_write_field(db, own->pupil.id, "exported_helped", INT(own->ever.helped));
+        rows_write_field(db, own->pupil.id, "exported_missed", INT(own->ever.missed));
     }
     return facts_put_query(db, TABLE_CLASSES,
                            "SELECT id, " NOW
@@ -112,50 +179,14 @@ bool stats_note_export(struct store *store, const struct class_stats *stats, int
     return transaction.is_good;
 }
 
-static void add_miss(struct history *history, sqlite3_stmt *row)
-{
-    struct hand hand;
-    int outcome = sqlite3_column_int(row, 5);
-    if ((outcome != OUTCOME_HELPED && outcome != OUTCOME_MISSED) || !row_hand(row, 0, &hand))
-        return;
-    history->misses[history->miss_count++] =
-        (struct miss){.hand = hand,
-                      .rules = {hand.count, row_int(row, 1, 1, RANK_MAX), row_int(row, 2, 2, 4),
-                                row_int(row, 3, 0, 1), row_int(row, 8, 1, TARGET_LIMIT)},
-                      .skills = (unsigned)row_int(row, 4, 0, (1 << SKILL_COUNT) - 1),
-                      .outcome = (enum outcome)outcome,
-                      .date = row_date(row, 6)};
-}
-
-/* Goes through the pupil's hands from the latest to the first, which also checks them. */
-static bool read_history(struct db *db, int64_t id, struct history *history)
-{
-    int hands = tally_of(db, id).hands;
-    *history = (struct history){.hands = hands, .point_count = min_int(hands, PLOT_POINTS)};
-    sqlite3_stmt *row = db_query(
-        db,
-        "SELECT cards, top_rank, operations, fractions, skills, outcome, date, level_after, target"
-        " FROM hands WHERE pupil = ? AND " SOUND(
-            HAND_COLUMNS) " ORDER BY counter DESC, device DESC",
-        VALUES(INT(id)));
-    int earlier = hands;
-    for (int point = history->point_count - 1; db_next_row(db, row);) {
-        if (--earlier == (int64_t)point * (hands - 1) / max_int(1, history->point_count - 1) &&
-            point >= 0)
-            history->levels[point--] = row_int(row, 7, 1, LEVEL_COUNT);
-        if (history->miss_count < RECENT_MISSES)
-            add_miss(history, row);
-    }
-    return earlier == 0 || db_fail_as_damaged(db);
-}
-
 bool stats_of_pupil(struct store *store, int64_t id, struct history *history,
                     struct message *message)
 {
     struct transaction transaction = {store, ACCESS_READ, message};
-    while (transaction_next(&transaction))
-        transaction.is_good =
-            transaction_finds_pupil(&transaction, id) && read_history(transaction.db, id, history);
+    while (transaction_next(&transaction)) {
+        read_hands(transaction.db, &(struct pupil_stats){{id}}, history);
+        transaction.is_good = transaction_finds_pupil(&transaction, id);
+    }
     return transaction.is_good;
 }
 

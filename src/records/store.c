@@ -4,7 +4,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "records/db/connection.h"
 #include "records/db/repair.h"
 
@@ -37,7 +36,6 @@ void store_close(struct store *store)
         sqlite3_db_config(store->live.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
     store_disconnect(store);
     store_leave(store);
-    db_close(&store->read_only);
     db_close(&store->memory);
     free(store->path);
     free(store);
@@ -51,7 +49,7 @@ struct health store_health(const struct store *store)
         saving = SAVING_NOWHERE;
     else if (saving == SAVING && store->is_volatile)
         saving = SAVING_IN_VAIN;
-    return (struct health){saving, store->repair};
+    return (struct health){saving, store->repair, store->generation, store->edition};
 }
 
 void store_acknowledge_repair(struct store *store)
@@ -61,37 +59,8 @@ void store_acknowledge_repair(struct store *store)
     store->repair = REPAIR_NONE;
     store->is_repair_seen = true;
     if (folder_open(&store->folder, store->path))
-        repair_remove_notice(&store->folder);
+        folder_remove_all(&store->folder, NOTICE_PREFIX);
     folder_close(&store->folder);
-}
-
-unsigned store_generation(const struct store *store)
-{
-    return store->generation;
-}
-
-unsigned store_edition(const struct store *store)
-{
-    return store->edition;
-}
-
-void store_take_ids_of(struct store *store, unsigned edition)
-{
-    store->callers_edition = edition;
-}
-
-bool store_auto_backup_step(struct store *store)
-{
-    if (store->auto_backup.is_copying) {
-        usleep(2 * MILLISECOND);
-        return true;
-    }
-    bool is_live = store_enter(store) && store_is_live(store);
-    bool has_more = is_live && auto_backup_step(&store->auto_backup, &store->folder, &store->live);
-    if (is_live && store->live.fault == FAULT_DAMAGE)
-        has_more = store_recover(store) && store_is_live(store);
-    store_leave(store);
-    return has_more;
 }
 
 enum condition store_examine(const char *path, enum repair *repair)
@@ -104,15 +73,12 @@ enum condition store_examine(const char *path, enum repair *repair)
     if (folder_open(&folder, path)) {
         *repair = repair_notice(&folder);
         struct verdict verdict = repair_examine(&folder, DB_FILE, CHECK_WHOLE);
-        enum fault fault = verdict.fault;
-        bool is_first_use = repair_is_first_use(&folder);
-        condition = folder.fault            ? RECORDS_UNREADABLE
-                    : is_first_use          ? RECORDS_ABSENT
-                    : verdict.is_behind     ? RECORDS_BEHIND
-                    : fault == FAULT_NONE   ? RECORDS_WHOLE
-                    : fault == FAULT_DAMAGE ? RECORDS_DAMAGED
-                    : fault == FAULT_NEWER  ? RECORDS_NEWER
-                                            : RECORDS_UNREADABLE;
+        if (repair_is_first_use(&folder))
+            condition = RECORDS_ABSENT;
+        else if (!verdict.fault)
+            condition = verdict.is_behind ? RECORDS_BEHIND : RECORDS_WHOLE;
+        else if (verdict.fault == FAULT_DAMAGE || verdict.fault == FAULT_NEWER)
+            condition = verdict.fault == FAULT_DAMAGE ? RECORDS_DAMAGED : RECORDS_NEWER;
     }
     folder_close(&folder);
     return condition;

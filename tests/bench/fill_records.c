@@ -66,7 +66,7 @@ static void play(struct db *db, struct pupil *pupil, int64_t date, struct random
     progress->taught = true;
     struct played played = {pupil->id, MODE_PRACTICE, dealt->hand, RULES_CLASSIC,
                             level,     attempt,       .date = date};
-    facts_tick(db, false);
+    facts_tick(db, 0, false);
     rows_write_hand(db, DEVICE, &played, dealt->skills, pupil->id == NOBODY ? NULL : progress);
 }
 

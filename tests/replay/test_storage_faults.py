@@ -191,7 +191,7 @@ def test_damaged_records_are_set_aside_and_the_teacher_is_told_once(state, switc
 
     device = switch_on()
     unlock(device)
-    assert "last good backup was restored" in device["notice"]["text"]
+    assert "mended from the last good backup" in device["notice"]["text"]
     go_home(device)
     assert warning(device) is None and warning(switch_on()) is None
     assert hands_of(state) == [(ANN, EASY), ("Bo Stays", "1 2 3 4")]

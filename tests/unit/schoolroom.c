@@ -155,14 +155,14 @@ int hands_of(struct store *store, int64_t pupil)
 {
     struct message message;
     struct history history;
-    struct tally guests;
+    int guests;
     if (pupil == NOBODY) {
         assert_true(stats_of_guests(store, &guests, &message));
-        return guests.hands;
+        return guests;
     }
     if (stats_of_pupil(store, pupil, &history, &message))
         return history.hands;
-    assert_int_equal(message.words, STRING_RECORDS_NO_PUPIL);
+    assert_int_equal(message.words, STRING_RECORDS_GONE);
     return -1;
 }
 

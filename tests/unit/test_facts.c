@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include "records/db/facts.h"
-#include "records/db/tallies.h"
 #include "schoolroom.h"
 #include "unit.h"
 
@@ -45,7 +44,6 @@ static int64_t sum_of(const char *letters)
         assert_true(facts_add(&sum, &file, false));
         db_close(&file);
     }
-    tallies_rebuild(&sum);
     int64_t checksum = 0;
     for (int i = TABLE_GONE; i < TABLE_COUNT; i++)
         checksum += db_number(
@@ -70,7 +68,7 @@ TEST(two_devices_from_one_backup_add_up_in_any_order)
     progress.sprint_best = 2;
     assert_true(records_set_progress(store, class + 1, &progress, &message));
     assert_true(classes_rename_pupil(store, class + 2, &(struct person){"2", "Bo"}, &message));
-    assert_true(classes_delete_pupil(store, class + 3, &message));
+    assert_true(classes_delete(store, class + 3, &message));
     add_pupil(store, class, "4", "Di");
     back_up_and_close(store, "a");
 
@@ -166,7 +164,7 @@ TEST(a_backup_that_hangs_holds_nothing_up)
 
     alarm(4); /* SQLite would wait five seconds for a lock */
     play_hands(store, class + 1, 3);
-    assert_true(classes_delete_pupil(store, leaver, &message));
+    assert_true(classes_delete(store, leaver, &message));
     finish_auto_backup(store);
     assert_true(backup_restore(store, fetched, &message));
     play_hands(store, NOBODY, 1);

@@ -59,7 +59,7 @@ TEST(limits_and_clashes_are_refused_by_name)
                    RECORDS_NUMBER_TAKEN);
     assert_refused(classes_add_pupil(store, small, &nobody, &id, &message), message,
                    RECORDS_PUPIL_UNNAMED);
-    assert_refused(classes_add_pupil(store, 999, &seven, &id, &message), message, RECORDS_NO_CLASS);
+    assert_refused(classes_add_pupil(store, 999, &seven, &id, &message), message, RECORDS_GONE);
     assert_refused(classes_rename_pupil(store, small + 1, &seven, &message), message,
                    RECORDS_NUMBER_TAKEN);
     assert_true(classes_rename_pupil(store, small + 7, &seven, &message));
@@ -100,14 +100,14 @@ TEST(a_deleted_pupil_plays_as_a_guest_and_their_id_is_retired)
 {
     struct store *store = store_open(NULL);
     int64_t class = add_class(store, "3B", 1);
-    assert_true(classes_delete_pupil(store, class + 1, &message));
+    assert_true(classes_delete(store, class + 1, &message));
     assert_true(add_pupil(store, class, "1", "") > class + 1);
     play_hands(store, class + 1, 1);
     assert_int_equal(hands_of(store, NOBODY), 1);
     assert_refused(records_set_progress(store, class + 1, &(struct progress){0}, &message), message,
-                   RECORDS_NO_PUPIL);
-    assert_refused(classes_delete_pupil(store, NOBODY, &message), message, RECORDS_NO_PUPIL);
-    assert_refused(classes_delete(store, EVERY_CLASS, &message), message, RECORDS_NO_CLASS);
+                   RECORDS_GONE);
+    assert_refused(classes_delete(store, NOBODY, &message), message, RECORDS_GONE);
+    assert_refused(classes_delete(store, EVERY_CLASS, &message), message, RECORDS_GONE);
     store_close(store);
 }
 
@@ -213,8 +213,7 @@ TEST(wild_stored_values_are_read_within_the_limits)
               " ('score', -5), ('rung', 1e30), ('stride', 'x'), ('fixed_level', 99),"
               " ('comebacks', x'0f010101000101010109' || zeroblob(999)), ('exported_hands', 9))"
               " WHERE id;"
-              "UPDATE tallies SET alone = 1 << 62, latest = zeroblob(99), last_date = 1 << 62;"
-              "UPDATE hands SET level_after = 77, operations = 0, skills = -1;"
+              "UPDATE hands SET level_after = 77, operations = 0, skills = -1, date = 1 << 62;"
               "UPDATE hands SET cards = x'01' WHERE counter = 2");
     for (int i = 0; i < TABLE_COUNT; i++) {
         char *reseal = sqlite3_mprintf("UPDATE %s SET seal = seal(%s)", schema_tables[i].name,
@@ -233,7 +232,7 @@ TEST(wild_stored_values_are_read_within_the_limits)
     assert_int_equal(progress->comeback_count, 1);
     assert_int_not_equal(progress->comebacks[0].hand.cards[0].suit,
                          progress->comebacks[0].hand.cards[1].suit);
-    assert_true(stats->ever.alone == 2 && stats->since_export.hands == 0);
+    assert_true(stats->ever.missed == 2 && stats->since_export.hands == 0);
     assert_true(stats->last_date == NO_DATE);
     struct history history;
     assert_true(stats_of_pupil(store, class + 1, &history, &message));

@@ -149,10 +149,10 @@ TEST(a_failed_read_is_not_taken_for_damage)
     finish_auto_backup(store);
     store = reopened(store);
     assert_int_equal(store_health(store).saving, SAVING_FAILS);
-    unsigned generation = store_generation(store);
+    unsigned generation = store_health(store).generation;
     disk.read_errno = 0;
     finish_auto_backup(store);
-    assert_int_not_equal(store_generation(store), generation);
+    assert_int_not_equal(store_health(store).generation, generation);
     assert_repaired(store, REPAIR_NONE, 3);
 }
 
@@ -185,10 +185,10 @@ TEST(the_hand_that_finds_damage_is_written_again)
     store_close(store);
     spoil_table(RECORDS, "hands");
     store = open_state();
-    unsigned generation = store_generation(store);
+    unsigned generation = store_health(store).generation;
     assert_int_equal(store_health(store).repair, REPAIR_NONE);
     play_hands(store, ann, 1);
-    assert_int_not_equal(store_generation(store), generation);
+    assert_int_not_equal(store_health(store).generation, generation);
     assert_string_equal(pupils_of(store, class_id).text, "1 Ann Formerly, 2 Bo Stays, 3 Cy Lately");
     assert_repaired(store, REPAIR_FROM_BACKUP, 3);
 
@@ -215,13 +215,13 @@ TEST(damage_that_no_query_meets_never_reaches_a_backup)
     assert_repaired(store, REPAIR_NONE, 3);
 }
 
-TEST(with_no_room_to_repair_a_backup_is_read_meanwhile)
+TEST(with_no_room_to_repair_all_that_is_sound_is_read_meanwhile)
 {
     make_generations();
     spoil_table(RECORDS, "tallies");
     disk.write_errno = ENOSPC;
     struct store *store = open_state();
-    assert_int_equal(hands_of(store, ann), 2);
+    assert_int_equal(hands_of(store, ann), 3);
     assert_int_equal(store_health(store).saving, SAVING_FULL);
     disk.write_errno = 0;
     play_hands(store, ann, 1);
@@ -237,9 +237,8 @@ TEST(backups_are_made_only_when_due)
     play_hands(store, ann, 19);
     assert_int_equal(finish_auto_backup(store), 0);
     play_hands(store, ann, 1);
-    assert_true(store_auto_backup_step(store));
-    play_hands(store, ann, 1); /* in the middle of one */
     assert_true(finish_auto_backup(store) > 0 && exists(OLDER));
+    play_hands(store, ann, 1);
     store = reopened(store);
     assert_true(finish_auto_backup(store) > 0); /* for that last hand */
 
@@ -280,12 +279,12 @@ TEST(deleting_leaves_no_name_in_any_file)
     finish_auto_backup(store);
     assert_true(classes_rename_pupil(store, ann, &(struct person){"1", "Ann Lately"}, &message));
     assert_true(store_auto_backup_step(store));
-    assert_true(classes_delete_pupil(store, ann, &message));
+    assert_true(classes_delete(store, ann, &message));
     assert_false(folder_holds(STATE, "Ann Formerly") || folder_holds(STATE, "Ann Lately"));
     assert_true(exists(LATEST) && exists(OLDER) && !folder_holds(STATE, "a ruin"));
 
     for (int i = 0; i < CLASS_SIZE_MAX; i += 9) {
-        assert_true(classes_delete_pupil(store, crowd + 1 + i, &message));
+        assert_true(classes_delete(store, crowd + 1 + i, &message));
         assert_false(folder_holds(STATE, phrase_of("Leaver %d ", i).text));
     }
     assert_true(classes_delete(store, crowd, &message));
@@ -307,7 +306,7 @@ TEST(a_deletion_that_finds_damage_still_leaves_no_name)
     store_close(store);
     spoil_table(RECORDS, "hands");
     store = open_state();
-    assert_true(classes_delete_pupil(store, newcomer, &message));
+    assert_true(classes_delete(store, newcomer, &message));
     assert_false(folder_holds(STATE, "Cy Newcomer"));
     assert_repaired(store, REPAIR_FROM_BACKUP, 2);
 }
@@ -425,7 +424,7 @@ TEST(a_restore_is_all_or_nothing_at_any_step)
 
 static void delete_ann(void)
 {
-    assert_true(classes_delete_pupil(open_state(), ann, &message));
+    assert_true(classes_delete(open_state(), ann, &message));
 }
 
 static void check_deletion(struct store *store)
@@ -480,7 +479,7 @@ int main(void)
         cmocka_unit_test_in_room(damage_at_opening_brings_back_the_latest_good_backup),
         cmocka_unit_test_in_room(the_hand_that_finds_damage_is_written_again),
         cmocka_unit_test_in_room(damage_that_no_query_meets_never_reaches_a_backup),
-        cmocka_unit_test_in_room(with_no_room_to_repair_a_backup_is_read_meanwhile),
+        cmocka_unit_test_in_room(with_no_room_to_repair_all_that_is_sound_is_read_meanwhile),
         cmocka_unit_test_in_room(backups_are_made_only_when_due),
         cmocka_unit_test_in_room(deleting_leaves_no_name_in_any_file),
         cmocka_unit_test_in_room(a_deletion_that_finds_damage_still_leaves_no_name),

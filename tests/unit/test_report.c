@@ -73,7 +73,7 @@ TEST(an_export_is_all_of_its_files_or_none)
     assert_false(export_both(store, class, "new.csv", "old.xlsx"));
     assert_int_equal(message.words, STRING_FILE_EXISTS);
     assert_false(export_both(store, other + 100, "new.csv", "new.xlsx"));
-    assert_int_equal(message.words, STRING_RECORDS_NO_CLASS);
+    assert_int_equal(message.words, STRING_RECORDS_GONE);
     assert_true(exists("old.xlsx") && !exists("new.csv"));
     assert_int_equal(stats_of(store, class)->exports, 0);
     store_close(store);

@@ -238,6 +238,7 @@ TEST(links_in_the_folder_are_not_followed)
 TEST(a_backup_restores_onto_an_empty_device_with_nothing_lost)
 {
     struct store *store = class_with_hands(5);
+    assert_true(records_set_progress(store, pupil, &(struct progress){70, {9, 2}}, &message));
     state_folder_write(STATE, PIN_FILE, "the hash\n", &(struct error){0});
     assert_true(write_backup(store, "a%20b?#.make24", &message));
     assert_refused(write_backup(store, "a%20b?#.make24", &message), message, FILE_EXISTS);
@@ -248,9 +249,9 @@ TEST(a_backup_restores_onto_an_empty_device_with_nothing_lost)
     add_pupil(store, add_class(store, "Earlier", 0), "", "Bo Before");
     state_folder_write(STATE, SCREEN_FILE, "rotate = 90\n", &(struct error){0});
     finish_auto_backup(store);
-    unsigned generation = store_generation(store);
+    unsigned generation = store_health(store).generation;
     assert_true(restore_backup(store, "a%20b?#.make24", &message));
-    assert_int_not_equal(store_generation(store), generation);
+    assert_int_not_equal(store_health(store).generation, generation);
     assert_true(folder_holds(STATE, "the hash\n") && exists(STATE "/" PIN_FILE));
     assert_false(folder_holds(STATE, "Bo Before") || exists(STATE "/" SCREEN_FILE));
     store_close(store);
@@ -325,30 +326,31 @@ TEST(a_restore_from_elsewhere_gives_no_hand_to_the_wrong_child)
     struct store *game = class_with_hands(2);
     struct store *idle = open_state();
     assert_true(store_auto_backup_step(game));
-    unsigned generation = store_generation(game);
+    unsigned generation = store_health(game).generation;
     struct store *shell = open_state();
     assert_true(restore_backup(shell, FIXTURES "/backup-1.make24", &message));
     store_close(idle);
+    int64_t stranger = pupil;
     class_id = class_at(shell, 0);
-    pupil = class_id + 1; /* as if the game had known this child before the restore */
+    pupil = class_id + 1;
     play_hands(shell, pupil, 1);
 
-    play_hands(game, pupil, 2);
-    assert_int_not_equal(store_generation(game), generation);
-    assert_refused(classes_delete_pupil(game, pupil, &message), message, RECORDS_REPLACED);
+    play_hands(game, stranger, 2);
+    assert_int_not_equal(store_health(game).generation, generation);
+    assert_refused(classes_delete(game, stranger, &message), message, RECORDS_GONE);
     assert_true(hands_of(game, pupil) == 9 && hands_of(game, NOBODY) == 5);
     pupils_of(game, class_id);
     play_hands(game, pupil, 1);
     assert_int_equal(hands_of(shell, pupil), 10);
 
-    generation = store_generation(game);
+    generation = store_health(game).generation;
     add_class(game, "Own", 0);
     finish_auto_backup(game);
     play_hands(game, pupil, 1);
-    assert_int_equal(store_generation(game), generation);
+    assert_int_equal(store_health(game).generation, generation);
     add_class(shell, "Other", 0);
     play_hands(game, pupil, 1);
-    assert_int_not_equal(store_generation(game), generation);
+    assert_int_not_equal(store_health(game).generation, generation);
     store_close(shell);
     store_close(game);
     assert_false(folder_holds(STATE, "3B"));

@@ -125,7 +125,7 @@ TEST(a_full_backlog_refuses_more_and_loses_none_that_it_took)
     assert_hands(WORKER_BACKLOG_MAX / 100 + 1, 0);
 }
 
-TEST(an_id_from_before_a_restore_is_void_until_the_new_roster_is_collected)
+TEST(a_restore_is_told_once_and_an_id_that_it_keeps_names_the_same_child)
 {
     struct worker *worker = hung_worker();
     submit(worker, (struct job){restore});
@@ -136,12 +136,12 @@ TEST(an_id_from_before_a_restore_is_void_until_the_new_roster_is_collected)
     worker_wait(worker);
     for (int i = 0; i < 4; i++) {
         struct job *job = worker_collect(worker);
-        assert_int_equal(job->ids_are_void, job->run == restore);
+        assert_int_equal(job->was_replaced, job->run == restore);
         job_destroy(job);
     }
     submit(worker, (struct job){save_hand});
     worker_destroy(worker);
-    assert_hands(1, 2);
+    assert_hands(3, 0);
 }
 
 int main(void)
@@ -152,7 +152,7 @@ int main(void)
             a_hand_is_saved_while_the_stick_hangs_and_an_abandoned_job_goes_no_further),
         cmocka_unit_test_in_room(a_full_backlog_refuses_more_and_loses_none_that_it_took),
         cmocka_unit_test_in_room(
-            an_id_from_before_a_restore_is_void_until_the_new_roster_is_collected),
+            a_restore_is_told_once_and_an_id_that_it_keeps_names_the_same_child),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <sqlite3.h>
-#include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -63,7 +62,7 @@ int64_t db_size(struct db *db);
 /* Puts a finished draft on the disk, set to use a write-ahead log if `is_live`. */
 bool db_sync_draft(struct db *db, bool is_live);
 /* Makes an empty database a copy of `from`. Any fault is noted in `to`. A draft is synced, and must
- * be opened again before it is queried. `is_cancelled` may be NULL. */
-bool db_copy(struct db *to, const struct db *from, const atomic_bool *is_cancelled);
+ * be opened again before it is queried. */
+bool db_copy(struct db *to, const struct db *from);
 /* Moves the write-ahead log into the database and truncates it. It does not wait for a reader. */
 bool db_empty_log(struct db *db);

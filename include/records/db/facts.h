@@ -17,8 +17,8 @@ struct counters {
 
 /* Reads a file of any format. */
 struct counters facts_counters(struct db *db);
-/* Begins a change, and returns its counter. A change writes any one row at most once. */
-int64_t facts_tick(struct db *db, bool is_of_roster);
+/* Begins a change, and returns its counter, which is above `past`. It writes a row at most once. */
+int64_t facts_tick(struct db *db, int64_t past, bool is_of_roster);
 /* Returns a random id, with room after it for as many consecutive ids as can ever be needed. */
 int64_t facts_random_id(void);
 
@@ -29,7 +29,7 @@ bool facts_put_query(struct db *db, enum table table, const char *sql, const str
 /* Removes the classes and pupils whose ids are in `gone`, with all that is theirs. */
 bool facts_remove_gone(struct db *db);
 
-/* Adds every fact that `from` has and `to` lacks, and rebuilds nothing: see tallies_rebuild. `from`
+/* Adds every fact that `from` has and `to` lacks, and rebuilds the tallies and scores. `from`
  * may have any format. If it is damaged, what is sound in it is taken. Returns false, with a fault
  * in one of the two, if anything but that damage got in the way. */
 bool facts_add(struct db *to, struct db *from, bool is_damaged);

@@ -15,6 +15,7 @@
 #define BACKUP_DRAFT "backup.draft"
 #define RESTORED_FILE "restored.db"
 #define FETCHED_PREFIX "fetched-"
+#define NOTICE_PREFIX "repaired-"
 #define DAMAGED_PREFIX "damaged-"
 
 enum { BACKUP_COUNT = 2 };
@@ -59,5 +60,5 @@ bool folder_remove_all(struct folder *folder, const char *prefix);
 bool folder_open_db(const struct folder *folder, const char *name, enum db_use use, struct db *db);
 /* Creates an empty file, and opens it as DB_DRAFT. */
 bool folder_create_db(struct folder *folder, const char *name, struct db *db);
-/* Empties the records' write-ahead log. Returns false if something is left in the log. */
-bool folder_empty_log(struct folder *folder, struct db *live);
+/* Syncs and closes a draft that is to become the records. */
+bool folder_close_db(struct folder *folder, struct db *draft);

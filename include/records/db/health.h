@@ -18,6 +18,10 @@ enum repair { REPAIR_NONE, REPAIR_FROM_BACKUP, REPAIR_STARTED_EMPTY };
 struct health {
     enum saving saving;
     enum repair repair; /* a repair that the teacher has not yet been told of */
+    /* This changes whenever a repair, a restore or another process may have changed the roster. */
+    unsigned generation;
+    /* This changes too when the records were replaced, by a restore or another process's repair. */
+    unsigned edition;
 };
 
 /* These functions fill in a warning and return true, or return false when all is well. */

@@ -27,11 +27,19 @@ bool repair_is_first_use(struct folder *folder);
 struct counters repair_peek(const struct folder *folder, const char *name);
 
 /* Fills an empty database from a sound one of any format, or with empty tables if `from` is closed.
- * Any fault is noted in `to`, which is left as db_copy leaves it. */
+ * Any fault is noted in `to`. */
 bool repair_convert(struct db *to, struct db *from, int64_t first_id);
 /* Makes the records in that way, for a first use or a migration. */
 bool repair_replace(struct folder *folder, struct db *from, int64_t first_id);
-/* Replaces the records with all that can be read from them and from the backups. */
+
+struct gathered {
+    bool has_facts, has_backup; /* some file could be read; some backup was whole */
+    bool is_damaged[BACKUP_COUNT];
+};
+
+/* Fills an empty database with all that can be read from the records and from the backups. */
+struct gathered repair_gather(struct db *to, struct folder *folder, int64_t first_id);
+/* Replaces the records with what is gathered in that way. */
 bool repair_records(struct folder *folder, int64_t first_id);
 
 /* Returns the name of a finished database that has yet to take the records' place, or NULL. */
@@ -42,4 +50,3 @@ bool repair_finish(struct folder *folder);
 bool repair_remove_drafts(struct folder *folder);
 
 enum repair repair_notice(struct folder *folder);
-bool repair_remove_notice(struct folder *folder);

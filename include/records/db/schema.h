@@ -17,7 +17,9 @@ enum { FORMAT = 2 };
 #define HAND_COLUMNS                                                                       \
     "pupil, counter, device, mode, cards, top_rank, operations, fractions, target, level," \
     " skills, outcome, points, wrong_ends, milliseconds, part, step, level_after, date"
-#define TALLY_COLUMNS "pupil, counter, hands, alone, helped, missed, points, latest, last_date"
+#define TALLY_COLUMNS                                                           \
+    "pupil, counter, hands" /* by which a hand that has gone missing is noticed \
+                             */
 
 /* In a query this is true of a row that matches its seal. Any other row makes it fail as damage. */
 #define SOUND(columns) "sound(seal IS seal(" columns "))"

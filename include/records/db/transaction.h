@@ -28,8 +28,6 @@ struct transaction {
 
 bool transaction_next(struct transaction *transaction);
 
-bool transaction_has_pupil(const struct transaction *transaction, int64_t id);
-/* These functions refuse, with a message, if there is no such id. They also refuse a write if
- * another process has replaced the records since the caller read the roster. */
+/* These functions refuse, with a message, if there is no such id. */
 bool transaction_finds_class(const struct transaction *transaction, int64_t id);
 bool transaction_finds_pupil(const struct transaction *transaction, int64_t id);

@@ -13,7 +13,7 @@
 
 struct backup_source {
     struct db db;
-    ssize_t sizes[SMALL_FILE_COUNT]; /* -1 for a file that the device lacks */
+    ssize_t sizes[SMALL_FILE_COUNT]; /* 0 for a file that the device lacks */
     char contents[SMALL_FILE_COUNT][SMALL_FILE_LIMIT + 1];
 };
 
@@ -34,28 +34,22 @@ static bool read_small_file(struct backup_source *source, struct folder *folder,
 /* Gives the source a connection of its own, and checks through it all that will be copied. */
 static enum fault open_checked(struct db *db, struct store *store)
 {
-    if (store_is_live(store)) {
+    if (store_is_live(store))
         folder_open_db(&store->folder, RECORDS_FILE, DB_READER, db);
-    } else if (store->db == &store->read_only) {
-        *db = store->read_only;
-        store->read_only = (struct db){0};
-    } else {
-        db_open(db, "", DB_MEMORY);
-        db_copy(db, store->db, NULL);
-    }
+    else if (db_open(db, "", DB_MEMORY))
+        db_copy(db, store->db);
     return !db->fault && schema_check(db, CHECK_WHOLE) ? FAULT_NONE : db_close(db);
 }
 
 static bool take_source(struct backup_source *source, struct store *store, struct message *message)
 {
-    if (store->path && store->db == &store->memory)
+    if (store->path && store->db == &store->memory && !store->is_salvage)
         return store_fail(store->open_fault, message);
     enum fault fault = open_checked(&source->db, store);
-    for (int i = 0; i <= BACKUP_COUNT && fault == FAULT_DAMAGE && store->path; i++)
+    if (fault == FAULT_DAMAGE && store->path)
         fault = store_recover(store) ? open_checked(&source->db, store) : FAULT_OTHER;
-    for (int i = 0; i < SMALL_FILE_COUNT; i++) {
-        source->sizes[i] = -1;
-        if (store->path && !read_small_file(source, &store->folder, i, message))
+    for (int i = 0; i < SMALL_FILE_COUNT && store->path; i++) {
+        if (!read_small_file(source, &store->folder, i, message))
             return false;
     }
     return !fault || message_set(message, STRING_RECORDS_NOT_READ, NULL, NULL);
@@ -85,15 +79,11 @@ static enum fault fill_draft(const struct backup_source *source, const char *pat
 {
     struct db draft;
     db_open(&draft, path, DB_DRAFT);
-    if (!db_copy(&draft, &source->db, NULL))
-        return db_close(&draft);
-    db_close(&draft);
-    db_open(&draft, path, DB_DRAFT);
-    for (int i = 0; i < SMALL_FILE_COUNT; i++) {
-        if (source->sizes[i] >= 0)
-            db_run(&draft, "INSERT INTO files VALUES (?1, ?2, seal(?1, ?2))",
-                   VALUES(TEXT(small_files[i].name), BLOB(source->contents[i], source->sizes[i])));
-    }
+    if (db_copy(&draft, &source->db) && !db_close(&draft))
+        db_open(&draft, path, DB_DRAFT);
+    for (int i = 0; i < SMALL_FILE_COUNT; i++)
+        db_run(&draft, "INSERT INTO files SELECT ?1, ?2, seal(?1, ?2) WHERE length(?2)",
+               VALUES(TEXT(small_files[i].name), BLOB(source->contents[i], source->sizes[i])));
     schema_check(&draft, CHECK_WHOLE);
     return db_close(&draft);
 }

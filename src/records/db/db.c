@@ -255,20 +255,14 @@ bool db_sync_draft(struct db *db, bool is_live)
            db_note(db, file->pMethods->xSync(file, SQLITE_SYNC_NORMAL));
 }
 
-bool db_copy(struct db *to, const struct db *from, const atomic_bool *is_cancelled)
+bool db_copy(struct db *to, const struct db *from)
 {
-    enum { PIECE_PAGES = 512 }; /* between syncs, so that no hand waits behind the whole copy */
     if (to->fault)
         return false;
     sqlite3_backup *copy = sqlite3_backup_init(to->handle, "main", from->handle, "main");
-    for (int result = SQLITE_OK; result == SQLITE_OK && !to->fault;) {
-        bool must_stop = !copy || (is_cancelled && *is_cancelled);
-        result = must_stop ? SQLITE_INTERRUPT : sqlite3_backup_step(copy, PIECE_PAGES);
-        db_note(to, result);
-        db_sync_draft(to, false);
-    }
+    db_note(to, copy ? sqlite3_backup_step(copy, -1) : SQLITE_ERROR);
     sqlite3_backup_finish(copy);
-    return !to->fault;
+    return db_sync_draft(to, false);
 }
 
 bool db_empty_log(struct db *db)

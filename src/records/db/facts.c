@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/outcome.h"
+
 enum { SQL_CAPACITY = 1536, MARKS_CAPACITY = 160 };
 
 #define OLD_FIELD(table, field, counter, column) \
@@ -60,19 +62,13 @@ struct counters facts_counters(struct db *db)
     return counters;
 }
 
-/* Moves the counter past `latest`, as well as past its own value. */
-static int64_t tick_past(struct db *db, int64_t latest, bool is_of_roster)
+int64_t facts_tick(struct db *db, int64_t past, bool is_of_roster)
 {
     struct counters old = facts_counters(db);
-    int64_t now = 1 + (old.all > latest ? old.all : latest);
+    int64_t now = 1 + (old.all > past ? old.all : past);
     facts_put(db, TABLE_DEVICE,
               VALUES(INT(1), INT(now), INT(is_of_roster ? now : old.of_roster), INT(old.first_id)));
     return now;
-}
-
-int64_t facts_tick(struct db *db, bool is_of_roster)
-{
-    return tick_past(db, 0, is_of_roster);
 }
 
 int64_t facts_random_id(void)
@@ -175,6 +171,14 @@ bool facts_add(struct db *to, struct db *from, bool is_damaged)
         snprintf(sql, sizeof sql, "SELECT max(?, ifnull(max(counter), 0)) FROM %s", text->name);
         counter = db_number(to, sql, VALUES(INT(counter)));
     }
-    tick_past(to, counter, true);
+    facts_tick(to, counter, true);
+    db_run(to, "DELETE FROM tallies", NULL);
+    facts_put_query(to, TABLE_TALLIES, "SELECT pupil, max(counter), count(*) FROM hands GROUP BY 1",
+                    NULL);
+    facts_put_query(to, TABLE_FIELDS,
+                    "SELECT id, 'score', 0, CAST((SELECT total(points) FROM hands WHERE pupil = id"
+                    " AND mode = ?) + (SELECT total(value) FROM fields WHERE pupil = id AND field ="
+                    " 'migrated_score') AS INTEGER) AS score FROM pupils WHERE id AND score",
+                    VALUES(INT(MODE_PRACTICE)));
     return !to->fault && !from->fault;
 }

@@ -65,19 +65,23 @@ void folder_close(struct folder *folder)
     folder->fd = -1;
 }
 
-off_t folder_size_of(struct folder *folder, const char *name)
+/* The status is zeroed when there is no such file. */
+static struct stat status_of(const struct folder *folder, const char *name)
 {
     struct stat status;
-    if (fstatat(folder->fd, name, &status, AT_SYMLINK_NOFOLLOW) == 0)
-        return status.st_size;
-    folder_note(folder, errno == ENOENT);
-    return NO_FILE;
+    return fstatat(folder->fd, name, &status, AT_SYMLINK_NOFOLLOW) == 0 ? status : (struct stat){0};
+}
+
+off_t folder_size_of(struct folder *folder, const char *name)
+{
+    struct stat status = status_of(folder, name);
+    folder_note(folder, status.st_ino || errno == ENOENT);
+    return status.st_ino ? status.st_size : NO_FILE;
 }
 
 ino_t folder_inode_of(const struct folder *folder, const char *name)
 {
-    struct stat status;
-    return fstatat(folder->fd, name, &status, AT_SYMLINK_NOFOLLOW) == 0 ? status.st_ino : 0;
+    return status_of(folder, name).st_ino;
 }
 
 int64_t folder_room(const struct folder *folder)
@@ -91,15 +95,9 @@ bool folder_need_room(struct folder *folder, int64_t size)
     return folder_note_fault(folder, size > folder_room(folder) ? FAULT_FULL : FAULT_NONE);
 }
 
-static bool is_regular(const struct folder *folder, const char *name)
-{
-    struct stat status;
-    return fstatat(folder->fd, name, &status, AT_SYMLINK_NOFOLLOW) == 0 && S_ISREG(status.st_mode);
-}
-
 int folder_open_file(struct folder *folder, const char *name, int flags)
 {
-    if (folder->fault || !is_regular(folder, name))
+    if (folder->fault || !S_ISREG(status_of(folder, name).st_mode))
         return -1;
     int file = openat(folder->fd, name, flags | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     folder_note(folder, file >= 0);
@@ -115,14 +113,9 @@ int folder_create(struct folder *folder, const char *name)
     return file;
 }
 
-static bool is_there_to_change(struct folder *folder, const char *name)
-{
-    return !folder->fault && folder_size_of(folder, name) != NO_FILE;
-}
-
 bool folder_rename(struct folder *folder, const char *from, const char *to)
 {
-    if (is_there_to_change(folder, from))
+    if (!folder->fault && folder_size_of(folder, from) != NO_FILE)
         folder_note(folder,
                     renameat(folder->fd, from, folder->fd, to) == 0 && fsync(folder->fd) == 0);
     return !folder->fault;
@@ -130,7 +123,7 @@ bool folder_rename(struct folder *folder, const char *from, const char *to)
 
 bool folder_remove(struct folder *folder, const char *name)
 {
-    if (is_there_to_change(folder, name))
+    if (!folder->fault && folder_size_of(folder, name) != NO_FILE)
         folder_note(folder, unlinkat(folder->fd, name, 0) == 0 && fsync(folder->fd) == 0);
     return !folder->fault;
 }
@@ -169,11 +162,12 @@ bool folder_open_db(const struct folder *folder, const char *name, enum db_use u
 {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s-wal", name);
-    if (use == DB_FILE && is_regular(folder, path))
+    if (use == DB_FILE && S_ISREG(status_of(folder, path).st_mode))
         use = DB_WITH_LOG;
     snprintf(path, sizeof path, "%s/%s", folder->path, name);
     *db = (struct db){0};
-    return is_regular(folder, name) ? db_open(db, path, use) : db_fail(db, FAULT_OTHER);
+    return S_ISREG(status_of(folder, name).st_mode) ? db_open(db, path, use)
+                                                    : db_fail(db, FAULT_OTHER);
 }
 
 bool folder_create_db(struct folder *folder, const char *name, struct db *db)
@@ -183,7 +177,8 @@ bool folder_create_db(struct folder *folder, const char *name, struct db *db)
                                              : db_fail(db, folder->fault);
 }
 
-bool folder_empty_log(struct folder *folder, struct db *live)
+bool folder_close_db(struct folder *folder, struct db *draft)
 {
-    return folder_size_of(folder, RECORDS_LOG) <= 0 || db_empty_log(live);
+    db_sync_draft(draft, true);
+    return folder_note_fault(folder, db_close(draft));
 }

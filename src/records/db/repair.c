@@ -4,7 +4,6 @@
 
 #include "base/log.h"
 #include "base/state_folder.h"
-#include "records/db/tallies.h"
 
 /* Renaming the draft to one of these, or to RESTORED_FILE, commits the work. */
 #define NEW_FILE "new.db"
@@ -18,8 +17,8 @@ const struct small_file small_files[SMALL_FILE_COUNT] = {
 
 /* The notices are empty files, which even a full disk has room for. */
 static const char *const notices[] = {
-    [REPAIR_FROM_BACKUP] = "repaired-from-backup",
-    [REPAIR_STARTED_EMPTY] = "repaired-empty",
+    [REPAIR_FROM_BACKUP] = NOTICE_PREFIX "from-backup",
+    [REPAIR_STARTED_EMPTY] = NOTICE_PREFIX "empty",
 };
 
 enum repair repair_notice(struct folder *folder)
@@ -27,12 +26,6 @@ enum repair repair_notice(struct folder *folder)
     if (folder_inode_of(folder, notices[REPAIR_STARTED_EMPTY]))
         return REPAIR_STARTED_EMPTY;
     return folder_inode_of(folder, notices[REPAIR_FROM_BACKUP]) ? REPAIR_FROM_BACKUP : REPAIR_NONE;
-}
-
-bool repair_remove_notice(struct folder *folder)
-{
-    folder_remove(folder, notices[REPAIR_FROM_BACKUP]);
-    return folder_remove(folder, notices[REPAIR_STARTED_EMPTY]);
 }
 
 struct counters repair_peek(const struct folder *folder, const char *name)
@@ -63,11 +56,9 @@ struct verdict repair_examine(struct folder *folder, enum db_use use, enum depth
 
 bool repair_is_first_use(struct folder *folder)
 {
-    bool is_first =
-        folder_size_of(folder, RECORDS_FILE) <= 0 && folder_size_of(folder, RECORDS_LOG) <= 0;
-    for (int i = 0; i < BACKUP_COUNT; i++)
-        is_first = is_first && folder_size_of(folder, backup_files[i]) == NO_FILE;
-    return is_first;
+    return folder_size_of(folder, RECORDS_FILE) <= 0 && folder_size_of(folder, RECORDS_LOG) <= 0 &&
+           folder_size_of(folder, backup_files[0]) == NO_FILE &&
+           folder_size_of(folder, backup_files[1]) == NO_FILE && !folder->fault;
 }
 
 bool repair_remove_drafts(struct folder *folder)
@@ -81,18 +72,10 @@ bool repair_remove_drafts(struct folder *folder)
 
 bool repair_convert(struct db *to, struct db *from, int64_t first_id)
 {
-    if (from->handle && db_number(from, "PRAGMA user_version", NULL) == FORMAT)
-        return db_copy(to, from, NULL);
     db_script(to, "BEGIN");
     if (schema_create(to, first_id) && (from->handle || from->fault) && !facts_add(to, from, false))
         db_fail(to, from->fault);
-    return db_end(to, tallies_rebuild(to));
-}
-
-static bool close_draft(struct folder *folder, struct db *draft)
-{
-    db_sync_draft(draft, true);
-    return folder_note_fault(folder, db_close(draft));
+    return db_end(to, true);
 }
 
 bool repair_replace(struct folder *folder, struct db *from, int64_t first_id)
@@ -102,7 +85,7 @@ bool repair_replace(struct folder *folder, struct db *from, int64_t first_id)
     folder_need_room(folder, 2 * folder_size_of(folder, RECORDS_FILE));
     folder_create_db(folder, RECORDS_DRAFT, &draft);
     repair_convert(&draft, from, first_id);
-    return close_draft(folder, &draft) && folder_rename(folder, RECORDS_DRAFT, NEW_FILE) &&
+    return folder_close_db(folder, &draft) && folder_rename(folder, RECORDS_DRAFT, NEW_FILE) &&
            repair_finish(folder);
 }
 
@@ -124,7 +107,7 @@ static int fresh_aside_number(const struct folder *folder)
 }
 
 /* Returns what is wrong with the file. */
-static enum fault add_file(struct db *draft, const struct folder *folder, const char *name)
+static enum fault add_file(struct db *to, struct folder *folder, const char *name, bool *has_facts)
 {
     struct db file;
     if (!folder_open_db(folder, name, DB_FILE, &file) || !schema_recognise(&file))
@@ -134,48 +117,53 @@ static enum fault add_file(struct db *draft, const struct folder *folder, const 
     file.fault = FAULT_NONE;
     /* One bad cell need not hide the rest of its page, since each row has its seal. */
     db_script(&file, "PRAGMA cell_size_check = OFF");
-    facts_add(draft, &file, found != FAULT_NONE);
+    *has_facts |= facts_add(to, &file, found != FAULT_NONE);
     enum fault met = db_close(&file);
     return found ? found : met;
 }
 
-/* Returns whether a backup was whole. An unreadable backup is a fault if none was. */
-static bool add_backups(struct db *draft, struct folder *folder, bool is_damaged[BACKUP_COUNT])
+struct gathered repair_gather(struct db *to, struct folder *folder, int64_t first_id)
 {
-    bool has_backup = false;
-    enum fault doubt = FAULT_NONE;
-    for (int i = BACKUP_COUNT - 1; i >= 0 && !draft->fault; i--) {
-        if (folder_size_of(folder, backup_files[i]) == NO_FILE)
-            continue;
-        enum fault fault = add_file(draft, folder, backup_files[i]);
-        has_backup |= fault == FAULT_NONE;
-        is_damaged[i] = fault == FAULT_DAMAGE;
-        doubt = fault && !is_damaged[i] ? fault : doubt;
+    struct gathered gathered = {0};
+    const char *pending = repair_pending(folder);
+    const char *const names[] = {backup_files[0], backup_files[1],
+                                 pending ? pending : RECORDS_FILE};
+    for (int i = 0; i < LENGTH(names); i++) {
+        /* Files of format 1 must get the ids that an earlier migration gave the same pupils. */
+        int64_t earlier = repair_peek(folder, names[i]).first_id;
+        first_id = earlier ? earlier : first_id;
     }
-    return has_backup || (doubt && db_fail(draft, doubt));
+    db_script(to, "BEGIN");
+    schema_create(to, first_id);
+    enum fault doubt = FAULT_NONE;
+    for (int i = BACKUP_COUNT - 1; i >= 0 && !pending && !to->fault; i--) {
+        if (folder_size_of(folder, names[i]) == NO_FILE)
+            continue;
+        enum fault fault = add_file(to, folder, names[i], &gathered.has_facts);
+        gathered.has_backup |= fault == FAULT_NONE;
+        gathered.is_damaged[i] = fault == FAULT_DAMAGE;
+        doubt = fault && fault != FAULT_DAMAGE ? fault : doubt;
+    }
+    /* A backup that cannot be read may be the only good one, so the work waits for it. */
+    if (doubt && !gathered.has_backup)
+        db_fail(to, doubt);
+    if (!to->fault)
+        add_file(to, folder, names[BACKUP_COUNT], &gathered.has_facts);
+    facts_tick(to, 0, true);
+    db_end(to, true);
+    return gathered;
 }
 
 bool repair_records(struct folder *folder, int64_t first_id)
 {
     struct db draft;
-    bool is_damaged[BACKUP_COUNT] = {false};
     repair_remove_drafts(folder);
-    for (int i = 0; i <= BACKUP_COUNT; i++) {
-        const char *name = i < BACKUP_COUNT ? backup_files[i] : RECORDS_FILE;
-        folder_need_room(folder, folder_size_of(folder, name));
-        /* Files of format 1 must get the ids that an earlier migration gave the same pupils. */
-        int64_t earlier = repair_peek(folder, name).first_id;
-        first_id = earlier ? earlier : first_id;
-    }
+    folder_need_room(folder, folder_size_of(folder, RECORDS_FILE));
+    folder_need_room(folder, folder_size_of(folder, backup_files[0]));
     folder_create_db(folder, RECORDS_DRAFT, &draft);
-    db_script(&draft, "BEGIN");
-    schema_create(&draft, first_id);
-    bool has_backup = add_backups(&draft, folder, is_damaged);
-    if (!draft.fault)
-        add_file(&draft, folder, RECORDS_FILE);
-    facts_tick(&draft, true);
-    db_end(&draft, tallies_rebuild(&draft));
-    close_draft(folder, &draft);
+    struct gathered gathered = repair_gather(&draft, folder, first_id);
+    bool has_backup = gathered.has_backup;
+    folder_close_db(folder, &draft);
 
     folder_write(folder, notices[has_backup ? REPAIR_FROM_BACKUP : REPAIR_STARTED_EMPTY], "", 0);
     if (!folder_rename(folder, RECORDS_DRAFT, REPAIRED_FILE))
@@ -183,7 +171,7 @@ bool repair_records(struct folder *folder, int64_t first_id)
     int number = fresh_aside_number(folder);
     repair_finish(folder);
     for (int i = 0; i < BACKUP_COUNT; i++) {
-        if (is_damaged[i])
+        if (gathered.is_damaged[i])
             folder_rename(folder, backup_files[i], aside_name(number, backup_files[i]).text);
     }
     log_warning("the records were damaged or missing, and have been rebuilt %s a good backup; what "
@@ -207,7 +195,7 @@ static void clear_for_restore(struct folder *folder)
     for (int i = 0; i < BACKUP_COUNT; i++)
         folder_remove(folder, backup_files[i]);
     folder_remove(folder, BACKUP_DRAFT);
-    repair_remove_notice(folder);
+    folder_remove_all(folder, NOTICE_PREFIX);
 }
 
 const char *repair_pending(const struct folder *folder)

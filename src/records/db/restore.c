@@ -12,7 +12,6 @@
 
 #include "records/db/backup.h"
 #include "records/db/connection.h"
-#include "records/db/limits.h"
 #include "records/db/repair.h"
 
 static bool refuse(enum string words, const char *path, struct message *message)
@@ -55,26 +54,15 @@ static bool open_backup(struct db *db, const char *path, struct message *message
            refuse_for(db_close(db), path, message);
 }
 
-static void count_contents(struct db *db, struct backup_contents *contents)
-{
-    sqlite3_stmt *row =
-        db_query(db,
-                 "SELECT (SELECT count(*) FROM (SELECT 1 FROM classes LIMIT ?1)),"
-                 " (SELECT count(*) FROM (SELECT 1 FROM pupils WHERE id LIMIT ?2)),"
-                 " (SELECT max(0, min(total(hands), ?3))"
-                 " FROM (SELECT hands FROM tallies LIMIT ?2 + 1))",
-                 VALUES(INT(CLASS_MAX), INT(CLASS_MAX * CLASS_SIZE_MAX), INT(INT_MAX)));
-    if (db_next_row(db, row))
-        *contents = (struct backup_contents){sqlite3_column_int(row, 0), sqlite3_column_int(row, 1),
-                                             sqlite3_column_int(row, 2)};
-}
-
 bool backup_inspect(const char *path, struct backup_contents *contents, struct message *message)
 {
     struct db db;
     if (!open_backup(&db, path, message))
         return false;
-    count_contents(&db, contents);
+    *contents =
+        (struct backup_contents){(int)db_number(&db, "SELECT count(*) FROM classes", NULL),
+                                 (int)db_number(&db, "SELECT count(*) FROM pupils WHERE id", NULL),
+                                 db_number(&db, "SELECT max(0, total(hands)) FROM tallies", NULL)};
     enum fault fault = db_close(&db);
     return !fault || refuse_for(fault, path, message);
 }
@@ -87,15 +75,6 @@ struct fetched_backup {
     size_t sizes[SMALL_FILE_COUNT];
     char contents[SMALL_FILE_COUNT][SMALL_FILE_LIMIT];
 };
-
-static void remove_draft(struct fetched_backup *fetched)
-{
-    if (fetched->lock < 0)
-        return;
-    unlinkat(fetched->folder.fd, fetched->draft.text, 0);
-    close(fetched->lock);
-    fetched->lock = -1;
-}
 
 static void read_small_file(struct fetched_backup *fetched, struct db *db, int index)
 {
@@ -127,41 +106,32 @@ static bool make_draft(struct fetched_backup *fetched, struct db *file)
 
     struct db draft;
     folder_open_db(folder, fetched->draft.text, DB_DRAFT, &draft);
-    repair_convert(&draft, file, facts_random_id());
-    if (!folder_note_fault(folder, db_close(&draft)))
-        return false;
-    folder_open_db(folder, fetched->draft.text, DB_DRAFT, &draft);
-    db_script(&draft, "DELETE FROM files");
-    facts_tick(&draft, true);
-    db_sync_draft(&draft, true);
-    return folder_note_fault(folder, db_close(&draft));
-}
-
-static bool fetch(struct fetched_backup *fetched, const char *state_folder, struct message *message)
-{
-    struct db file;
-    if (!state_folder || !state_folder[0])
-        return message_set(message, STRING_SAVING_NOWHERE, NULL, NULL);
-    if (!open_backup(&file, fetched->path, message))
-        return false;
-    bool is_made =
-        folder_open_unlocked(&fetched->folder, state_folder) && make_draft(fetched, &file);
-    db_close(&file);
-    return is_made || refuse_for(fetched->folder.fault, fetched->path, message);
+    int64_t first_id = facts_counters(file).first_id;
+    repair_convert(&draft, file, first_id ? first_id : facts_random_id());
+    return folder_close_db(folder, &draft);
 }
 
 struct fetched_backup *backup_fetch(const char *path, const char *state_folder,
                                     struct message *message)
 {
-    struct fetched_backup *fetched = calloc(1, sizeof *fetched);
-    if (!fetched) {
-        message_init(message, STRING_NO_MEMORY, NULL, NULL);
+    struct db file;
+    if (!state_folder || !state_folder[0]) {
+        saving_message(SAVING_NOWHERE, message);
         return NULL;
     }
-    fetched->folder.fd = fetched->lock = -1;
-    snprintf(fetched->path, sizeof fetched->path, "%s", path);
-    if (fetch(fetched, state_folder, message))
+    if (!open_backup(&file, path, message))
+        return NULL;
+    struct fetched_backup *fetched = calloc(1, sizeof *fetched);
+    if (fetched) {
+        fetched->lock = -1;
+        snprintf(fetched->path, sizeof fetched->path, "%s", path);
+    }
+    bool is_made = fetched && folder_open_unlocked(&fetched->folder, state_folder) &&
+                   make_draft(fetched, &file);
+    db_close(&file);
+    if (is_made)
         return fetched;
+    refuse_for(fetched ? fetched->folder.fault : FAULT_OTHER, path, message);
     backup_discard(fetched);
     return NULL;
 }
@@ -169,18 +139,16 @@ struct fetched_backup *backup_fetch(const char *path, const char *state_folder,
 static bool restore(struct store *store, struct fetched_backup *fetched, struct message *message)
 {
     struct folder *folder = &store->folder;
-    if (!store->path)
-        return message_set(message, STRING_SAVING_NOWHERE, NULL, NULL);
     if (store->open_fault == FAULT_NEWER || store->open_fault == FAULT_READ_ONLY || folder->fault ||
         repair_pending(folder))
         return store_fail(store->open_fault, message);
-    auto_backup_reset(&store->auto_backup, folder);
     for (int i = 0; i < SMALL_FILE_COUNT; i++)
         folder_write(folder, small_files[i].staged, fetched->contents[i], fetched->sizes[i]);
     /* The rename commits the restore. After it, whoever next opens the folder finishes the work. */
     folder_rename(folder, fetched->draft.text, RESTORED_FILE);
     /* Closing the draft any later would drop SQLite's locks on it. */
-    remove_draft(fetched);
+    close(fetched->lock);
+    fetched->lock = -1;
     if (!folder_inode_of(folder, RESTORED_FILE)) {
         enum fault fault = folder->fault;
         folder->fault = FAULT_NONE;
@@ -189,7 +157,7 @@ static bool restore(struct store *store, struct fetched_backup *fetched, struct 
     }
     store_connect(store);
     store->generation++;
-    store->callers_edition = ++store->edition;
+    store->edition++;
     store->write_fault = FAULT_NONE;
     return store_is_live(store) || store_fail(store->open_fault, message);
 }
@@ -206,7 +174,10 @@ void backup_discard(struct fetched_backup *fetched)
 {
     if (!fetched)
         return;
-    remove_draft(fetched);
+    if (fetched->lock >= 0) {
+        unlinkat(fetched->folder.fd, fetched->draft.text, 0);
+        close(fetched->lock);
+    }
     folder_close(&fetched->folder);
     free(fetched);
 }

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/person.h"
 #include "base/util.h"
-#include "records/db/limits.h"
 
 enum { SQL_CAPACITY = 512 };
 
@@ -17,25 +17,23 @@ static const struct {
     int64_t checksum;
 } formats[FORMAT + 1] = {
     [1] = {" device classes pupils progress tallies hands files ", 8156089912},
-    [2] = {" device gone classes pupils fields hands tallies files ", 13019288922},
+    [2] = {" device gone classes pupils fields hands tallies files ", 13946383745},
 };
 
 static const char tables_sql[] =
     "CREATE TABLE device (id INTEGER PRIMARY KEY, counter, roster_counter, first_id, seal);"
     "CREATE TABLE gone (id INTEGER PRIMARY KEY, counter, seal);"
-    "CREATE TABLE classes (id INTEGER PRIMARY KEY, counter, made, name, exports, "
-    "export_date, seal);"
+    "CREATE TABLE classes (id INTEGER PRIMARY KEY, counter, made, name, exports, export_date, "
+    "seal);"
     "CREATE TABLE pupils (id INTEGER PRIMARY KEY, counter,"
     " class INTEGER REFERENCES classes ON DELETE CASCADE, place, number, name, seal);"
     "CREATE INDEX pupils_in_order ON pupils (class, place);"
     "CREATE TABLE fields (" OWNER ", field, counter, value, seal,"
     " PRIMARY KEY (pupil, field)) WITHOUT ROWID;"
     "CREATE TABLE hands (" OWNER ", counter, device, mode, cards, top_rank, operations, fractions,"
-    " target, level, skills, outcome, points, wrong_ends, milliseconds, part, step, "
-    "level_after,"
+    " target, level, skills, outcome, points, wrong_ends, milliseconds, part, step, level_after,"
     " date, seal, PRIMARY KEY (pupil, counter, device)) WITHOUT ROWID;"
-    "CREATE TABLE tallies (" OWNER " PRIMARY KEY, counter, hands, alone, helped, missed, points,"
-    " latest, last_date, seal);"
+    "CREATE TABLE tallies (" OWNER " PRIMARY KEY, counter, hands, seal);"
     "CREATE TABLE files (name, content, seal);";
 
 #define IS_NOT_GONE "?1 NOT IN (SELECT id FROM gone)"
@@ -119,22 +117,19 @@ static bool is_sound(struct db *db, int format, enum depth depth)
         " device WHERE id NOT BETWEEN 1 AND min(last_id, 1 << 40))";
     static const char has_own_rows[] =
         "SELECT counter BETWEEN 0 AND 1 << 53 AND first_id BETWEEN 1 AND 1 << 53"
-        " AND 0 IN (SELECT id FROM pupils) FROM device";
-    static const char counts_every_hand[] =
-        "SELECT (SELECT total(hands) FROM tallies) = (SELECT count(*) FROM hands)";
+        " AND 0 IN (SELECT id FROM pupils) AND iif(?,"
+        " (SELECT total(hands) FROM tallies) = (SELECT count(*) FROM hands), true) FROM device";
     bool is_whole = depth == CHECK_WHOLE || format < FORMAT;
     if (!has_sound_pages(db, is_whole ? "1" : "sqlite_schema"))
         return false;
     for (int i = 0; i < TABLE_COUNT && format == FORMAT; i++) {
         const struct table_text *table = &schema_tables[i];
-        if (is_whole ? !has_sound_rows(db, table)
-                     : i != TABLE_HANDS &&
-                           !(has_sound_pages(db, table->name) && has_sound_rows(db, table)))
+        if ((is_whole || i != TABLE_HANDS) &&
+            !((is_whole || has_sound_pages(db, table->name)) && has_sound_rows(db, table)))
             return false;
     }
     return db_number(db, keeps_limits, VALUES(INT(CLASS_MAX), INT(CLASS_SIZE_MAX))) &&
-           db_number(db, format == FORMAT ? has_own_rows : keeps_old_ids, NULL) &&
-           (format < FORMAT || !is_whole || db_number(db, counts_every_hand, NULL));
+           db_number(db, format == FORMAT ? has_own_rows : keeps_old_ids, VALUES(INT(is_whole)));
 }
 
 int schema_check(struct db *db, enum depth depth)

@@ -1,32 +1,21 @@
 #include "records/db/transaction.h"
 
-enum { TRY_MAX = 2 + BACKUP_COUNT };
-
-bool transaction_has_pupil(const struct transaction *transaction, int64_t id)
-{
-    return db_number(transaction->db,
-                     "SELECT 1 FROM pupils WHERE id = ? AND id AND " SOUND(PUPIL_COLUMNS),
-                     VALUES(INT(id)));
-}
-
-static bool finds(const struct transaction *transaction, bool is_there, enum string otherwise)
-{
-    if (transaction->access != ACCESS_READ && store_has_stale_caller(transaction->store))
-        return message_set(transaction->message, STRING_RECORDS_REPLACED, NULL, NULL);
-    return is_there || message_set(transaction->message, otherwise, NULL, NULL);
-}
+enum { TRY_MAX = 3 };
 
 bool transaction_finds_class(const struct transaction *transaction, int64_t id)
 {
-    bool found =
-        db_number(transaction->db, "SELECT 1 FROM classes WHERE id = ? AND " SOUND(CLASS_COLUMNS),
-                  VALUES(INT(id)));
-    return finds(transaction, found, STRING_RECORDS_NO_CLASS);
+    return db_number(transaction->db,
+                     "SELECT 1 FROM classes WHERE id = ? AND " SOUND(CLASS_COLUMNS),
+                     VALUES(INT(id))) ||
+           message_set(transaction->message, STRING_RECORDS_GONE, NULL, NULL);
 }
 
 bool transaction_finds_pupil(const struct transaction *transaction, int64_t id)
 {
-    return finds(transaction, transaction_has_pupil(transaction, id), STRING_RECORDS_NO_PUPIL);
+    return db_number(transaction->db,
+                     "SELECT 1 FROM pupils WHERE id = ? AND id AND " SOUND(PUPIL_COLUMNS),
+                     VALUES(INT(id))) ||
+           message_set(transaction->message, STRING_RECORDS_GONE, NULL, NULL);
 }
 
 /* Returns false, which ends the caller's loop. */
@@ -51,7 +40,7 @@ static bool start(struct transaction *transaction, bool is_connected)
 {
     struct store *store = transaction->store;
     bool writes = transaction->access != ACCESS_READ;
-    if (!is_connected || (writes && store->db == &store->read_only))
+    if (!is_connected || (writes && store->is_salvage))
         return finish(transaction, store->open_fault ? store->open_fault : FAULT_OTHER);
     transaction->tries++;
     transaction->db = store->db;
@@ -64,7 +53,7 @@ static bool start(struct transaction *transaction, bool is_connected)
         store->roster_changes = changes;
     }
     if (writes)
-        transaction->counter = facts_tick(transaction->db, transaction->access == ACCESS_ROSTER);
+        transaction->counter = facts_tick(transaction->db, 0, transaction->access == ACCESS_ROSTER);
     return true;
 }
 
@@ -78,12 +67,11 @@ bool transaction_next(struct transaction *transaction)
     if (transaction->is_good && transaction->access == ACCESS_ROSTER)
         store->roster_changes = transaction->counter;
     enum fault fault = transaction->db->fault;
-    if (fault == FAULT_DAMAGE && transaction->db != &store->memory && transaction->tries < TRY_MAX)
+    if (fault == FAULT_DAMAGE && store_is_live(store) && transaction->tries < TRY_MAX)
         return start(transaction, store_recover(store));
     if (fault == FAULT_FULL && transaction->tries == 1) {
-        auto_backup_reset(&store->auto_backup, &store->folder);
         if (store_is_live(store))
-            folder_empty_log(&store->folder, &store->live);
+            db_empty_log(&store->live);
         return start(transaction, true);
     }
     return finish(transaction, fault);

@@ -13,7 +13,7 @@ struct classes {
     enum class_purpose purpose;
     void (*chosen)(struct context *context, const struct school_class *chosen);
     int page;
-    struct tally guests;
+    int guests;
 };
 
 static void on_counted(struct context *context, const void *job)
@@ -52,8 +52,7 @@ static void describe(const void *state, const struct context *context, struct pa
     if (purpose == CLASS_TO_OPEN)
         toolbar_describe_note(
             page, &rest,
-            page_filled(page, STRING_GUESTS_HANDS, phrase_of_int(classes->guests.hands).text, NULL)
-                .text);
+            page_filled(page, STRING_GUESTS_HANDS, phrase_of_int(classes->guests).text, NULL).text);
     if (roster->count == 0 && purpose == CLASS_TO_OPEN) {
         page_label(page, "empty", rest, page_string(page, STRING_NO_CLASSES), NULL);
         prose_paragraph(page, rect_inset(rest, rest.width / 8, 0),
