@@ -112,10 +112,10 @@ class Stick:
         """The count starts when the stick is plugged in."""
         return self._statistics()["stats"]["wr_bytes"]
 
-    def files(self):
+    def files(self, leaving_out="\0"):
         """{path: bytes} as a PC would find them now, read on the host by The Sleuth Kit."""
         place = ["-o", str(self.offset // SECTOR), self.image]
         listing = run("fls", "-r", "-p", "-F", "-u", *place, env=IN_UTF8)
         return {path: subprocess.check_output(["icat", *place, number])
                 for number, path in re.findall(r"^r/r ([\d-]+):\t([^$].*)", listing, re.M)
-                if "Volume Label Entry" not in path}
+                if "Volume Label Entry" not in path and leaving_out not in path}

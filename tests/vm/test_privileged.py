@@ -100,7 +100,7 @@ def test_a_stick_is_read_pulled_in_mid_write_and_then_written(guest, new_stick, 
     stick.plug(wait=False)
     do(guest, "open rw", "write 300 make24-二班.xlsx", "close")
     stick.pull()
-    whole = {path: data for path, data in stick.files().items() if ".part" not in path}
+    whole = stick.files(leaving_out=".part")  # A file that was cut short may be unreadable.
     assert whole == {**LISTS, "make24-二班.xlsx": 300 * KILOBYTE}
 
 
