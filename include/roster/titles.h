@@ -29,14 +29,11 @@ enum title {
 enum title title_of(const char *cell);
 /* Tells whether this title of given names is Vietnamese, in which they follow the family's name. */
 bool title_is_of_final_name(const char *cell);
-/* Tells whether the cell may head one of a group's columns, as Student 2 and 组长 do. */
-bool title_is_of_member(const char *cell);
 
 /* These functions judge a cell in a column of roles. */
 bool role_is_pupil(const char *cell);
 bool role_mentions_pupil(const char *cell); /* like "Day student" or 班长 */
 bool role_is_adult(const char *cell);
-bool role_is_parent(const char *cell);
 
 static inline bool title_is_name(enum title title)
 {

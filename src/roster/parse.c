@@ -131,8 +131,6 @@ static void remark_on_guesses(const struct sheet *sheet, const struct layout *la
     if (layout->rival != NO_COLUMN)
         list_remark(list, STRING_LIST_NAMES_DOUBTED, column_letters(layout->name).text,
                     column_letters(layout->rival).text);
-    if (layout->repeating != NO_COLUMN && layout->relation == NO_COLUMN)
-        list_remark(list, STRING_LIST_NAMES_REPEAT, column_letters(layout->repeating).text, NULL);
     if (choices->name_column == LIST_GUESS && layout->name != NO_COLUMN &&
         layout->name_rest != NO_COLUMN && layout->family == NO_COLUMN)
         list_remark(list, STRING_LIST_NAMES_JOINED, column_letters(layout->name).text,

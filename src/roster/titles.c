@@ -61,9 +61,6 @@ static const char other_parts[] =
     "teacher birth address pinyin username schoolname 出生 生日 住址 地址 "
     "拼音 身份证 教师 老师 班主任 曾用";
 
-static const char member_words[] = "member members leader groupleader teamleader captain partner "
-                                   "组长 副组长 小组长 队长 组员 队员 成员 小组成员";
-
 static const char pupil_parts[] =
     "student pupil learner monitor prefect captain 学生 學生 子女 儿童 "
     "班长 组长 队长 委员 课代表 读生 宿生 班生";
@@ -171,15 +168,6 @@ bool title_is_of_final_name(const char *cell)
     return strcmp(folded(cell).text, "tên") == 0;
 }
 
-bool title_is_of_member(const char *cell)
-{
-    struct cell key = key_of(folded(cell).text, ANY_SCRIPT);
-    char *figure = key.text + strcspn(key.text, "123456789");
-    bool is_numbered = *figure;
-    *figure = '\0';
-    return word_in(member_words, key.text) || (is_numbered && look_up(key.text) == TITLE_PUPIL);
-}
-
 bool role_is_pupil(const char *cell)
 {
     return word_in("student pupil learner child studentenrollment 学生 學生 学员",
@@ -190,12 +178,6 @@ bool role_mentions_pupil(const char *cell)
 {
     return role_is_pupil(cell) ||
            (contains_any(pupil_parts, folded(cell).text) && !role_is_adult(cell));
-}
-
-bool role_is_parent(const char *cell)
-{
-    return word_in("mother father mum mom dad parent guardian 爸爸 妈妈 父亲 母亲 父 母",
-                   folded(cell).text);
 }
 
 bool role_is_adult(const char *cell)

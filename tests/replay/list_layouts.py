@@ -128,17 +128,8 @@ COLUMNS = {
     "dressed-numbers": ('ID,Name\n="007",Al\n"=""008""",Bo\n\'009,Cy\n10.0,Di\n11号,Ed\n'
                         "S-12,Flo\n202400000000000013,Gus\n",
                         "007 Al|008 Bo|009 Cy|10 Di|11 Ed|S-12 Flo|202400000000000013 Gus"),
-    "numbered-members": ("No,Team,Student 1,Student 2\n7,Red,Ana Müller,José O'Neil\n"
-                         "8,Blue,Sam Park,\n", EN),
-    "leader-and-members": ("组号,组长,组员\n1,张三,张三、李四\n2,欧阳小明,\n", ZH_PLACES),
-    "leader-and-first-names": ('Leader,Members\nAl,"Bo, Cy"\nDi,"Ed, Flo, Gus"\n',
-                               "1 Al|2 Bo|3 Cy|4 Di|5 Ed|6 Flo|7 Gus"),
     "leader-of-each-pupil": ("学号,姓名,组长\n01,张三,李四\n02,李四,李四\n03,欧阳小明,李四\n", ZH),
     "leaders-of-each-student": ("No,Student,Leader,Partner\n7,Al,Bo,Bo\n8,Bo,Bo,Al\n", "7 Al|8 Bo"),
-    "no-header-parents": ("Jo Müller,mother,Ana Müller\nEd Müller,father,Ana Müller\n"
-                          "Al Neil,father,José O'Neil\nBo Park,mother,Sam Park\n", EN),
-    "no-header-chinese-parents": ("张三,张大,爸爸\n张三,王秀,妈妈\n李四,李大,爸爸\n"
-                                  "李四,何梅,妈妈\n欧阳小明,罗兰,妈妈\n", ZH_PLACES),
     "numbers-alone": ("学号\n01\n02\n", "01 |02 "),
 }
 

@@ -1,5 +1,6 @@
-/* Collects the people from a sheet. Whatever is left out below the header earns a remark, except
- * for repeated headers, the headings of classes, and columns with titles of their own. */
+/* Collects the people from a sheet. A row with a name is a pupil, unless it is a note, a total or
+ * an adult. Whatever is not read is quoted in one remark, except for headers, the headings of
+ * classes, and columns whose titles explain them. */
 #pragma once
 
 #include "roster/layout/layout.h"

@@ -14,8 +14,8 @@ static const char vietnamese_surnames[] =
 /* These are counts over the first SAMPLE_ROWS cells below a column's header. */
 struct column {
     int filled;
-    /* These five count notes and titles too. */
-    int distinct, classes, pupil_roles, pupil_mentions, parents;
+    /* These four count notes and titles too. */
+    int distinct, classes, pupil_roles, pupil_mentions;
     int weight; /* the sum of the name scores */
     int names, distinct_names, chinese_names, full_names, single_words, surnames, short_han, han;
     int crowds, doubtful_crowds;
@@ -40,18 +40,8 @@ static bool column_mostly(const struct column *column, int count)
 /* The names of groups repeat. So do pupils with a row for each parent, but less often. */
 static bool column_repeats(const struct column *column)
 {
-    if (column_mostly(column, column->chinese_names))
-        return 3 * column->distinct_names <= column->names;
-    /* Pupils often share a first name, but seldom a full one. */
-    return 2 * column->full_names > column->distinct_names
-               ? 3 * column->distinct_names <= 2 * column->names
-               : 2 * column->distinct_names <= column->names;
-}
-
-static bool column_has_repeats(const struct column *column)
-{
-    int repeats = column->names - column->distinct_names;
-    return repeats >= 3 || 5 * repeats > column->names;
+    int times = column_mostly(column, column->chinese_names) ? 3 : 2;
+    return times * column->distinct_names <= column->names;
 }
 
 static bool occurs_in_rows(const struct sheet *sheet, int from, int end, int column,
@@ -117,7 +107,6 @@ static struct column column_survey(const struct sheet *sheet, int header, int co
         found.distinct += !repeat;
         found.classes += cell_class(cell).text[0] && sheet->rows[row].width > 1;
         found.pupil_roles += role_is_pupil(cell);
-        found.parents += role_is_parent(cell);
         found.pupil_mentions += role_mentions_pupil(cell);
         if (cell_is_note(cell) || title_of(cell) > TITLE_OTHER ||
             cell_is_total(sheet_first_cell(sheet, row)))
@@ -156,27 +145,6 @@ static bool columns_overlap(const struct sheet *sheet, int first, int second)
     return false;
 }
 
-/* Beside a plain Student column, the members are only facts about that pupil, and count as none. */
-static int count_members(const struct sheet *sheet, int row)
-{
-    int count = 0;
-    for (int column = 0; column < LIST_COLUMN_MAX; column++) {
-        const char *cell = sheet_cell(sheet, row, column);
-        if (title_is_of_member(cell))
-            count++;
-        else if (title_of(cell) == TITLE_PUPIL)
-            return 0;
-    }
-    return count;
-}
-
-/* Pupil 1 and Pupil 2 are titles above other names, but names above Pupil 3. */
-static bool heads_members(const struct sheet *sheet, int row)
-{
-    return count_members(sheet, row) > 1 && row + 1 < sheet->count &&
-           count_members(sheet, row + 1) == 0;
-}
-
 static int header_score(const struct sheet *sheet, int row)
 {
     int known = 0;
@@ -196,7 +164,7 @@ static int header_score(const struct sheet *sheet, int row)
         seen |= 1U << title;
     }
     bool split = seen >> TITLE_GIVEN_NAME & 1 && seen >> TITLE_FAMILY_NAME & 1;
-    bool named = seen >> TITLE_NAME & 1 || seen >> TITLE_PUPIL & 1 || heads_members(sheet, row);
+    bool named = seen >> TITLE_NAME & 1 || seen >> TITLE_PUPIL & 1;
     bool numbered = seen >> TITLE_REGISTRY_NUMBER;
     bool part_named = seen >> TITLE_GIVEN_NAME & 7;
     if (!named && !numbered && !split && !(part_named && 2 * known > filled))
@@ -218,14 +186,11 @@ static void find_header(struct analysis *analysis)
         }
         pupils += best > 4 && score == 0 && !cell_is_note(sheet_first_cell(analysis->sheet, row));
     }
-    layout->has_members = heads_members(analysis->sheet, layout->header);
     for (int column = 0; column < analysis->width && layout->header != NO_ROW; column++) {
         /* A header may take two rows, with Parent above Name, or No. above nothing. */
         const char *cell = sheet_cell(analysis->sheet, layout->header, column);
         enum title above = title_of(sheet_cell(analysis->sheet, layout->header - 1, column));
         layout->titles[column] = *cell ? title_of(cell) : above;
-        if (layout->has_members && title_is_of_member(cell))
-            layout->titles[column] = TITLE_PUPIL;
     }
 }
 
@@ -289,7 +254,7 @@ static bool find_names_by_title(struct analysis *analysis)
         layout->name = preferred[i];
     /* The other half of the names may share a merged title, or have one that is not known. */
     int next = layout->name + 1;
-    if (next > 0 && !layout->has_members && may_be_names(analysis, next) &&
+    if (next > 0 && may_be_names(analysis, next) &&
         (layout->name == family || !*sheet_cell(analysis->sheet, layout->header, next)) &&
         !column_mostly(&analysis->columns[next - 1], analysis->columns[next - 1].han) &&
         column_mostly(&analysis->columns[next - 1], analysis->columns[next].single_words))
@@ -330,30 +295,9 @@ static void find_names_by_content(struct analysis *analysis)
             layout->rival = i;
         }
     }
-    if (layout->relation != NO_COLUMN && layout->repeating != NO_COLUMN &&
-        layout->repeating != layout->name) {
-        layout->rival = layout->name;
-        layout->name = layout->repeating;
-        layout->name_rest = NO_COLUMN;
-    }
     for (int i = 0; i < layout->name && layout->rival == NO_COLUMN; i++) {
         if (may_be_names(analysis, i) && column_repeats(&columns[i]) && columns[i].full_names > 1)
             layout->rival = i;
-    }
-}
-
-/* With no header, only a column of words like "mother" shows that names which come two or three
- * times are pupils with a row for each parent, and not the names of small groups. */
-static void find_parents(struct analysis *analysis)
-{
-    struct layout *layout = &analysis->layout;
-    for (int i = analysis->width - 1; i >= 0; i--) {
-        const struct column *column = &analysis->columns[i];
-        if (2 * column->parents > analysis->sheet->count && column->pupil_roles == 0)
-            layout->titles[layout->relation = i] = TITLE_RELATION;
-        else if (analysis->width > 1 && 2 * column->full_names > column->distinct_names &&
-                 column_has_repeats(column) && 3 * column->distinct_names >= column->names)
-            layout->repeating = i;
     }
 }
 
@@ -383,10 +327,9 @@ static int number_score(const struct analysis *analysis, int i)
 
 static int find_numbers(const struct analysis *analysis)
 {
-    /* A group's number is no pupil's. */
     const struct layout *layout = &analysis->layout;
-    if (layout->in_groups || (layout->has_members && layout->name != NO_COLUMN &&
-                              layout->titles[layout->name] == TITLE_PUPIL))
+    /* A group's number is no pupil's. */
+    if (layout->in_groups)
         return NO_COLUMN;
     int found = NO_COLUMN;
     for (enum title title = TITLE_PUPIL_NUMBER; title_is_number(title) && found == NO_COLUMN;
@@ -453,27 +396,26 @@ static void find_blocks(struct analysis *analysis)
     }
 }
 
-static void judge_names(struct analysis *analysis)
+static bool holds_groups(const struct analysis *analysis)
 {
-    struct layout *layout = &analysis->layout;
+    const struct layout *layout = &analysis->layout;
     if (layout->name == NO_COLUMN || layout->name_rest != NO_COLUMN)
-        return;
-    for (int i = layout->name; i < analysis->width; i++) {
-        const struct column *names = &analysis->columns[i];
-        bool plural = word_in("students pupils children members names",
-                              cell_lowercase(sheet_cell(analysis->sheet, layout->header, i)).text);
-        int crowds = names->crowds + (plural || names->crowds ? names->doubtful_crowds : 0);
-        if (i == layout->name ||
-            (layout->has_members && layout->titles[i] == layout->titles[layout->name]))
-            layout->in_groups |= 3 * crowds > names->filled;
-    }
+        return false;
+    const struct column *names = &analysis->columns[layout->name];
+    struct cell title = cell_lowercase(sheet_cell(analysis->sheet, layout->header, layout->name));
+    bool expects_several =
+        names->crowds > 0 || word_in("students pupils children members names", title.text);
+    return 3 * (names->crowds + (expects_several ? names->doubtful_crowds : 0)) > names->filled;
 }
 
+/* Tells whether each part of the names repeats far more than it would for namesakes. */
 static bool names_repeat(const struct analysis *analysis)
 {
     for (int i = 0; i < analysis->width; i++) {
-        if ((i == analysis->layout.name || i == analysis->layout.name_rest) &&
-            !column_has_repeats(&analysis->columns[i]))
+        int names = analysis->columns[i].names;
+        int repeats = names - analysis->columns[i].distinct_names;
+        if ((i == analysis->layout.name || i == analysis->layout.name_rest) && repeats < 3 &&
+            5 * repeats <= names)
             return false;
     }
     return true;
@@ -484,7 +426,7 @@ static void find_other_columns(struct analysis *analysis)
 {
     struct layout *layout = &analysis->layout;
     int rows = min_int(analysis->sheet->count - layout->header - 1, SAMPLE_ROWS);
-    layout->class = layout->grade = layout->role = NO_COLUMN;
+    layout->class = layout->grade = layout->role = layout->relation = NO_COLUMN;
     for (int i = analysis->width - 1; i >= 0; i--) {
         const struct column *column = &analysis->columns[i];
         enum title title = layout->titles[i];
@@ -541,18 +483,14 @@ struct layout layout_find(const struct sheet *sheet, const struct list_choices *
                                            .family = NO_COLUMN,
                                            .middle = NO_COLUMN,
                                            .rival = NO_COLUMN,
-                                           .repeating = NO_COLUMN,
-                                           .relation = NO_COLUMN,
                                            .block_count = 1}};
     find_header(&analysis);
     for (int i = 0; i < analysis.width; i++)
         analysis.columns[i] = column_survey(sheet, analysis.layout.header, i);
-    if (analysis.layout.header == NO_ROW)
-        find_parents(&analysis);
     if (!find_names_by_title(&analysis))
         find_names_by_content(&analysis);
     apply_choices(&analysis.layout, choices);
-    judge_names(&analysis);
+    analysis.layout.in_groups = holds_groups(&analysis);
     analysis.layout.names_repeat = names_repeat(&analysis);
     analysis.layout.number =
         choices->number_column == LIST_GUESS ? find_numbers(&analysis) : choices->number_column;

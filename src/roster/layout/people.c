@@ -1,7 +1,6 @@
 #include "roster/layout/people.h"
 
 #include <ctype.h>
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +13,9 @@ struct row_count {
     int count, first_line;
 };
 
+/* A row of several blocks has the highest use that any of them found for it. */
+enum row_use { ROW_LEFT_OUT, ROW_EXPLAINED, ROW_OF_PUPILS };
+
 struct collector {
     const struct sheet *sheet;
     const struct layout *layout;
@@ -24,9 +26,9 @@ struct collector {
     struct cell classes[BLOCK_MAX];    /* the latest class that was named in each block */
     struct cell grade;                 /* the latest that was named */
     struct cell class_keys[LIST_CLASS_MAX];
-    int row_of[LIST_ROW_MAX];       /* by person */
-    bool is_read[LIST_ROW_MAX + 1]; /* by row */
-    struct phrase left_names, left_words, repeated_names;
+    int row_of[LIST_ROW_MAX];            /* by person */
+    enum row_use uses[LIST_ROW_MAX + 1]; /* by row */
+    struct phrase unread, repeated_names;
     struct row_count without_number, without_name, without_class, left_out, cut, garbled,
         long_number, crowded, maybe_crowded;
 };
@@ -101,8 +103,9 @@ static void find_numbered_rows(struct collector *collector)
 static bool repeats_header(const struct collector *collector, int row, int block)
 {
     const struct layout *layout = collector->layout;
-    return title_is_name(title_of(cell_at(collector, row, layout->name, block))) ||
-           title_is_number(title_of(cell_at(collector, row, layout->number, block)));
+    return !number_at(collector, row, block).text[0] &&
+           (title_is_name(title_of(cell_at(collector, row, layout->name, block))) ||
+            title_is_number(title_of(cell_at(collector, row, layout->number, block))));
 }
 
 /* Tells whether the row is like "Teacher: | Sam Park". */
@@ -124,24 +127,8 @@ static bool may_be_a_name(const char *name)
     return strchr("=+-@", name[0]) && isdigit((unsigned char)name[1]);
 }
 
-/* Tells whether the figure is the sum, the mean or the count of the pupils' figures above it. */
-static bool adds_up(const struct collector *collector, int column, const char *word, double figure)
-{
-    double sum = 0;
-    int count = 0;
-    for (int i = 0; i < collector->list->count; i++) {
-        const char *cell = sheet_cell(collector->sheet, collector->row_of[i], column);
-        sum += strtod(cell, NULL);
-        count += *cell != '\0';
-    }
-    double result = word_in("sum", word)     ? sum
-                    : word_in("count", word) ? count
-                                             : sum / max_int(count, 1);
-    return fabs(result - figure) < 1;
-}
-
-/* A pupil may be called Sum, so that word is a total only at the foot of a list, and there only
- * after a row that is no pupil, or beside a figure that adds up. */
+/* A pupil may be called Sum, so that word is a total only at the foot of a list, beside a figure,
+ * and with no class, birthday or other such fact. */
 static bool is_last_sum(const struct collector *collector, int row, int block, const char *name)
 {
     struct cell next = name_at(collector, row + 1, block);
@@ -154,9 +141,7 @@ static bool is_last_sum(const struct collector *collector, int row, int block, c
         enum title title = collector->layout->titles[i];
         if (*cell && title != TITLE_UNKNOWN && title < TITLE_OTHER)
             return false;
-        is_total |= isdigit((unsigned char)*cell) && !may_be_a_name(cell) &&
-                    (!collector->is_read[max_int(row - 1, 0)] ||
-                     adds_up(collector, i, cell_lowercase(name).text, strtod(cell, NULL)));
+        is_total |= isdigit((unsigned char)*cell) && !may_be_a_name(cell);
     }
     return is_total;
 }
@@ -271,9 +256,6 @@ static bool is_same_pupil(const struct collector *collector, int earlier, int ro
     if (number[0] && old_number[0] && !layout->numbers_count_rows)
         return strcmp(number, old_number) == 0;
     int old_row = collector->row_of[earlier];
-    /* A group's leader is often among its members too. */
-    if (layout->has_members && old_row == row)
-        return true;
     for (int i = 0; i < LIST_COLUMN_MAX; i++) {
         const char *cell = sheet_cell(collector->sheet, row, i);
         bool same = strcmp(cell, sheet_cell(collector->sheet, old_row, i)) == 0;
@@ -361,8 +343,8 @@ static bool add_people(struct collector *collector, int row, int block, const ch
     return true;
 }
 
-/* Words and figures are quoted if their column has no title, or one that is about the pupil's name.
- * A name beside a group is quoted too, since it may be the leader's. */
+/* A title excuses its column, unless it is about the pupil's name. An unknown title excuses only
+ * what could not be another pupil. */
 static void quote_unread_words(struct collector *collector, int row)
 {
     const struct layout *layout = collector->layout;
@@ -376,53 +358,67 @@ static void quote_unread_words(struct collector *collector, int row)
         }
         const char *heading = sheet_cell(collector->sheet, layout->header, column);
         enum title title = column < LIST_COLUMN_MAX ? layout->titles[column] : title_of(heading);
-        bool is_more_names = title_is_name(title) && layout->name != NO_COLUMN &&
-                             (layout->has_members || layout->titles[layout->name] == title);
-        bool matters = title ? title == TITLE_MIDDLE_NAME || is_more_names
-                             : !*heading || ((layout->in_groups || layout->has_members) &&
-                                             cell_name_score(cell) >= LIKE_A_FULL_NAME);
+        bool is_more_names =
+            title == TITLE_MIDDLE_NAME || (title_is_name(title) && layout->name != NO_COLUMN &&
+                                           layout->titles[layout->name] == title);
+        bool may_be_pupil =
+            cell_name_score(cell) >= (layout->in_groups ? LIKE_ONE_WORD : LIKE_A_FULL_NAME);
+        bool matters = title ? is_more_names : !*heading || may_be_pupil;
         if (!is_read && matters && (may_be_a_name(cell) || strpbrk(cell, "0123456789")) &&
             !cell_is_sex(cell))
-            quote(&collector->left_words, cell);
+            quote(&collector->unread, cell);
     }
+}
+
+static bool read_pupils(struct collector *collector, int row, int block, const char *name)
+{
+    const struct layout *layout = collector->layout;
+    collector->uses[row] = ROW_OF_PUPILS;
+    if (layout->class != NO_COLUMN)
+        read_class(collector, row, block);
+    if (!collector->classes[block].text[0] ||
+        (layout->class != NO_COLUMN && !*cell_at(collector, row, layout->class, 0)))
+        count_row(&collector->without_class, collector->sheet->rows[row].line);
+    return add_people(collector, row, block, name);
+}
+
+/* A row that holds no pupil is explained if it is a header, a heading, or a number that waits for
+ * its name. Any other has its name quoted. */
+static enum row_use judge_other_row(struct collector *collector, int row, int block,
+                                    const char *name)
+{
+    const struct layout *layout = collector->layout;
+    const struct sheet *sheet = collector->sheet;
+    bool is_heading = layout->class == NO_COLUMN && read_heading(collector, row, block);
+    bool has_number = number_at(collector, row, block).text[0];
+    /* A name may stand in the wrong column, or be a title in some language, as Nome is. */
+    const char *words = may_be_a_name(name) ? name : sheet_first_cell(sheet, row);
+    bool is_like_a_pupil =
+        cell_name_score(words) >= (name[0] ? BARELY_A_NAME : LIKE_ONE_WORD) && !title_of(words);
+    bool is_header = row == layout->header ||
+                     (repeats_header(collector, row, block) &&
+                      (sheet->rows[row].width > 1 ||
+                       strcmp(name, name_at(collector, layout->header, block).text) == 0));
+    if (is_header || (!is_like_a_pupil && (is_heading || row < layout->header)))
+        return ROW_EXPLAINED;
+    if (has_number && !name[0]) {
+        count_row(&collector->without_name, sheet->rows[row].line);
+        return ROW_EXPLAINED;
+    }
+    if (name[0] || (is_like_a_pupil && layout->block_count == 1))
+        quote(&collector->unread, words);
+    return ROW_LEFT_OUT;
 }
 
 static bool collect_row(struct collector *collector, int row, int block)
 {
-    const struct layout *layout = collector->layout;
     struct cell name = name_at(collector, row, block);
-    bool has_number = number_at(collector, row, block).text[0];
-    bool has_titles = !has_number && repeats_header(collector, row, block);
-    if (row > layout->header && !has_titles && is_pupil(collector, row, block, name.text)) {
-        if (!collector->is_read[row])
-            quote_unread_words(collector, row);
-        collector->is_read[row] = true;
-        if (layout->class != NO_COLUMN)
-            read_class(collector, row, block);
-        if (!collector->classes[block].text[0] ||
-            (layout->class != NO_COLUMN && !*cell_at(collector, row, layout->class, 0)))
-            count_row(&collector->without_class, collector->sheet->rows[row].line);
-        return add_people(collector, row, block, name.text);
-    }
-    bool is_heading = layout->class == NO_COLUMN && read_heading(collector, row, block);
-    /* A name may stand in the wrong column, or be a title in some language, as Nome is. */
-    const char *words =
-        may_be_a_name(name.text) ? name.text : sheet_first_cell(collector->sheet, row);
-    bool is_like_a_pupil =
-        cell_name_score(words) >= (name.text[0] ? BARELY_A_NAME : LIKE_ONE_WORD) &&
-        !title_of(words);
-    bool is_header =
-        row == layout->header ||
-        (has_titles && (collector->sheet->rows[row].width > 1 ||
-                        strcmp(name.text, name_at(collector, layout->header, block).text) == 0));
-    if (is_header || (!is_like_a_pupil && (is_heading || row < layout->header))) {
-        collector->is_read[row] = true;
-    } else if (name.text[0] || (is_like_a_pupil && !has_number && layout->block_count == 1)) {
-        quote(&collector->left_names, words);
-    } else if (has_number) {
-        count_row(&collector->without_name, collector->sheet->rows[row].line);
-        collector->is_read[row] = true;
-    }
+    if (row > collector->layout->header && !repeats_header(collector, row, block) &&
+        is_pupil(collector, row, block, name.text))
+        return read_pupils(collector, row, block, name.text);
+    enum row_use use = judge_other_row(collector, row, block, name.text);
+    if (use > collector->uses[row])
+        collector->uses[row] = use;
     return true;
 }
 
@@ -476,8 +472,7 @@ static void add_remarks(const struct collector *collector)
     remark_on(list, STRING_LIST_NAME_SPOILT, collector->garbled);
     remark_on(list, STRING_LIST_NAME_CUT, collector->cut);
     remark_on(list, STRING_LIST_ROWS_LEFT_OUT, collector->left_out);
-    remark_quoting(list, STRING_LIST_WORDS_LEFT_OUT, &collector->left_names);
-    remark_quoting(list, STRING_LIST_WORDS_LEFT_OUT, &collector->left_words);
+    remark_quoting(list, STRING_LIST_WORDS_LEFT_OUT, &collector->unread);
     remark_quoting(list, STRING_LIST_ROWS_JOINED, &collector->repeated_names);
     remark_on(list, STRING_LIST_CELLS_SPLIT, collector->crowded);
     remark_on(list, STRING_LIST_CELLS_NOT_SPLIT, collector->maybe_crowded);
@@ -504,13 +499,16 @@ bool people_collect(const struct sheet *sheet, const struct layout *layout, stru
     find_numbered_rows(&collector);
     int rows = sheet->count;
     int blocks = layout->block_count;
-    bool along = layout->has_members || is_numbered_across(&collector);
+    bool along = is_numbered_across(&collector);
     for (int i = 0; i < rows * blocks; i++) {
         if (!collect_row(&collector, along ? i / blocks : i % rows, along ? i % blocks : i / rows))
             return false;
     }
+    /* The words come after the rows that were left out, which matter more to a short remark. */
     for (int row = 0; row < rows; row++) {
-        if (!collector.is_read[row])
+        if (collector.uses[row] != ROW_EXPLAINED)
+            quote_unread_words(&collector, row);
+        if (collector.uses[row] == ROW_LEFT_OUT)
             count_row(&collector.left_out, sheet->rows[row].line);
     }
     add_remarks(&collector);
