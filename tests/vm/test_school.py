@@ -91,7 +91,7 @@ def test_a_stick_pulled_in_mid_write_is_named_as_the_cause(kiosk, stick):
         kiosk.press_on_twin("report")
     kiosk.expect()
     assert "pulled out too early" in kiosk.twin["notice"]["text"]
-    assert {name: data for name, data in stick.files().items() if ".part" not in name} == LISTS
+    assert stick.files(leaving_out=".part") == LISTS
     kiosk.tap("back")
 
 
