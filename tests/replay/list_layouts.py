@@ -90,6 +90,9 @@ ROWS = {
 }
 
 COLUMNS = {
+    "teams-that-barely-repeat": ("1,Red Foxes,Tilda\n2,Red Foxes,Owen\n3,Blue Owls,Nadia\n",
+                                 "1 Tilda|2 Owen|3 Nadia"),
+    "sum-that-does-not-add-up": ("Name,Score\nAnn,12\nTom,13\nSum,14\n", "1 Ann|2 Tom|3 Sum"),
     "among-others": ("班级,家长姓名,姓名拼音,联系电话,学生姓名,出生日期,学号,数学\n"
                      "2,张大,Zhang San,13900000001,张三,2016-01-02,01,90\n"
                      "2,李大,Li Si,13900000002,李四,2016-03-04,02,80\n"

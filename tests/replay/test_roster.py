@@ -81,8 +81,6 @@ REMARKS = {
     "Columns A and C could both": ("Jo Lee,mum,Al Lee\nEd Lee,dad,Al Lee\nMo Dunn,mum,Cy Dunn\n"
                                    "Vi Park,dad,Bo Park\n",
                                    "1 Jo Lee|2 Ed Lee|3 Mo Dunn|4 Vi Park"),
-    "Columns B and C could both": ("1,Red Foxes,Tilda\n2,Red Foxes,Owen\n3,Blue Owls,Nadia\n",
-                                   "1 Red Foxes|2 Red Foxes|3 Blue Owls"),
     "with one name: 林小禾.": ("林小禾,林大山,爸爸\n林小禾,王秀,妈妈\n何芮,何大江,爸爸\n",
                             "1 林小禾|2 林小禾|3 何芮"),
     "Not read: 班长.": ("林小禾\n周远帆 班长\n何芮\n", "1 林小禾|2 周远帆|3 何芮"),

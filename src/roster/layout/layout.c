@@ -40,8 +40,12 @@ static bool column_mostly(const struct column *column, int count)
 /* The names of groups repeat. So do pupils with a row for each parent, but less often. */
 static bool column_repeats(const struct column *column)
 {
-    int times = column_mostly(column, column->chinese_names) ? 3 : 2;
-    return times * column->distinct_names <= column->names;
+    if (column_mostly(column, column->chinese_names))
+        return 3 * column->distinct_names <= column->names;
+    /* Pupils often share a first name, but seldom a full one. */
+    return 2 * column->full_names > column->distinct_names
+               ? 3 * column->distinct_names <= 2 * column->names
+               : 2 * column->distinct_names <= column->names;
 }
 
 static bool occurs_in_rows(const struct sheet *sheet, int from, int end, int column,

@@ -1,6 +1,7 @@
 #include "roster/layout/people.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -124,11 +125,27 @@ static bool may_be_a_name(const char *name)
         if (may_be_letter(utf8_next(&next)))
             return true;
     }
-    return strchr("=+-@", name[0]) && isdigit((unsigned char)name[1]);
+    return name[0] && strchr("=+-@", name[0]) && isdigit((unsigned char)name[1]);
 }
 
-/* A pupil may be called Sum, so that word is a total only at the foot of a list, beside a figure,
- * and with no class, birthday or other such fact. */
+/* Tells whether the figure is the sum, the mean or the count of the pupils' figures above it. */
+static bool adds_up(const struct collector *collector, int column, const char *word, double figure)
+{
+    double sum = 0;
+    int count = 0;
+    for (int i = 0; i < collector->list->count; i++) {
+        const char *cell = sheet_cell(collector->sheet, collector->row_of[i], column);
+        sum += strtod(cell, NULL);
+        count += *cell != '\0';
+    }
+    double result = word_in("sum", word)     ? sum
+                    : word_in("count", word) ? count
+                                             : sum / max_int(count, 1);
+    return fabs(result - figure) < 1;
+}
+
+/* A pupil may be called Sum, so that word is a total only at the foot of a list, and there only
+ * after a row that is no pupil, or beside a figure that adds up. */
 static bool is_last_sum(const struct collector *collector, int row, int block, const char *name)
 {
     struct cell next = name_at(collector, row + 1, block);
@@ -141,7 +158,9 @@ static bool is_last_sum(const struct collector *collector, int row, int block, c
         enum title title = collector->layout->titles[i];
         if (*cell && title != TITLE_UNKNOWN && title < TITLE_OTHER)
             return false;
-        is_total |= isdigit((unsigned char)*cell) && !may_be_a_name(cell);
+        is_total |= isdigit((unsigned char)*cell) && !may_be_a_name(cell) &&
+                    (collector->uses[max_int(row - 1, 0)] == ROW_LEFT_OUT ||
+                     adds_up(collector, i, cell_lowercase(name).text, strtod(cell, NULL)));
     }
     return is_total;
 }
