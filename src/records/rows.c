@@ -7,7 +7,7 @@
 
 /* These widths are part of the stored format, and do not follow the game's limits. A hand is a byte
  * a card, with zeros after the last card. A comeback is a hand and then a byte for its wait. */
-enum { HAND_BYTES = 4, COMEBACK_BYTES = HAND_BYTES + 1, FIELD_NAME_LIMIT = 31 };
+enum { HAND_BYTES = 4, COMEBACK_BYTES = HAND_BYTES + 1 };
 _Static_assert((int)HAND_BYTES <= (int)HAND_MAX, "every stored hand must fit in a struct hand");
 
 #define LAST_DATE INT64_C(253402214400) /* the last date whose year has four digits */
@@ -101,13 +101,14 @@ static struct progress read_progress(struct db *db, int64_t pupil)
     struct progress progress = progress_start();
     sqlite3_stmt *row =
         db_query(db, "SELECT field, value FROM fields WHERE pupil = ?", VALUES(INT(pupil)));
-    for (char name[FIELD_NAME_LIMIT + 1]; db_next_row(db, row);) {
-        row_text(row, 0, name, FIELD_NAME_LIMIT);
-        for (const struct field *field = fields; field < fields + LENGTH(fields); field++) {
-            if (strcmp(name, field->name) == 0)
-                *field_of(&progress, field) = row_int(row, 1, field->least, field->most);
-        }
-        if (strcmp(name, "comebacks") == 0)
+    while (db_next_row(db, row)) {
+        const char *name = (const char *)sqlite3_column_text(row, 0);
+        const struct field *field = fields;
+        while (name && field < fields + LENGTH(fields) && strcmp(name, field->name) != 0)
+            field++;
+        if (name && field < fields + LENGTH(fields))
+            *field_of(&progress, field) = row_int(row, 1, field->least, field->most);
+        else if (name && strcmp(name, "comebacks") == 0)
             row_comebacks(row, 1, &progress);
     }
     return progress;

@@ -1,5 +1,5 @@
-/* One SQLite connection. It keeps its first fault, after which every call does nothing, so a run of
- * statements needs only one check at its end. */
+/* One SQLite connection, for one thread at a time. It keeps its first fault, after which every call
+ * does nothing, so a run of statements needs only one check at its end. */
 #pragma once
 
 #include <sqlite3.h>

@@ -126,7 +126,7 @@ bool db_open(struct db *db, const char *path, enum db_use use)
     char uri[3 * PATH_MAX + 32];
     write_uri(uri, path, uses[use].query);
     *db = (struct db){0};
-    int flags = uses[use].flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOFOLLOW;
+    int flags = uses[use].flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOFOLLOW | SQLITE_OPEN_NOMUTEX;
     if (!db_note(db, sqlite3_open_v2(uri, &db->handle, flags, NULL)))
         return false;
     if (use == DB_LIVE && sqlite3_db_readonly(db->handle, "main"))
