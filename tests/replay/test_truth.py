@@ -2,8 +2,7 @@
 import csv
 
 import pytest
-from classroom import PIN, go, go_home, unlock, win
-from player import Player
+from classroom import go, go_home, unlock, win
 from state_files import import_class
 
 HAND = "1 2 3 4"
@@ -11,19 +10,10 @@ WRONG_END = "card0 add card1 add card2 add card3"
 
 
 @pytest.fixture
-def school(run, program, tmp_path, stick):
+def school(run, switch_on, tmp_path):
     """Starts a device with two pupils."""
     import_class(run, tmp_path / "state", "Oak", ["Ann Test", "Bo Test"])
-    players = []
-
-    def start(**settings):
-        players.append(
-            Player(program, tmp_path, "--state=state", f"--stick={stick}", pin=PIN, **settings))
-        return players[-1]
-
-    yield start
-    for player in players:
-        player.close()
+    return switch_on
 
 
 @pytest.fixture
