@@ -7,12 +7,12 @@
 bool records_add_hand(struct store *store, const struct played *played,
                       const struct progress *progress, struct message *message)
 {
+    unsigned skills = skills_of_hand(&played->hand, &played->rules);
     struct transaction transaction = {store, ACCESS_WRITE, message};
     while (transaction_next(&transaction)) {
         struct played own = *played;
         own.pupil = transaction_finds_pupil(&transaction, played->pupil) ? played->pupil : NOBODY;
-        transaction.is_good = rows_write_hand(transaction.db, store->device, &own,
-                                              skills_of_hand(&own.hand, &own.rules),
+        transaction.is_good = rows_write_hand(transaction.db, store->device, &own, skills,
                                               own.pupil == NOBODY ? NULL : progress);
     }
     return transaction.is_good;
