@@ -11,7 +11,6 @@ struct school {
     struct environment environment;
     struct worker *worker;
     struct roster roster;
-    unsigned roster_epoch; /* changes whenever the roster is read again */
     struct health health;
     bool failing;   /* the latest job failed */
     int stick_jobs; /* not yet collected; until they are, the stick is not safe to pull */

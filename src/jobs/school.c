@@ -83,7 +83,6 @@ static void take_roster(struct school *school, struct job *job)
     struct roster older = school->roster;
     school->roster = *job->roster;
     *job->roster = older;
-    school->roster_epoch++;
     if (!job->was_replaced)
         roster_carry_progress(&school->roster, &older);
 }

@@ -124,6 +124,7 @@ static struct grid describe_pupils(struct page *page, const struct school_class 
                                shown->count, page_number);
     for (int i = grid.first; i < grid.end; i++) {
         const struct person *person = &shown->pupils[i].person;
+        page->epoch = (unsigned)shown->pupils[i].id;
         bool named = person_has_drawable_name(page, person) || !person->number[0];
         tile_describe(page, &(struct tile){{phrase_of("pupil%d", i).text,
                                             named ? person->name : person->number,
@@ -141,11 +142,13 @@ static struct grid describe_classes(struct page *page, const struct roster *rost
     int places[CLASS_MAX];
     struct grid grid = grid_of(page, toolbar_rest(page), (struct size){300, 120},
                                classes_with_pupils(roster, places), page_number);
-    for (int i = grid.first; i < grid.end; i++)
+    for (int i = grid.first; i < grid.end; i++) {
+        page->epoch = (unsigned)roster->classes[places[i]].id;
         tile_describe(
             page,
             &(struct tile){{phrase_of("class%d", places[i]).text, roster->classes[places[i]].name,
                             .rect = grid_cell(&grid, i), .action = {VERB_CLASS, places[i]}}});
+    }
     return grid;
 }
 
@@ -159,7 +162,6 @@ static void describe(const void *state, const struct context *context, struct pa
         page_ring(page, page_bounds(page), scaled(page, 24), scaled(page, 8),
                   colour_of_seat(sign_in->seat));
 
-    page->epoch = context->school.roster_epoch;
     struct grid grid = shown ? describe_pupils(page, shown, sign_in->page)
                              : describe_classes(page, roster, sign_in->page);
     page->epoch = 0;

@@ -210,6 +210,15 @@ def test_play_does_not_wait_for_a_slow_disk_and_its_hands_are_saved_in_order(sch
     assert hands_of(tmp_path / "state") == [("", hand) for hand in hands]
 
 
+def test_a_tap_on_a_name_survives_the_roster_being_read_again(school):
+    go(school, "solo pupil0")
+    school.do("disk slow")
+    go(school, "home solo")
+    school.down(1, "pupil1")
+    school.do("disk fast", "wait 60", "up 1")
+    assert (school.screen, school.value("who")) == ("solo", "2")
+
+
 def test_following_the_lessons_finger_is_not_solving_alone(school, stick):
     go(school, "solo pupil0")
     for _ in range(12):

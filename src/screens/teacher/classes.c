@@ -62,8 +62,8 @@ static void describe(const void *state, const struct context *context, struct pa
 
     struct grid grid = grid_of(page, rest, (struct size){300, roster->count > 9 ? 116 : 160},
                                roster->count, classes->page);
-    page->epoch = context->school.roster_epoch;
     for (int i = grid.first; i < grid.end; i++) {
+        page->epoch = (unsigned)roster->classes[i].id;
         struct phrase size = phrase_of_int(roster->classes[i].count);
         tile_describe(
             page,
