@@ -56,6 +56,9 @@ struct cell cell_number(const char *cell);
 /* Returns the name as it is spoken: 张　三 becomes 张三, and "Park, Sam" becomes "Sam Park". */
 struct cell cell_name(const char *cell);
 
+/* Some names are odd, but a line of dashes or a bare number is not a name. */
+bool cell_may_be_name(const char *cell);
+
 enum name_score {
     UNLIKE_A_NAME = 0,
     BARELY_A_NAME = 1,

@@ -365,6 +365,15 @@ struct cell cell_name(const char *cell)
     return name;
 }
 
+bool cell_may_be_name(const char *cell)
+{
+    for (const char *next = cell; *next;) {
+        if (may_be_letter(utf8_next(&next)))
+            return true;
+    }
+    return cell[0] && strchr("=+-@", cell[0]) && isdigit((unsigned char)cell[1]);
+}
+
 enum name_score cell_name_score(const char *cell)
 {
     enum { WORD_MAX = 6, HAN_MAX = 12 };

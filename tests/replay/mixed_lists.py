@@ -125,6 +125,7 @@ NAMES = {
     "sum-as-a-surname": ("Last,First,Score\nMarsh,Tilda,7\nSum,Ka Yan,9\n",
                          "1 Tilda Marsh|2 Ka Yan Sum"),
     "sum-among-scores": ("Name,Score\nSum,7\nTilda,9\nSum,16\nMean,8\n", "1 Sum|2 Tilda"),
+    "sums-after-a-total": ("Name,Score\nTilda,9\nTotal,1\nSum,16\nMean,8\n", "1 Tilda"),
     "sum-with-an-age": ("Name,Age\nTilda,9\nSum,9\n", "1 Tilda|2 Sum"),
     "sum-in-a-numbered-line": ("1. Tilda\n2. Sum\n3. Owen\n", "1 Tilda|2 Sum|3 Owen"),
     "sum-before-a-space": ("Tilda 01\nSum 02\nOwen 03\n", "01 Tilda|02 Sum|03 Owen"),

@@ -1,6 +1,4 @@
-/* Collects the people from a sheet. A row with a name is a pupil, unless it is a note, a total or
- * an adult. Whatever is not read is quoted in one remark, except for headers, the headings of
- * classes, and columns whose titles explain them. */
+/* Turns the entries that are pupils into a list of people, each in a class and each once. */
 #pragma once
 
 #include "roster/layout/layout.h"
