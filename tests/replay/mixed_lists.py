@@ -126,6 +126,12 @@ NAMES = {
                          "1 Tilda Marsh|2 Ka Yan Sum"),
     "sum-among-scores": ("Name,Score\nSum,7\nTilda,9\nSum,16\nMean,8\n", "1 Sum|2 Tilda"),
     "sums-after-a-total": ("Name,Score\nTilda,9\nTotal,1\nSum,16\nMean,8\n", "1 Tilda"),
+    "mean-after-a-note": ("Name,Score\nPoints Possible,20\nTilda,9\nOwen,7\nMean,8\n",
+                          "1 Tilda|2 Owen"),
+    "count-with-an-absence": ("Name,Score\nTilda,9\nOwen,absent\nCount,2\n", "1 Tilda|2 Owen"),
+    "sum-after-a-test-student": ("Name,Score\nTilda,9\nTest Student,5\nSum,9\n", "1 Tilda"),
+    "two-headings-with-years": ("2024-2025,School Year\n4B,Class List\n1,Tilda Marsh\n2,Owen Park\n"
+                                "3,Ava Chen\n", "1 Tilda Marsh|2 Owen Park|3 Ava Chen"),
     "sum-with-an-age": ("Name,Age\nTilda,9\nSum,9\n", "1 Tilda|2 Sum"),
     "sum-in-a-numbered-line": ("1. Tilda\n2. Sum\n3. Owen\n", "1 Tilda|2 Sum|3 Owen"),
     "sum-before-a-space": ("Tilda 01\nSum 02\nOwen 03\n", "01 Tilda|02 Sum|03 Owen"),

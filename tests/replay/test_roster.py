@@ -115,6 +115,15 @@ def test_what_is_doubtful_is_remarked_on(roster, remark):
     assert remark in result.stderr
 
 
+@pytest.mark.parametrize("text, name", [
+    ("学号,姓名\n1,张三\n2,李四\n王五,三1班\n", "王五"),
+    ("三(1)班 班长：张三\n李四\n王五\n", "张三"),
+    ("No,Name,No,Name\n1,Tilda Marsh,3,Ava Chen\n2,Owen Park,Leo Diaz,\n", "Leo Diaz"),
+    ("No,Name\n1,Tilda Marsh\n2,,Owen Park\n3,Ava Chen\n", "Owen Park")])
+def test_a_name_in_the_wrong_place_is_quoted(roster, text, name):
+    assert name in roster(text).stderr
+
+
 def test_missing_fonts_do_not_fail_it(roster, tmp_path):
     result = roster(EN_CSV, env={**os.environ, "MAKE24_FONT_DIR": str(tmp_path)})
     assert (result.returncode, result.stdout) == (0, printed(EN))

@@ -10,6 +10,7 @@ struct entries {
     const struct sheet *sheet;
     const struct layout *layout;
     int first_numbered, last_numbered; /* rows; NO_ROW unless most pupils have a number */
+    int start;                         /* the first row with a name that is no note */
     int end;                           /* from this row on, only an entry with a number counts */
 };
 

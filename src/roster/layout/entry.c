@@ -46,7 +46,11 @@ static bool is_total(const struct entries *entries, const struct entry *entry)
 
 struct entries entries_of(const struct sheet *sheet, const struct layout *layout)
 {
-    struct entries entries = {sheet, layout, NO_ROW, NO_ROW, sheet->count};
+    struct entries entries = {sheet, layout, NO_ROW, NO_ROW, 0, sheet->count};
+    while (entries.start < sheet->count &&
+           !cell_name_score(entry_at(&entries, entries.start, 0).name.text))
+        entries.start++;
+    struct entries unnumbered = entries;
     int named = 0;
     int numbered = 0;
     for (int row = layout->header + 1; row < sheet->count; row++) {
@@ -62,8 +66,7 @@ struct entries entries_of(const struct sheet *sheet, const struct layout *layout
         }
         named += has_name && (entry.number.text[0] || !cell_is_note(entry.name.text));
     }
-    return 2 * numbered < named ? (struct entries){sheet, layout, NO_ROW, NO_ROW, sheet->count}
-                                : entries;
+    return 2 * numbered < named ? unnumbered : entries;
 }
 
 bool entry_repeats_header(const struct entries *entries, const struct entry *entry)
@@ -103,9 +106,12 @@ static bool adds_up(const struct entries *entries, const struct entry *entry, in
     double sum = 0;
     int count = 0;
     for (int row = entries->layout->header + 1; row < end; row++) {
+        struct entry above = entry_at(entries, row, entry->block);
         const char *cell = sheet_cell(entries->sheet, row, column);
-        sum += strtod(cell, NULL);
-        count += isdigit((unsigned char)*cell) != 0;
+        if (*cell && !is_note(entries, &above) && !is_adult(entries, &above)) {
+            sum += strtod(cell, NULL);
+            count++;
+        }
     }
     struct cell word = cell_lowercase(entry->name.text);
     double result = word_in("sum", word.text)     ? sum
@@ -120,6 +126,7 @@ static bool is_last_sum(const struct entries *entries, const struct entry *entry
 {
     int below = entry->row + 1;
     if (!is_named_like_a_total(entries, entry->row, entry->block) ||
+        is_named_like_a_total(entries, entry->row + 3, entry->block) ||
         (cell_name_score(entry_at(entries, below, entry->block).name.text) &&
          !is_named_like_a_total(entries, below, entry->block)))
         return false;
@@ -161,7 +168,8 @@ bool entry_is_pupil(const struct entries *entries, const struct entry *entry)
         return !is_note(entries, entry) && !is_last_sum(entries, entry) &&
                !is_out_of_place(entries, entry);
     /* The sheet's heading may start with a year, which looks like a pupil's number. */
-    bool may_be_heading = layout->header == NO_ROW && entry->row <= entries->first_numbered;
+    bool may_be_heading =
+        layout->header == NO_ROW && entry->block == 0 && entry->row < entries->start;
     return entry->name.text[0] && !(may_be_heading && cell_is_note(entry->name.text));
 }
 

@@ -12,6 +12,30 @@ struct unread {
     struct row_count left_out, without_name;
 };
 
+static bool is_like_a_name(const char *cell)
+{
+    return cell_name_score(cell) >= LIKE_ONE_WORD && !title_of(cell);
+}
+
+/* A name may stand in the wrong column, or after a label. Returns "" if there is none. */
+static const char *stray_name(const struct entries *entries, const struct entry *entry)
+{
+    const char *name = entry->name.text;
+    if (cell_name_score(name) && !title_of(name))
+        return name;
+    if (entries->layout->block_count > 1 || entry->row < entries->layout->header) {
+        name = entry_cell(entries, entry, entries->layout->number);
+        return is_like_a_name(name) ? name : "";
+    }
+    for (int column = 0; column < entries->sheet->rows[entry->row].width; column++) {
+        name = sheet_cell(entries->sheet, entry->row, column);
+        const char *colon = strstr(name, "：") ? strstr(name, "：") : strchrnul(name, ':');
+        if (is_like_a_name(*colon ? colon + mark_length(colon, "：:") : name))
+            return name;
+    }
+    return "";
+}
+
 static enum use judge(const struct entries *entries, const struct entry *entry,
                       struct unread *unread)
 {
@@ -20,25 +44,24 @@ static enum use judge(const struct entries *entries, const struct entry *entry,
     const struct layout *layout = entries->layout;
     const struct row *row = &entries->sheet->rows[entry->row];
     const char *name = entry->name.text;
-    /* A name may stand in the wrong column, or be a title in some language, as Nome is. */
-    const char *words =
-        cell_may_be_name(name) ? name : sheet_first_cell(entries->sheet, entry->row);
-    bool is_like_a_pupil =
-        cell_name_score(words) >= (name[0] ? BARELY_A_NAME : LIKE_ONE_WORD) && !title_of(words);
+    const char *stray = stray_name(entries, entry);
     bool is_header =
         entry->row == layout->header ||
         (entry_repeats_header(entries, entry) &&
          (row->width > 1 ||
           strcmp(name, entry_at(entries, layout->header, entry->block).name.text) == 0));
     bool is_heading = entry->row < layout->header || entry_heading(entries, entry).text[0];
-    if (is_header || (is_heading && !is_like_a_pupil))
+    if (is_header || (is_heading && !*stray))
         return EXPLAINED;
-    if (entry->number.text[0] && !name[0]) {
+    if (entry->number.text[0] && !name[0] && !*stray) {
         row_count_add(&unread->without_name, row->line);
         return EXPLAINED;
     }
-    if (name[0] || (is_like_a_pupil && layout->block_count == 1))
-        quote_add(&unread->words, words);
+    if (name[0])
+        quote_add(&unread->words,
+                  cell_may_be_name(name) ? name : sheet_first_cell(entries->sheet, entry->row));
+    if (*stray)
+        quote_add(&unread->words, stray);
     return LEFT_OUT;
 }
 
