@@ -54,7 +54,7 @@ REMARKS = {
     "Not read: Ruth Alder.": ("Name,Role\nAl,student\nRuth Alder,teacher\n", "1 Al"),
     "Not read: 林小禾.": ("记录,组员\n林小禾,何芮、罗星\n", "1 何芮|2 罗星"),
     "Not read: 林小禾, 罗星.": ("组长,组员,\n林小禾,何芮,罗星\n", "1 何芮"),
-    "Not read: 张三, 王五.": ("组号,组长,组员\n1,张三,张三、李四\n2,王五,\n", "1 张三|2 李四"),
+    "Not read: 王五, 张三.": ("组号,组长,组员\n1,张三,张三、李四\n2,王五,\n", "1 张三|2 李四"),
     "Not read: Al, Di.": ('Leader,Members\nAl,"Bo, Cy"\nDi,"Ed, Flo, Gus"\n',
                           "1 Bo|2 Cy|3 Ed|4 Flo|5 Gus"),
     "Not read: Bo Park.": ("No,Team,Student 1,Student 2\n7,Red,Al Lee,Bo Park\n8,Blue,Cy Dunn,\n",
