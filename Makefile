@@ -77,7 +77,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-o
 SOURCES := $(filter-out $(if $(filter 1,$(WINDOW)),,src/platform/window.c),\
 	$(sort $(shell find src/*/ -name generate -prune -o -name '*.c' -print)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/generated/grade_table.o
-GENERATED := $(BUILD)/generated/symbol_face.inc $(BUILD)/generated/text_faces.inc \
+GENERATED := $(BUILD)/generated/symbol_face.inc $(BUILD)/generated/faces.inc \
 	$(BUILD)/generated/string_ids.inc
 
 .PHONY: all programs run test test-vm lint format screenshots grades fonts install uninstall clean help FORCE
@@ -107,7 +107,7 @@ $(BUILD)/generated/symbol_face.inc: fonts/symbols.ttf
 	@mkdir -p $(@D)
 	@od -An -v -tu1 $< | sed 's/[0-9]\+/&,/g' >$@
 
-$(BUILD)/generated/text_faces.inc: fonts/faces.txt
+$(BUILD)/generated/faces.inc: fonts/faces.txt
 	@mkdir -p $(@D)
 	@awk '!/^#/ { printf "{\"%s\", \"%s\"},\n", $$1, $$2 }' $< >$@
 

@@ -27,3 +27,6 @@ void faces_destroy(struct faces *faces);
 struct phrase faces_packages(void);
 
 struct glyph faces_glyph(struct faces *faces, uint32_t character);
+/* Returns the character's picture in premultiplied BGRA, valid until the next call. Returns NULL if
+ * there is none, or if the face of pictures is missing, which the game can do without. */
+const FT_Bitmap *faces_picture(struct faces *faces, uint32_t character);

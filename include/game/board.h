@@ -23,6 +23,7 @@ enum verdict {
     VERDICT_PLAYED,
     VERDICT_ZERO,      /* it would divide by zero */
     VERDICT_REMAINDER, /* it would need a fraction, and the rules allow none */
+    VERDICT_NEGATIVE,  /* it would go below 0, and the rules do not allow that */
     VERDICT_ILLEGAL,   /* an empty slot, one slot twice, or an operation that is not in play */
 };
 

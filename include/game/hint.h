@@ -21,8 +21,14 @@ struct aim {
 
 struct hint {
     enum hint_kind kind;
-    struct aim aim;   /* for HINT_STEP: the last step, which makes the target */
-    struct move move; /* for HINT_STEP: the next move toward it */
+    struct aim aim;    /* for HINT_STEP: the last step, which makes the target */
+    struct move move;  /* for HINT_STEP: the next move toward it */
+    unsigned sides[2]; /* for HINT_STEP: the slots that make the aim's left and right, as bits */
 };
 
 struct hint hint_for_board(const struct board *board, const struct rules *rules);
+
+/* Scores a winning play. A hint follows the easiest of the plays with the highest score. */
+typedef int play_order(const struct expression *play);
+struct hint hint_preferring(const struct board *board, const struct rules *rules,
+                            play_order *order);

@@ -7,11 +7,12 @@
 enum { HAND_MIN = 3, HAND_MAX = 4, RANK_MAX = 13 };
 
 struct rules {
-    int cards;      /* in a hand */
-    int top_rank;   /* ranks run from 1 to this */
-    int operations; /* how many of + − × ÷ are in play, counted from + */
-    bool fractions; /* whether a division may leave a remainder */
-    int target;     /* the number to make */
+    int cards;         /* in a hand */
+    int top_rank;      /* ranks run from 1 to this */
+    int operations;    /* how many of + − × ÷ are in play, counted from + */
+    bool fractions;    /* whether a division may leave a remainder */
+    int target;        /* the number to make */
+    bool no_negatives; /* whether a step below 0 is refused */
 };
 
 #define RULES_CLASSIC ((struct rules){.cards = 4, .top_rank = 13, .operations = 4, .target = 24})
@@ -25,5 +26,6 @@ static inline struct rules rules_of_settings(const struct settings *settings)
 static inline bool rules_equal(const struct rules *a, const struct rules *b)
 {
     return a->cards == b->cards && a->top_rank == b->top_rank && a->operations == b->operations &&
-           a->fractions == b->fractions && a->target == b->target;
+           a->fractions == b->fractions && a->target == b->target &&
+           a->no_negatives == b->no_negatives;
 }

@@ -10,3 +10,5 @@ void fonts_destroy(struct fonts *fonts);
 
 /* The result is valid until the next call. */
 const struct glyph *fonts_glyph(struct fonts *fonts, uint32_t character);
+/* This is faces_picture. */
+const FT_Bitmap *fonts_picture(struct fonts *fonts, uint32_t character);

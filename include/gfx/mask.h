@@ -15,6 +15,7 @@ struct outline {
     int radius;
     int blur;      /* the edge lies this far inside the mask's, and fades this far to either side */
     int thickness; /* of a hollow ring; 0 for a solid shape */
+    bool is_dashed;
 };
 
 /* Fills the whole mask with a rounded rectangle. */

@@ -1,5 +1,6 @@
 /* One frame's picture as a list of items, back to front, in native panel pixels. An item is one
- * colour seen through one shape. The first item must cover the panel and be opaque. */
+ * colour seen through one shape, or a picture. The first item must cover the panel and be opaque.
+ */
 #pragma once
 
 #include <stdint.h>
@@ -8,10 +9,12 @@
 #include "base/phrase.h"
 
 enum shape {
-    SHAPE_BOX,    /* a rounded rectangle; a circle when the radius is half its side */
-    SHAPE_SHADOW, /* a box that fades out over its outermost 2 * edge pixels */
-    SHAPE_RING,   /* the outermost `edge` pixels of a box */
-    SHAPE_TEXT,   /* one line; `rect` bounds its pixels, as text_measure gives them */
+    SHAPE_BOX,     /* a rounded rectangle; a circle when the radius is half its side */
+    SHAPE_SHADOW,  /* a box that fades out over its outermost 2 * edge pixels */
+    SHAPE_RING,    /* the outermost `edge` pixels of a box */
+    SHAPE_DASHES,  /* a ring with gaps in its straight sides */
+    SHAPE_TEXT,    /* one line; `rect` bounds its pixels, as text_measure gives them */
+    SHAPE_PICTURE, /* the colour glyph of `text` in a square; only the colour's alpha counts */
 };
 
 struct item {

@@ -16,13 +16,18 @@ struct sprites *sprites_create(struct fonts *fonts, size_t budget);
 void sprites_destroy(struct sprites *sprites);
 
 /* Returns an item's mask, valid until the next call, or NULL without memory. A box gets a disc,
- * whose quarters are its corners. Any other shape gets a mask the size of its rect. */
+ * whose quarters are its corners. Any other shape gets a mask the size of its rect, and a picture
+ * gets its own colours in place of a mask. */
 pixman_image_t *sprites_mask(struct sprites *sprites, const struct item *item);
 
 /* Returns the item blended on a flat backdrop, as x8r8g8b8, valid until the next call. Returns NULL
  * where a blended sprite is not worth keeping, as when it is asked for the first time. */
 pixman_image_t *sprites_blended(struct sprites *sprites, const struct item *item,
                                 uint32_t backdrop);
+/* Blends the item's mask, or its picture, over a part of `target`. `solid` has the item's colour.
+ */
+void sprite_blend(enum shape shape, pixman_image_t *solid, pixman_image_t *mask, struct point from,
+                  pixman_image_t *target, struct rect part);
 /* Returns an image of one colour, which the caller must release, or NULL without memory. */
 pixman_image_t *solid_image_create(uint32_t colour);
 

@@ -10,6 +10,7 @@ enum event_kind {
     EVENT_MOVED,       /* two cards became one, and more are left */
     EVENT_ZERO,        /* a move was refused, because it divides by zero */
     EVENT_REMAINDER,   /* a move was refused, because it needs a fraction */
+    EVENT_NEGATIVE,    /* a move was refused, because it goes below 0 */
     EVENT_TAKEN_BACK,  /* by Undo or Reset */
     EVENT_HINTED,      /* advice is on show */
     EVENT_WON,         /* the last card is the target */

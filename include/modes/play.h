@@ -53,7 +53,8 @@ struct play {
     bool solved; /* won, or rightly said to have no way; no action changes the play after that */
     bool frozen; /* the mode has taken the cards out of the player's hands */
     enum advice advice;
-    struct hint hint; /* for the board as it is, while advice or a given aim is on show */
+    struct hint hint;   /* for the board as it is, while advice or a given aim is on show */
+    play_order *taught; /* which play a hint follows, or NULL for the easiest */
     enum help help;
     bool given_aim; /* the last step is shown unasked, while no move has been made */
     struct hand last_hand;

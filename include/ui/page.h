@@ -6,6 +6,7 @@
 #include "base/strings.h"
 #include "gfx/scene.h"
 #include "ui/fingers.h"
+#include "ui/theme.h"
 
 struct fonts;
 
@@ -15,11 +16,13 @@ struct page {
     const struct fingers *fingers;
     enum language language;
     float pixels_per_mm;
+    bool left_handed; /* a player's buttons belong at the left */
     int64_t now;
 
     /* These members apply to whatever is listed while they are set. */
     struct view view; /* places and clips */
     int seat;         /* or NO_SEAT; in seat 2, card0 is named seat2.card0 */
+    struct palette palette;
     float opacity;
     unsigned epoch;
 
@@ -60,6 +63,9 @@ struct phrase page_filled(const struct page *page, enum string string, const cha
 void page_box(struct page *page, struct rect rect, int radius, uint32_t colour);
 void page_shadow(struct page *page, struct rect rect, int radius, int blur, uint32_t colour);
 void page_ring(struct page *page, struct rect rect, int radius, int thickness, uint32_t colour);
+void page_dashes(struct page *page, struct rect rect, int radius, int thickness, uint32_t colour);
+/* Shows a colour glyph, like "🐼", as large as fits in the middle of `rect` and stays sharp. */
+void page_picture(struct page *page, struct rect rect, const char *glyph);
 
 /* Shows one line midway down `rect`, at the lettering's size or as much smaller as fits. */
 void page_text(struct page *page, struct rect rect, const char *text, struct lettering lettering);

@@ -1,6 +1,8 @@
 /* The colours, as 0xAARRGGBB, and the pace of motion. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "base/clock.h"
 
 #define COLOUR_TABLE 0xFF14594FU
@@ -21,6 +23,13 @@
 #define COLOUR_LILAC 0xFFC9B2FFU
 #define COLOUR_SHADOW 0x70041F1BU
 
+/* The shades of one ground. Each land of the Journey has its own. */
+struct palette {
+    uint32_t ground, panel, slot, button;
+};
+
+#define PALETTE_TABLE ((struct palette){COLOUR_TABLE, COLOUR_PANEL, COLOUR_SLOT, COLOUR_BUTTON})
+
 #define MOTION_QUICK (120 * MILLISECOND)
 #define MOTION_USUAL (200 * MILLISECOND)
 #define MOTION_SLOW (250 * MILLISECOND)
@@ -30,6 +39,8 @@ uint32_t colour_of_seat(int seat);
 /* Returns a blend that is `from` at share 0 and `to` at share 1. */
 uint32_t colour_between(uint32_t from, uint32_t to, float share);
 uint32_t colour_faded(uint32_t colour, float opacity);
+/* Light text suits a dark colour. */
+bool colour_is_dark(uint32_t colour);
 /* Returns the colour that a fill has under a finger. */
 uint32_t colour_pressed(uint32_t colour);
 

@@ -14,27 +14,35 @@ static const unsigned char symbol_face[] = {
 
 static const struct {
     const char *file, *package;
-} text_faces[] = {
-#include "text_faces.inc"
+} listed[] = {
+#include "faces.inc"
 };
+enum { TEXT_FACES = LENGTH(listed) - 1 };
 
 struct faces {
     FT_Library library;
-    FT_Face list[1 + LENGTH(text_faces)];
+    FT_Face list[1 + TEXT_FACES];
+    FT_Face pictures; /* or NULL */
 };
+
+static FT_Face open_face(struct faces *faces, int number, char path[PATH_MAX])
+{
+    const char *folder = getenv("MAKE24_FONT_DIR");
+    snprintf(path, PATH_MAX, "%s/%s", folder ? folder : "/usr/share/fonts/truetype",
+             listed[number].file);
+    FT_Face face;
+    return FT_New_Face(faces->library, path, 0, &face) == 0 ? face : NULL;
+}
 
 static bool open_text_face(struct faces *faces, int number, struct error *error)
 {
-    const char *folder = getenv("MAKE24_FONT_DIR");
     char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/%s", folder ? folder : "/usr/share/fonts/truetype",
-             text_faces[number].file);
-    if (FT_New_Face(faces->library, path, 0, &faces->list[1 + number]) == 0 &&
-        FT_IS_SCALABLE(faces->list[1 + number]))
+    FT_Face face = faces->list[1 + number] = open_face(faces, number, path);
+    if (face && FT_IS_SCALABLE(face))
         return true;
     return error_set(error, "cannot load the font %s: %s; install the package %s", path,
                      access(path, R_OK) < 0 ? strerror(errno) : "the file is damaged",
-                     text_faces[number].package);
+                     listed[number].package);
 }
 
 struct faces *faces_create(struct error *error)
@@ -45,10 +53,11 @@ struct faces *faces_create(struct error *error)
         error_set(error, "cannot start FreeType");
         goto fail;
     }
-    for (int i = 0; i < LENGTH(text_faces); i++) {
+    for (int i = 0; i < TEXT_FACES; i++) {
         if (!open_text_face(faces, i, error))
             goto fail;
     }
+    faces->pictures = open_face(faces, TEXT_FACES, (char[PATH_MAX]){""});
     return faces;
 
 fail:
@@ -66,8 +75,8 @@ void faces_destroy(struct faces *faces)
 struct phrase faces_packages(void)
 {
     struct phrase list = {""};
-    for (int i = 0; i < LENGTH(text_faces); i++)
-        phrase_append(&list, "%s%s", i ? ", " : "", text_faces[i].package);
+    for (int i = 0; i < TEXT_FACES; i++)
+        phrase_append(&list, "%s%s", i ? ", " : "", listed[i].package);
     return list;
 }
 
@@ -90,4 +99,13 @@ struct glyph faces_glyph(struct faces *faces, uint32_t character)
     glyph.bottom = (float)box.yMin / em;
     glyph.top = (float)box.yMax / em;
     return glyph;
+}
+
+const FT_Bitmap *faces_picture(struct faces *faces, uint32_t character)
+{
+    FT_Face face = faces->pictures;
+    bool is_loaded = face && FT_Select_Size(face, 0) == 0 &&
+                     FT_Load_Char(face, character, FT_LOAD_COLOR) == 0 &&
+                     face->glyph->bitmap.pixel_mode == FT_PIXEL_MODE_BGRA;
+    return is_loaded ? &face->glyph->bitmap : NULL;
 }

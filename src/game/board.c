@@ -26,6 +26,8 @@ enum verdict board_apply(const struct board *before, const struct rules *rules, 
         return VERDICT_ZERO;
     if (!rules->fractions && !fraction_is_whole(board.expression.terms[result].value))
         return VERDICT_REMAINDER;
+    if (rules->no_negatives && board.expression.terms[result].value.numerator < 0)
+        return VERDICT_NEGATIVE;
 
     board.slots[move.first] = result;
     board.slots[move.second] = NO_TERM;

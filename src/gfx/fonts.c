@@ -43,3 +43,8 @@ const struct glyph *fonts_glyph(struct fonts *fonts, uint32_t character)
     }
     return &fonts->remembered[place].glyph;
 }
+
+const FT_Bitmap *fonts_picture(struct fonts *fonts, uint32_t character)
+{
+    return faces_picture(fonts->faces, character);
+}

@@ -38,6 +38,28 @@ static void fill_row(uint8_t *row, int width, int y, struct outline outline)
         memset(row + varying, row[varying - 1], (size_t)(width - 2 * varying));
 }
 
+/* Each straight side starts and ends with a gap, so that the corners look alike. */
+static bool is_in_gap(int place, int length, struct outline outline)
+{
+    int straight = length - 2 * outline.radius;
+    int parts = straight / (3 * outline.thickness) | 1;
+    int along = min_int(place, length - 1 - place) - outline.radius;
+    return along >= 0 && along * parts / straight % 2 == 0;
+}
+
+static void cut_gaps(const struct mask *mask, struct outline outline)
+{
+    int width = mask->size.width;
+    for (int y = 0; y < mask->size.height; y++) {
+        uint8_t *row = mask->coverage + y * mask->stride;
+        if (is_in_gap(y, mask->size.height, outline))
+            memset(row, 0, (size_t)width);
+        bool is_edge = min_int(y, mask->size.height - 1 - y) <= outline.thickness;
+        for (int x = 0; is_edge && x < width; x++)
+            row[x] = is_in_gap(x, width, outline) ? 0 : row[x];
+    }
+}
+
 void mask_fill(const struct mask *mask, struct outline outline)
 {
     size_t width = (size_t)mask->size.width;
@@ -49,4 +71,6 @@ void mask_fill(const struct mask *mask, struct outline outline)
             fill_row(row, mask->size.width, y, outline);
         memmove(mask->coverage + (mask->size.height - 1 - y) * mask->stride, row, width);
     }
+    if (outline.is_dashed)
+        cut_gaps(mask, outline);
 }

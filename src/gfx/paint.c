@@ -72,9 +72,8 @@ static void blend(struct painter *painter, struct rect part, bool is_masked, str
         painter->mask = held(sprites_mask(painter->sprites, painter->item));
     painter->failed |= !painter->solid || (is_masked && !painter->mask);
     if (!painter->failed)
-        pixman_image_composite32(PIXMAN_OP_OVER, painter->solid, is_masked ? painter->mask : NULL,
-                                 painter->picture, 0, 0, from.x, from.y, part.x, part.y, part.width,
-                                 part.height);
+        sprite_blend(painter->item->shape, painter->solid, is_masked ? painter->mask : NULL, from,
+                     painter->picture, part);
 }
 
 /* Paints `area` through the mask, whose top left lies at *origin. With NULL it uses no mask. */

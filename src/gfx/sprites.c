@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "gfx/picture.h"
 #include "gfx/text.h"
 
 enum { SPRITE_CAPACITY = 512 };
@@ -71,7 +72,8 @@ static uint32_t hash_of(const struct key *key)
 
 static size_t bytes_of(const struct key *key)
 {
-    return (size_t)key->size.width * (size_t)key->size.height * (key->backdrop ? 4 : 1);
+    return (size_t)key->size.width * (size_t)key->size.height *
+           (key->backdrop || key->shape == SHAPE_PICTURE ? 4 : 1);
 }
 
 static void evict_oldest(struct sprites *sprites)
@@ -92,6 +94,8 @@ static void evict_oldest(struct sprites *sprites)
 
 static pixman_image_t *draw(struct fonts *fonts, const struct key *key)
 {
+    if (key->shape == SHAPE_PICTURE)
+        return picture_create(fonts, key->text.text, key->size.width, key->turn);
     pixman_image_t *image =
         pixman_image_create_bits(PIXMAN_a8, key->size.width, key->size.height, NULL, 0);
     if (!image)
@@ -100,8 +104,9 @@ static pixman_image_t *draw(struct fonts *fonts, const struct key *key)
                         pixman_image_get_stride(image)};
     if (key->shape == SHAPE_TEXT)
         text_draw(fonts, key->text.text, key->text_size, key->turn, &mask);
-    else if (key->shape == SHAPE_RING)
-        mask_fill(&mask, (struct outline){key->radius, .thickness = key->edge});
+    else if (key->shape == SHAPE_RING || key->shape == SHAPE_DASHES)
+        mask_fill(&mask, (struct outline){key->radius, .thickness = key->edge,
+                                          .is_dashed = key->shape == SHAPE_DASHES});
     else
         mask_fill(&mask, (struct outline){key->radius, .blur = key->edge});
     return image;
@@ -157,6 +162,15 @@ pixman_image_t *solid_image_create(uint32_t colour)
         &(pixman_color_t){channels[0], channels[1], channels[2], (uint16_t)(alpha * 257)});
 }
 
+void sprite_blend(enum shape shape, pixman_image_t *solid, pixman_image_t *mask, struct point from,
+                  pixman_image_t *target, struct rect part)
+{
+    bool is_picture = shape == SHAPE_PICTURE;
+    pixman_image_composite32(PIXMAN_OP_OVER, is_picture ? mask : solid, is_picture ? solid : mask,
+                             target, from.x, from.y, from.x, from.y, part.x, part.y, part.width,
+                             part.height);
+}
+
 static pixman_image_t *blend(pixman_image_t *mask, const struct key *key)
 {
     struct size size = key->size;
@@ -168,8 +182,7 @@ static pixman_image_t *blend(pixman_image_t *mask, const struct key *key)
     if (image) {
         pixman_fill(pixman_image_get_data(image), pixman_image_get_stride(image) / 4, 32, 0, 0,
                     size.width, size.height, key->backdrop);
-        pixman_image_composite32(PIXMAN_OP_OVER, solid, mask, image, 0, 0, 0, 0, 0, 0, size.width,
-                                 size.height);
+        sprite_blend(key->shape, solid, mask, (struct point){0}, image, rect_of_size(size));
     }
     pixman_image_unref(solid);
     return image;

@@ -60,7 +60,11 @@ enum event_kind play_move(struct play *play, struct move move, int64_t now)
     if (verdict != VERDICT_PLAYED) {
         play->change.kind = CHANGE_REFUSED;
         select_slot(play, NO_SLOT, now);
-        return play_announce(play, verdict == VERDICT_ZERO ? EVENT_ZERO : EVENT_REMAINDER, now);
+        return play_announce(play,
+                             verdict == VERDICT_ZERO       ? EVENT_ZERO
+                             : verdict == VERDICT_NEGATIVE ? EVENT_NEGATIVE
+                                                           : EVENT_REMAINDER,
+                             now);
     }
     play->earlier[board_moves_made(&play->change.before)] = play->change.before;
     play->advice = ADVICE_OFF;
@@ -124,7 +128,7 @@ static enum event_kind hint(struct play *play, int64_t now)
     play->news = EVENT_NONE;
     note_help(play, HELP_HINTED);
     if (play->advice == ADVICE_OFF) {
-        play->hint = hint_for_board(&play->board, &play->rules);
+        play->hint = hint_preferring(&play->board, &play->rules, play->taught);
         play->advice = ADVICE_AIM;
     } else if (play->hint.kind == HINT_STEP && play->advice == ADVICE_AIM) {
         /* A selection left standing would turn the first marked tap into some other move. */

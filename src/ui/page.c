@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "gfx/text.h"
-#include "ui/theme.h"
 
 /* Capitals, digits, Chinese and the symbols all have their middles this far above the baseline. */
 static const float middle_height = 0.35F;
@@ -12,6 +11,7 @@ void page_begin(struct page *page, struct view view)
 {
     page->view = view;
     page->seat = NO_SEAT;
+    page->palette = PALETTE_TABLE;
     page->opacity = 1;
     page->epoch = 0;
     scene_clear(&page->scene);
@@ -85,6 +85,26 @@ void page_ring(struct page *page, struct rect rect, int radius, int thickness, u
                                   .colour = colour,
                                   .radius = radius_within(rect, radius),
                                   .edge = max_int(1, thickness)});
+}
+
+void page_dashes(struct page *page, struct rect rect, int radius, int thickness, uint32_t colour)
+{
+    add_item(page, &(struct item){.shape = SHAPE_DASHES,
+                                  .rect = rect,
+                                  .colour = colour,
+                                  .radius = radius_within(rect, radius),
+                                  .edge = max_int(1, thickness)});
+}
+
+void page_picture(struct page *page, struct rect rect, const char *glyph)
+{
+    enum { SHARP_SIDE = 320 };
+    int side = min_int(min_int(rect.width, rect.height), SHARP_SIDE);
+    add_item(page, &(struct item){.shape = SHAPE_PICTURE,
+                                  .rect = rect_around(rect_centre(rect), side, side),
+                                  .colour = COLOUR_PAPER,
+                                  .turn = page->view.turn,
+                                  .text = phrase_of("%s", glyph)});
 }
 
 bool page_is_legible(const struct page *page, int size)

@@ -1,7 +1,6 @@
 #include "ui/theme.h"
 
 #include <math.h>
-#include <stdbool.h>
 
 #include "base/util.h"
 
@@ -27,10 +26,14 @@ uint32_t colour_faded(uint32_t colour, float opacity)
     return colour_between(colour & 0xFFFFFF, colour, opacity);
 }
 
+bool colour_is_dark(uint32_t colour)
+{
+    return (colour >> 8 & 0xFF) < 0x90;
+}
+
 uint32_t colour_pressed(uint32_t colour)
 {
-    bool dark = (colour >> 8 & 0xFF) < 0x90;
-    return colour_between(colour, COLOUR_PANEL, dark ? 0.5F : 0.08F);
+    return colour_between(colour, 0xFF000000U, colour_is_dark(colour) ? 0.22F : 0.07F);
 }
 
 float ease_out(float progress)

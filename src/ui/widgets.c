@@ -75,7 +75,8 @@ static int unit_of(const struct page *page, struct rect rect)
 
 uint32_t button_describe_box(struct page *page, const struct control *control, bool main)
 {
-    return button_describe_filled(page, control, main ? colour_of_seat(page->seat) : COLOUR_BUTTON);
+    return button_describe_filled(page, control,
+                                  main ? colour_of_seat(page->seat) : page->palette.button);
 }
 
 uint32_t button_describe_filled(struct page *page, const struct control *control, uint32_t fill)
@@ -83,9 +84,9 @@ uint32_t button_describe_filled(struct page *page, const struct control *control
     bool pressed = page_control(page, control);
     if (control->selected)
         fill = COLOUR_PAPER;
-    uint32_t ink = fill == COLOUR_BUTTON || fill == COLOUR_PANEL ? COLOUR_PAPER : COLOUR_INK;
+    uint32_t ink = colour_is_dark(fill) ? COLOUR_PAPER : COLOUR_INK;
     if (control->disabled) {
-        fill = COLOUR_SLOT;
+        fill = page->palette.slot;
         ink = colour_between(fill, COLOUR_QUIET, 0.7F);
     }
 

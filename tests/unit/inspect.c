@@ -43,7 +43,8 @@ static bool hides(const struct item *item, struct rect ink)
 {
     struct item hollow = {.rect = rect_grown(item->rect, -item->edge),
                           .radius = max_int(0, item->radius - item->edge)};
-    if (item->shape == SHAPE_SHADOW || (item->shape == SHAPE_RING && box_holds(&hollow, ink)))
+    if (item->shape == SHAPE_SHADOW ||
+        ((item->shape == SHAPE_RING || item->shape == SHAPE_DASHES) && box_holds(&hollow, ink)))
         return false;
     return box_touches(item, ink);
 }

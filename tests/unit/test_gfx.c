@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "gfx/damage.h"
 #include "gfx/fonts.h"
+#include "gfx/picture.h"
 #include "gfx/renderer.h"
 #include "gfx/scanout.h"
 #include "gfx/sprites.h"
@@ -117,6 +118,33 @@ TEST(a_blended_sprite_is_made_the_second_time_and_counts_against_the_budget)
     sprites_destroy(sprites);
 }
 
+static uint32_t pixel_at(pixman_image_t *image, struct point at)
+{
+    return pixman_image_get_data(image)[at.y * pixman_image_get_stride(image) / 4 + at.x];
+}
+
+TEST(a_picture_has_its_own_colours_and_turns_with_the_view)
+{
+    struct fonts *fonts = fonts_create(&(struct error){""});
+    for (int side = 21; side < 300; side *= 3) {
+        pixman_image_t *upright = picture_create(fonts, "🐸", side, TURN_0);
+        uint32_t cheek = pixel_at(upright, (struct point){side / 5, side / 2});
+        assert_true(cheek >> 24 == 0xFF && (cheek >> 8 & 0xFF) > (cheek & 0xFF) + 0x40);
+        for (enum turn turn = TURN_90; turn <= TURN_270; turn++) {
+            pixman_image_t *turned = picture_create(fonts, "🐸", side, turn);
+            for (int i = 0; i < side * side; i++) {
+                struct point at = {i % side, i / side};
+                struct view view = {{0, 0, side, side}, turn};
+                assert_int_equal(pixel_at(turned, view_place_point(view, at)),
+                                 pixel_at(upright, at));
+            }
+            pixman_image_unref(turned);
+        }
+        pixman_image_unref(upright);
+    }
+    fonts_destroy(fonts);
+}
+
 /* This is the plain reference: it paints the whole box through one mask of the box's size. */
 static void paint_box_plainly(pixman_image_t *picture, const struct item *box,
                               pixman_color_t colour)
@@ -210,6 +238,7 @@ int main(void)
         cmocka_unit_test(damage_is_only_what_changed),
         cmocka_unit_test(items_that_swap_places_in_the_stack_are_damage),
         cmocka_unit_test(a_full_scene_says_so),
+        cmocka_unit_test(a_picture_has_its_own_colours_and_turns_with_the_view),
         cmocka_unit_test(padded_rows_are_respected_and_their_padding_left_alone),
         cmocka_unit_test(the_sprite_cache_keeps_to_its_budget_and_keeps_what_is_in_use),
         cmocka_unit_test(a_blended_sprite_is_made_the_second_time_and_counts_against_the_budget),

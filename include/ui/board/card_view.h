@@ -10,6 +10,7 @@ struct card_face {
     struct card card;
     struct fraction value;
     struct phrase caption;
+    bool has_dots; /* in place of the suit */
 };
 
 struct card_pose {

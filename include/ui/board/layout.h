@@ -10,6 +10,7 @@ struct board_layout {
     struct rect slots[HAND_MAX];
     struct rect feedback;
     struct rect operators[OPERATION_COUNT]; /* squares */
+    bool has_dots; /* the cards show their values as dots, for a child who is still counting */
 };
 
 /* Stacks the cards, the message and the operators. A tall area gets two rows of cards. */

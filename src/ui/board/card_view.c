@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "ui/board/ten_frames.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
@@ -113,6 +114,19 @@ static void describe_result(struct page *page, const struct card_face *face, str
                   (struct lettering){size, COLOUR_CAPTION, ALIGN_CENTRE});
 }
 
+static void describe_dots(struct page *page, const struct card_face *face, struct rect rect)
+{
+    static const uint32_t colours[SUIT_COUNT] = {0xFF1F709EU, COLOUR_RED, 0xFF2D8458U, 0xFF7A55C7U};
+    rect = rect_inset(rect, card_scaled(rect, 14), card_scaled(rect, 16));
+    int size = card_scaled(rect, 150);
+    struct rect figure =
+        rect_cut_top(&rect, rect.height * (face->value.numerator > 10 ? 42 : 55) / 100);
+    page_text(page, figure, fraction_phrase(face->value, NOTATION_SCHOOL).text,
+              (struct lettering){min_int(size, figure.height), COLOUR_INK, ALIGN_CENTRE});
+    ten_frames_describe(page, rect, face->value.numerator,
+                        face->dealt ? colours[face->card.suit] : 0xFFB5640AU, 0x1A1D2B33U);
+}
+
 void card_describe(struct page *page, const struct card_face *face, const struct card_pose *pose)
 {
     int radius = card_scaled(pose->rect, CORNER_RADIUS);
@@ -128,7 +142,9 @@ void card_describe(struct page *page, const struct card_face *face, const struct
         page_box(page, outline, radius + ring * 3 / 4, pose->ring);
     page_box(page, rect_grown(outline, -ring), radius - ring / 4,
              pose->pressed ? colour_pressed(paper) : paper);
-    if (face->dealt)
+    if (face->has_dots)
+        describe_dots(page, face, face_rect);
+    else if (face->dealt)
         describe_dealt(page, face->card, face_rect);
     else
         describe_result(page, face, face_rect);
@@ -147,5 +163,5 @@ void card_describe_row(struct page *page, const struct hand *hand, struct rect a
 
 void card_describe_empty_slot(struct page *page, struct rect rect)
 {
-    page_box(page, rect, card_scaled(rect, CORNER_RADIUS), COLOUR_SLOT);
+    page_box(page, rect, card_scaled(rect, CORNER_RADIUS), page->palette.slot);
 }

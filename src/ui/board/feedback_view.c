@@ -14,6 +14,8 @@ static const struct {
     [EVENT_ZERO] = {"zero", STRING_ZERO, STRING_ZERO_BRIEF, SYMBOL_CROSS, COLOUR_CORAL},
     [EVENT_REMAINDER] = {"remainder", STRING_REMAINDER, STRING_REMAINDER_BRIEF, SYMBOL_CROSS,
                          COLOUR_CORAL},
+    [EVENT_NEGATIVE] = {"negative", STRING_NEGATIVE, STRING_NEGATIVE_BRIEF, SYMBOL_CROSS,
+                        COLOUR_CORAL},
     [EVENT_WON] = {"win", STRING_WIN, STRING_WIN_BRIEF, SYMBOL_TICK, COLOUR_GOLD},
     [EVENT_WRONG] = {"wrong", STRING_WRONG, STRING_WRONG_BRIEF, SYMBOL_RESET, COLOUR_CORAL},
     [EVENT_NO_WAY] = {"no_way", STRING_NO_WAY_RIGHT, STRING_NO_WAY, SYMBOL_TICK, COLOUR_GOLD},
@@ -103,7 +105,7 @@ static void describe_advice(struct page *page, const struct play *play, struct r
 void feedback_describe_prompt(struct page *page, const struct play *play, struct rect area)
 {
     struct pill pill = {
-        .name = "prompt", .symbol = SYMBOL_TAP, .fill = COLOUR_PANEL, .ink = COLOUR_QUIET};
+        .name = "prompt", .symbol = SYMBOL_TAP, .fill = page->palette.panel, .ink = COLOUR_QUIET};
     struct phrase step;
     if (play->selected == NO_SLOT) {
         pill.text = page_string(page, STRING_PICK_CARD);

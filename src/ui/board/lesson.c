@@ -62,7 +62,7 @@ void lesson_describe(struct page *page, const struct play *play, const struct bo
     if (!feedback_describe(page, play, layout->feedback))
         pill_describe(page, layout->feedback,
                       &(struct pill){"prompt", SYMBOL_TAP, page_string(page, STRING_FOLLOW),
-                                     "follow", COLOUR_PANEL, COLOUR_QUIET, NULL});
+                                     "follow", page->palette.panel, COLOUR_QUIET, NULL});
     if (!play_takes_moves(play) || play->advice != ADVICE_OFF)
         return;
     struct hint hint = plainest_hint(play);

@@ -108,8 +108,9 @@ static bool offer_card(const struct board_view *view, int slot)
     const struct play *play = view->play;
     const struct term *term = board_term(&play->board, slot);
     struct phrase value = fraction_phrase(term->value, NOTATION_ASCII);
-    const char *text =
-        term_is_card(term) ? rank_name(play->board.hand.cards[slot].rank) : value.text;
+    const char *text = term_is_card(term) && !view->layout->has_dots
+                           ? rank_name(play->board.hand.cards[slot].rank)
+                           : value.text;
     return page_control(view->page,
                         &(struct control){.name = names[slot],
                                           .text = text,
@@ -125,6 +126,7 @@ static void describe_card(const struct board_view *view, int slot, bool pressed)
 {
     const struct play *play = view->play;
     struct card_face face = card_face_of(&play->board, slot);
+    face.has_dots = view->layout->has_dots;
     struct card_pose pose = pose_of(view, slot);
     pose.pressed = pressed;
     if (play_is_won(play)) {
@@ -149,6 +151,7 @@ static void describe_spent_card(const struct board_view *view)
     if (progress == 1)
         return;
     struct card_face face = card_face_of(&change->before, change->move.second);
+    face.has_dots = view->layout->has_dots;
     struct rect rect = rect_between(view->layout->slots[change->move.second],
                                     pose_of(view, change->move.first).rect, ease_out(progress));
     card_describe(view->page, &face, &(struct card_pose){.rect = rect});
@@ -177,7 +180,8 @@ static void describe_underside(struct page *page, struct rect disc, int depth)
     struct rect rest = rect_moved(disc, 0, depth);
     int hidden = rect_cut_top(&rest, disc.height / 2 - depth).height;
     struct view outer = page_enter(page, rest, TURN_0);
-    page_box(page, (struct rect){0, -hidden, disc.width, disc.height}, disc.width, COLOUR_PANEL);
+    page_box(page, (struct rect){0, -hidden, disc.width, disc.height}, disc.width,
+             page->palette.panel);
     page->view = outer;
 }
 
@@ -198,7 +202,7 @@ static void describe_operator(const struct board_view *view, enum operation oper
 
     struct rect disc = control.rect;
     int depth = max_int(2, disc.height / 24);
-    uint32_t fill = control.disabled   ? COLOUR_BUTTON
+    uint32_t fill = control.disabled   ? view->page->palette.button
                     : control.selected ? colour_of_seat(view->page->seat)
                                        : COLOUR_PAPER;
     if (!control.disabled && !control.selected)

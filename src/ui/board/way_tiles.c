@@ -24,7 +24,7 @@ static void describe_tile(struct page *page, struct rect rect, const struct way_
 {
     bool hidden = !tile->text.text[0];
     page_box(page, rect, room * 45 / 100,
-             hidden              ? COLOUR_BUTTON
+             hidden              ? page->palette.button
              : tile->highlighted ? COLOUR_GOLD
                                  : COLOUR_PAPER);
     if (hidden) {
