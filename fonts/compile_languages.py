@@ -36,6 +36,8 @@ class Translation:
     forms: list[str]
     # The blank whose number chooses among the forms, or "" if the string has no plural.
     counted_blank: str = ""
+    # Whether {0} is the number to make, which each language may say or leave out.
+    has_target: bool = False
 
 
 @dataclass
@@ -87,7 +89,8 @@ def read_strings(path: Path, po: Any) -> dict[str, Translation]:
         if entry.msgid in [*strings, OTHER_LANGUAGE, "COUNT"]:
             raise Fault(f"{place} is already defined")
         forms = [entry.msgstr_plural.get(form, "") for form in range(len(entry.msgstr_plural))]
-        strings[entry.msgid] = Translation(place, forms or [entry.msgstr], entry.msgid_plural)
+        strings[entry.msgid] = Translation(place, forms or [entry.msgstr], entry.msgid_plural,
+                                           "target" in entry.flags)
     return strings
 
 
@@ -131,6 +134,7 @@ def string_faults(string: Translation, english: Translation, form_count: int) ->
         found = blanks_in(form)
         # A form may spell its number out, as in "One hand".
         may_lack = {string.counted_blank} if len(string.forms) > 1 else set()
+        may_lack |= {"{0}"} if english.has_target else set()
         if not form:
             yield "is empty"
         elif re.search("[{}]", re.sub(r"\{[01]\}", "", form)):

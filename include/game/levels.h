@@ -3,7 +3,8 @@
  * which hands are in play. A level with too few of those is merged with its neighbours, and the
  * group goes by its lowest level, so level 1 is always on offer.
  *
- * Nothing here solves a hand. The rules must have three or four cards, and at least + and −. */
+ * Nothing here solves a hand. Any rules are safe. Under rules that the settings cannot make, such
+ * as a target of 7, every hand has NO_LEVEL and none counts as solvable. */
 #pragma once
 
 #include "game/cards.h"
@@ -31,7 +32,7 @@ struct rules rules_playable(const struct rules *rules);
 struct phrase levels_phrase(const struct levels *levels, int level);
 
 /* Returns the hand's level after merging, or NO_LEVEL if it has no solution. The hand may have
- * ranks above the rules' top rank, and three or four cards whatever the rules deal. */
+ * ranks above the rules' top rank, and any number of cards whatever the rules deal. */
 int levels_of_hand(const struct levels *levels, const struct hand *hand);
 /* Returns the level of a hand of these rules, given its number in the catalogue. */
 int levels_of_number(const struct levels *levels, int number);

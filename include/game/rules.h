@@ -4,7 +4,7 @@
 #include "base/settings.h"
 
 /* These are the limits of any rules, and size arrays. The usual values are in RULES_CLASSIC. */
-enum { HAND_MIN = 3, HAND_MAX = 4, RANK_MAX = 13 };
+enum { HAND_MIN = 2, HAND_MAX = 4, RANK_MAX = 13 };
 
 struct rules {
     int cards;         /* in a hand */

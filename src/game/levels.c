@@ -4,6 +4,10 @@
 
 static const uint8_t *grades(const struct rules *rules, int cards)
 {
+    static const uint8_t ungraded[CATALOGUE_MAX];
+    if (rules->target != RULES_CLASSIC.target || rules->operations < GRADE_TABLE_MIN_OPERATIONS ||
+        cards < HAND_MIN)
+        return ungraded;
     return grade_table[cards - HAND_MIN][rules->operations - GRADE_TABLE_MIN_OPERATIONS]
                       [rules->fractions];
 }

@@ -48,7 +48,8 @@ void players_record(struct context *context, enum mode mode, struct events event
         const struct player *player =
             event->seat == NO_SEAT ? &context->players.solo : &context->players.seated[event->seat];
         struct progress *progress = player_progress(context, player);
-        int level = levels_of_hand(&context->dealer.levels, &event->hand);
+        struct levels levels = levels_of_rules(&event->rules);
+        int level = levels_of_hand(&levels, &event->hand);
         bool missed = event->attempt.outcome != OUTCOME_ALONE;
         if (player->id != NOBODY && event->attempt.outcome != OUTCOME_PASSED) {
             progress_note_hand(progress, &event->hand, missed && level != NO_LEVEL);

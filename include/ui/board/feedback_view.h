@@ -9,6 +9,10 @@ bool feedback_describe(struct page *page, const struct play *play, struct rect a
 /* Says what to tap next. */
 void feedback_describe_prompt(struct page *page, const struct play *play, struct rect area);
 
+/* Returns a string whose {0} is the number to make. */
+struct phrase words_with_target(const struct page *page, enum string words,
+                                const struct rules *rules);
 /* Returns `usual` for a hand that has no way, unless fractions would solve it. A class must
  * not be told that 3 3 8 8 is impossible. */
-enum string no_way_words(const struct rules *rules, const struct hand *hand, enum string usual);
+struct phrase no_way_words(const struct page *page, const struct rules *rules,
+                           const struct hand *hand, enum string usual);

@@ -117,10 +117,10 @@ static void describe_overview(struct page *page, const struct classroom *room, s
     if (count == 0) {
         pill_describe(
             page, rect_around(rect_centre(below), below.width, scaled(page, 88)),
-            &(struct pill){"advice", SYMBOL_NO_WAY,
-                           page_string(page, no_way_words(&room->play.rules, &room->round.hand,
-                                                          STRING_ADVICE_NONE)),
-                           "none", COLOUR_SKY, COLOUR_INK, NULL});
+            &(struct pill){
+                "advice", SYMBOL_NO_WAY,
+                no_way_words(page, &room->play.rules, &room->round.hand, STRING_ADVICE_NONE).text,
+                "none", COLOUR_SKY, COLOUR_INK, NULL});
     } else {
         struct way_tile tiles[WAYS_MAX];
         for (int i = 0; i < count; i++)

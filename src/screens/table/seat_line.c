@@ -87,8 +87,11 @@ static bool say_how_it_ended(struct page *page, const struct table *table, struc
                            __builtin_ctz(match->takers));
     if (made)
         return say(page, area, "answer", SYMBOL_EYE, STRING_ONE_ANSWER, STRING_ONE_ANSWER);
-    return say(page, area, "no_way", SYMBOL_NO_WAY,
-               no_way_words(&match->rules, &match->hand, STRING_ADVICE_NONE), STRING_NO_WAY);
+    struct phrase words = no_way_words(page, &match->rules, &match->hand, STRING_ADVICE_NONE);
+    pill_describe(page, area,
+                  &(struct pill){"status", SYMBOL_NO_WAY, words.text, "no_way", COLOUR_QUIET,
+                                 COLOUR_INK, page_string(page, STRING_NO_WAY)});
+    return true;
 }
 
 static bool say_of_shared_hand(struct page *page, const struct table *table, struct rect area)

@@ -1,6 +1,6 @@
 #include "ui/board/feedback_view.h"
 
-#include "game/levels.h"
+#include "game/solver.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
@@ -25,37 +25,49 @@ static const struct {
                           COLOUR_SKY},
 };
 
-enum string no_way_words(const struct rules *rules, const struct hand *hand, enum string usual)
+struct phrase words_with_target(const struct page *page, enum string words,
+                                const struct rules *rules)
+{
+    return page_filled(page, words, phrase_of_int(rules->target).text, NULL);
+}
+
+struct phrase no_way_words(const struct page *page, const struct rules *rules,
+                           const struct hand *hand, enum string usual)
 {
     struct rules lenient = *rules;
     lenient.fractions = true;
-    struct levels levels = levels_of_rules(&lenient);
-    if (levels_of_hand(&levels, hand) == NO_LEVEL)
-        return usual;
-    return usual == STRING_HAD_NO_WAY ? STRING_NEEDED_FRACTIONS : STRING_NEEDS_FRACTIONS;
+    struct board board = board_of_hand(hand);
+    if (!rules->fractions && solver_can_win(&board, &lenient))
+        usual = usual == STRING_HAD_NO_WAY ? STRING_NEEDED_FRACTIONS : STRING_NEEDS_FRACTIONS;
+    return words_with_target(page, usual, rules);
 }
 
-static enum string words_of_toast(const struct play *play)
+static struct phrase words_of_toast(const struct page *page, const struct play *play)
 {
     enum string words = toasts[play->news].words;
     if (play->news == EVENT_NO_WAY || play->news == EVENT_HAD_NO_WAY)
-        return no_way_words(
-            &play->rules, play->news == EVENT_NO_WAY ? &play->board.hand : &play->last_hand, words);
-    return play->news == EVENT_WON && play_points(play) == 0 ? STRING_WIN_SHOWN : words;
+        return no_way_words(page, &play->rules,
+                            play->news == EVENT_NO_WAY ? &play->board.hand : &play->last_hand,
+                            words);
+    if (play->news == EVENT_WON && play_points(play) == 0)
+        words = STRING_WIN_SHOWN;
+    return words_with_target(page, words, &play->rules);
 }
 
 static void describe_toast(struct page *page, const struct play *play, struct rect area)
 {
     float arrived = ease_out(page_progress(page, play->news_since, MOTION_QUICK));
     page_wake_at(page, play->news_since + NEWS_DURATION);
-    pill_describe(page, rect_moved(area, 0, round_int((1 - arrived) * (float)area.height / 5)),
-                  &(struct pill){.name = "toast",
-                                 .symbol = toasts[play->news].symbol,
-                                 .text = page_string(page, words_of_toast(play)),
-                                 .value = toasts[play->news].value,
-                                 .fill = toasts[play->news].fill,
-                                 .ink = COLOUR_INK,
-                                 .brief = page_string(page, toasts[play->news].brief)});
+    pill_describe(
+        page, rect_moved(area, 0, round_int((1 - arrived) * (float)area.height / 5)),
+        &(struct pill){.name = "toast",
+                       .symbol = toasts[play->news].symbol,
+                       .text = words_of_toast(page, play).text,
+                       .value = toasts[play->news].value,
+                       .fill = toasts[play->news].fill,
+                       .ink = COLOUR_INK,
+                       .brief =
+                           words_with_target(page, toasts[play->news].brief, &play->rules).text});
 }
 
 static struct phrase advised_step(const struct play *play, enum notation notation)
@@ -87,18 +99,17 @@ static void describe_advice(struct page *page, const struct play *play, struct r
                         step.text, NULL);
         value = advised_step(play, NOTATION_ASCII);
         pill.symbol = play->advice != ADVICE_STEP ? SYMBOL_FLAG : SYMBOL_TAP;
-        pill.text = text.text;
         pill.brief = step.text;
         pill.value = value.text;
     } else if (play->hint.kind == HINT_UNDO) {
         pill.symbol = SYMBOL_UNDO;
-        pill.text = page_string(page, STRING_ADVICE_UNDO);
+        text = words_with_target(page, STRING_ADVICE_UNDO, &play->rules);
         pill.brief = page_string(page, STRING_UNDO);
         pill.value = "undo";
     } else {
-        pill.text =
-            page_string(page, no_way_words(&play->rules, &play->board.hand, STRING_ADVICE_NONE));
+        text = no_way_words(page, &play->rules, &play->board.hand, STRING_ADVICE_NONE);
     }
+    pill.text = text.text;
     pill_describe(page, area, &pill);
 }
 

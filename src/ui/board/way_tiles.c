@@ -68,8 +68,8 @@ void way_tiles_describe(struct page *page, struct rect area, const struct way_ti
 struct phrase way_count_phrase(const struct page *page, const struct rules *rules,
                                const struct hand *hand, int count)
 {
-    enum string words = count == 0   ? no_way_words(rules, hand, STRING_ADVICE_NONE)
-                        : count == 1 ? STRING_ONE_WAY
-                                     : STRING_MANY_WAYS;
+    if (count == 0)
+        return no_way_words(page, rules, hand, STRING_ADVICE_NONE);
+    enum string words = count == 1 ? STRING_ONE_WAY : STRING_MANY_WAYS;
     return page_filled(page, words, phrase_of_int(count).text, NULL);
 }
