@@ -44,7 +44,7 @@ static void add_miss(struct history *history, sqlite3_stmt *row, enum outcome ou
     if (history->miss_count < RECENT_MISSES && row_hand(row, 4, &hand))
         history->misses[history->miss_count++] =
             (struct miss){hand,
-                          {hand.count, row_int(row, 5, 1, RANK_MAX), row_int(row, 6, 1, 4),
+                          {hand.count, row_int(row, 5, 1, RANK_MAX), row_int(row, 6, 2, 4),
                            row_int(row, 7, 0, 1), row_int(row, 8, 1, TARGET_LIMIT)},
                           (unsigned)row_int(row, 1, 0, (1 << SKILL_COUNT) - 1),
                           outcome,
