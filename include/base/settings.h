@@ -24,6 +24,8 @@ struct settings {
     int cards;
     int level; /* 1 to 5, SETTING_AUTO or SETTING_ANY */
 
+    int left_handed; /* 0 or 1 */
+
     int seats;
     int table_game; /* enum table_game */
     int buzzer_seconds;

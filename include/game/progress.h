@@ -5,6 +5,7 @@
 #include "game/levels.h"
 
 enum { COMEBACK_MAX = 8, SCORE_MAX = 9999990 };
+enum { RIGHT_HANDED = 1, LEFT_HANDED };
 
 /* A comeback is a missed hand that will be dealt again. Only its ranks matter. */
 struct comeback {
@@ -18,9 +19,12 @@ struct progress {
     int fixed_level;  /* set by the teacher, or 0 to follow the ladder */
     int played_level; /* at which they last played, however it was chosen; or 0 before any hand */
     int sprint_best;
-    int taught; /* 1 if the player does not need the first lesson */
+    int taught;     /* 1 if the player does not need the first lesson */
     int comeback_count;
     struct comeback comebacks[COMEBACK_MAX]; /* oldest first */
+
+    int best_level; /* the highest at which the ladder has stood, or 0 before any hand */
+    int handedness; /* RIGHT_HANDED or LEFT_HANDED, or 0 to follow the setting */
 };
 
 struct progress progress_start(void);

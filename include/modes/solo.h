@@ -24,6 +24,7 @@ struct solo {
     struct ladder ladder;
     int score, solved, skipped;
     int hands;         /* that are over */
+    int new_level;     /* that the latest of them has earned, or NO_LEVEL */
     bool in_lesson;    /* this is the first hand, which teaches the taps */
     bool is_comeback;  /* this hand was missed earlier */
     bool is_skipped;   /* solo_advance is to deal the next hand */

@@ -21,6 +21,8 @@ void idle_advance(struct idle *idle, struct context *context);
  * do that together. Call it after attention_follow, with the wakefulness from before the input. */
 bool idle_swallows(struct idle *idle, enum wakefulness before, int64_t time);
 enum wakefulness idle_wakefulness(const struct idle *idle, const struct context *context);
+/* Returns the last stretch before idling signs a pupil out. */
+struct warning idle_warning(const struct idle *idle, const struct context *context);
 
 /* Adds the hold's countdown, and asks to be woken for whatever is next. */
 void idle_describe(const struct idle *idle, const struct context *context, struct page *page);

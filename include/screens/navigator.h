@@ -23,6 +23,7 @@ void navigator_go_home(struct context *context);
 
 /* Returns NULL until the first screen is pushed. */
 const struct screen *navigator_top(const struct context *context);
+bool navigator_holds(const struct context *context, const struct screen *screen);
 void *navigator_state(const struct context *context, const struct screen *screen);
 
 /* Resumes a screen that has come back to the top, and lets it do what has fallen due, until the

@@ -12,7 +12,7 @@ struct screen {
     bool keeps_state; /* its state is not zeroed when it is pushed again */
     bool stays_up;    /* idling never leaves it */
     bool locks;       /* it is the teacher's, and is left when nobody has touched it for a while */
-    /* On a wall screen, its page is only the part that one child can reach. */
+    /* On a wall screen, its page is only the part that one child can reach; see ui/reach.h. */
     bool for_one_player;
     /* The screen is on top again, after it was covered for this long. */
     void (*resume)(void *state, struct context *context, int64_t away);

@@ -26,6 +26,8 @@ struct page {
     float opacity;
     unsigned epoch;
 
+    struct view gallery; /* see ui/reach.h; empty if there is none, or it has been taken */
+
     /* These members are the description that the screen has made. */
     struct scene scene;
     struct hit_targets hit_targets;
@@ -53,6 +55,9 @@ void page_begin(struct page *page, struct view view);
 
 /* Narrows the view to `area`, turned. Returns the outer view, for the caller to put back. */
 struct view page_enter(struct page *page, struct rect area, enum turn turn);
+
+/* Moves the view to the gallery, unless that is empty. Only the first caller in a frame gets it. */
+bool page_take_gallery(struct page *page);
 
 struct rect page_bounds(const struct page *page);
 int page_mm(const struct page *page, float millimetres);

@@ -21,6 +21,7 @@
 #define COLOUR_MINT 0xFFA8E0C4U
 #define COLOUR_CORAL 0xFFFF9F8AU
 #define COLOUR_LILAC 0xFFC9B2FFU
+#define COLOUR_FESTIVE 0xFF3B3478U
 #define COLOUR_SHADOW 0x70041F1BU
 
 /* The shades of one ground. Each land of the Journey has its own. */

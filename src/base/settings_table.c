@@ -60,6 +60,7 @@ static const struct setting table[] = {
     {KEY(offer_sprint), STRING_SPRINT, {{ON}, {OFF}}},
     {KEY(offer_table), STRING_TABLE, {{ON}, {OFF}}},
     {KEY(offer_class), STRING_CLASS, {{ON}, {OFF}}},
+    {KEY(left_handed), STRING_LEFT_HANDED, {{OFF}, {ON}}},
     {KEY(clock),
      .choices = {{"auto", CLOCK_AUTO}, {"trusted", CLOCK_TRUSTED}, {"untrusted", CLOCK_UNTRUSTED}}},
     {KEY(touch_swap), .choices = {{OFF}, {ON}}},

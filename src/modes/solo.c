@@ -66,10 +66,21 @@ static int level_reached(const struct solo *solo)
     return solo->mode == MODE_PRACTICE ? ladder_level(solo->ladder) : NO_LEVEL;
 }
 
+/* Returns the level that the ladder has reached for the first time, or NO_LEVEL. */
+static int note_best_level(const struct solo *solo, struct progress *progress, int before)
+{
+    const int *merged_into = solo->dealing.dealer->levels.merged_into;
+    int best = max_int(progress->best_level, before);
+    progress->best_level = max_int(best, ladder_level(solo->ladder));
+    int level = merged_into[progress->best_level];
+    return level > merged_into[best] && !solo->deals_any ? level : NO_LEVEL;
+}
+
 static struct event finish_hand(struct solo *solo, struct progress *progress, enum outcome outcome,
                                 int64_t now)
 {
     solo->last = solo->play.board;
+    int level_before = ladder_level(solo->ladder);
     /* Only the hands that the ladder chose say anything about where it should stand. */
     if (!solo->in_lesson && !solo->is_comeback && !progress->fixed_level &&
         solo->dealing.level == SETTING_AUTO)
@@ -79,6 +90,7 @@ static struct event finish_hand(struct solo *solo, struct progress *progress, en
         /* A repair of the records may have raised the score since the game began. */
         progress->score = solo->score = max_int(solo->score, progress->score);
         progress->ladder = solo->ladder;
+        solo->new_level = note_best_level(solo, progress, level_before);
         progress->taught |= solo->solved > 0;
     }
     struct event over =
@@ -100,6 +112,8 @@ struct events solo_act(struct solo *solo, struct progress *progress, struct acti
         solo->score = min_int(solo->score + play_points(&solo->play), SCORE_MAX);
         solo->solved += solo->play.help != HELP_PLAYED;
         events_add(&events, finish_hand(solo, progress, play_outcome(&solo->play), now));
+        if (solo->new_level != NO_LEVEL)
+            events_add(&events, (struct event){EVENT_NEW_LEVEL, NO_SEAT});
     } else if (solo->is_skipped && !solo->play.solved) {
         solo->skipped++;
         bool missed = solo->mode == MODE_PRACTICE || play_was_tried(&solo->play, now);

@@ -85,6 +85,8 @@ static const struct field {
     {"score", offsetof(struct progress, score), 0, SCORE_MAX, true},
     {"sprint_best", offsetof(struct progress, sprint_best), 0, SCORE_MAX, true},
     {"taught", offsetof(struct progress, taught), 0, 1, true},
+    {"best_level", offsetof(struct progress, best_level), 1, LEVEL_COUNT, true},
+    {"handedness", offsetof(struct progress, handedness), RIGHT_HANDED, LEFT_HANDED},
     {"rung", offsetof(struct progress, ladder.rung), 0, LADDER_RUNGS - 1},
     {"stride", offsetof(struct progress, ladder.stride), 1, LADDER_FIRST_STRIDE},
     {"fixed_level", offsetof(struct progress, fixed_level), 0, LEVEL_COUNT},

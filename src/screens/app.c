@@ -4,9 +4,11 @@
 
 #include "base/touch_axes.h"
 #include "screens/await.h"
+#include "screens/handedness.h"
 #include "screens/idle.h"
 #include "screens/screens.h"
 #include "ui/keyboard.h"
+#include "ui/reach.h"
 #include "ui/theme.h"
 
 static const float finger_slack_mm = 4;
@@ -155,6 +157,18 @@ enum wakefulness app_wakefulness(const struct app *app)
     return idle_wakefulness(&app->idle, &app->context);
 }
 
+static void describe_screen(struct app *app, struct page *page)
+{
+    struct context *context = &app->context;
+    /* The players at a table are on every side of it. */
+    bool alone = top(app)->for_one_player && !navigator_holds(context, &table_screen);
+    page->left_handed = alone ? handedness_is_left(context) : context->settings.left_handed;
+    struct view whole = alone ? reach_enter(page) : page->view;
+    top(app)->describe(top_state(app), context, page);
+    overlay_still_there(page, idle_warning(&app->idle, context));
+    reach_leave(page, whole);
+}
+
 const struct page *app_describe(struct app *app, int64_t now)
 {
     advance(app, now);
@@ -165,7 +179,7 @@ const struct page *app_describe(struct app *app, int64_t now)
     page_begin(page, panel_view(&app->context.panel));
     page_box(page, page_bounds(page), 0, COLOUR_TABLE);
     if (!overlay_waiting(page, &app->context.awaited))
-        top(app)->describe(top_state(app), &app->context, page);
+        describe_screen(app, page);
     keyboard_describe(&app->keyboard, page);
     if (app->lacks_touch)
         overlay_no_touchscreen(page);

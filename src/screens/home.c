@@ -165,4 +165,4 @@ static void describe(const void *state, const struct context *context, struct pa
 }
 
 const struct screen home_screen = {
-    .name = "home", .resume = resume, .describe = describe, .act = act};
+    .name = "home", .resume = resume, .for_one_player = true, .describe = describe, .act = act};

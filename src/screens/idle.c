@@ -7,6 +7,7 @@
 static const int64_t setup_window = 60 * SECOND;
 static const int64_t setup_hold = 10 * SECOND;
 
+static const int64_t longest_warning = 30 * SECOND;
 static const int64_t waking_time = 500 * MILLISECOND;
 /* No setting changes this, because an unlocked teacher's screen is open to every child. */
 static const float minutes_to_lock = 3;
@@ -74,6 +75,16 @@ enum wakefulness idle_wakefulness(const struct idle *idle, const struct context 
         return ASLEEP;
     return context->now >= after_last_use(idle, context, context->settings.idle_dim) ? DIMMED
                                                                                      : AWAKE;
+}
+
+struct warning idle_warning(const struct idle *idle, const struct context *context)
+{
+    int64_t end = clock_earlier(leaves_at(idle, context),
+                                after_last_use(idle, context, context->settings.idle_home));
+    if (end == NEVER || !players_have_a_pupil(context) || idle_wakefulness(idle, context) == ASLEEP)
+        return (struct warning){NEVER, NEVER};
+    return (struct warning){
+        end - clock_earlier(longest_warning, (end - idle->attention.last_use) / 3), end};
 }
 
 void idle_describe(const struct idle *idle, const struct context *context, struct page *page)

@@ -105,6 +105,11 @@ const struct screen *navigator_top(const struct context *context)
     return navigator->depth > 0 ? navigator->stack[navigator->depth - 1]->screen : NULL;
 }
 
+bool navigator_holds(const struct context *context, const struct screen *screen)
+{
+    return place_of(context->navigator, screen) < context->navigator->depth;
+}
+
 void *navigator_state(const struct context *context, const struct screen *screen)
 {
     return slot_of(context->navigator, screen)->state;

@@ -40,6 +40,70 @@ void overlay_hold(struct page *page, int64_t opens_at)
                        NULL});
 }
 
+static int64_t area_of_controls_under(const struct page *page, struct rect rect)
+{
+    int64_t area = 0;
+    for (int i = 0; i < page->hit_targets.count; i++) {
+        const struct hit_target *hit = &page->hit_targets.all[i];
+        struct rect hidden = rect_intersection(view_place(page->view, rect), hit->rect);
+        if (hit->control && !rect_is_empty(hidden))
+            area += (int64_t)hidden.width * hidden.height;
+    }
+    return area;
+}
+
+/* Returns the place that hides the least of the controls. It is sought up and down from a board's
+ * line of words, or from the middle of the page. */
+static struct rect clear_of_controls(const struct page *page, struct size size)
+{
+    struct rect bounds = page_bounds(page);
+    const struct hit_target *words = hit_targets_named(&page->hit_targets, "prompt");
+    words = words ? words : hit_targets_named(&page->hit_targets, "advice");
+    struct rect wanted = rect_around(
+        words ? view_upright_point(page->view, rect_centre(words->rect)) : rect_centre(bounds),
+        size.width, size.height);
+    wanted.x = clamp_int(wanted.x, 0, bounds.width - size.width);
+
+    struct rect best = wanted;
+    int64_t least = INT64_MAX;
+    for (int step = 1; step <= 2 * bounds.height && least > 0; step++) {
+        struct rect moved = rect_moved(wanted, 0, step % 2 ? step / 2 : -step / 2);
+        int64_t area = area_of_controls_under(page, moved);
+        if (area < least && moved.y >= 0 && rect_bottom(moved) <= bounds.height) {
+            least = area;
+            best = moved;
+        }
+    }
+    return best;
+}
+
+void overlay_still_there(struct page *page, struct warning warning)
+{
+    page_wake_at(page, warning.start);
+    if (page->now < warning.start)
+        return;
+    const char *words = page_string(page, STRING_STILL_THERE);
+    int left = countdown_seconds(page, warning.end);
+    struct phrase seconds = phrase_of_int(left);
+    struct rect strip =
+        clear_of_controls(page, (struct size){scaled(page, 660), scaled(page, 100)});
+    page_label(page, "still_there", strip, words, seconds.text);
+    page_box(page, strip, strip.height, COLOUR_SKY);
+
+    strip = rect_grown(strip, -scaled(page, 8));
+    struct rect clock = rect_cut_right(&strip, strip.height);
+    page_box(page, clock, clock.height, COLOUR_INK);
+    page_text(page, clock, seconds.text,
+              (struct lettering){clock.height * 55 / 100, COLOUR_GOLD, ALIGN_CENTRE});
+    struct lettering ink = {scaled(page, 54), COLOUR_INK, ALIGN_CENTRE};
+    page_text(page, rect_cut_right(&strip, strip.height), SYMBOL_TAP, ink);
+    /* The hand waves as the seconds change, which costs no frame of its own. */
+    int wave = scaled(page, left % 2 ? 14 : 28);
+    page_picture(page, rect_moved(rect_cut_left(&strip, strip.height), wave, 0), "👋");
+    rect_cut_left(&strip, scaled(page, 32));
+    page_text(page, strip, words, ink);
+}
+
 void overlay_veil(struct page *page, enum wakefulness wakefulness)
 {
     if (wakefulness == AWAKE)

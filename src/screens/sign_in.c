@@ -176,5 +176,8 @@ static void describe(const void *state, const struct context *context, struct pa
     page->view = whole;
 }
 
-const struct screen sign_in_screen = {
-    .name = "sign_in", .state_size = sizeof(struct sign_in), .describe = describe, .act = act};
+const struct screen sign_in_screen = {.name = "sign_in",
+                                      .state_size = sizeof(struct sign_in),
+                                      .for_one_player = true,
+                                      .describe = describe,
+                                      .act = act};

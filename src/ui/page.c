@@ -14,6 +14,7 @@ void page_begin(struct page *page, struct view view)
     page->palette = PALETTE_TABLE;
     page->opacity = 1;
     page->epoch = 0;
+    page->gallery = (struct view){0};
     scene_clear(&page->scene);
     page->hit_targets.count = 0;
     page->next_change = NEVER;
@@ -24,6 +25,15 @@ struct view page_enter(struct page *page, struct rect area, enum turn turn)
     struct view outer = page->view;
     page->view = (struct view){view_place(outer, area), (enum turn)((outer.turn + turn) % 4)};
     return outer;
+}
+
+bool page_take_gallery(struct page *page)
+{
+    if (rect_is_empty(page->gallery.area))
+        return false;
+    page->view = page->gallery;
+    page->gallery = (struct view){0};
+    return true;
 }
 
 struct rect page_bounds(const struct page *page)

@@ -86,3 +86,51 @@ def test_with_no_touchscreen_it_says_so_until_one_comes_or_a_key_is_used(solo):
     assert "no_touch" not in solo
     solo.do("touchscreen off", "key 1")
     assert "no_touch" not in solo
+
+
+@pytest.fixture
+def pupil(school):
+    school.do("press solo", "wait 400", "press pupil0", "deal 3 5 8 9")
+    return school
+
+
+def test_a_pupil_is_asked_for_half_a_minute_before_being_signed_out(pupil):
+    pupil.wait(5 * MINUTE - 30100)
+    assert "still_there" not in pupil
+    frames = pupil.dump()["frames"]
+    pupil.wait(200)
+    assert pupil.value("still_there") == "30"
+    pupil.wait(29800)
+    assert pupil.value("still_there") == "1" and pupil.dump()["frames"] == frames + 30
+    pupil.wait(100)
+    assert pupil.screen == "home" and "still_there" not in pupil
+
+
+@pytest.mark.parametrize("touched, selection", [("still_there", set()), ("card1", {"card1"})])
+def test_any_touch_answers_and_a_control_gets_its_press(pupil, touched, selection):
+    pupil.wait(5 * MINUTE - 5000)
+    assert "still_there" in pupil
+    pupil.down(0, touched)
+    pupil.do("wait 60", "up 0", f"wait {4 * MINUTE}")
+    assert "still_there" not in pupil and pupil.selection() == selection
+    assert pupil.cards() == ["3", "5", "8", "9"]
+
+
+@pytest.mark.parametrize("size, settings", [
+    ("800x480", {}), ("1280x720", {"left_handed": "on", "diagonal": 5}), ("720x1280", {}),
+    ("720x1280", {"rotate": 0}), ("1920x1080", {"diagonal": 65})])
+def test_the_question_hides_no_control_of_the_board(school, switch_on, size, settings):
+    pupil = switch_on(f"--size={size}", idle_sign_out="never", idle_home=0.5, **settings)
+    pupil.do("press solo", "wait 400", "press pupil0", "wait 21000")
+    assert pupil.value("still_there") == "9"
+    x, y, width, height = pupil["still_there"]["rect"]
+    for name, item in pupil.items().items():
+        left, top, across, down = item["rect"]
+        apart = left >= x + width or x >= left + across or top >= y + height or y >= top + down
+        assert apart or not item["control"], name
+
+
+def test_a_guest_is_not_asked(solo):
+    for _ in range(2):
+        solo.wait(5 * MINUTE - 5000)
+        assert solo.screen == "solo" and "still_there" not in solo

@@ -73,10 +73,13 @@ static const char *fault_of_text(const struct page *page, int index,
 {
     const struct scene *scene = &page->scene;
     const struct item *text = &scene->items[index];
-    /* The banner about a missing touchscreen is meant to cover things. */
-    for (int i = index + 1; i < scene->count && hit_targets_named(&page->hit_targets, "no_touch");
-         i++) {
-        if (scene->items[i].colour == COLOUR_CORAL && overlap(scene->items[i].rect, text->rect))
+    /* The banners about a missing touchscreen and about idling are meant to cover things. */
+    const struct hit_target *asking = hit_targets_named(&page->hit_targets, "still_there");
+    bool lacks_touch = hit_targets_named(&page->hit_targets, "no_touch");
+    for (int i = index + 1; i < scene->count && (lacks_touch || asking); i++) {
+        const struct item *item = &scene->items[i];
+        if ((asking ? rect_equal(item->rect, asking->rect) : item->colour == COLOUR_CORAL) &&
+            overlap(item->rect, text->rect))
             return NULL;
     }
     if (!text_is_drawable(page->fonts, text->text.text))

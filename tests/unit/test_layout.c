@@ -25,6 +25,7 @@ static const struct model smallest = {{480, 320}, 73, 49, "3.5", false};
 static const struct model coarse = {{480, 320}, 148, 99, "7", false};
 static const struct model monitor = {{1280, 1024}, 338, 270, "17", false};
 static const struct model television = {{3840, 2160}, 1439, 809, "65", false};
+static const struct model whiteboard = {{1920, 1080}, 1904, 1071, "86", false};
 
 static bool string_seen[STRING_COUNT];
 
@@ -200,6 +201,11 @@ TEST(on_a_4k_television)
     walk_on(&television);
 }
 
+TEST(on_an_86_inch_board_with_coarse_pixels)
+{
+    assert_int_equal(walk_tour(&whiteboard, LANGUAGE_ENGLISH, 0), 0);
+}
+
 static void expect_fault(struct page *page, const char *words)
 {
     struct standards standards = standards_of(&original);
@@ -246,6 +252,7 @@ int main(void)
         cmocka_unit_test(every_message_fits_on_a_notice_whole),
         cmocka_unit_test(on_a_squarish_monitor),
         cmocka_unit_test(on_a_4k_television),
+        cmocka_unit_test(on_an_86_inch_board_with_coarse_pixels),
         cmocka_unit_test(the_inspection_finds_each_kind_of_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,5 @@
 /* Describes a play: its cards with their motion, its operators and its message. Every screen that
- * has a board uses this one. */
+ * has a board uses this one. If the page has a gallery, the cards are shown large in it too. */
 #pragma once
 
 #include "ui/board/controls.h"

@@ -4,6 +4,7 @@
 #include "ui/board/view.h"
 #include "ui/board/way_tiles.h"
 #include "ui/countdown.h"
+#include "ui/reach.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
@@ -154,9 +155,11 @@ static void describe_attempt(struct page *page, const struct classroom *room, st
                                board_button(page, play, VERB_RESET)};
     int count = LENGTH(buttons);
     int gap = scaled(page, GAP);
+    struct rect (*cut_side)(struct rect *, int) =
+        page->left_handed ? rect_cut_left : rect_cut_right;
     struct rect strip =
-        is_portrait(page) ? cut_bar_top(page, &rest) : rect_cut_right(&rest, scaled(page, 231));
-    rect_cut_right(&rest, is_portrait(page) ? 0 : gap);
+        is_portrait(page) ? cut_bar_top(page, &rest) : cut_side(&rest, scaled(page, 231));
+    cut_side(&rest, is_portrait(page) ? 0 : gap);
     if (!is_portrait(page))
         strip = rect_around(rect_centre(strip), strip.width,
                             count * (scaled_control(page, 100) + gap) - gap);
@@ -184,6 +187,9 @@ void classroom_describe(const void *state, const struct context *context, struct
 {
     (void)context;
     const struct classroom *room = state;
+    /* A child who comes up to try gets the controls in reach. The verdict is for the whole class.
+     */
+    struct view whole = room->trying && room->finale_end == NEVER ? reach_enter(page) : page->view;
     struct rect rest = page_bounds(page);
     describe_tray(page, room, &rest);
     rest = rect_grown(rest, -scaled(page, MARGIN));
@@ -191,5 +197,6 @@ void classroom_describe(const void *state, const struct context *context, struct
         describe_attempt(page, room, rest);
     else
         describe_overview(page, room, rest);
+    reach_leave(page, whole);
     page_wake_at(page, room->finale_end);
 }

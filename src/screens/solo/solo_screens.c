@@ -1,4 +1,5 @@
 /* The screens of Practice and Sprint. */
+#include "screens/handedness.h"
 #include "screens/players.h"
 #include "screens/screens.h"
 #include "screens/solo/solo_view.h"
@@ -60,6 +61,8 @@ static void act(void *state, struct context *context, struct action action)
         sign_in_open(context, practice_open);
     } else if (action.verb == VERB_REVIEW) {
         ways_open(context, &solo->last);
+    } else if (action.verb == VERB_OTHER_HAND) {
+        handedness_switch(context);
     } else if (action.verb == VERB_HOME) {
         navigator_go_home(context);
     } else {
@@ -75,6 +78,7 @@ static void deal(void *state, struct context *context, const struct hand *hand)
 
 const struct screen solo_screen = {.name = "solo",
                                    .state_size = sizeof(struct solo),
+                                   .for_one_player = true,
                                    .leave = leave,
                                    .advance = advance,
                                    .describe = solo_describe,
@@ -83,6 +87,7 @@ const struct screen solo_screen = {.name = "solo",
 
 const struct screen sprint_screen = {.name = "sprint",
                                      .state_size = sizeof(struct solo),
+                                     .for_one_player = true,
                                      .resume = resume_sprint,
                                      .leave = leave,
                                      .advance = advance,

@@ -1,22 +1,26 @@
 #include "screens/solo/solo_view.h"
 
+#include "screens/handedness.h"
 #include "screens/players.h"
+#include "ui/board/feedback_view.h"
 #include "ui/board/lesson.h"
 #include "ui/board/view.h"
 #include "ui/countdown.h"
+#include "ui/level_up.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
 enum { BUTTON_MAX = 5, TRAY_ROWS = 4 };
 
-/* The score and the buttons are at the right of a landscape page, and along the top and the
- * bottom of a portrait one. */
+/* The score and the buttons are on the player's side of a landscape page. In a portrait one they
+ * are along the top and the bottom, where they suit either hand. */
 struct solo_layout {
     struct rect home, review, heading, level;
     struct rect who; /* in place of the heading, with all the room that there is */
     struct rect board;
     struct rect tray; /* the darker area behind the buttons */
     struct rect score;
+    struct rect other_hand; /* empty in portrait */
     struct rect buttons[BUTTON_MAX];
 };
 
@@ -24,7 +28,7 @@ static struct solo_layout landscape(const struct page *page, int buttons)
 {
     struct solo_layout layout = {0};
     struct rect rest = page_bounds(page);
-    layout.tray = rect_cut_right(&rest, scaled(page, 300));
+    layout.tray = (page->left_handed ? rect_cut_left : rect_cut_right)(&rest, scaled(page, 300));
     rest = rect_grown(rest, -scaled(page, MARGIN));
     struct rect bar = cut_bar_top(page, &rest);
     layout.home = cut_square_left(page, &bar);
@@ -49,8 +53,11 @@ static struct solo_layout landscape(const struct page *page, int buttons)
             *next++ = rect_cell(rect_cell(column, 1, TRAY_ROWS, gap, row), sharing, 1, gap, i);
     }
     rect_cut_bottom(&tray, gap);
-    layout.score =
-        rect_around(rect_centre(tray), tray.width, min_int(tray.height, scaled(page, 170)));
+    /* This button lies under the top bar's height, so that a double tap cannot press Home. */
+    int side = scaled_control(page, 80);
+    struct rect inner = (page->left_handed ? rect_cut_right : rect_cut_left)(&tray, side);
+    layout.other_hand = rect_cut_bottom(&inner, side);
+    layout.score = rect_cut_bottom(&tray, min_int(tray.height, scaled(page, 150)));
     return layout;
 }
 
@@ -103,8 +110,27 @@ static void describe_level(struct page *page, const struct solo *solo,
         return;
     struct phrase number = phrase_of_int(level);
     page_label(page, "level", area, number.text, number.text);
-    dots_describe(page, rect_around(rect_centre(area), area.width, scaled(page, 20)), level,
-                  LEVEL_COUNT, COLOUR_GOLD, COLOUR_UNLIT);
+    if (level == solo->new_level && !solo->play.solved)
+        level_up_describe_badge(page, area, level);
+    else
+        dots_describe(page, rect_around(rect_centre(area), area.width, scaled(page, 20)), level,
+                      LEVEL_COUNT, COLOUR_GOLD, COLOUR_UNLIT);
+}
+
+/* A won hand has no use for its signs, so the banner takes their place. */
+static void describe_new_level(struct page *page, const struct solo *solo, struct rect area,
+                               const struct board_layout *board)
+{
+    const struct play *play = &solo->play;
+    page->opacity = 0;
+    board_describe_operators(page, play, board);
+    page->opacity = 1;
+    level_up_describe_balloons(page, area, play->news_since);
+    board_describe_cards(page, play, board);
+    feedback_describe(page, play, board->feedback);
+    level_up_describe_banner(
+        page, (struct rect){area.x, board->operators[0].y, area.width, board->operators[0].height},
+        solo->new_level, play->news_since);
 }
 
 void solo_describe(const void *state, const struct context *context, struct page *page)
@@ -139,6 +165,8 @@ void solo_describe(const void *state, const struct context *context, struct page
 
     page_box(page, layout.tray, 0, COLOUR_PANEL);
     describe_score(page, solo, layout.score);
+    if (!rect_is_empty(layout.other_hand))
+        handedness_describe_button(page, layout.other_hand, VERB_OTHER_HAND);
     page->epoch = play->epoch;
     for (int i = 0; i < count; i++) {
         buttons[i].look = BUTTON_LISTED;
@@ -148,6 +176,8 @@ void solo_describe(const void *state, const struct context *context, struct page
     struct board_layout board = board_layout_in(layout.board, &play->rules);
     if (solo->in_lesson)
         lesson_describe(page, play, &board, layout.buttons[1]);
+    else if (solo->new_level != NO_LEVEL && play->solved)
+        describe_new_level(page, solo, layout.board, &board);
     else
         board_describe(page, play, &board);
 }

@@ -87,5 +87,8 @@ static void describe(const void *state, const struct context *context, struct pa
         confetti_describe(page, rest, (struct rect){0}, summary->since);
 }
 
-const struct screen summary_screen = {
-    .name = "summary", .state_size = sizeof(struct summary), .describe = describe, .act = act};
+const struct screen summary_screen = {.name = "summary",
+                                      .state_size = sizeof(struct summary),
+                                      .for_one_player = true,
+                                      .describe = describe,
+                                      .act = act};

@@ -68,5 +68,8 @@ static void describe(const void *state, const struct context *context, struct pa
         way_tiles_describe(page, rest, tiles, count);
 }
 
-const struct screen ways_screen = {
-    .name = "ways", .state_size = sizeof(struct ways_page), .describe = describe, .act = act};
+const struct screen ways_screen = {.name = "ways",
+                                   .state_size = sizeof(struct ways_page),
+                                   .for_one_player = true,
+                                   .describe = describe,
+                                   .act = act};

@@ -7,7 +7,8 @@ enum { VERB_CHOICE = LIST_VERB_COUNT };
 
 static const char *const rules[] = {"cards", "ranks", "operators", "fractions", "deals", "level"};
 static const char *const games[] = {"offer_practice", "offer_sprint", "offer_table",
-                                    "offer_class",    "start",        "buzzer_seconds"};
+                                    "offer_class",    "start",        "buzzer_seconds",
+                                    "left_handed"};
 
 static bool shows_rules(const struct context *context)
 {

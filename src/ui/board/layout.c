@@ -6,6 +6,7 @@
 struct proportions {
     int columns, rows;
     struct size card;
+    int headroom; /* for a lifted card and its mark; a wide board has that in its margin */
     int width, height;
 };
 
@@ -13,13 +14,13 @@ enum { CARD_GAP = 28, FEEDBACK_HEIGHT = 64, OPERATOR_SIDE = 144, PART_GAP = 24 }
 
 static struct proportions proportions_for(struct rect area)
 {
-    struct proportions board = {4, 1, {206, 296}, 0, 0};
+    struct proportions board = {4, 1, {206, 296}};
     if (area.height > area.width)
-        board = (struct proportions){2, 2, {286, 330}, 0, 0};
+        board = (struct proportions){2, 2, {286, 330}, 40};
     board.width = max_int(board.columns * (board.card.width + CARD_GAP) - CARD_GAP,
                           OPERATION_COUNT * (OPERATOR_SIDE + PART_GAP) - PART_GAP);
-    board.height = board.rows * (board.card.height + CARD_GAP) - CARD_GAP + FEEDBACK_HEIGHT +
-                   OPERATOR_SIDE + 2 * PART_GAP;
+    board.height = board.headroom + board.rows * (board.card.height + CARD_GAP) - CARD_GAP +
+                   FEEDBACK_HEIGHT + OPERATOR_SIDE + 2 * PART_GAP;
     return board;
 }
 
@@ -64,7 +65,7 @@ struct board_layout board_layout_in(struct rect area, const struct rules *rules)
     int gap = round_int(PART_GAP * scale) + spare;
 
     struct board_layout layout = {0};
-    rect_cut_top(&area, spare);
+    rect_cut_top(&area, spare + round_int((float)board.headroom * scale));
     place_cards(&layout, rect_cut_top(&area, board.rows * (card.height + card_gap) - card_gap),
                 rules->cards, board.columns, card, card_gap);
 

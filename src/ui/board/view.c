@@ -185,9 +185,10 @@ static void describe_underside(struct page *page, struct rect disc, int depth)
     page->view = outer;
 }
 
+static const char *const operator_symbols[] = {SYMBOL_ADD, SYMBOL_SUB, SYMBOL_MUL, SYMBOL_DIV};
+
 static void describe_operator(const struct board_view *view, enum operation operation)
 {
-    static const char *const symbols[] = {SYMBOL_ADD, SYMBOL_SUB, SYMBOL_MUL, SYMBOL_DIV};
     const struct play *play = view->play;
     struct control control = {.name = operator_name(operation),
                               .text = operation_sign(operation, NOTATION_SCHOOL),
@@ -213,7 +214,7 @@ static void describe_operator(const struct board_view *view, enum operation oper
         page_box(view->page, rect_grown(disc, control.selected ? depth : depth * 3 / 2), disc.width,
                  control.selected ? COLOUR_PAPER : COLOUR_SKY);
     page_box(view->page, disc, disc.width, pressed ? colour_pressed(fill) : fill);
-    page_text(view->page, disc, symbols[operation],
+    page_text(view->page, disc, operator_symbols[operation],
               (struct lettering){disc.width * 52 / 100,
                                  control.disabled ? COLOUR_QUIET : COLOUR_INK, ALIGN_CENTRE});
     if (control.marked)
@@ -230,7 +231,7 @@ void board_describe_operators(struct page *page, const struct play *play,
         describe_operator(&view, (enum operation)operation);
 }
 
-void board_describe_cards(struct page *page, const struct play *play,
+static void describe_hand(struct page *page, const struct play *play,
                           const struct board_layout *layout)
 {
     struct board_view view = {page, play, layout};
@@ -247,6 +248,47 @@ void board_describe_cards(struct page *page, const struct play *play,
     if (is_last_card(play))
         finale_describe(page, play, layout);
     describe_cards(&view);
+}
+
+/* The gallery has no signs to choose from, so the chosen one is pinned to the chosen card. */
+static void describe_pinned_sign(struct page *page, enum operation operation, struct rect card)
+{
+    int side = card_scaled(card, 84);
+    struct rect disc =
+        rect_around((struct point){rect_right(card) - side / 6, card.y + side / 6}, side, side);
+    page_box(page, disc, side, COLOUR_GOLD);
+    page_text(page, disc, operator_symbols[operation],
+              (struct lettering){side * 60 / 100, COLOUR_INK, ALIGN_CENTRE});
+}
+
+/* These cards are only to be watched, so they know of no finger and leave no hit target. */
+static void describe_gallery(struct page *page, const struct play *play, bool has_dots)
+{
+    static const struct fingers no_fingers;
+    const struct fingers *fingers = page->fingers;
+    int hit_targets = page->hit_targets.count;
+    struct rect area = page_bounds(page);
+    area = rect_inset(area, area.width / 24, area.height / 16);
+    rect_cut_top(&area, area.height / 16);
+    struct board_layout layout = {.has_dots = has_dots};
+    board_layout_cards(&layout, area, play->board.hand.count);
+
+    page->fingers = &no_fingers;
+    describe_hand(page, play, &layout);
+    if (play->selected != NO_SLOT && play->operation != NO_OPERATION)
+        describe_pinned_sign(page, (enum operation)play->operation, layout.slots[play->selected]);
+    page->fingers = fingers;
+    page->hit_targets.count = hit_targets;
+}
+
+void board_describe_cards(struct page *page, const struct play *play,
+                          const struct board_layout *layout)
+{
+    struct view own = page->view;
+    if (page_take_gallery(page))
+        describe_gallery(page, play, layout->has_dots);
+    page->view = own;
+    describe_hand(page, play, layout);
 }
 
 void board_describe(struct page *page, const struct play *play, const struct board_layout *layout)
