@@ -76,7 +76,8 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-o
 
 SOURCES := $(filter-out $(if $(filter 1,$(WINDOW)),,src/platform/window.c),\
 	$(sort $(shell find src/*/ -name generate -prune -o -name '*.c' -print)))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/generated/grade_table.o
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/generated/grade_table.o \
+	$(BUILD)/generated/chapter_table.o
 GENERATED := $(BUILD)/generated/symbol_face.inc $(BUILD)/generated/faces.inc \
 	$(BUILD)/generated/string_ids.inc
 
@@ -121,17 +122,17 @@ $(BUILD)/generated/string_table.inc: fonts/compile_languages.py $(LANGUAGE_FOLDE
 $(BUILD)/generated/string_ids.inc: $(BUILD)/generated/string_table.inc
 	@true
 
-# The solver grades every hand once, here, so that dealing needs no solving. All builds share it.
-GRADER_SOURCES := src/game/generate/grade_table.c src/base/phrase.c src/base/parse.c \
+# The solver fills its tables once, here, so that dealing needs no solving. All builds share them.
+TABLE_SOURCES := src/base/phrase.c src/base/parse.c \
 	$(filter-out %/levels.c %/dealer.c %/progress.c,$(wildcard src/game/*.c))
 
-build/grade_table.c: $(GRADER_SOURCES) $(wildcard include/game/*.h)
+build/%_table.c: src/game/generate/%_table.c $(TABLE_SOURCES) $(wildcard include/game/*.h)
 	@mkdir -p $(@D)
 	@$(SAY) "GEN $@"
-	@$(CC_FOR_BUILD) -std=c11 -D_GNU_SOURCE -O2 -Iinclude -o build/grader $(GRADER_SOURCES) -lm
-	@build/grader >$@
+	@$(CC_FOR_BUILD) -std=c11 -D_GNU_SOURCE -O2 -Iinclude -o $(@:.c=) $< $(TABLE_SOURCES) -lm
+	@$(@:.c=) >$@
 
-$(BUILD)/generated/grade_table.o: build/grade_table.c $(BUILD)/flags
+$(BUILD)/generated/%_table.o: build/%_table.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	@$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
 

@@ -5,7 +5,7 @@
 enum { SETTING_AUTO = -2, SETTING_ANY = -1, SETTING_UNSET = -3 };
 enum { PIN_LEAST = 4, PIN_MOST = 8 };
 
-enum start { START_HOME, START_SOLO, START_TABLE, START_CLASS };
+enum start { START_HOME, START_SOLO, START_TABLE, START_CLASS, START_JOURNEY };
 enum table_game { GAME_RACE, GAME_FAIR, GAME_TOGETHER, GAME_BUZZER, TABLE_GAME_COUNT };
 enum deals { DEALS_SOLVABLE, DEALS_ANY };
 enum clock_trust { CLOCK_AUTO, CLOCK_TRUSTED, CLOCK_UNTRUSTED };
@@ -30,7 +30,7 @@ struct settings {
     int table_game; /* enum table_game */
     int buzzer_seconds;
 
-    int offer_practice, offer_sprint, offer_table, offer_class; /* each 0 or 1 */
+    int offer_journey, offer_practice, offer_sprint, offer_table, offer_class; /* each 0 or 1 */
 
     int touch_swap, touch_mirror_x, touch_mirror_y; /* each 0 or 1 */
     int setup_hold;                                 /* 0 or 1 */

@@ -2,7 +2,7 @@
  * values go at the end. */
 #pragma once
 
-enum mode { MODE_PRACTICE, MODE_SPRINT, MODE_TABLE, MODE_CLASS };
+enum mode { MODE_PRACTICE, MODE_SPRINT, MODE_TABLE, MODE_CLASS, MODE_JOURNEY };
 
 enum outcome {
     OUTCOME_ALONE,  /* solved without help */
@@ -14,7 +14,7 @@ enum outcome {
 /* How one player's hand went. */
 struct attempt {
     enum outcome outcome;
-    int points;       /* that it added to their score, in that mode */
+    int points;       /* that it added to their score in that mode; on the Journey, stars */
     int wrong_ends;   /* times that the last card was not the target */
     int milliseconds; /* that the player spent on it */
 };

@@ -1,11 +1,12 @@
 /* What a player carries from one hand to the next, as a value. */
 #pragma once
 
+#include "game/journey.h"
 #include "game/ladder.h"
 #include "game/levels.h"
 
-enum { COMEBACK_MAX = 8, SCORE_MAX = 9999990 };
 enum { RIGHT_HANDED = 1, LEFT_HANDED };
+enum { ANIMAL_COUNT = 32, COMEBACK_MAX = 8, SCORE_MAX = 9999990 };
 
 /* A comeback is a missed hand that will be dealt again. Only its ranks matter. */
 struct comeback {
@@ -19,7 +20,9 @@ struct progress {
     int fixed_level;  /* set by the teacher, or 0 to follow the ladder */
     int played_level; /* at which they last played, however it was chosen; or 0 before any hand */
     int sprint_best;
-    int taught;     /* 1 if the player does not need the first lesson */
+    int taught; /* 1 if the player does not need the first lesson */
+    int animal; /* from 1 to ANIMAL_COUNT, or 0 for a guest who has not chosen */
+    struct journey journey;
     int comeback_count;
     struct comeback comebacks[COMEBACK_MAX]; /* oldest first */
 

@@ -5,12 +5,14 @@
 #include "base/saved_settings.h"
 #include "jobs/worker.h"
 #include "records/pin.h"
-#include "records/records.h"
+#include "records/stats.h"
 
 struct school {
     struct environment environment;
     struct worker *worker;
     struct roster roster;
+    unsigned followings;          /* so far, by which a stale result is known */
+    struct experience experience; /* of the pupil who last signed in to play alone */
     struct health health;
     bool failing;   /* the latest job failed */
     int stick_jobs; /* not yet collected; until they are, the stick is not safe to pull */
@@ -35,6 +37,8 @@ struct job *school_collect(struct school *school, const struct job *awaited);
 
 /* Reads the roster again, since a command from a shell may have changed it. */
 void school_refresh_roster(struct school *school);
+/* Starts to keep the experience of this pupil, in place of the last one's. */
+void school_follow_pupil(struct school *school, int64_t pupil);
 /* Saves the hand, if it is not empty, together with the progress of its pupil. */
 void school_save_play(struct school *school, const struct played *played,
                       const struct progress *progress);

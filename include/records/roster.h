@@ -35,6 +35,7 @@ const struct school_class *roster_class(const struct roster *roster, int64_t id)
 const struct school_class *roster_class_named(const struct roster *roster, const char *name);
 struct pupil *roster_pupil(const struct roster *roster, int64_t id);
 
-/* Keeps the progress of each pupil who has changed in the older roster, but never a lower score or
- * best sprint. Everyone else has what the records hold, which a repair may have improved. */
+/* Keeps the progress of each pupil who has changed in the older roster, but never a lower score,
+ * best sprint or stars. Everyone else has what the records hold, which a repair may have improved.
+ */
 void roster_carry_progress(struct roster *roster, const struct roster *older);

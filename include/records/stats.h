@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "game/skills.h"
+#include "game/experience.h"
 #include "records/records.h"
 
 struct tally {
@@ -13,7 +13,7 @@ struct tally {
 struct pupil_stats {
     struct pupil pupil;
     struct tally ever, since_export;
-    bool is_stuck;     /* at least five of their latest twelve hands, and half, were missed */
+    bool is_stuck;     /* as game/experience.h says */
     int stuck_on;      /* an enum skill, or NO_SKILL when none stands out or they are not stuck */
     int64_t last_date; /* of their latest hand, or NO_DATE */
 };
@@ -50,6 +50,7 @@ struct history {
     int levels[PLOT_POINTS]; /* the pupil's level after evenly spaced hands, first to latest */
     int miss_count;
     struct miss misses[RECENT_MISSES]; /* the latest first */
+    struct experience experience;
 };
 
 bool stats_of_pupil(struct store *store, int64_t id, struct history *history,

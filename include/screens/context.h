@@ -14,10 +14,12 @@ struct navigator;
 struct player {
     int64_t id;
     struct person person;
+    int animal; /* as it was when they signed in */
 };
 
 struct players {
     struct progress guest;
+    struct experience guest_experience;
     struct player solo;
     struct player seated[SEAT_MAX]; /* at the table */
     int64_t last_class;             /* the id of the class last signed in from */

@@ -12,6 +12,9 @@ void players_sign_out(struct context *context);
 
 /* All guests share one progress. The pointer is good until a job is next collected. */
 struct progress *player_progress(struct context *context, const struct player *player);
+/* These two are of whoever is playing alone. */
+const struct progress *solo_progress(const struct context *context);
+const struct experience *solo_experience(const struct context *context);
 /* Saves each hand that these events end, with its player's progress as it now is. */
 void players_record(struct context *context, enum mode mode, struct events events);
 /* Returns a number that marks the hands of one sprint or match in the records. */

@@ -7,11 +7,13 @@
 #include "screens/navigator.h"
 #include "screens/table/seating.h"
 
-extern const struct screen home_screen, sign_in_screen, setup_screen;
+extern const struct screen home_screen, sign_in_screen, avatar_screen, setup_screen;
 /* Asks who is playing, and then calls `then` to start their game. */
 void sign_in_open(struct context *context, void (*then)(struct context *context));
 /* Asks who sits in this seat, turned to face it, and then returns to the table. */
 void sign_in_open_for_seat(struct context *context, int seat, enum turn turn);
+/* Lets whoever is playing alone pick their animal. */
+void avatar_open(struct context *context);
 void setup_open(struct context *context);
 
 struct solo;
@@ -21,6 +23,14 @@ void sprint_open(struct context *context);
 void summary_open(struct context *context, const struct solo *sprint, int best);
 /* The board is as the child left it. */
 void ways_open(struct context *context, const struct board *board);
+
+struct visit;
+extern const struct screen journey_screen, chapter_screen, chapter_done_screen, every_way_screen;
+void journey_open(struct context *context);
+/* These three screens belong above the map. */
+void chapter_open(struct context *context, int chapter);
+void chapter_done_open(struct context *context, const struct visit *visit);
+void every_way_open(struct context *context);
 
 extern const struct screen lobby_screen, table_screen;
 void lobby_open(struct context *context);

@@ -37,6 +37,8 @@ int report_table_headers(const struct report_table *table,
         [REPORT_LAST_PLAYED] = STRING_PAPER_LAST_PLAYED,
         [REPORT_NEW_OTHER] = STRING_PAPER_NEW_OTHER,
         [REPORT_ALL_OTHER] = STRING_PAPER_ALL_OTHER,
+        [REPORT_CHAPTER] = STRING_PAPER_CHAPTER,
+        [REPORT_STARS] = STRING_PAPER_STARS,
     };
     for (int i = 0; i < REPORT_COLUMNS_MOST; i++)
         cells[i] = text_cell(string_in(table->language, headers[i]));
@@ -91,5 +93,10 @@ int report_table_row(const struct report_table *table, const struct class_stats 
     cells[REPORT_STATUS] = text_cell(status_of(pupil, table->language).text);
     cells[REPORT_STATUS].stands_out = pupil->is_stuck;
     cells[REPORT_LAST_PLAYED] = date_cell(pupil->last_date);
+    const struct journey *journey = &progress->journey;
+    cells[REPORT_CHAPTER] = journey_has_begun(journey)
+                                ? count_cell(min_int(journey_chapter(journey) + 1, CHAPTER_COUNT))
+                                : text_cell("");
+    cells[REPORT_STARS] = count_cell(journey_stars(journey));
     return finish_row(table, cells);
 }

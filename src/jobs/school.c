@@ -31,6 +31,33 @@ void school_refresh_roster(struct school *school)
     school_submit(school, &(struct job){.wants_roster = true}, sizeof(struct job));
 }
 
+struct following {
+    struct job job;
+    int64_t pupil;
+    unsigned number;
+    struct history history;
+};
+
+static bool read_history(void *self, struct store *store, struct message *message)
+{
+    struct following *following = self;
+    return stats_of_pupil(store, following->pupil, &following->history, message);
+}
+
+static void take_experience(const void *self, struct school *school)
+{
+    const struct following *following = self;
+    if (following->number == school->followings)
+        experience_add_older(&school->experience, &following->history.experience);
+}
+
+void school_follow_pupil(struct school *school, int64_t pupil)
+{
+    school->experience = (struct experience){0};
+    struct following following = {{read_history, take_experience}, pupil, ++school->followings};
+    school_submit(school, &following.job, sizeof following);
+}
+
 struct pin_reading {
     struct job job;
     struct pin pin;

@@ -18,8 +18,13 @@ static int read_pupils(struct db *db, int64_t class_id, struct pupil *pupils)
                                  "SELECT id, number, name FROM pupils WHERE class = ? AND " SOUND(
                                      PUPIL_COLUMNS) " ORDER BY place, id",
                                  VALUES(INT(class_id)));
-    while (count < CLASS_SIZE_MAX && db_next_row(db, row))
-        pupils[count++] = row_pupil(db, row);
+    while (count < CLASS_SIZE_MAX && db_next_row(db, row)) {
+        pupils[count] = row_pupil(db, row);
+        /* Neighbours on the list get different animals, and keep them from their first hand on. */
+        if (!pupils[count].progress.animal)
+            pupils[count].progress.animal = 1 + count % ANIMAL_COUNT;
+        count++;
+    }
     return count;
 }
 

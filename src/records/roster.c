@@ -53,6 +53,9 @@ void roster_carry_progress(struct roster *roster, const struct roster *older)
             pupil->progress.sprint_best = max_int(stored.sprint_best, old->progress.sprint_best);
             pupil->progress.best_level = max_int(stored.best_level, old->progress.best_level);
             pupil->progress.taught |= stored.taught;
+            for (int n = 0; n < CHAPTER_COUNT; n++)
+                pupil->progress.journey.stars[n] =
+                    max_int(stored.journey.stars[n], old->progress.journey.stars[n]);
             pupil->has_changed = true;
         }
     }

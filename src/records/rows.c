@@ -75,6 +75,12 @@ static void row_comebacks(sqlite3_stmt *row, int column, struct progress *progre
     }
 }
 
+#define CHAPTER_FIELDS(n)                                                                 \
+    {"stars" #n, offsetof(struct progress, journey.stars[(n)-1]), 0, STARS_MAX, true},    \
+    {                                                                                     \
+        "place" #n, offsetof(struct progress, journey.places[(n)-1]), 0, PACKED_PLACE_MAX \
+    }
+
 /* These fields are ints of struct progress. Of one that only rises, the highest value stays. */
 static const struct field {
     const char *name;
@@ -91,6 +97,20 @@ static const struct field {
     {"stride", offsetof(struct progress, ladder.stride), 1, LADDER_FIRST_STRIDE},
     {"fixed_level", offsetof(struct progress, fixed_level), 0, LEVEL_COUNT},
     {"played_level", offsetof(struct progress, played_level), 1, LEVEL_COUNT},
+    {"animal", offsetof(struct progress, animal), 1, ANIMAL_COUNT},
+    {"last_chapter", offsetof(struct progress, journey.last), 0, CHAPTER_COUNT - 1},
+    CHAPTER_FIELDS(1),
+    CHAPTER_FIELDS(2),
+    CHAPTER_FIELDS(3),
+    CHAPTER_FIELDS(4),
+    CHAPTER_FIELDS(5),
+    CHAPTER_FIELDS(6),
+    CHAPTER_FIELDS(7),
+    CHAPTER_FIELDS(8),
+    CHAPTER_FIELDS(9),
+    CHAPTER_FIELDS(10),
+    CHAPTER_FIELDS(11),
+    CHAPTER_FIELDS(12),
 };
 
 static int *field_of(struct progress *progress, const struct field *field)

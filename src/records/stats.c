@@ -3,40 +3,7 @@
 #include "records/db/transaction.h"
 #include "records/rows.h"
 
-enum { TARGET_LIMIT = 9999, RECENT_HANDS = 12, FEWEST_MISSES = 5, RECENT_MISS_BIT = 0x80 };
-
-/* These are a pupil's latest hands, apart from those that were passed. */
-struct recent {
-    int count;
-    int hands[RECENT_HANDS]; /* the skills of each, and a bit for a miss */
-};
-
-static int count_with(const struct recent *recent, int bits)
-{
-    int count = 0;
-    for (int i = 0; i < recent->count; i++)
-        count += (recent->hands[i] & bits) == bits;
-    return count;
-}
-
-/* Returns the skill that the most misses called for, provided that at least half of them did and
- * that hands with this skill went no better than the rest. Otherwise returns NO_SKILL. */
-static int weak_skill(const struct recent *recent)
-{
-    int misses = count_with(recent, RECENT_MISS_BIT);
-    int weakest = NO_SKILL;
-    int most = max_int(1, (misses + 1) / 2);
-    /* A tie goes to the later skill, which says more: every fraction is also a division. */
-    for (int skill = 0; skill < SKILL_COUNT; skill++) {
-        int hands = count_with(recent, 1 << skill);
-        int missed = count_with(recent, 1 << skill | RECENT_MISS_BIT);
-        if (missed >= most && missed * recent->count >= misses * hands) {
-            weakest = skill;
-            most = missed;
-        }
-    }
-    return weakest;
-}
+enum { TARGET_LIMIT = 9999 };
 
 static void add_miss(struct history *history, sqlite3_stmt *row, enum outcome outcome)
 {
@@ -60,15 +27,15 @@ static int count_hands(struct db *db, int64_t pupil)
 /* Reads a pupil's hands from the latest to the first, which also checks them. */
 static void read_hands(struct db *db, struct pupil_stats *stats, struct history *history)
 {
-    struct recent recent = {0};
     struct tally *ever = &stats->ever;
     int hands = count_hands(db, stats->pupil.id);
     *history = (struct history){hands, min_int(hands, PLOT_POINTS)};
+    struct experience *experience = &history->experience;
     int point = history->point_count - 1;
     sqlite3_stmt *row = db_query(
         db,
-        "SELECT outcome, skills, date, level_after, cards, top_rank, operations, fractions, target"
-        " FROM hands WHERE pupil = ? AND " SOUND(
+        "SELECT outcome, skills, date, level_after, cards, top_rank, operations, fractions, target,"
+        " level FROM hands WHERE pupil = ? AND " SOUND(
             HAND_COLUMNS) " ORDER BY counter DESC, device DESC",
         VALUES(INT(stats->pupil.id)));
     while (ever->hands < TALLY_MAX && db_next_row(db, row)) {
@@ -79,9 +46,12 @@ static void read_hands(struct db *db, struct pupil_stats *stats, struct history 
         ever->alone += outcome == OUTCOME_ALONE;
         ever->helped += outcome == OUTCOME_HELPED;
         ever->missed += outcome == OUTCOME_MISSED;
-        if (outcome != OUTCOME_PASSED && recent.count < RECENT_HANDS)
-            recent.hands[recent.count++] =
-                row_int(row, 1, 0, RECENT_MISS_BIT - 1) | (is_miss ? RECENT_MISS_BIT : 0);
+        experience_note_older(experience, outcome,
+                              (unsigned)row_int(row, 1, 0, (1 << SKILL_COUNT) - 1));
+        struct hand hand;
+        if (outcome == OUTCOME_ALONE && row_int(row, 9, NO_LEVEL, LEVEL_COUNT) &&
+            row_hand(row, 4, &hand))
+            experience_note_solved(experience, &hand, row_int(row, 8, 1, TARGET_LIMIT));
         if (is_miss)
             add_miss(history, row, outcome);
         int64_t plotted = (int64_t)point * (hands - 1) / max_int(1, history->point_count - 1);
@@ -90,9 +60,8 @@ static void read_hands(struct db *db, struct pupil_stats *stats, struct history 
     }
     if (ever->hands != hands)
         db_fail_as_damaged(db);
-    int misses = count_with(&recent, RECENT_MISS_BIT);
-    stats->is_stuck = misses >= FEWEST_MISSES && 2 * misses >= recent.count;
-    stats->stuck_on = stats->is_stuck ? weak_skill(&recent) : NO_SKILL;
+    stats->is_stuck = experience_is_stuck(experience);
+    stats->stuck_on = experience_stuck_on(experience);
 }
 
 /* Counts may be lower than at the last export, after a repair that lost hands. */

@@ -72,7 +72,7 @@ enum condition store_examine(const char *path, enum repair *repair)
         return RECORDS_ABSENT;
     if (folder_open(&folder, path)) {
         *repair = repair_notice(&folder);
-        struct verdict verdict = repair_examine(&folder, DB_FILE, CHECK_WHOLE);
+        struct diagnosis verdict = repair_examine(&folder, DB_FILE, CHECK_WHOLE);
         if (repair_is_first_use(&folder))
             condition = RECORDS_ABSENT;
         else if (!verdict.fault)

@@ -43,7 +43,8 @@ struct app *app_create(struct fonts *fonts, const struct app_config *config, str
                                     .players.guest = progress_start(),
                                     .school = {config->environment, .saved = config->saved},
                                     .navigator = navigator};
-    app->context.players.guest.taught = config->settings.start != START_HOME;
+    app->context.players.guest.taught =
+        config->settings.start != START_HOME && config->settings.start != START_JOURNEY;
     context_take_settings(&app->context, config->settings);
     if (!school_start(&app->context.school, error)) {
         app_destroy(app);
@@ -121,6 +122,8 @@ static void open_first_screen(struct context *context)
     navigator_push(context, &home_screen);
     if (settings->start == START_SOLO)
         practice_open(context);
+    else if (settings->start == START_JOURNEY)
+        journey_open(context);
     else if (settings->start == START_CLASS)
         class_open(context);
     else if (settings->start == START_TABLE)

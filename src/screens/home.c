@@ -1,6 +1,10 @@
 /* The home screen, where children choose a game, a level and a language. */
+#include <math.h>
+
+#include "screens/journey/look.h"
 #include "screens/players.h"
 #include "screens/screens.h"
+#include "ui/animals.h"
 #include "ui/board/card_view.h"
 #include "ui/level_picker.h"
 #include "ui/symbols.h"
@@ -16,44 +20,60 @@ static void picture_practice(struct page *page, struct rect area)
 
 static void picture_sprint(struct page *page, struct rect area)
 {
-    page_text(page, area, SYMBOL_STOPWATCH,
-              (struct lettering){area.height, COLOUR_PAPER, ALIGN_CENTRE});
+    page_picture(page, area, "⏱");
 }
 
 static void picture_table(struct page *page, struct rect area)
 {
-    area = rect_around(rect_centre(area), area.height * 3 / 2, area.height);
-    page_box(page, area, area.height / 6, COLOUR_PANEL);
-    seating_describe(page, rect_grown(area, -area.height / 12), (struct seating){4, false}, true);
+    int side = min_int(area.height, area.width / SEAT_MAX);
+    area = rect_around(rect_centre(area), SEAT_MAX * side, side);
+    for (int i = 0; i < SEAT_MAX; i++)
+        badge_describe(page, rect_grown(rect_cell(area, SEAT_MAX, 1, 0, i), -side / 24),
+                       animal_picture(animal_of_seat(i)), colour_of_seat(i));
 }
 
 static void picture_class(struct page *page, struct rect area)
 {
-    area = rect_around(rect_centre(area), min_int(area.width, area.height * 7 / 4), area.height);
-    struct rect children = rect_cut_bottom(&area, area.height * 28 / 100);
-    rect_cut_bottom(&area, area.height / 14);
-    for (int i = 0; i < 5; i++)
-        page_text(page, rect_cell(children, 5, 1, 0, i), SYMBOL_PERSON,
-                  (struct lettering){children.height, COLOUR_PAPER, ALIGN_CENTRE});
-    card_describe_row(
-        page, &(struct hand){3, {{1, SUIT_SPADES}, {2, SUIT_HEARTS}, {12, SUIT_CLUBS}}}, area);
+    page_picture(page, area, "🏫");
+}
+
+/* A path climbs past three of the Journey's animals. */
+static void picture_journey(struct page *page, struct rect area)
+{
+    enum { DOTS = 16, CHAPTERS_APART = 3 };
+    int side = min_int(area.width * 28 / 100, area.height * 58 / 100);
+    int dot = max_int(2, side / 24 * 2);
+    struct rect low = {area.x, rect_bottom(area) - side, side, side};
+    struct rect high = {rect_right(area) - side, area.y, side, side};
+    for (int i = 1; i < DOTS; i++) {
+        struct point at = rect_centre(rect_between(low, high, (float)i / DOTS));
+        at.y -= round_int(sinf((float)i * 2 * (float)M_PI / DOTS) * (float)side / 6);
+        page_box(page, rect_around(at, dot, dot), dot, COLOUR_GOLD);
+    }
+    for (int i = 0; i < 3; i++)
+        badge_describe(page, rect_between(low, high, (float)i / 2),
+                       chapter_looks[CHAPTERS_APART * i].animal, COLOUR_PAPER);
+    struct rect middle = rect_between(low, high, 0.5F);
+    stars_describe(page, (struct rect){middle.x, middle.y - side * 38 / 100, side, side * 42 / 100},
+                   STARS_MAX, 0, LONG_AGO);
 }
 
 static const struct game {
     const char *name;
-    enum string title, blurb;
+    enum string title;
+    uint32_t fill;
     void (*picture)(struct page *page, struct rect area);
     const char *offer; /* the key of the setting that offers it */
     void (*open)(struct context *context);
     bool signs_in; /* the game asks first who is playing */
 } modes[] = {
-    {"solo", STRING_PRACTICE, STRING_PRACTICE_BLURB, picture_practice, "offer_practice",
-     practice_open, true},
-    {"sprint", STRING_SPRINT, STRING_SPRINT_BLURB, picture_sprint, "offer_sprint", sprint_open,
-     true},
-    {"table", STRING_TABLE, STRING_TABLE_BLURB, picture_table, "offer_table", lobby_open},
-    {"class", STRING_CLASS, STRING_CLASS_BLURB, picture_class, "offer_class", class_open},
+    {"solo", STRING_PRACTICE, 0xFF2B7F54U, picture_practice, "offer_practice", practice_open, true},
+    {"sprint", STRING_SPRINT, 0xFFA65362U, picture_sprint, "offer_sprint", sprint_open, true},
+    {"table", STRING_TABLE, 0xFF514998U, picture_table, "offer_table", lobby_open},
+    {"class", STRING_CLASS, 0xFF8A5A14U, picture_class, "offer_class", class_open},
+    {"journey", STRING_JOURNEY, 0xFF1F709EU, picture_journey, "offer_journey", journey_open, true},
 };
+enum { JOURNEY = LENGTH(modes) - 1 };
 
 static void resume(void *state, struct context *context, int64_t away)
 {
@@ -94,34 +114,45 @@ static void describe_mode(struct page *page, int index, struct rect tile)
     const struct game *mode = &modes[index];
     struct control control = {mode->name, page_string(page, mode->title), .rect = tile,
                               .action = {VERB_MODE, index}};
-    button_describe_box(page, &control, false);
-    struct rect rest = rect_around(rect_centre(tile), tile.width - scaled(page, 32),
-                                   min_int(tile.height - scaled(page, 48), scaled(page, 320)));
-    page_text(page, rect_cut_bottom(&rest, scaled(page, 44)), page_string(page, mode->blurb),
-              (struct lettering){scaled(page, 28), COLOUR_QUIET, ALIGN_CENTRE});
-    page_text(page, rect_cut_bottom(&rest, scaled(page, 72)), control.text,
-              (struct lettering){scaled(page, 52), COLOUR_PAPER, ALIGN_CENTRE});
-    mode->picture(page, rect_around(rect_centre(rest), rest.width,
-                                    min_int(rest.height - scaled(page, 12), scaled(page, 156))));
+    button_describe_filled(page, &control, mode->fill);
+    bool is_journey = index == JOURNEY;
+    struct rect rest =
+        rect_around(rect_centre(tile), min_int(tile.width - scaled(page, 48), scaled(page, 620)),
+                    min_int(tile.height - scaled(page, 36), scaled(page, is_journey ? 520 : 260)));
+    if (is_journey)
+        page_text(page, rect_cut_bottom(&rest, scaled(page, 50)),
+                  page_string(page, STRING_JOURNEY_BLURB),
+                  (struct lettering){scaled(page, 32), COLOUR_PAPER, ALIGN_CENTRE});
+    page_text(page, rect_cut_bottom(&rest, scaled(page, is_journey ? 90 : 64)), control.text,
+              (struct lettering){scaled(page, is_journey ? 68 : 46), COLOUR_PAPER, ALIGN_CENTRE});
+    mode->picture(page, rect_inset(rest, 0, is_journey ? scaled(page, 14) : scaled(page, 4)));
 }
 
-/* Returns whether Practice is among the games on offer. */
-static bool describe_modes(struct page *page, const struct context *context, struct rect area)
+/* Lists the games on offer, apart from the Journey, and returns how many there are. */
+static int find_offered(const struct context *context, int offered[JOURNEY])
 {
-    int offered[LENGTH(modes)] = {0}; /* With no game on offer, there is still Practice. */
     int count = 0;
-    for (int i = 0; i < LENGTH(modes); i++) {
+    for (int i = 0; i < JOURNEY; i++) {
         bool fits = modes[i].open != lobby_open ||
                     seating_fits((struct seating){.seats = 2}, &context->panel);
         if (fits && settings_value(&context->settings, setting_named(modes[i].offer)))
             offered[count++] = i;
     }
-    count = max_int(count, 1);
-    int rows = is_portrait(page) ? min_int(count, 2) : 1;
-    for (int i = 0; i < count; i++)
+    return max_int(count, 1); /* With none on offer, there is still Practice. */
+}
+
+static void describe_modes(struct page *page, const int *offered, int count, struct rect area)
+{
+    int gap = scaled(page, MARGIN);
+    int rows = area.width > 2 * area.height ? 1 : min_int(count, 2);
+    int columns = (count + rows - 1) / rows;
+    for (int i = 0; i < count; i++) {
+        struct rect tile = rect_cell(area, columns, rows, gap, i);
         describe_mode(page, offered[i],
-                      rect_cell(area, (count + rows - 1) / rows, rows, scaled(page, MARGIN), i));
-    return modes[offered[0]].open == practice_open;
+                      i == count - 1 ? rect_union(tile, rect_cell(area, columns, rows, gap,
+                                                                  columns * rows - 1))
+                                     : tile);
+    }
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
@@ -137,29 +168,36 @@ static void describe(const void *state, const struct context *context, struct pa
     button_describe(
         page, button_of(page, "language", STRING_OTHER_LANGUAGE, SYMBOL_LANGUAGE, VERB_LANGUAGE),
         rect_cut_right(&bar, scaled(page, 220)));
-    struct rect title = rect_cut_top(&rest, scaled(page, portrait ? 170 : 36));
-    if (!portrait)
-        title =
-            rect_around((struct point){rect_centre(title).x, rect_centre(rect_union(title, bar)).y},
-                        scaled(page, 500), title.height);
+    struct rect title = portrait
+                            ? rect_cut_top(&rest, scaled(page, 110))
+                            : rect_around((struct point){rect_centre(rest).x, rect_centre(bar).y},
+                                          scaled(page, 500), bar.height);
     page_text(page, title, page_string(page, STRING_TITLE),
-              (struct lettering){scaled(page, 92), COLOUR_PAPER, ALIGN_CENTRE});
+              (struct lettering){scaled(page, 76), COLOUR_PAPER, ALIGN_CENTRE});
 
     if (context_ranks_widened(context))
         pill_describe(
             page, rect_moved(rect_cut_bottom(&rest, scaled(page, 56)), 0, scaled(page, 10)),
             &(struct pill){"notice", SYMBOL_SLIDERS, page_string(page, STRING_RANKS_WIDENED),
                            "ranks", COLOUR_PANEL, COLOUR_QUIET, NULL});
+    int offered[JOURNEY] = {0};
+    int count = find_offered(context, offered);
+    if (context->settings.offer_journey) {
+        int share = portrait ? 38 : 42;
+        describe_mode(page, JOURNEY,
+                      portrait ? rect_cut_top(&rest, rest.height * share / 100)
+                               : rect_cut_left(&rest, rest.width * share / 100));
+        (portrait ? rect_cut_top : rect_cut_left)(&rest, scaled(page, MARGIN));
+    }
     if (context->settings.deals == DEALS_SOLVABLE) {
         level_picker_describe(page, rect_cut_bottom(&rest, scaled_control(page, 96)),
                               &context->dealer.levels, context->settings.level, context->level,
                               VERB_LEVEL);
-        page_text(page, rect_cut_bottom(&rest, scaled(page, 52)), page_string(page, STRING_LEVEL),
-                  (struct lettering){scaled(page, 28), COLOUR_QUIET, ALIGN_CENTRE});
-        rect_cut_bottom(&rest, scaled(page, 12));
+        rect_cut_bottom(&rest, scaled(page, MARGIN));
     }
 
-    if (describe_modes(page, context, rest))
+    describe_modes(page, offered, count, rest);
+    if (modes[offered[0]].open == practice_open)
         button_describe(
             page, button_of(page, "lesson", STRING_HOW_TO_PLAY, SYMBOL_TAP, VERB_LESSON), lesson);
 }

@@ -53,6 +53,7 @@ void idle_advance(struct idle *idle, struct context *context)
         navigator_go_home(context);
         /* The next player is probably another child, so the guest's progress starts again. */
         context->players.guest = progress_start();
+        context->players.guest_experience = (struct experience){0};
         context->level = context_usual_level(context);
     } else if (context->now >= leaves_at(idle, context)) {
         navigator_go_home(context);

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "gfx/text.h"
+#include "ui/animals.h"
 #include "ui/prose.h"
-#include "ui/symbols.h"
 #include "ui/widgets.h"
 
 bool players_can_sign_in(const struct context *context)
@@ -40,6 +40,32 @@ struct progress *player_progress(struct context *context, const struct player *p
     return pupil ? &pupil->progress : &context->players.guest;
 }
 
+const struct progress *solo_progress(const struct context *context)
+{
+    const struct pupil *pupil = roster_pupil(&context->school.roster, context->players.solo.id);
+    return pupil ? &pupil->progress : &context->players.guest;
+}
+
+const struct experience *solo_experience(const struct context *context)
+{
+    return context->players.solo.id == NOBODY ? &context->players.guest_experience
+                                              : &context->school.experience;
+}
+
+static void note_experience(struct context *context, const struct event *over, bool has_a_way)
+{
+    struct experience *experience = context->players.solo.id == NOBODY
+                                        ? &context->players.guest_experience
+                                        : &context->school.experience;
+    struct experience latest = {0};
+    experience_note_older(&latest, over->attempt.outcome,
+                          skills_of_hand(&over->hand, &over->rules));
+    if (over->attempt.outcome == OUTCOME_ALONE && has_a_way)
+        experience_note_solved(&latest, &over->hand, over->rules.target);
+    experience_add_older(&latest, experience);
+    *experience = latest;
+}
+
 void players_record(struct context *context, enum mode mode, struct events events)
 {
     for (const struct event *event = events.all; event < events.all + events.count; event++) {
@@ -51,7 +77,11 @@ void players_record(struct context *context, enum mode mode, struct events event
         struct levels levels = levels_of_rules(&event->rules);
         int level = levels_of_hand(&levels, &event->hand);
         bool missed = event->attempt.outcome != OUTCOME_ALONE;
-        if (player->id != NOBODY && event->attempt.outcome != OUTCOME_PASSED) {
+        if (event->seat == NO_SEAT && mode != MODE_CLASS)
+            note_experience(context, event, level != NO_LEVEL);
+        /* A chapter chooses its own hands, so they say nothing of the player's level. */
+        if (player->id != NOBODY && event->attempt.outcome != OUTCOME_PASSED &&
+            mode != MODE_JOURNEY) {
             progress_note_hand(progress, &event->hand, missed && level != NO_LEVEL);
             progress_note_level(progress, event->level, level, missed);
         }
@@ -82,8 +112,8 @@ void player_describe_button(struct page *page, struct rect area, const struct co
     struct phrase name = player->id == NOBODY ? phrase_of("%s", page_string(page, STRING_GUEST))
                                               : person_label(page, &player->person);
     struct lettering ink = {scaled(page, 36), 0, ALIGN_LEFT};
-    int symbol_room = scaled(page, 52);
-    int margin = scaled(page, 20);
+    int symbol_room = scaled(page, 80);
+    int margin = scaled(page, 14);
     int width = 2 * margin + symbol_room + page_text_width(page, name.text, ink.size);
     area = rect_around(rect_centre(area), min_int(area.width, width), area.height);
     ink.colour = button_describe_box(page,
@@ -96,7 +126,9 @@ void player_describe_button(struct page *page, struct rect area, const struct co
                                                        .rejects_palms = true},
                                      false);
     area = rect_inset(area, margin, 0);
-    page_text(page, rect_cut_left(&area, symbol_room), SYMBOL_PERSON, ink);
+    animal_describe(page, rect_cut_left(&area, symbol_room - scaled(page, 12)),
+                    solo_progress(context)->animal);
+    rect_cut_left(&area, scaled(page, 10));
     prose_line(page, area, name.text, ink);
 }
 

@@ -1,13 +1,12 @@
 /* A child says who they are by tapping their name or number. That lasts until the home screen. */
-#include <string.h>
-
+#include "screens/name_tiles.h"
 #include "screens/players.h"
 #include "screens/screens.h"
 #include "ui/listing.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-enum { VERB_PUPIL = LIST_VERB_COUNT, VERB_GUEST, VERB_CLASSES, VERB_CLASS };
+enum { VERB_PUPIL = LIST_VERB_COUNT, VERB_GUEST, VERB_CLASSES, VERB_CLASS, VERB_ANIMAL };
 
 /* At the table the list opens under other children's fingers, which were on their way elsewhere. */
 static const int64_t blocked_at_table = 700 * MILLISECOND;
@@ -68,7 +67,8 @@ static void seat_player(struct context *context, int seat, struct player player)
 static void answer(const struct sign_in *sign_in, struct context *context,
                    const struct pupil *pupil)
 {
-    struct player player = pupil ? (struct player){pupil->id, pupil->person} : (struct player){0};
+    struct player player = pupil ? (struct player){pupil->id, pupil->person, pupil->progress.animal}
+                                 : (struct player){0};
     if (sign_in->seat != NO_SEAT) {
         navigator_pop(context);
         seat_player(context, sign_in->seat, player);
@@ -79,6 +79,8 @@ static void answer(const struct sign_in *sign_in, struct context *context,
     if (player.id != context->players.solo.id)
         players_sign_out(context);
     context->players.solo = player;
+    if (pupil)
+        school_follow_pupil(&context->school, player.id);
     sign_in->then(context);
 }
 
@@ -100,6 +102,10 @@ static void act(void *state, struct context *context, struct action action)
     case VERB_GUEST:
         answer(sign_in, context, NULL);
         break;
+    case VERB_ANIMAL:
+        navigator_pop(context);
+        avatar_open(context);
+        break;
     case VERB_CLASSES:
         sign_in->shows_classes = true;
         sign_in->page = 0;
@@ -112,29 +118,6 @@ static void act(void *state, struct context *context, struct action action)
         navigator_pop_to(context, &sign_in_screen);
         break;
     }
-}
-
-static struct grid describe_pupils(struct page *page, const struct school_class *shown,
-                                   int page_number)
-{
-    bool has_names = false;
-    for (int i = 0; i < shown->count; i++)
-        has_names |= shown->pupils[i].person.name[0] != '\0';
-    struct grid grid = grid_of(page, toolbar_rest(page), (struct size){has_names ? 195 : 110, 96},
-                               shown->count, page_number);
-    for (int i = grid.first; i < grid.end; i++) {
-        const struct person *person = &shown->pupils[i].person;
-        page->epoch = (unsigned)shown->pupils[i].id;
-        bool named = person_has_drawable_name(page, person) || !person->number[0];
-        tile_describe(page, &(struct tile){{phrase_of("pupil%d", i).text,
-                                            named ? person->name : person->number,
-                                            person->number,
-                                            grid_cell(&grid, i),
-                                            {VERB_PUPIL, i}},
-                                           named && person->number[0] ? person->number : NULL,
-                                           .is_numeral = !named && strlen(person->number) <= 3});
-    }
-    return grid;
 }
 
 static struct grid describe_classes(struct page *page, const struct roster *roster, int page_number)
@@ -162,17 +145,24 @@ static void describe(const void *state, const struct context *context, struct pa
         page_ring(page, page_bounds(page), scaled(page, 24), scaled(page, 8),
                   colour_of_seat(sign_in->seat));
 
-    struct grid grid = shown ? describe_pupils(page, shown, sign_in->page)
-                             : describe_classes(page, roster, sign_in->page);
+    struct grid grid =
+        shown ? name_tiles_describe(page, toolbar_rest(page), shown, sign_in->page, VERB_PUPIL)
+              : describe_classes(page, roster, sign_in->page);
     page->epoch = 0;
     struct toolbar toolbar = {page_string(page, shown ? STRING_WHO_IS_PLAYING : STRING_WHICH_CLASS),
                               .grid = &grid};
+    if (sign_in->seat == NO_SEAT && context->players.solo.id != NOBODY)
+        toolbar.tools[toolbar.count++] =
+            button_of(page, "animal", STRING_MY_ANIMAL, SYMBOL_HEART, VERB_ANIMAL);
     if (shown && classes_with_pupils(roster, (int[CLASS_MAX]){0}) > 1)
         toolbar.tools[toolbar.count++] =
             button_of(page, "classes", STRING_OTHER_CLASS, SYMBOL_PEOPLE, VERB_CLASSES);
     toolbar.tools[toolbar.count++] =
         button_of(page, "guest", STRING_GUEST, SYMBOL_PLAY, VERB_GUEST);
     toolbar_describe(page, &toolbar);
+    /* Scripts that turned the page of a class which now fits on one must go on working. */
+    for (int i = 0; i < 2 && grid.pages == 1; i++)
+        page_put_away(page, i ? "next" : "previous");
     page->view = whole;
 }
 

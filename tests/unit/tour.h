@@ -3,7 +3,7 @@
 
 #include "cli/simulator.h"
 
-enum { STOP_MAX = 256 };
+enum { STOP_MAX = 320 };
 
 struct stop {
     const char *settings; /* shared by a leg, which is one run of the game */

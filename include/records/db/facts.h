@@ -29,7 +29,7 @@ bool facts_put_query(struct db *db, enum table table, const char *sql, const str
 /* Removes the classes and pupils whose ids are in `gone`, with all that is theirs. */
 bool facts_remove_gone(struct db *db);
 
-/* Adds every fact that `from` has and `to` lacks, and rebuilds the tallies and scores. `from`
+/* Adds every fact that `from` has and `to` lacks, and rebuilds tallies, scores and stars. `from`
  * may have any format. If it is damaged, what is sound in it is taken. Returns false, with a fault
  * in one of the two, if anything but that damage got in the way. */
 bool facts_add(struct db *to, struct db *from, bool is_damaged);

@@ -13,13 +13,13 @@ extern const struct small_file {
     const char *name, *staged;
 } small_files[SMALL_FILE_COUNT];
 
-struct verdict {
+struct diagnosis {
     enum fault fault;
     int format;
     bool is_behind; /* the records are sound, but a backup has changes that they lack */
 };
 
-struct verdict repair_examine(struct folder *folder, enum db_use use, enum depth depth);
+struct diagnosis repair_examine(struct folder *folder, enum db_use use, enum depth depth);
 /* Returns true if no records were ever kept here, and false if they exist or have gone missing. */
 bool repair_is_first_use(struct folder *folder);
 

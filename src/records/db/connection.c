@@ -28,10 +28,10 @@ static void adopt_records(struct store *store)
 
 /* DB_FILE leaves a newer version's files as they are. But closing it drops this process's locks on
  * the file, which a backup may still be reading once the records have been live. */
-static struct verdict examine(struct store *store)
+static struct diagnosis examine(struct store *store)
 {
     if (store->is_damaged)
-        return (struct verdict){FAULT_DAMAGE};
+        return (struct diagnosis){FAULT_DAMAGE};
     return repair_examine(&store->folder, store->has_been_live ? DB_READER : DB_FILE,
                           CHECK_ALL_BUT_HANDS);
 }
@@ -56,7 +56,7 @@ static bool prepare_records(struct store *store)
         db_close(&store->memory);
         return true;
     }
-    struct verdict verdict = examine(store);
+    struct diagnosis verdict = examine(store);
     if (verdict.fault == FAULT_NEWER) {
         folder->fault = FAULT_NEWER;
     } else if (verdict.fault == FAULT_DAMAGE || verdict.is_behind) {

@@ -180,5 +180,9 @@ bool facts_add(struct db *to, struct db *from, bool is_damaged)
                     " AND mode = ?) + (SELECT total(value) FROM fields WHERE pupil = id AND field ="
                     " 'migrated_score') AS INTEGER) AS score FROM pupils WHERE id AND score",
                     VALUES(INT(MODE_PRACTICE)));
+    facts_put_query(to, TABLE_FIELDS,
+                    "SELECT pupil, 'stars' || part, 0, max(points) FROM hands"
+                    " WHERE mode = ? AND points AND pupil GROUP BY pupil, part",
+                    VALUES(INT(MODE_JOURNEY)));
     return !to->fault && !from->fault;
 }

@@ -38,12 +38,12 @@ struct counters repair_peek(const struct folder *folder, const char *name)
     return counters;
 }
 
-struct verdict repair_examine(struct folder *folder, enum db_use use, enum depth depth)
+struct diagnosis repair_examine(struct folder *folder, enum db_use use, enum depth depth)
 {
     if (folder_size_of(folder, RECORDS_FILE) <= 0)
-        return (struct verdict){folder->fault ? folder->fault : FAULT_DAMAGE};
+        return (struct diagnosis){folder->fault ? folder->fault : FAULT_DAMAGE};
     struct db db;
-    struct verdict verdict = {0};
+    struct diagnosis verdict = {0};
     if (folder_open_db(folder, RECORDS_FILE, use, &db))
         verdict.format = schema_check(&db, depth);
     int64_t counter = facts_counters(&db).all;

@@ -63,6 +63,10 @@ static void act(void *state, struct context *context, struct action action)
         ways_open(context, &solo->last);
     } else if (action.verb == VERB_OTHER_HAND) {
         handedness_switch(context);
+    } else if (action.verb == VERB_OFFER) {
+        navigator_pop(context);
+        journey_open(context);
+        chapter_open(context, action.argument);
     } else if (action.verb == VERB_HOME) {
         navigator_go_home(context);
     } else {

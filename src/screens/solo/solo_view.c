@@ -2,6 +2,7 @@
 
 #include "screens/handedness.h"
 #include "screens/players.h"
+#include "screens/solo/companions.h"
 #include "ui/board/feedback_view.h"
 #include "ui/board/lesson.h"
 #include "ui/board/view.h"
@@ -117,20 +118,58 @@ static void describe_level(struct page *page, const struct solo *solo,
                       LEVEL_COUNT, COLOUR_GOLD, COLOUR_UNLIT);
 }
 
-/* A won hand has no use for its signs, so the banner takes their place. */
-static void describe_new_level(struct page *page, const struct solo *solo, struct rect area,
-                               const struct board_layout *board)
+/* A won hand has no use for its signs, so a new level's banner or the friends take their place. */
+static void describe_cheers(struct page *page, const struct solo *solo,
+                            const struct journey *journey, struct rect area,
+                            const struct board_layout *board)
 {
     const struct play *play = &solo->play;
+    struct rect row = {area.x, board->operators[0].y, area.width, board->operators[0].height};
     page->opacity = 0;
     board_describe_operators(page, play, board);
     page->opacity = 1;
-    level_up_describe_balloons(page, area, play->news_since);
+    if (solo->new_level != NO_LEVEL)
+        level_up_describe_balloons(page, area, play->news_since);
     board_describe_cards(page, play, board);
     feedback_describe(page, play, board->feedback);
-    level_up_describe_banner(
-        page, (struct rect){area.x, board->operators[0].y, area.width, board->operators[0].height},
-        solo->new_level, play->news_since);
+    if (solo->new_level != NO_LEVEL)
+        level_up_describe_banner(page, row, solo->new_level, play->news_since);
+    else
+        friends_describe(page, row, journey, play->news_since);
+}
+
+/* The offer stands only until the child begins on the hand. */
+static int chapter_offered(const struct solo *solo, const struct context *context)
+{
+    const struct play *play = &solo->play;
+    bool is_fresh = play->selected == NO_SLOT && !play->has_moved && play->news == EVENT_NONE &&
+                    play->advice == ADVICE_OFF;
+    return solo->mode == MODE_PRACTICE && context->settings.offer_journey && is_fresh
+               ? chapter_teaching(experience_stuck_on(solo_experience(context)))
+               : NO_CHAPTER;
+}
+
+static void describe_board(struct page *page, const struct solo *solo,
+                           const struct context *context, const struct solo_layout *layout)
+{
+    const struct play *play = &solo->play;
+    const struct journey *journey = &solo_progress(context)->journey;
+    struct board_layout board = board_layout_in(layout->board, &play->rules);
+    bool has_friends =
+        solo->mode == MODE_PRACTICE && journey_friends(journey, (int[CHAPTER_COUNT]){0}) > 0;
+    int offered = chapter_offered(solo, context);
+    if (play->solved && (solo->new_level != NO_LEVEL || has_friends)) {
+        describe_cheers(page, solo, journey, layout->board, &board);
+    } else if (solo->in_lesson) {
+        lesson_describe(page, play, &board, layout->buttons[1]);
+    } else if (offered == NO_CHAPTER) {
+        board_describe(page, play, &board);
+    } else {
+        board_describe_operators(page, play, &board);
+        board_describe_cards(page, play, &board);
+        page_label(page, "prompt", board.feedback, page_string(page, STRING_PICK_CARD), "first");
+        offer_describe(page, &board, offered, VERB_OFFER);
+    }
 }
 
 void solo_describe(const void *state, const struct context *context, struct page *page)
@@ -172,12 +211,5 @@ void solo_describe(const void *state, const struct context *context, struct page
         buttons[i].look = BUTTON_LISTED;
         button_describe(page, buttons[i], layout.buttons[i]);
     }
-
-    struct board_layout board = board_layout_in(layout.board, &play->rules);
-    if (solo->in_lesson)
-        lesson_describe(page, play, &board, layout.buttons[1]);
-    else if (solo->new_level != NO_LEVEL && play->solved)
-        describe_new_level(page, solo, layout.board, &board);
-    else
-        board_describe(page, play, &board);
+    describe_board(page, solo, context, &layout);
 }

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "modes/table/handicap.h"
 #include "screens/players.h"
+#include "ui/animals.h"
 #include "ui/board/feedback_view.h"
 #include "ui/countdown.h"
 #include "ui/prose.h"
@@ -214,7 +215,9 @@ void seat_describe_line(struct page *page, const struct table *table,
     const struct player *player = &table->players[page->seat];
     struct phrase name = name_at(page, table, page->seat);
     struct lettering ink = {area.height * 66 / 100, colour_of_seat(page->seat), ALIGN_LEFT};
-    rect_cut_left(&area, area.height / 4);
+    animal_describe(page, rect_cut_left(&area, area.height),
+                    player->id == NOBODY ? animal_of_seat(page->seat) : player->animal);
+    rect_cut_left(&area, area.height / 6);
     int width = page_text_width(page, name.text, ink.size);
     if (player->id != NOBODY)
         width = min_int(width, area.width - (begun ? area.height * 2 : area.height / 4));

@@ -1,12 +1,14 @@
-/* One pupil: their level over their hands, their recent misses, and the level that they play at. */
+/* One pupil: their Journey, their level over their hands, their misses, and their level now. */
 #include "jobs/edit.h"
 #include "jobs/query.h"
 #include "records/calendar.h"
 #include "screens/await.h"
+#include "screens/journey/look.h"
 #include "screens/players.h"
 #include "screens/screens.h"
 #include "screens/teacher/notice.h"
 #include "screens/teacher/typing.h"
+#include "ui/animals.h"
 #include "ui/level_picker.h"
 #include "ui/listing.h"
 #include "ui/prose.h"
@@ -146,6 +148,37 @@ static void describe_plot(struct page *page, struct rect rect, const struct hist
     }
 }
 
+static struct phrase chapter_phrase(const struct page *page, const struct journey *journey)
+{
+    int chapter = journey_chapter(journey);
+    if (!journey_has_begun(journey) || chapter == CHAPTER_COUNT)
+        return page_filled(
+            page, chapter == CHAPTER_COUNT ? STRING_JOURNEY_DONE : STRING_JOURNEY_NOT_BEGUN, NULL,
+            NULL);
+    return page_filled(page, STRING_CHAPTER_NUMBER, phrase_of_int(chapter + 1).text,
+                       page_string(page, chapter_looks[chapter].title));
+}
+
+/* Each chapter has its animal, above a dot for each of its stars. */
+static void describe_journey(struct page *page, struct rect rect, const struct journey *journey)
+{
+    struct phrase caption =
+        page_filled(page, STRING_ON_CHAPTER, chapter_phrase(page, journey).text, NULL);
+    int at = journey_has_begun(journey) ? min_int(journey_chapter(journey) + 1, CHAPTER_COUNT) : 0;
+    rect = describe_panel(page, rect, "chapter", caption.text, at);
+    struct rect total = rect_cut_right(&rect, scaled(page, 90));
+    struct phrase stars = phrase_of_int(journey_stars(journey));
+    page_label(page, "stars", total, stars.text, stars.text);
+    star_count_describe(page, rect_around(rect_centre(total), total.width, scaled(page, 36)),
+                        stars.text, COLOUR_PAPER);
+    for (int chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
+        struct rect cell = rect_cell(rect, CHAPTER_COUNT, 1, scaled(page, 4), chapter);
+        dots_describe(page, rect_cut_bottom(&cell, scaled(page, 12)), journey->stars[chapter],
+                      STARS_MAX, COLOUR_GOLD, COLOUR_UNLIT);
+        page_picture(page, cell, chapter_looks[chapter].animal);
+    }
+}
+
 static struct phrase skills_phrase(const struct page *page, unsigned skills)
 {
     struct phrase phrase = {""};
@@ -239,9 +272,11 @@ static void describe(const void *state, const struct context *context, struct pa
               (struct lettering){scaled(page, 28), COLOUR_PAPER, ALIGN_LEFT});
     describe_level(page, context, &pupil.progress, &rest);
 
-    struct rect plot = is_portrait(page) ? rect_cut_top(&rest, rest.height * 42 / 100)
-                                         : rect_cut_left(&rest, rest.width * 42 / 100);
+    struct rect plot = is_portrait(page) ? rect_cut_top(&rest, rest.height * 52 / 100)
+                                         : rect_cut_left(&rest, rest.width * 48 / 100);
     (is_portrait(page) ? rect_cut_top : rect_cut_left)(&rest, scaled(page, GAP));
+    describe_journey(page, rect_cut_top(&plot, scaled(page, 128)), &pupil.progress.journey);
+    rect_cut_top(&plot, scaled(page, GAP));
     describe_plot(page, plot, history);
     describe_misses(page, rest, history);
 }

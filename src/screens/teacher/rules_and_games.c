@@ -6,9 +6,9 @@
 enum { VERB_CHOICE = LIST_VERB_COUNT };
 
 static const char *const rules[] = {"cards", "ranks", "operators", "fractions", "deals", "level"};
-static const char *const games[] = {"offer_practice", "offer_sprint", "offer_table",
-                                    "offer_class",    "start",        "buzzer_seconds",
-                                    "left_handed"};
+static const char *const games[] = {"offer_journey",  "offer_practice", "offer_sprint",
+                                    "offer_table",    "offer_class",    "start",
+                                    "buzzer_seconds", "left_handed"};
 
 static bool shows_rules(const struct context *context)
 {

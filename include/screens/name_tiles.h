@@ -1,0 +1,10 @@
+/* A tile for each pupil of a class, with their animal. A few pupils get large tiles, and a class
+ * stays on one page for as long as its tiles are wide enough for a finger. */
+#pragma once
+
+#include "records/roster.h"
+#include "ui/listing.h"
+
+/* The tiles are named pupil0 and on. A press has this verb, and the pupil's place on the list. */
+struct grid name_tiles_describe(struct page *page, struct rect area,
+                                const struct school_class *class, int page_number, int verb);

@@ -1,0 +1,17 @@
+#include "modes/next_tap.h"
+
+struct action play_next_tap(const struct play *play, struct move move)
+{
+    bool commutes = move.operation == OPERATION_ADD || move.operation == OPERATION_MUL;
+    if (commutes && play->selected == move.second)
+        move = (struct move){move.second, move.operation, move.first};
+
+    int slot = move.first;
+    int operation = play->operation; /* A chosen sign must be dropped before a new first card. */
+    if (play->selected == move.first) {
+        slot = move.second;
+        operation = play->operation == (int)move.operation ? NO_OPERATION : (int)move.operation;
+    }
+    return operation == NO_OPERATION ? (struct action){VERB_CARD, slot}
+                                     : (struct action){VERB_OPERATION, operation};
+}

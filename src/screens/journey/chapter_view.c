@@ -1,0 +1,158 @@
+#include "screens/journey/chapter_view.h"
+
+#include "modes/next_tap.h"
+#include "screens/journey/frame.h"
+#include "screens/journey/look.h"
+#include "ui/animals.h"
+#include "ui/board/feedback_view.h"
+#include "ui/board/guide.h"
+#include "ui/board/pointer.h"
+#include "ui/board/view.h"
+#include "ui/prose.h"
+#include "ui/symbols.h"
+
+/* In the example, the animal sets out this long before each tap, and waits over the control. */
+static const int64_t setting_out = 750 * MILLISECOND;
+
+static void describe_animal(struct page *page, const struct visit *visit, struct rect area)
+{
+    const struct chapter_look *look = &chapter_looks[visit->chapter];
+    const struct play *play = &visit->play;
+    struct rect disc =
+        is_portrait(page) ? rect_cut_right(&area, area.height)
+                          : rect_cut_top(&area, min_int(area.height * 44 / 100, scaled(page, 190)));
+    if (play->solved)
+        disc.y -= round_int(ease_bump(page_progress(page, play->news_since, 2 * MOTION_SLOW)) *
+                            (float)scaled(page, 16));
+    badge_describe(page, disc, look->animal, play->solved ? COLOUR_GOLD : COLOUR_PAPER);
+
+    area = rect_around(rect_centre(area), area.width - scaled(page, is_portrait(page) ? 16 : 0),
+                       min_int(area.height, scaled(page, 220)));
+    struct rect title = rect_cut_top(&area, area.height * (is_portrait(page) ? 60 : 48) / 100);
+    prose_paragraph(page, title, page_string(page, look->title),
+                    (struct lettering){scaled(page, 32), COLOUR_PAPER, ALIGN_CENTRE});
+    static const char *const phases[] = {"example", "guided", "alone"};
+    int done = visit->place.step + (play->solved && visit->place.step > 0);
+    page_label(page, "phase", title, page_string(page, look->title), phases[visit_phase(visit)]);
+    page_label(page, "progress", area, NULL,
+               phrase_of("%d/%d", max_int(done - 1, 0), VISIT_STEPS - 1).text);
+    visit_marks_describe(page, area, visit->place, 1, done);
+}
+
+static void describe_example_buttons(struct page *page, const struct visit *visit,
+                                     const struct journey_frame *frame)
+{
+    struct button next = button_of(page, "next", STRING_MY_TURN, SYMBOL_PLAY, VERB_LEAVE_EXAMPLE);
+    next.look = BUTTON_MAIN;
+    button_describe(page, next, frame->buttons[0]);
+    struct button again =
+        button_of(page, "again", STRING_WATCH_AGAIN, SYMBOL_EYE, VERB_REPEAT_EXAMPLE);
+    again.control.disabled = !visit->play.solved;
+    button_describe(page, again, rect_union(frame->buttons[1], frame->buttons[2]));
+}
+
+static void describe_buttons(struct page *page, const struct visit *visit,
+                             const struct journey_frame *frame)
+{
+    static const enum board_verb verbs[] = {VERB_HINT, VERB_UNDO, VERB_RESET};
+    for (int i = 0; i < LENGTH(verbs); i++) {
+        struct button button = board_button(page, &visit->play, verbs[i]);
+        button.control.marked |= verbs[i] == VERB_HINT && visit_offers_hint(visit);
+        button_describe(page, button, frame->buttons[i]);
+    }
+}
+
+static void describe_example_pointer(struct page *page, const struct visit *visit,
+                                     const struct board_layout *board)
+{
+    const struct play *play = &visit->play;
+    struct rect to = pointed_by_tap(board, play_next_tap(play, visit->guide.move)).rect;
+    struct rect from = play->operation != NO_OPERATION ? board->operators[play->operation]
+                       : play->selected != NO_SLOT     ? board->slots[play->selected]
+                                                       : board->cards;
+    float share = ease_out(page_progress(page, visit->beat - setting_out, 2 * MOTION_USUAL));
+    if (share > 0 || play->selected != NO_SLOT)
+        pointer_describe_animal(page, board, chapter_looks[visit->chapter].animal, from, to, share);
+    page_wake_at(page, visit->beat);
+}
+
+/* The finger points at one thing at most: whatever a child who cannot read needs next. */
+static void describe_pointer(struct page *page, const struct visit *visit,
+                             const struct journey_frame *frame, const struct board_layout *board)
+{
+    const struct play *play = &visit->play;
+    int64_t since = clock_later(play->change.since, play->selected_since);
+    bool leads = visit->is_guided && board->has_dots && play_takes_moves(play) &&
+                 play->advice != ADVICE_STEP;
+    if (visit->beat != NEVER) {
+        describe_example_pointer(page, visit, board);
+    } else if (visit_phase(visit) == VISIT_EXAMPLE) {
+        page_wake_at(page, since + SECOND);
+        if (page->now >= since + SECOND)
+            pointer_describe(page, board, (struct pointed){{"next"}, frame->buttons[0]},
+                             since + SECOND);
+    } else if (visit_offers_hint(visit)) {
+        pointer_describe(page, board, (struct pointed){{"hint"}, frame->buttons[0]},
+                         play->change.since);
+    } else if (leads) {
+        pointer_describe(page, board,
+                         visit->guide.kind == HINT_STEP
+                             ? pointed_by_tap(board, play_next_tap(play, visit->guide.move))
+                             : (struct pointed){{"undo"}, frame->buttons[1]},
+                         since);
+    }
+}
+
+static void describe_prompt(struct page *page, const struct visit *visit,
+                            const struct board_layout *board)
+{
+    struct pill pill = {"prompt", SYMBOL_TAP,          page_string(page, STRING_FOLLOW),
+                        "follow", page->palette.panel, COLOUR_QUIET};
+    if (visit_phase(visit) == VISIT_EXAMPLE) {
+        pill.symbol = SYMBOL_EYE;
+        pill.text = page_string(page, STRING_WATCH);
+        pill.value = "watch";
+    } else if (!visit->is_guided || !board->has_dots) {
+        feedback_describe_prompt(page, &visit->play, board->feedback);
+        return;
+    }
+    pill_describe(page, board->feedback, &pill);
+}
+
+void chapter_describe(const void *state, const struct context *context, struct page *page)
+{
+    (void)context;
+    const struct visit *visit = state;
+    const struct play *play = &visit->play;
+    bool is_example = visit_phase(visit) == VISIT_EXAMPLE;
+    land_enter(page, visit->chapter);
+    struct journey_frame frame = journey_frame_of(page);
+    struct board_layout board = board_layout_in(frame.board, &play->rules);
+    board.has_dots = chapters[visit->chapter].is_counting;
+
+    journey_frame_describe(page, &frame, VERB_CHAPTER_HOME, VERB_CHAPTER_BACK);
+    describe_animal(page, visit, frame.picture);
+    page->epoch = is_example ? 0 : play->epoch;
+    (is_example ? describe_example_buttons : describe_buttons)(page, visit, &frame);
+
+    bool shows_aim = visit->is_guided && !board.has_dots && visit->guide.kind == HINT_STEP;
+    bool shows_frames = shows_aim && play_takes_moves(play);
+    if (shows_aim)
+        guide_describe_aim(page, frame.banner, &board, visit->guide.aim, visit->guide.sides,
+                           play->rules.target);
+    else
+        guide_describe_target(page, frame.banner, &board, play->rules.target);
+    if (shows_frames)
+        guide_describe_frames(page, &play->board, &board, &visit->guide);
+    board_describe_operators(page, play, &board);
+    board_describe_cards(page, play, &board);
+    if (is_example && play->solved)
+        pill_describe(page, board.feedback,
+                      &(struct pill){"prompt", SYMBOL_TICK,
+                                     words_with_target(page, STRING_WIN_SHOWN, &play->rules).text,
+                                     "shown", COLOUR_GOLD, COLOUR_INK});
+    else if (!feedback_describe(page, play, board.feedback) &&
+             !(shows_frames && guide_describe_tags(page, &play->board, &board, &visit->guide)))
+        describe_prompt(page, visit, &board);
+    describe_pointer(page, visit, &frame, &board);
+}

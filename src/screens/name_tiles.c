@@ -1,0 +1,118 @@
+#include "screens/name_tiles.h"
+
+#include <string.h>
+
+#include "screens/players.h"
+#include "ui/animals.h"
+#include "ui/prose.h"
+
+/* A finger needs 9 mm. The rest allows for panels whose pixels are not square. */
+static const float least_mm = 9.4F;
+
+static struct rect cell_with(const struct grid *grid, int columns, int count)
+{
+    return rect_cell(grid->area, columns, (count + columns - 1) / columns, grid->gap, 0);
+}
+
+/* Returns the columns that suit `count` tiles best, or 0 if no tile would be large enough. */
+static int best_columns(const struct page *page, const struct grid *grid, int count)
+{
+    int least = max_int(min_int(page_mm(page, least_mm), scaled(page, 110)), scaled(page, 84));
+    int best = 0;
+    for (int columns = 1, most = 0; columns <= count; columns++) {
+        struct rect cell = cell_with(grid, columns, count);
+        /* A name needs width more than height. */
+        int size = min_int(cell.width * 2, cell.height * (count > 12 ? 3 : 2));
+        if (min_int(cell.width, cell.height) >= least && size > most) {
+            most = size;
+            best = columns;
+        }
+    }
+    return best;
+}
+
+static struct grid grid_for(const struct page *page, struct rect area, int count, int page_number)
+{
+    struct grid grid = {area, .gap = scaled(page, count > 12 ? 6 : 20), .pages = 1};
+    while (!best_columns(page, &grid, (count + grid.pages - 1) / grid.pages) && grid.pages < count)
+        grid.pages++;
+    int size = (count + grid.pages - 1) / grid.pages;
+    grid.columns = max_int(1, best_columns(page, &grid, size));
+    grid.rows = (size + grid.columns - 1) / grid.columns;
+    grid.area =
+        rect_around(rect_centre(area), min_int(area.width, grid.columns * scaled(page, 340)),
+                    min_int(area.height, grid.rows * scaled(page, 460)));
+    grid.page = clamp_int(page_number, 0, grid.pages - 1);
+    grid.first = grid.page * size;
+    grid.end = min_int(count, grid.first + size);
+    return grid;
+}
+
+/* A name that is too wide for the tile takes a second line, from its last space on. */
+static void describe_name(struct page *page, struct rect rect, const char *name, int size)
+{
+    const char *space = strrchr(name, ' ');
+    struct lettering ink = {min_int(size, rect.height * 8 / 10), COLOUR_PAPER, ALIGN_CENTRE};
+    if (space && page_text_width(page, name, ink.size * 3 / 4) > rect.width) {
+        ink.size = min_int(size, rect.height * 45 / 100);
+        prose_line(page, rect_cut_top(&rect, rect.height / 2),
+                   phrase_of("%.*s", (int)(space - name), name).text, ink);
+        name = space + 1;
+    }
+    prose_line(page, rect, name, ink);
+}
+
+static void describe_large(struct page *page, struct rect rest, const struct pupil *pupil,
+                           const char *name)
+{
+    int unit = min_int(rest.height / 8, rest.width / 5);
+    rest = rect_grown(rest, -unit / 3);
+    struct rect line = rect_cut_bottom(&rest, unit);
+    describe_name(page, rect_cut_bottom(&rest, 2 * unit), name, unit);
+    animal_describe(page, rect_inset(rest, unit / 2, unit / 6), pupil->progress.animal);
+    if (name == pupil->person.name && pupil->person.number[0])
+        prose_line_end(page, rect_cut_left(&line, line.width / 2), pupil->person.number,
+                       (struct lettering){unit * 7 / 10, COLOUR_RESULT, ALIGN_CENTRE});
+    star_count_describe(page, rect_inset(line, 0, unit / 12),
+                        phrase_of_int(journey_stars(&pupil->progress.journey)).text, COLOUR_RESULT);
+}
+
+static void describe_small(struct page *page, struct rect rest, const struct pupil *pupil,
+                           bool is_named)
+{
+    rest = rect_inset(rest, scaled(page, 7), scaled(page, 5));
+    if (is_named)
+        describe_name(page, rect_cut_bottom(&rest, rest.height * 52 / 100), pupil->person.name,
+                      scaled(page, 34));
+    if (pupil->person.number[0]) {
+        struct rect disc = rect_cut_left(&rest, min_int(rest.height, rest.width / 2));
+        prose_line_end(page, rect_inset(rest, scaled(page, 3), 0), pupil->person.number,
+                       (struct lettering){is_named ? scaled(page, 28) : rest.height * 55 / 100,
+                                          COLOUR_RESULT, ALIGN_CENTRE});
+        rest = disc;
+    }
+    animal_describe(page, rest, pupil->progress.animal);
+}
+
+struct grid name_tiles_describe(struct page *page, struct rect area,
+                                const struct school_class *class, int page_number, int verb)
+{
+    struct grid grid = grid_for(page, area, class->count, page_number);
+    for (int i = grid.first; i < grid.end; i++) {
+        const struct pupil *pupil = &class->pupils[i];
+        const struct person *person = &pupil->person;
+        bool is_named = person_has_drawable_name(page, person) || !person->number[0];
+        const char *name = is_named ? person->name : person->number;
+        struct rect cell = grid_cell(&grid, i);
+        page->epoch = (unsigned)pupil->id;
+        button_describe_box(
+            page,
+            &(struct control){phrase_of("pupil%d", i).text, name, person->number, cell, {verb, i}},
+            false);
+        if (cell.height >= scaled(page, 260) && cell.width >= scaled(page, 180))
+            describe_large(page, cell, pupil, name);
+        else
+            describe_small(page, cell, pupil, is_named);
+    }
+    return grid;
+}

@@ -1,0 +1,159 @@
+#include "ui/board/guide.h"
+
+#include "ui/board/card_view.h"
+#include "ui/board/ten_frames.h"
+#include "ui/symbols.h"
+#include "ui/widgets.h"
+
+static const uint32_t side_colours[2] = {COLOUR_MINT, COLOUR_SKY};
+
+static bool is_to_be_made(unsigned side)
+{
+    return __builtin_popcount(side) > 1;
+}
+
+/* Draws the banner, which is `tenths` of its height wide, and returns the room inside. */
+static struct rect describe_banner(struct page *page, struct rect area,
+                                   const struct board_layout *layout, int tenths)
+{
+    int height = min_int(area.height, area.width * 10 / tenths);
+    int width = height * tenths / 10;
+    area = (struct rect){
+        clamp_int(rect_centre(layout->cards).x - width / 2, area.x, rect_right(area) - width),
+        rect_centre(area).y - height / 2, width, height};
+    page_box(page, area, height * 3 / 10, page->palette.panel);
+    return rect_inset(area, height * 24 / 100, height / 10);
+}
+
+static void describe_target(struct page *page, struct rect rect, int target)
+{
+    page_text(page, rect, phrase_of_int(target).text,
+              (struct lettering){rect.height * 86 / 100, COLOUR_GOLD, ALIGN_CENTRE});
+}
+
+void guide_describe_target(struct page *page, struct rect area, const struct board_layout *layout,
+                           int target)
+{
+    int frames = layout->has_dots ? (target + 9) / 10 : 0;
+    struct rect rest = describe_banner(page, area, layout, 20 + frames * (frames > 2 ? 13 : 17));
+    page_text(page, rect_cut_left(&rest, rest.height * 7 / 10), SYMBOL_FLAG,
+              (struct lettering){rest.height * 52 / 100, COLOUR_GOLD, ALIGN_CENTRE});
+    describe_target(page, rect_cut_left(&rest, rest.height * 11 / 10), target);
+    rect_cut_left(&rest, rest.height / 8);
+    if (layout->has_dots)
+        ten_frames_describe(page, rest, target, COLOUR_GOLD, page->palette.ground);
+}
+
+static void describe_side(struct page *page, struct rect rect, struct fraction value, bool is_empty,
+                          uint32_t colour)
+{
+    int radius = rect.height / 7;
+    if (is_empty)
+        page_dashes(page, rect, radius, max_int(2, rect.height / 20), colour);
+    else
+        page_box(page, rect, radius, COLOUR_PAPER);
+    page_text(
+        page, rect_inset(rect, rect.height / 9, 0), fraction_phrase(value, NOTATION_SCHOOL).text,
+        (struct lettering){rect.height * 58 / 100, is_empty ? colour : COLOUR_INK, ALIGN_CENTRE});
+}
+
+void guide_describe_aim(struct page *page, struct rect area, const struct board_layout *layout,
+                        struct aim aim, const unsigned sides[2], int target)
+{
+    static const char *const signs[] = {SYMBOL_ADD, SYMBOL_SUB, SYMBOL_MUL, SYMBOL_DIV};
+    bool is_wide = !fraction_is_whole(aim.left) || !fraction_is_whole(aim.right);
+    struct rect rest = describe_banner(page, area, layout, is_wide ? 49 : 43);
+    page_label(page, "aim", rest,
+               step_phrase(aim.left, aim.operation, aim.right, NOTATION_SCHOOL).text,
+               step_phrase(aim.left, aim.operation, aim.right, NOTATION_ASCII).text);
+    int unit = rest.height;
+    for (int side = 0; side < 2; side++) {
+        describe_side(page, rect_cut_left(&rest, unit * (is_wide ? 125 : 88) / 100),
+                      side ? aim.right : aim.left, is_to_be_made(sides[side]), side_colours[side]);
+        page_text(page, rect_cut_left(&rest, unit * 9 / 10), side ? "=" : signs[aim.operation],
+                  (struct lettering){unit * (side ? 70 : 46) / 100, COLOUR_PAPER, ALIGN_CENTRE});
+    }
+    describe_target(page, rest, target);
+}
+
+/* A frame holds those cards of one side that lie together in a row. */
+struct frame {
+    struct rect rect;
+    int side;
+};
+
+static int find_frames(const struct board *board, const struct board_layout *layout,
+                       const struct hint *hint, struct frame frames[HAND_MAX])
+{
+    int count = 0;
+    int open = -1; /* the side of the frame that the next card may join */
+    for (int slot = 0; slot < HAND_MAX; slot++) {
+        if (!board_term(board, slot))
+            continue;
+        int side = hint->sides[1] >> slot & 1;
+        struct rect card = layout->slots[slot];
+        if (side == open && card.y == frames[count - 1].rect.y)
+            frames[count - 1].rect = rect_union(frames[count - 1].rect, card);
+        else if (is_to_be_made(hint->sides[side]))
+            frames[count++] = (struct frame){card, side};
+        open = is_to_be_made(hint->sides[side]) ? side : -1;
+    }
+    return count;
+}
+
+static bool has_row_below(const struct board_layout *layout, struct rect cards)
+{
+    return rect_bottom(cards) + cards.height / 2 < rect_bottom(layout->cards);
+}
+
+/* The frame is wider at its outer edges, where a chosen card rises and the tag lies. */
+static struct rect outline_of(const struct board_layout *layout, struct rect cards)
+{
+    int near = card_scaled(layout->slots[0], cards.height < layout->cards.height ? 9 : 12);
+    int top = cards.y == layout->cards.y ? 2 * near + near / 3 : near;
+    struct rect outline = rect_grown(cards, near);
+    rect_cut_top(&outline, near - top);
+    rect_cut_bottom(&outline, has_row_below(layout, cards) ? 0 : -near);
+    return outline;
+}
+
+void guide_describe_frames(struct page *page, const struct board *board,
+                           const struct board_layout *layout, const struct hint *hint)
+{
+    struct frame frames[HAND_MAX];
+    struct rect card = layout->slots[0];
+    for (int i = find_frames(board, layout, hint, frames) - 1; i >= 0; i--) {
+        struct rect outline = outline_of(layout, frames[i].rect);
+        uint32_t colour = side_colours[frames[i].side];
+        page_box(page, outline, card_scaled(card, 32),
+                 colour_between(page->palette.ground, colour, 0.22F));
+        page_dashes(page, outline, card_scaled(card, 32), max_int(2, card_scaled(card, 5)), colour);
+    }
+}
+
+bool guide_describe_tags(struct page *page, const struct board *board,
+                         const struct board_layout *layout, const struct hint *hint)
+{
+    struct frame frames[HAND_MAX];
+    bool takes_line = false;
+    for (int i = find_frames(board, layout, hint, frames) - 1; i >= 0; i--) {
+        struct rect outline = outline_of(layout, frames[i].rect);
+        bool is_above = has_row_below(layout, frames[i].rect);
+        int height = layout->feedback.height * 85 / 100;
+        struct point centre = {rect_centre(outline).x, is_above
+                                                           ? outline.y - height / 8
+                                                           : rect_bottom(outline) + height / 6};
+        struct phrase number =
+            fraction_phrase(frames[i].side ? hint->aim.right : hint->aim.left, NOTATION_SCHOOL);
+        bool is_one_card = frames[i].rect.width == layout->slots[0].width;
+        pill_describe(
+            page, rect_around(centre, outline.width, height),
+            &(struct pill){phrase_of("group%d", i).text, SYMBOL_FLAG,
+                           is_one_card
+                               ? number.text
+                               : page_filled(page, STRING_MAKE_FROM_THESE, number.text, NULL).text,
+                           number.text, side_colours[frames[i].side], COLOUR_INK, number.text});
+        takes_line |= !is_above;
+    }
+    return takes_line;
+}

@@ -1,0 +1,72 @@
+#include "ui/board/pointer.h"
+
+#include <math.h>
+
+#include "ui/board/controls.h"
+#include "ui/symbols.h"
+
+enum { NODS = 2 };
+static const int64_t nod_duration = 450 * MILLISECOND;
+
+struct pointed pointed_by_tap(const struct board_layout *layout, struct action tap)
+{
+    if (tap.verb == VERB_CARD)
+        return (struct pointed){phrase_of("card%d", tap.argument), layout->slots[tap.argument]};
+    return (struct pointed){phrase_of("%s", operator_name((enum operation)tap.argument)),
+                            layout->operators[tap.argument]};
+}
+
+static int finger_size(const struct board_layout *layout)
+{
+    return layout->operators[0].height * 52 / 100;
+}
+
+/* The finger is at the corner, where it hides nothing, and stays on the page. */
+static struct rect finger_at(const struct page *page, struct rect target, int size)
+{
+    struct rect disc = rect_around(
+        (struct point){rect_right(target) + size / 12, rect_bottom(target) - size * 2 / 5}, size,
+        size);
+    if (rect_right(disc) > page_bounds(page).width)
+        disc.x = target.x - size * 3 / 4;
+    return disc;
+}
+
+static void describe_ring(struct page *page, struct rect target, int size, int swell)
+{
+    page_ring(page, rect_grown(target, size / 8 + swell),
+              target.width == target.height ? target.width : size * 2 / 5, size / 10, COLOUR_SKY);
+}
+
+static void describe_finger(struct page *page, struct rect disc)
+{
+    page_box(page, disc, disc.width, COLOUR_SKY);
+    page_text(page, disc, SYMBOL_TAP,
+              (struct lettering){disc.width * 62 / 100, COLOUR_INK, ALIGN_CENTRE});
+}
+
+void pointer_describe(struct page *page, const struct board_layout *layout, struct pointed target,
+                      int64_t since)
+{
+    page_label(page, "pointer", target.rect, NULL, target.name.text);
+    float progress = page_progress(page, since, NODS * nod_duration);
+    int size = finger_size(layout);
+    int nod = round_int(ease_bump(fmodf(progress * NODS, 1)) * (float)size / 6);
+    describe_ring(page, target.rect, size, nod / 2);
+    describe_finger(page, rect_moved(finger_at(page, target.rect, size), -nod, -nod));
+}
+
+void pointer_describe_animal(struct page *page, const struct board_layout *layout,
+                             const char *animal, struct rect from, struct rect to, float share)
+{
+    int size = finger_size(layout);
+    if (share == 1)
+        describe_ring(page, to, size, 0);
+    struct rect finger =
+        rect_between(finger_at(page, from, size), finger_at(page, to, size), share);
+    struct rect face = rect_grown(rect_moved(finger, size * 55 / 100, size * 85 / 100), size / 5);
+    face.x = min_int(face.x, page_bounds(page).width - face.width);
+    face.y = min_int(face.y, page_bounds(page).height - face.height);
+    page_picture(page, face, animal);
+    describe_finger(page, finger);
+}
