@@ -12,7 +12,8 @@ enum { NO_SEAT = -1 };
 
 struct action {
     int verb, argument;
-    /* These two are filled in when the control is pressed. */
+    /* These are filled in when the control is pressed or dropped. */
     int seat;     /* or NO_SEAT */
     int64_t time; /* of the touch itself, which may be a little before the screen hears of it */
+    int onto;     /* after a drop, the argument of the control that took it */
 };

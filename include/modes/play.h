@@ -17,6 +17,8 @@ enum board_verb {
     VERB_RESET,
     VERB_HINT, /* names the last step, then the next step, and then plays that step */
     VERB_NO_WAY,
+    VERB_PAIR, /* the argument is the slot that was dragged, and `onto` the slot under it */
+    VERB_UNPAIR,
     BOARD_VERB_COUNT
 };
 
@@ -49,6 +51,7 @@ struct play {
     struct board board;
     struct board earlier[HAND_MAX - 1]; /* the board before each move so far */
     int selected;                       /* a slot, or NO_SLOT */
+    int partner;                        /* the slot that it was dropped on, or NO_SLOT */
     int operation;                      /* an enum operation, or NO_OPERATION */
     bool solved; /* won, or rightly said to have no way; no action changes the play after that */
     bool frozen; /* the mode has taken the cards out of the player's hands */
@@ -68,6 +71,7 @@ struct play {
     struct change change;
     int was_selected;
     int64_t selected_since;
+    int64_t early_sign_at; /* when a sign was tapped before any card, or LONG_AGO */
 };
 
 /* Starts a hand, in a play that is zeroed or in use. */
@@ -85,6 +89,7 @@ bool play_advance(struct play *play, int64_t now);
 /* These functions are for the mode's own use, and none counts as help. */
 enum event_kind play_announce(struct play *play, enum event_kind news, int64_t now);
 enum event_kind play_move(struct play *play, struct move move, int64_t now);
+void play_pick_pair(struct play *play, int first, int second, int64_t now);
 enum event_kind play_reset(struct play *play, int64_t now);
 void play_give_aim(struct play *play);
 /* Freezes the play on a finished board of the same hand. */
@@ -95,6 +100,11 @@ bool play_is_won(const struct play *play);
 /* The play is not frozen, solved or down to one card. */
 bool play_takes_moves(const struct play *play);
 bool play_can_undo(const struct play *play);
+/* Returns the move that a sign makes of the picked pair. A drop has no order, so − takes the
+ * smaller from the larger, and ÷ goes the way that the rules allow, the dragged card first. */
+struct move play_move_of_pair(const struct play *play, enum operation operation);
+/* Returns a slot that holds the target while other cards are left to use, or NO_SLOT. */
+int play_early_target(const struct play *play);
 /* Whether the advice on show is of this kind. */
 bool play_advises(const struct play *play, enum hint_kind kind);
 /* What solving the hand is worth, and how it counts, after the help that it has had. */

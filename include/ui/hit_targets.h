@@ -16,6 +16,10 @@ struct hit_target {
     bool control, enabled, selected, marked;
     bool on_landing;    /* a finger presses it by landing, not by lifting */
     bool rejects_palms; /* a long touch is taken for a resting palm, and ignored */
+    bool listens;       /* it hears a tap even though it is not enabled */
+    bool is_ground;     /* it takes the taps that miss every control, and `dump` leaves it out */
+    bool draggable;     /* it can be dropped on another such control of its seat, for `drop_verb` */
+    int drop_verb;
     struct action action;
     int seat;
     /* The epoch changes when the control takes on a new meaning, as a slot does with a new hand. */
@@ -31,6 +35,7 @@ void hit_target_name_in_seat(char full[HIT_TARGET_NAME_CAPACITY], int seat, cons
 
 /* These functions return NULL when they find nothing. */
 const struct hit_target *hit_targets_named(const struct hit_targets *hit_targets, const char *name);
+/* Where there is no control, this one returns the ground, if there is any. */
 const struct hit_target *hit_targets_control_at(const struct hit_targets *hit_targets,
                                                 struct point point);
 

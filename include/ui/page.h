@@ -25,11 +25,13 @@ struct page {
     struct palette palette;
     float opacity;
     unsigned epoch;
+    bool in_front; /* it stays in front of the rest of the screen, as a dragged card does */
 
     struct view gallery; /* see ui/reach.h; empty if there is none, or it has been taken */
 
     /* These members are the description that the screen has made. */
     struct scene scene;
+    int front_count; /* the scene's last items, which stay in front of any that are added */
     struct hit_targets hit_targets;
     int64_t next_change; /* `now` while something moves, NEVER at rest */
 };
@@ -49,6 +51,8 @@ struct control {
     bool disabled, selected;
     bool on_landing, rejects_palms; /* as in struct hit_target */
     bool marked;                    /* a hint points to it */
+    bool listens, draggable;        /* as in struct hit_target, like `drop_verb` */
+    int drop_verb;
 };
 
 void page_begin(struct page *page, struct view view);
@@ -87,6 +91,10 @@ int page_size_to_fit(const struct page *page, const char *text, int size, int wi
 bool page_control(struct page *page, const struct control *control);
 /* Lists a control that is hidden for now, so that a script may press it without an error. */
 void page_put_away(struct page *page, const char *name);
+/* Gives this action to a tap in the view that misses every control. */
+void page_ground(struct page *page, struct action action);
+/* Returns how the control of this name is being dragged, with the offset upright. */
+struct drag page_drag(const struct page *page, const char *name);
 void page_label(struct page *page, const char *name, struct rect rect, const char *text,
                 const char *value);
 

@@ -8,7 +8,7 @@
 #include "base/touch_axes.h"
 
 enum { WORD_MAX = 8, COORDINATE_MOST = 1000000, WAIT_MOST = 24 * 60 * 60 * 1000 };
-/* `press` uses a finger id that no script can name. */
+/* `press` and `drag` use a finger id that no script can name. */
 enum { FINGER_OF_PRESS = FINGER_POINTER - 1 };
 static const int64_t press_duration = 60 * MILLISECOND;
 static const char blanks[] = " \t\r\n";
@@ -44,21 +44,45 @@ static bool run_touch(const struct call *call)
     return true;
 }
 
+/* Finds the control that a word names, and where a finger must land to touch its centre. */
+static const struct hit_target *find_control(const struct call *call, int index, struct point *at)
+{
+    const struct app *app = call->simulator->stage.app;
+    const struct page *page = simulator_describe(call->simulator);
+    const struct hit_target *hit = hit_targets_named(&page->hit_targets, call->words[index]);
+    if (!hit || !hit->control) {
+        error_set(call->error, "the %s screen has no control named '%.60s' now",
+                  app_screen_name(app), call->words[index]);
+        return NULL;
+    }
+    *at = touch_axes_raw(app_settings(app), app_panel(app)->pixels, rect_centre(hit->rect));
+    return hit;
+}
+
 static bool run_press(const struct call *call)
 {
-    struct simulator *simulator = call->simulator;
-    const struct page *page = simulator_describe(simulator);
-    const struct hit_target *hit = hit_targets_named(&page->hit_targets, call->words[0]);
-    if (!hit || !hit->control)
-        return error_set(call->error, "the %s screen has no control named '%.60s' now",
-                         app_screen_name(simulator->stage.app), call->words[0]);
-    bool enabled = hit->enabled;
-    struct point at =
-        touch_axes_raw(app_settings(simulator->stage.app), app_panel(simulator->stage.app)->pixels,
-                       rect_centre(hit->rect));
-    simulator_touch(simulator, INPUT_DOWN, FINGER_OF_PRESS, at);
-    simulator_wait(simulator, press_duration);
-    simulator_touch(simulator, enabled ? INPUT_UP : INPUT_CANCEL, FINGER_OF_PRESS, at);
+    struct point at;
+    const struct hit_target *hit = find_control(call, 0, &at);
+    if (!hit)
+        return false;
+    enum input_kind end = hit->enabled || hit->listens ? INPUT_UP : INPUT_CANCEL;
+    simulator_touch(call->simulator, INPUT_DOWN, FINGER_OF_PRESS, at);
+    simulator_wait(call->simulator, press_duration);
+    simulator_touch(call->simulator, end, FINGER_OF_PRESS, at);
+    return true;
+}
+
+static bool run_drag(const struct call *call)
+{
+    struct point from;
+    struct point to;
+    if (!find_control(call, 0, &from) || !find_control(call, 1, &to))
+        return false;
+    simulator_touch(call->simulator, INPUT_DOWN, FINGER_OF_PRESS, from);
+    simulator_wait(call->simulator, press_duration);
+    simulator_touch(call->simulator, INPUT_MOVE, FINGER_OF_PRESS, to);
+    simulator_wait(call->simulator, press_duration);
+    simulator_touch(call->simulator, INPUT_UP, FINGER_OF_PRESS, to);
     return true;
 }
 
@@ -165,6 +189,7 @@ static const struct command {
 } commands[] = {
     {"deal", "the ranks of one hand", HAND_MIN, HAND_MAX, run_deal},
     {"press", "NAME", 1, 1, run_press},
+    {"drag", "FROM TO", 2, 2, run_drag},
     {"down", "ID X Y", 3, 3, run_touch, INPUT_DOWN},
     {"move", "ID X Y", 3, 3, run_touch, INPUT_MOVE},
     {"up", "ID", 1, 1, run_touch, INPUT_UP},

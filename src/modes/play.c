@@ -20,6 +20,8 @@ void play_note_presence(struct play *play, int64_t now)
 static void select_slot(struct play *play, int slot, int64_t now)
 {
     play->operation = NO_OPERATION;
+    play->partner = NO_SLOT;
+    play->early_sign_at = LONG_AGO;
     if (slot == play->selected)
         return;
     play->was_selected = play->selected;
@@ -39,13 +41,15 @@ void play_deal(struct play *play, const struct rules *rules, const struct hand *
     *play = (struct play){.rules = *rules,
                           .board = board_of_hand(hand),
                           .selected = NO_SLOT,
+                          .partner = NO_SLOT,
                           .operation = NO_OPERATION,
                           .last_hand = play->board.hand,
                           .touched_at = now,
                           .epoch = play->epoch + 1,
                           .change = {.kind = CHANGE_DEALT, .since = now},
                           .was_selected = NO_SLOT,
-                          .selected_since = LONG_AGO};
+                          .selected_since = LONG_AGO,
+                          .early_sign_at = LONG_AGO};
 }
 
 void play_settle(struct play *play)
@@ -79,7 +83,8 @@ enum event_kind play_move(struct play *play, struct move move, int64_t now)
 
 static enum event_kind tap_card(struct play *play, int slot, int64_t now)
 {
-    if (!play_takes_moves(play) || !board_term(&play->board, slot) || slot == play->selected)
+    if (!play_takes_moves(play) || !board_term(&play->board, slot) ||
+        (slot == play->selected && play->partner == NO_SLOT))
         return EVENT_NONE;
     if (play->operation != NO_OPERATION)
         return play_move(play, (struct move){play->selected, (enum operation)play->operation, slot},
@@ -88,10 +93,52 @@ static enum event_kind tap_card(struct play *play, int slot, int64_t now)
     return EVENT_SELECTED;
 }
 
-static enum event_kind tap_operation(struct play *play, int operation)
+void play_pick_pair(struct play *play, int first, int second, int64_t now)
 {
-    if (play->selected == NO_SLOT || !play_takes_moves(play))
+    select_slot(play, first, now);
+    play->partner = second;
+}
+
+static enum event_kind drop_card(struct play *play, int slot, int onto, int64_t now)
+{
+    if (!play_takes_moves(play) || !board_term(&play->board, slot) ||
+        !board_term(&play->board, onto) || slot == onto)
         return EVENT_NONE;
+    play_pick_pair(play, slot, onto, now);
+    return EVENT_SELECTED;
+}
+
+static enum event_kind leave_pair(struct play *play, int64_t now)
+{
+    if (play->partner == NO_SLOT)
+        return EVENT_NONE;
+    select_slot(play, NO_SLOT, now);
+    return EVENT_SELECTED;
+}
+
+struct move play_move_of_pair(const struct play *play, enum operation operation)
+{
+    struct move move = {play->selected, operation, play->partner};
+    struct move swapped = {play->partner, operation, play->selected};
+    struct board after;
+    bool is_allowed = board_apply(&play->board, &play->rules, move, &after) == VERDICT_PLAYED;
+    if (operation == OPERATION_SUB)
+        return is_allowed && expression_value(&after.expression).numerator >= 0 ? move : swapped;
+    if (operation == OPERATION_DIV && !is_allowed && !play->rules.fractions)
+        return swapped;
+    return move;
+}
+
+static enum event_kind tap_operation(struct play *play, int operation, int64_t now)
+{
+    if (!play_takes_moves(play))
+        return EVENT_NONE;
+    if (play->selected == NO_SLOT) {
+        play->early_sign_at = now;
+        return EVENT_NONE;
+    }
+    if (play->partner != NO_SLOT)
+        return play_move(play, play_move_of_pair(play, (enum operation)operation), now);
     play->operation = play->operation == operation ? NO_OPERATION : operation;
     return EVENT_SELECTED;
 }
@@ -115,6 +162,15 @@ enum event_kind play_reset(struct play *play, int64_t now)
     return play->solved ? EVENT_NONE : take_back_to(play, 0, now);
 }
 
+static enum event_kind undo(struct play *play, int64_t now)
+{
+    if (!play_can_undo(play))
+        return EVENT_NONE;
+    if (play->partner != NO_SLOT)
+        return leave_pair(play, now);
+    return take_back_to(play, board_moves_made(&play->board) - 1, now);
+}
+
 static void note_help(struct play *play, enum help help)
 {
     if (help > play->help)
@@ -125,6 +181,7 @@ static enum event_kind hint(struct play *play, int64_t now)
 {
     if (!play_takes_moves(play))
         return EVENT_NONE;
+    leave_pair(play, now);
     play->news = EVENT_NONE;
     note_help(play, HELP_HINTED);
     if (play->advice == ADVICE_OFF) {
@@ -145,6 +202,7 @@ static enum event_kind call_no_way(struct play *play, int64_t now)
 {
     if (play->solved)
         return EVENT_NONE;
+    leave_pair(play, now);
     struct board dealt = board_of_hand(&play->board.hand);
     bool solvable = solver_can_win(&dealt, &play->rules);
     if (!solvable || !play_takes_moves(play))
@@ -162,10 +220,13 @@ enum event_kind play_act(struct play *play, struct action action, int64_t now)
     case VERB_CARD:
         return tap_card(play, action.argument, now);
     case VERB_OPERATION:
-        return tap_operation(play, action.argument);
+        return tap_operation(play, action.argument, now);
+    case VERB_PAIR:
+        return drop_card(play, action.argument, action.onto, now);
+    case VERB_UNPAIR:
+        return leave_pair(play, now);
     case VERB_UNDO:
-        return play_can_undo(play) ? take_back_to(play, board_moves_made(&play->board) - 1, now)
-                                   : EVENT_NONE;
+        return undo(play, now);
     case VERB_RESET:
         return play_reset(play, now);
     case VERB_HINT:
@@ -219,7 +280,18 @@ bool play_takes_moves(const struct play *play)
 
 bool play_can_undo(const struct play *play)
 {
-    return !play->frozen && !play->solved && board_moves_made(&play->board) > 0;
+    return !play->frozen && !play->solved &&
+           (board_moves_made(&play->board) > 0 || play->partner != NO_SLOT);
+}
+
+int play_early_target(const struct play *play)
+{
+    for (int slot = 0; slot < HAND_MAX && play_takes_moves(play); slot++) {
+        const struct term *term = board_term(&play->board, slot);
+        if (term && fraction_equal(term->value, fraction_whole(play->rules.target)))
+            return slot;
+    }
+    return NO_SLOT;
 }
 
 bool play_advises(const struct play *play, enum hint_kind kind)

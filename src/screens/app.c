@@ -168,6 +168,7 @@ static void describe_screen(struct app *app, struct page *page)
     page->left_handed = alone ? handedness_is_left(context) : context->settings.left_handed;
     struct view whole = alone ? reach_enter(page) : page->view;
     top(app)->describe(top_state(app), context, page);
+    page->front_count = 0; /* The overlays cover even a dragged card. */
     overlay_still_there(page, idle_warning(&app->idle, context));
     reach_leave(page, whole);
 }

@@ -22,11 +22,17 @@ const struct hit_target *hit_targets_named(const struct hit_targets *hit_targets
 const struct hit_target *hit_targets_control_at(const struct hit_targets *hit_targets,
                                                 struct point point)
 {
+    const struct hit_target *ground = NULL;
     for (int i = hit_targets->count - 1; i >= 0; i--) {
-        if (hit_targets->all[i].control && rect_has_point(hit_targets->all[i].rect, point))
-            return &hit_targets->all[i];
+        const struct hit_target *hit = &hit_targets->all[i];
+        if (!rect_has_point(hit->rect, point))
+            continue;
+        if (hit->control)
+            return hit;
+        if (hit->is_ground)
+            ground = hit;
     }
-    return NULL;
+    return ground;
 }
 
 struct action hit_target_action(const struct hit_target *control, int64_t time)
@@ -57,7 +63,7 @@ void hit_targets_write_json(const struct hit_targets *hit_targets, FILE *file)
     fputc('[', file);
     for (int i = 0; i < hit_targets->count; i++) {
         const struct hit_target *hit = &hit_targets->all[i];
-        if (rect_is_empty(hit->rect))
+        if (rect_is_empty(hit->rect) || hit->is_ground)
             continue;
         fputs(opening, file);
         opening = ", {";

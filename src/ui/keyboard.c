@@ -81,8 +81,10 @@ const struct hit_target *keyboard_follow(struct keyboard *keyboard, const struct
                                                               [STROKE_RIGHT] = {1, 0},
                                                               [STROKE_UP] = {0, -1},
                                                               [STROKE_DOWN] = {0, 1}};
-    if (names[key])
-        return focus_on(keyboard, page, shortcut(keyboard, page, names[key]));
+    if (names[key]) {
+        const struct hit_target *hit = shortcut(keyboard, page, names[key]);
+        return hit && hit->listens ? hit : focus_on(keyboard, page, hit);
+    }
 
     const struct hit_target *ring = focused(keyboard, page);
     struct point direction = directions[key];

@@ -15,7 +15,9 @@ void page_begin(struct page *page, struct view view)
     page->opacity = 1;
     page->epoch = 0;
     page->gallery = (struct view){0};
+    page->in_front = false;
     scene_clear(&page->scene);
+    page->front_count = 0;
     page->hit_targets.count = 0;
     page->next_change = NEVER;
 }
@@ -63,7 +65,15 @@ static void add_item(struct page *page, struct item *item)
     item->clip = page->view.area;
     if (page->opacity < 1)
         item->colour = colour_faded(item->colour, page->opacity);
+    int before = page->scene.count;
     scene_add(&page->scene, item);
+    if (page->in_front) {
+        page->front_count += page->scene.count - before;
+    } else if (page->front_count > 0 && page->scene.count > before) {
+        struct item *front = &page->scene.items[before - page->front_count];
+        memmove(front + 1, front, (size_t)page->front_count * sizeof *front);
+        *front = *item;
+    }
 }
 
 static int radius_within(struct rect rect, int radius)
@@ -207,6 +217,9 @@ bool page_control(struct page *page, const struct control *control)
     hit->marked = control->marked;
     hit->rejects_palms = control->rejects_palms;
     hit->on_landing = control->on_landing;
+    hit->listens = control->listens;
+    hit->draggable = control->draggable;
+    hit->drop_verb = control->drop_verb;
     hit->action = control->action;
     return fingers_are_on(page->fingers, hit);
 }
@@ -214,6 +227,26 @@ bool page_control(struct page *page, const struct control *control)
 void page_put_away(struct page *page, const char *name)
 {
     page_control(page, &(struct control){name, .disabled = true});
+}
+
+void page_ground(struct page *page, struct action action)
+{
+    struct hit_target *hit = add_hit_target(page, "ground", page_bounds(page), NULL, NULL);
+    if (!hit)
+        return;
+    hit->is_ground = hit->listens = true;
+    hit->action = action;
+}
+
+struct drag page_drag(const struct page *page, const char *name)
+{
+    char full[HIT_TARGET_NAME_CAPACITY];
+    hit_target_name_in_seat(full, page->seat, name);
+    struct drag drag = fingers_drag(page->fingers, full, page->epoch);
+    struct point from = view_upright_point(page->view, (struct point){0, 0});
+    struct point to = view_upright_point(page->view, drag.offset);
+    drag.offset = (struct point){to.x - from.x, to.y - from.y};
+    return drag;
 }
 
 void page_label(struct page *page, const char *name, struct rect rect, const char *text,

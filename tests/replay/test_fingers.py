@@ -34,7 +34,7 @@ def test_a_finger_may_slide_a_little_but_presses_no_other_control(solo):
     solo.do("wait 60", f"move 0 {x + width + 8} {y}", "up 0")
     assert solo.selection() == {"card0"}
     solo.down(0, "card1")
-    solo.do("wait 60", "move 0 {} {}".format(*solo.centre("card3")), "up 0")
+    solo.do("wait 60", "move 0 {} {}".format(*solo.centre("add")), "up 0")
     assert solo.selection() == {"card0"}
 
 

@@ -29,8 +29,9 @@ def copy_of_release(release, tmp_path):
 def expect_stops(release, reached):
     frozen = dict(line.split(": ", 1) for line in lines_of(release / "stops.txt"))
     for stop, facts in reached.items():
-        # A control that was disabled may come into use.
-        lost = [fact for fact in frozen[stop].split() if not {fact, fact.strip("()")} & set(facts)]
+        # A label, or a control that was disabled, may come into use.
+        lost = [fact for fact in frozen[stop].split()
+                if not {fact, fact.strip("():")} & set(facts)]
         assert not lost, f"the stop {stop} has lost {lost}, and has {facts}"
 
 

@@ -38,6 +38,17 @@ static void touch(struct monkey *monkey, enum input_kind kind, int finger)
     monkey->touches++;
 }
 
+/* The finger wanders on its way, and often goes from one card to another. */
+static void drag(struct monkey *monkey, int finger)
+{
+    touch(monkey, INPUT_DOWN, finger);
+    for (int moves = 1 + random_below(monkey->random, 3); moves > 0; moves--) {
+        touch(monkey, INPUT_MOVE, finger);
+        monkey->pass_ticks(monkey->data, 1);
+    }
+    touch(monkey, INPUT_UP, finger);
+}
+
 void monkey_act(struct monkey *monkey)
 {
     static const enum input_kind kinds[] = {INPUT_DOWN, INPUT_DOWN, INPUT_MOVE,
@@ -45,7 +56,9 @@ void monkey_act(struct monkey *monkey)
     struct simulator *simulator = monkey->simulator;
     int finger = random_below(monkey->random, MONKEY_FINGERS);
     int dice = random_below(monkey->random, 100);
-    if (dice < 55) {
+    if (dice < 12) {
+        drag(monkey, finger);
+    } else if (dice < 55) {
         touch(monkey, INPUT_DOWN, finger);
         monkey->pass_ticks(monkey->data, 1);
         touch(monkey, INPUT_UP, finger);

@@ -4,8 +4,14 @@
 #include "modes/play.h"
 #include "ui/page.h"
 
-/* Shows the play's news, or else the advice. Returns false when there is neither. */
+/* Shows the play's news, or else the advice, or else that cards are left over. Returns false when
+ * there is nothing to say. */
 bool feedback_describe(struct page *page, const struct play *play, struct rect area);
+/* These are its two halves, for a screen that has messages of its own to put between them. The
+ * second stands in for the prompt, and takes that label's value. */
+bool feedback_describe_news(struct page *page, const struct play *play, struct rect area);
+bool feedback_describe_use_all(struct page *page, const struct play *play, struct rect area,
+                               const char *prompt);
 /* Says what to tap next. */
 void feedback_describe_prompt(struct page *page, const struct play *play, struct rect area);
 

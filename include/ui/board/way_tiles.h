@@ -8,7 +8,9 @@ struct way_tile {
     struct phrase text;  /* empty for a way that is still hidden */
     struct phrase value; /* for dump */
     bool highlighted;
-    const char *symbol; /* in place of the tile's number, or NULL */
+    const char *symbol;          /* in place of the tile's number, or NULL */
+    const struct action *action; /* makes the tile a control, or NULL */
+    bool selected;
 };
 
 /* The tiles are named way0, way1 and so on, and all are written at one size. */

@@ -1,48 +1,123 @@
-/* Shows every way for the hand that was just solved or skipped, with the child's own marked. */
+/* Shows every way for the hand that was just solved or skipped, with the child's own marked.
+ * A way that is tapped plays itself on the cards. */
 #include "game/ways.h"
 #include "screens/screens.h"
 #include "ui/board/card_view.h"
+#include "ui/board/view.h"
 #include "ui/board/way_tiles.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
+enum { VERB_BACK = BOARD_VERB_COUNT, VERB_PLAY_WAY };
+
+/* Each step has one beat in which its cards rise, and one in which its result lies there. */
+static const int64_t beat = 1200 * MILLISECOND;
+
 struct ways_page {
+    struct rules rules;
     struct board board;
     struct ways ways;
-    int own; /* or NO_WAY */
+    int own, playing; /* either may be NO_WAY */
+    int64_t playing_since;
 };
 
 void ways_open(struct context *context, const struct board *board)
 {
     struct ways_page *shown = navigator_push(context, &ways_screen);
     shown->board = *board;
-    ways_find(&board->hand, context_rules(context), &shown->ways);
+    shown->rules = *context_rules(context);
+    shown->playing = NO_WAY;
+    ways_find(&board->hand, &shown->rules, &shown->ways);
     shown->own = ways_match(&shown->ways, &board->expression);
 }
 
 static void act(void *state, struct context *context, struct action action)
 {
-    (void)state;
-    (void)action;
-    navigator_pop(context);
+    struct ways_page *shown = state;
+    if (action.verb == VERB_BACK) {
+        navigator_pop(context);
+    } else if (action.verb == VERB_PLAY_WAY) {
+        shown->playing = action.argument;
+        shown->playing_since = context->now;
+    }
+}
+
+/* Plays the way as far as the time has come, and writes out the step that it has reached. */
+static void describe_playing(struct page *page, const struct ways_page *shown,
+                             const struct board_layout *layout, struct rect caption)
+{
+    const struct expression *way = &shown->ways.expressions[shown->playing];
+    int cards = shown->board.hand.count;
+    int last_beat = 2 * (cards - 1) - 1;
+    int reached = (int)clock_earlier((page->now - shown->playing_since) / beat, last_beat);
+    if (reached < last_beat)
+        page_wake_at(page, shown->playing_since + (reached + 1) * beat);
+
+    struct play play = {0};
+    play_deal(&play, &shown->rules, &shown->board.hand, LONG_AGO);
+    for (int i = 0; i <= reached; i++) {
+        struct move move = board_next_move(&play.board, way);
+        if (i % 2 == 0)
+            play_pick_pair(&play, move.first, move.second, shown->playing_since + i * beat);
+        else
+            play_move(&play, move, shown->playing_since + i * beat);
+    }
+    play.frozen = true;
+    board_describe_cards(page, &play, layout);
+
+    const struct term *step = &way->terms[cards + reached / 2];
+    struct fraction left = way->terms[step->left].value;
+    struct fraction right = way->terms[step->right].value;
+    struct phrase text = step_phrase(left, step->operation, right, NOTATION_SCHOOL);
+    phrase_append(&text, " = %s",
+                  reached % 2 ? fraction_phrase(step->value, NOTATION_SCHOOL).text : "?");
+    pill_describe(page, caption,
+                  &(struct pill){"step", SYMBOL_PLAY, text.text,
+                                 step_phrase(left, step->operation, right, NOTATION_ASCII).text,
+                                 COLOUR_SKY, COLOUR_INK, NULL});
+}
+
+static void describe_cards(struct page *page, const struct ways_page *shown, struct rect area,
+                           struct rect caption)
+{
+    const struct hand *hand = &shown->board.hand;
+    struct board_layout layout = {0};
+    rect_cut_top(&area, area.height / 16); /* This leaves room for a card to lift. */
+    board_layout_cards(
+        &layout,
+        rect_around(rect_centre(area), area.width, min_int(area.height, scaled(page, 300))),
+        hand->count);
+    if (shown->playing != NO_WAY) {
+        describe_playing(page, shown, &layout, caption);
+        return;
+    }
+    for (int i = 0; i < hand->count; i++)
+        card_describe(page, &(struct card_face){.dealt = true, .card = hand->cards[i]},
+                      &(struct card_pose){.rect = layout.slots[i]});
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
+    (void)context;
     const struct ways_page *shown = state;
     const struct board *board = &shown->board;
     int count = shown->ways.count;
     struct rect rest = page_inside(page);
-    heading_describe(page, &rest, button_of(page, "back", STRING_BACK, SYMBOL_BACK, 0),
-                     way_count_phrase(page, context_rules(context), &board->hand, count).text);
+    struct rect bar = cut_bar_top(page, &rest);
+    button_describe_wordless(page, button_of(page, "back", STRING_BACK, SYMBOL_BACK, VERB_BACK),
+                             cut_square_left(page, &bar));
+    cut_square_right(page, &bar);
+    if (shown->playing == NO_WAY)
+        title_describe(page, bar, way_count_phrase(page, &shown->rules, &board->hand, count).text);
 
-    struct rect cards =
-        count == 0 ? rest : rect_cut_top(&rest, scaled(page, count > 6 ? 150 : 210));
-    card_describe_row(
-        page, &board->hand,
-        rect_around(rect_centre(cards), cards.width, min_int(cards.height, scaled(page, 300))));
-    rect_cut_top(&rest, scaled(page, 24));
+    /* Many ways leave little room, and each tile must still fit a finger. */
+    bool is_crowded = count > 6;
+    int gap = scaled(page, is_crowded ? 10 : GAP);
+    describe_cards(page, shown,
+                   count == 0 ? rest : rect_cut_top(&rest, scaled(page, is_crowded ? 150 : 210)),
+                   bar);
+    rect_cut_top(&rest, gap);
     if (shown->own != NO_WAY) {
         /* The child's way is written as played, since the list may write the same way in another
          * order. */
@@ -50,19 +125,24 @@ static void describe(const void *state, const struct context *context, struct pa
         struct phrase text =
             page_filled(page, STRING_YOUR_WAY,
                         expression_phrase(&board->expression, root, NOTATION_SCHOOL).text, NULL);
-        pill_describe(page, rect_cut_bottom(&rest, scaled(page, 64)),
+        pill_describe(page, rect_cut_bottom(&rest, scaled(page, is_crowded ? 48 : 64)),
                       &(struct pill){"yours", SYMBOL_STAR, text.text,
-                                     phrase_of("way%d", shown->own).text, COLOUR_PANEL, COLOUR_GOLD,
-                                     NULL});
-        rect_cut_bottom(&rest, scaled(page, GAP));
+                                     phrase_of("way%d", shown->own).text, page->palette.panel,
+                                     COLOUR_GOLD, NULL});
+        rect_cut_bottom(&rest, gap);
     }
 
     struct way_tile tiles[WAYS_MAX];
+    struct action actions[WAYS_MAX];
     for (int i = 0; i < count; i++) {
         const struct expression *way = &shown->ways.expressions[i];
+        actions[i] = (struct action){VERB_PLAY_WAY, i};
         tiles[i] = (struct way_tile){expression_phrase(way, way->count - 1, NOTATION_SCHOOL),
                                      expression_phrase(way, way->count - 1, NOTATION_ASCII),
-                                     i == shown->own, i == shown->own ? SYMBOL_STAR : NULL};
+                                     i == shown->own,
+                                     i == shown->own ? SYMBOL_STAR : SYMBOL_PLAY,
+                                     &actions[i],
+                                     i == shown->playing};
     }
     if (count > 0)
         way_tiles_describe(page, rest, tiles, count);

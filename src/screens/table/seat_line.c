@@ -136,7 +136,8 @@ static bool say_the_news(struct page *page, const struct table *table, struct re
     const struct match *match = &table->match;
     bool in_play = !match->paused && match->phase >= PHASE_OPEN && match->phase < PHASE_RESULTS;
     unsigned leaders = match_leaders(match);
-    if (in_play && feedback_describe(page, &match->seats[page->seat].play, area))
+    const struct play *play = &match->seats[page->seat].play;
+    if (in_play && feedback_describe_news(page, play, area))
         return true;
     if (vote_has(match->paused ? &match->vote_to_end : &match->vote, page->seat))
         return say(page, area, "waiting", SYMBOL_PERSON, STRING_WAITING, STRING_WAITING_BRIEF);
@@ -147,7 +148,8 @@ static bool say_the_news(struct page *page, const struct table *table, struct re
         return say_of_seat(page, table, area,
                            (struct seat_news){"winner", SYMBOL_TROPHY, STRING_WON_BY},
                            __builtin_ctz(leaders));
-    return in_play && match->game->hands > 0 && say_of_shared_hand(page, table, area);
+    return in_play && ((match->game->hands > 0 && say_of_shared_hand(page, table, area)) ||
+                       feedback_describe_use_all(page, play, area, "use_all"));
 }
 
 /* The progress is a picture where there is room, and else two numbers. */

@@ -113,28 +113,51 @@ static void describe_advice(struct page *page, const struct play *play, struct r
     pill_describe(page, area, &pill);
 }
 
+static const char *next_tap(const struct play *play)
+{
+    return play->selected == NO_SLOT         ? "first"
+           : play->operation == NO_OPERATION ? "operator"
+                                             : "second";
+}
+
 void feedback_describe_prompt(struct page *page, const struct play *play, struct rect area)
 {
-    struct pill pill = {
-        .name = "prompt", .symbol = SYMBOL_TAP, .fill = page->palette.panel, .ink = COLOUR_QUIET};
+    struct pill pill = {"prompt",       SYMBOL_TAP,          NULL,
+                        next_tap(play), page->palette.panel, COLOUR_QUIET};
     struct phrase step;
-    if (play->selected == NO_SLOT) {
-        pill.text = page_string(page, STRING_PICK_CARD);
-        pill.value = "first";
-    } else if (play->operation == NO_OPERATION) {
-        pill.text = page_string(page, STRING_PICK_OPERATION);
-        pill.value = "operator";
+    if (play->operation == NO_OPERATION) {
+        pill.text =
+            page_string(page, play->selected == NO_SLOT ? STRING_PICK_CARD : STRING_PICK_OPERATION);
     } else {
         struct fraction first = board_term(&play->board, play->selected)->value;
         step = phrase_of("%s %s ?", fraction_phrase(first, NOTATION_SCHOOL).text,
                          operation_sign((enum operation)play->operation, NOTATION_SCHOOL));
         pill.text = step.text;
-        pill.value = "second";
+    }
+    page_wake_at(page, play->early_sign_at + NEWS_DURATION);
+    if (page->now < play->early_sign_at + NEWS_DURATION) {
+        pill.text = page_string(page, STRING_CARD_FIRST);
+        pill.fill = COLOUR_SKY;
+        pill.ink = COLOUR_INK;
     }
     pill_describe(page, area, &pill);
 }
 
-bool feedback_describe(struct page *page, const struct play *play, struct rect area)
+bool feedback_describe_use_all(struct page *page, const struct play *play, struct rect area,
+                               const char *prompt)
+{
+    /* A child who is in the middle of a move is using another card already. */
+    if (play_early_target(play) == NO_SLOT || play->operation != NO_OPERATION ||
+        play->partner != NO_SLOT)
+        return false;
+    pill_describe(page, area,
+                  &(struct pill){"prompt", SYMBOL_NEW_CARDS,
+                                 words_with_target(page, STRING_USE_ALL, &play->rules).text, prompt,
+                                 COLOUR_SKY, COLOUR_INK, page_string(page, STRING_USE_ALL_BRIEF)});
+    return true;
+}
+
+bool feedback_describe_news(struct page *page, const struct play *play, struct rect area)
 {
     if (play->news != EVENT_NONE)
         describe_toast(page, play, area);
@@ -143,4 +166,10 @@ bool feedback_describe(struct page *page, const struct play *play, struct rect a
     else
         return false;
     return true;
+}
+
+bool feedback_describe(struct page *page, const struct play *play, struct rect area)
+{
+    return feedback_describe_news(page, play, area) ||
+           feedback_describe_use_all(page, play, area, next_tap(play));
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "game/solver.h"
 #include "ui/board/feedback_view.h"
 #include "ui/board/view.h"
 #include "ui/symbols.h"
@@ -35,6 +36,25 @@ struct target {
     struct rect rect;
 };
 
+static struct target sign_target(int operation, const struct board_layout *layout)
+{
+    return (struct target){phrase_of("%s", operator_name((enum operation)operation)),
+                           layout->operators[operation]};
+}
+
+/* Returns a sign with which the picked pair can still win, or NO_OPERATION. */
+static int sign_for_pair(const struct play *play)
+{
+    for (int operation = 0; operation < play->rules.operations; operation++) {
+        struct move move = play_move_of_pair(play, (enum operation)operation);
+        struct board after;
+        if (board_apply(&play->board, &play->rules, move, &after) == VERDICT_PLAYED &&
+            solver_can_win(&after, &play->rules))
+            return operation;
+    }
+    return NO_OPERATION;
+}
+
 static struct target next_tap(const struct play *play, struct move move,
                               const struct board_layout *layout)
 {
@@ -50,27 +70,38 @@ static struct target next_tap(const struct play *play, struct move move,
     }
     if (operation == NO_OPERATION)
         return (struct target){phrase_of("card%d", slot), layout->slots[slot]};
-    return (struct target){phrase_of("%s", operator_name((enum operation)operation)),
-                           layout->operators[operation]};
+    return sign_target(operation, layout);
+}
+
+static struct target target_of(const struct play *play, const struct board_layout *layout,
+                               struct rect undo_button)
+{
+    struct target undo = {{"undo"}, undo_button};
+    if (play->partner != NO_SLOT) {
+        int operation = sign_for_pair(play);
+        return operation == NO_OPERATION ? undo : sign_target(operation, layout);
+    }
+    struct hint hint = plainest_hint(play);
+    return hint.kind == HINT_STEP ? next_tap(play, hint.move, layout) : undo;
 }
 
 void lesson_describe(struct page *page, const struct play *play, const struct board_layout *layout,
                      struct rect undo_button)
 {
     board_describe_operators(page, play, layout);
-    board_describe_cards(page, play, layout);
-    if (!feedback_describe(page, play, layout->feedback))
+    board_describe_guided_cards(page, play, layout);
+    if (!feedback_describe_news(page, play, layout->feedback) &&
+        !feedback_describe_use_all(page, play, layout->feedback, "follow"))
         pill_describe(page, layout->feedback,
                       &(struct pill){"prompt", SYMBOL_TAP, page_string(page, STRING_FOLLOW),
                                      "follow", page->palette.panel, COLOUR_QUIET, NULL});
     if (!play_takes_moves(play) || play->advice != ADVICE_OFF)
         return;
-    struct hint hint = plainest_hint(play);
-    struct target target = hint.kind == HINT_STEP ? next_tap(play, hint.move, layout)
-                                                  : (struct target){{"undo"}, undo_button};
+    struct target target = target_of(play, layout, undo_button);
     page_label(page, "pointer", target.rect, NULL, target.name.text);
 
-    int64_t since = clock_later(play->change.since, play->selected_since);
+    int64_t since =
+        clock_later(clock_later(play->change.since, play->selected_since), play->early_sign_at);
     float progress = page_progress(page, since, NODS * nod_duration);
     int size = layout->operators[0].height * 52 / 100;
     int nod = round_int(ease_bump(fmodf(progress * NODS, 1)) * (float)size / 6);

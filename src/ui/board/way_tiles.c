@@ -12,9 +12,14 @@ static int rows_for(int count, int columns)
     return (count + columns - 1) / columns;
 }
 
+static struct rect cell_with(const struct page *page, struct rect area, int count, int columns)
+{
+    return rect_cell(area, columns, rows_for(count, columns), scaled(page, 10), 0);
+}
+
 static int size_with(const struct page *page, struct rect area, int count, int columns)
 {
-    struct rect cell = rect_cell(area, columns, rows_for(count, columns), scaled(page, 10), 0);
+    struct rect cell = cell_with(page, area, count, columns);
     int size = min_int(cell.width / (USUAL_EMS + OTHER_EMS), cell.height * 62 / 100);
     return min_int(size, scaled(page, LARGEST_SIZE));
 }
@@ -22,22 +27,28 @@ static int size_with(const struct page *page, struct rect area, int count, int c
 static void describe_tile(struct page *page, struct rect rect, const struct way_tile *tile,
                           int number, int room, int size)
 {
-    bool hidden = !tile->text.text[0];
-    page_box(page, rect, room * 45 / 100,
-             hidden              ? page->palette.button
-             : tile->highlighted ? COLOUR_GOLD
-                                 : COLOUR_PAPER);
-    if (hidden) {
+    int radius = room * 45 / 100;
+    if (!tile->text.text[0]) {
+        page_box(page, rect, radius, page->palette.button);
         page_text(page, rect, "?", (struct lettering){room, COLOUR_QUIET, ALIGN_CENTRE});
         return;
     }
-    page_label(page, phrase_of("way%d", number).text, rect, tile->text.text, tile->value.text);
+    struct phrase name = phrase_of("way%d", number);
+    uint32_t fill = tile->selected ? COLOUR_SKY : tile->highlighted ? COLOUR_GOLD : COLOUR_PAPER;
+    if (!tile->action)
+        page_label(page, name.text, rect, tile->text.text, tile->value.text);
+    else if (page_control(page, &(struct control){name.text, tile->text.text, tile->value.text,
+                                                  rect, *tile->action, .selected = tile->selected}))
+        fill = colour_pressed(fill);
+    if (tile->selected)
+        page_box(page, rect_grown(rect, scaled(page, 5)), radius + scaled(page, 5), COLOUR_PAPER);
+    page_box(page, rect, radius, fill);
     struct rect badge = rect_around(rect_centre(rect_cut_left(&rect, room * 3 / 2)), room, room);
     struct lettering ink = {room * 60 / 100, COLOUR_PAPER, ALIGN_CENTRE};
     if (page_is_legible(page, ink.size))
-        page_box(page, badge, room, COLOUR_TABLE);
+        page_box(page, badge, room, page->palette.ground);
     else
-        ink = (struct lettering){room * 85 / 100, COLOUR_TABLE, ALIGN_CENTRE};
+        ink = (struct lettering){room * 85 / 100, page->palette.panel, ALIGN_CENTRE};
     page_text(page, badge, tile->symbol ? tile->symbol : phrase_of_int(number + 1).text, ink);
     rect_cut_right(&rect, room / 2);
     page_text(page, rect, tile->text.text, (struct lettering){size, COLOUR_INK, ALIGN_CENTRE});
@@ -47,15 +58,18 @@ void way_tiles_describe(struct page *page, struct rect area, const struct way_ti
                         int count)
 {
     int columns = 1;
+    int finger = tiles[0].action ? min_int(scaled_control(page, 0), page_mm(page, 9.5F)) : 0;
     for (int more = 2; more <= min_int(count, 4); more++) {
-        if (size_with(page, area, count, more) > size_with(page, area, count, columns))
+        if (size_with(page, area, count, more) > size_with(page, area, count, columns) ||
+            cell_with(page, area, count, columns).height < finger)
             columns = more;
     }
     int room = size_with(page, area, count, columns);
     int rows = rows_for(count, columns);
     int gap = scaled(page, 10);
+    int height = max_int(room * 22 / 10, tiles[0].action ? scaled_control(page, 0) : 0);
     area = rect_around(rect_centre(area), min_int(area.width, columns * room * 14),
-                       min_int(area.height, rows * (room * 22 / 10 + gap)));
+                       min_int(area.height, rows * (height + gap)));
 
     int size = room;
     int width = rect_cell(area, columns, rows, gap, 0).width - OTHER_EMS * room;
