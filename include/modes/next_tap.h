@@ -5,3 +5,5 @@
 
 /* Returns the VERB_CARD or VERB_OPERATION that leads on from what is selected now. */
 struct action play_next_tap(const struct play *play, struct move move);
+/* Returns a sign with which the picked pair can still win, or NO_OPERATION. */
+int play_sign_for_pair(const struct play *play);

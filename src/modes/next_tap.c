@@ -1,5 +1,7 @@
 #include "modes/next_tap.h"
 
+#include "game/solver.h"
+
 struct action play_next_tap(const struct play *play, struct move move)
 {
     bool commutes = move.operation == OPERATION_ADD || move.operation == OPERATION_MUL;
@@ -14,4 +16,16 @@ struct action play_next_tap(const struct play *play, struct move move)
     }
     return operation == NO_OPERATION ? (struct action){VERB_CARD, slot}
                                      : (struct action){VERB_OPERATION, operation};
+}
+
+int play_sign_for_pair(const struct play *play)
+{
+    for (int operation = 0; operation < play->rules.operations; operation++) {
+        struct move move = play_move_of_pair(play, (enum operation)operation);
+        struct board after;
+        if (board_apply(&play->board, &play->rules, move, &after) == VERDICT_PLAYED &&
+            solver_can_win(&after, &play->rules))
+            return operation;
+    }
+    return NO_OPERATION;
 }

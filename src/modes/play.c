@@ -294,6 +294,11 @@ int play_early_target(const struct play *play)
     return NO_SLOT;
 }
 
+int64_t play_last_change(const struct play *play)
+{
+    return clock_later(clock_later(play->change.since, play->selected_since), play->early_sign_at);
+}
+
 bool play_advises(const struct play *play, enum hint_kind kind)
 {
     return play->advice != ADVICE_OFF && play->hint.kind == kind && play_takes_moves(play);

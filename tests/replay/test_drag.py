@@ -192,3 +192,12 @@ def test_the_lesson_s_finger_follows_a_pair(start):
     for _ in range(12):
         game.press(game.value("pointer") or "")
     assert game.value("toast") == "win"
+
+
+def test_so_does_the_journey_s(start):
+    game = start(start="journey")
+    game.do("press chapter2", "wait 400", "press next", "deal 2 5 7", "drag card0 card2")
+    assert game.value("pair") == "2 7" and game.value("pointer") == "sub"
+    game.do("press sub", "drag card1 card2")
+    game.press(game.value("pointer"))
+    assert game.value("toast") == "win"

@@ -14,6 +14,10 @@ struct pointed {
 /* Returns the card or the sign that a tap presses. */
 struct pointed pointed_by_tap(const struct board_layout *layout, struct action tap);
 
+/* Returns the next tap of a hint's step, or the sign for a picked pair, or else Undo. */
+struct pointed pointed_by_hint(const struct play *play, struct hint hint,
+                               const struct board_layout *layout, struct rect undo_button);
+
 /* The finger nods twice from `since` on, and is then still. */
 void pointer_describe(struct page *page, const struct board_layout *layout, struct pointed target,
                       int64_t since);

@@ -81,7 +81,7 @@ static void describe_pointer(struct page *page, const struct visit *visit,
                              const struct journey_frame *frame, const struct board_layout *board)
 {
     const struct play *play = &visit->play;
-    int64_t since = clock_later(play->change.since, play->selected_since);
+    int64_t since = play_last_change(play);
     bool leads = visit->is_guided && board->has_dots && play_takes_moves(play) &&
                  play->advice != ADVICE_STEP;
     if (visit->beat != NEVER) {
@@ -95,11 +95,12 @@ static void describe_pointer(struct page *page, const struct visit *visit,
         pointer_describe(page, board, (struct pointed){{"hint"}, frame->buttons[0]},
                          play->change.since);
     } else if (leads) {
-        pointer_describe(page, board,
-                         visit->guide.kind == HINT_STEP
-                             ? pointed_by_tap(board, play_next_tap(play, visit->guide.move))
-                             : (struct pointed){{"undo"}, frame->buttons[1]},
-                         since);
+        pointer_describe(
+            page, board,
+            pointed_by_hint(play,
+                            (struct hint){.kind = visit->guide.kind, .move = visit->guide.move},
+                            board, frame->buttons[1]),
+            since);
     }
 }
 
@@ -145,7 +146,8 @@ void chapter_describe(const void *state, const struct context *context, struct p
     if (shows_frames)
         guide_describe_frames(page, &play->board, &board, &visit->guide);
     board_describe_operators(page, play, &board);
-    board_describe_cards(page, play, &board);
+    bool has_finger = is_example || (visit->is_guided && board.has_dots);
+    (has_finger ? board_describe_guided_cards : board_describe_cards)(page, play, &board);
     if (is_example && play->solved)
         pill_describe(page, board.feedback,
                       &(struct pill){"prompt", SYMBOL_TICK,

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "modes/next_tap.h"
 #include "ui/board/controls.h"
 #include "ui/symbols.h"
 
@@ -14,6 +15,16 @@ struct pointed pointed_by_tap(const struct board_layout *layout, struct action t
         return (struct pointed){phrase_of("card%d", tap.argument), layout->slots[tap.argument]};
     return (struct pointed){phrase_of("%s", operator_name((enum operation)tap.argument)),
                             layout->operators[tap.argument]};
+}
+
+struct pointed pointed_by_hint(const struct play *play, struct hint hint,
+                               const struct board_layout *layout, struct rect undo_button)
+{
+    if (hint.kind == HINT_STEP && play->partner == NO_SLOT)
+        return pointed_by_tap(layout, play_next_tap(play, hint.move));
+    int sign = hint.kind == HINT_STEP ? play_sign_for_pair(play) : NO_OPERATION;
+    return sign == NO_OPERATION ? (struct pointed){{"undo"}, undo_button}
+                                : pointed_by_tap(layout, (struct action){VERB_OPERATION, sign});
 }
 
 static int finger_size(const struct board_layout *layout)
