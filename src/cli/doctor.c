@@ -222,8 +222,11 @@ static void check_fonts(struct doctor *doctor)
 {
     struct error error;
     struct fonts *fonts = fonts_create(&error);
-    report(doctor, fonts ? NULL : "install that package with apt", "%s",
-           fonts ? "every face loads" : error.text);
+    if (fonts && !fonts_picture(fonts, U'🐼'))
+        report(doctor, "install the package fonts-noto-color-emoji", "the animals cannot be drawn");
+    else
+        report(doctor, fonts ? NULL : "install that package with apt", "%s",
+               fonts ? "every face loads" : error.text);
     fonts_destroy(fonts);
 }
 

@@ -84,7 +84,13 @@ int main(int argc, char **argv)
         !simulator_init(&simulator, &startup, options.size, &error))
         errx(EXIT_FAILURE, "%s", error.text);
 
-    rig_run(&simulator, "press solo; wait 400; press class0; wait 400; press pupil0; wait 400");
+    /* The Journey comes first, so that its pictures count too. */
+    rig_run(&simulator, "press journey; wait 400; press class0; wait 400; press pupil1; wait 400;"
+                        "press animal; wait 400; press back; wait 400");
+    for (int chapter = 1; chapter <= CHAPTER_COUNT; chapter++)
+        rig_run(&simulator,
+                phrase_of("press chapter%d; wait 20000; press back; wait 400", chapter).text);
+    rig_run(&simulator, "press home; wait 400; press solo; wait 400; press pupil0; wait 400");
 
     printf("\nAt %d×%d, with three frame buffers, 5,000 pupils and every hand recorded:\n\n",
            options.size.width, options.size.height);

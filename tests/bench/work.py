@@ -10,6 +10,7 @@ from pathlib import Path
 MILLION = 1_000_000
 START_TARGET = 200 * MILLION
 TAP_TARGET = 5 * MILLION
+OPENING_TARGET = 20 * MILLION
 
 
 def count(command: list[str], function: str, script: str = "",
@@ -68,6 +69,8 @@ def main() -> None:
 
     # After a move that cannot win, a hint searches what is left and then the whole hand.
     dead_end = "press card0; press sub; press card1; press sub; press card2; press hint"
+    chapters = "; ".join(f"press chapter{number}; wait 400; press next; press back; wait 400"
+                         for number in range(1, 13))
     rows = [
         ("From exec to the first frame of solo, with a PIN and no records yet", START_TARGET,
          start_up(build, 0)),
@@ -80,6 +83,12 @@ def main() -> None:
         (f"A deal in class, which finds every way, for the dearest hand ({for_ways})", TAP_TARGET,
          replay(build, "class", "dealer_deal", "")
          + replay(build, "class", "app_deal", f"deal {for_ways}")),
+        ("Opening the Journey's map: the tap, and describing it", OPENING_TARGET,
+         sum(replay(build, "home", function, "press journey; wait 400")
+             for function in ("app_input", "app_describe"))),
+        ("Opening the dearest chapter, likewise", OPENING_TARGET,
+         sum(replay(build, "journey", function, chapters)
+             for function in ("app_input", "app_describe"))),
     ]
     print("\nAt 1280×720, in millions of instructions:\n")
     print("| Job | Instructions | Target |\n|---|---|---|")

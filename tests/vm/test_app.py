@@ -3,6 +3,7 @@ import pytest
 
 from devices import Keyboard
 from guest import wait_for
+from journey import winning_moves
 
 WIDTH, HEIGHT = SIZE = (800, 480)
 
@@ -29,6 +30,27 @@ def test_two_seats_win_with_their_fingers_down_at_the_same_time(kiosk):
         kiosk.expect()
     items = kiosk.twin.items()
     assert [items[f"seat{seat}.score"]["value"] for seat in (0, 1)] == ["10", "10"]
+
+
+def test_chapter_2_is_finished_by_touch_with_one_drag(kiosk):
+    kiosk.start(start="journey")
+    kiosk.tap_in_guest("chapter2")
+    kiosk.twin.send("press chapter2", "wait 20000")  # The example plays itself to its end.
+    kiosk.expect()
+    kiosk.tap("next")
+    first, sign, second = winning_moves(kiosk.twin)[0]
+    onto = kiosk.twin.centre(second)
+    kiosk.down(0, first)
+    kiosk.move(0, onto)
+    kiosk.expect()
+    kiosk.up(0)
+    kiosk.expect()
+    assert "pair" in kiosk.twin
+    kiosk.tap(sign)
+    for _ in range(8):
+        for move in winning_moves(kiosk.twin):
+            kiosk.tap(*(name for name in move if name not in kiosk.twin.selection()))
+    assert (kiosk.twin.screen, kiosk.twin.value("stars")) == ("chapter_done", "3")
 
 
 def test_a_remote_steps_through_a_class_round(kiosk):

@@ -18,10 +18,12 @@ struct visit {
     struct place place; /* of the hand on the table */
     struct lineup lineup;
     struct play play;
-    bool is_guided;    /* the guide is on show, by the phase or after a hint */
-    struct hint guide; /* for the board as it is */
-    int64_t beat;      /* when the example next taps, or NEVER */
-    int stars;         /* that the visit has earned, once it is finished */
+    bool is_guided;      /* the guide is on show, by the phase or after a hint */
+    struct hint guide;   /* for the board as it is */
+    unsigned right_side; /* the dealt cards on the right of the first guide, as bits by slot */
+    int64_t grouped_at;  /* when the guide grouped the cards so, or NEVER */
+    int64_t beat;        /* when the example next taps, or NEVER */
+    int stars;           /* that the visit has earned, once it is finished */
     int stars_before;
 };
 

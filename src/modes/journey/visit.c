@@ -54,7 +54,17 @@ static struct hint in_reading_order(struct hint hint, const struct board *board)
     return hint;
 }
 
-static void follow_board(struct visit *visit)
+/* The cards are grouped once in a hand, so that they do not jump about while the child plays. */
+static void group_cards(struct visit *visit, int64_t now)
+{
+    const struct board *board = &visit->play.board;
+    visit->grouped_at = now;
+    visit->right_side = 0;
+    for (int card = 0; card < board->hand.count; card++)
+        visit->right_side |= (visit->guide.sides[1] >> board_slot_holding(board, card) & 1) << card;
+}
+
+static void follow_board(struct visit *visit, int64_t now)
 {
     struct play *play = &visit->play;
     if (!visit->is_guided || !play_takes_moves(play))
@@ -62,6 +72,8 @@ static void follow_board(struct visit *visit)
     visit->guide = hint_preferring(&play->board, &play->rules, play->taught);
     if (visit->guide.kind == HINT_STEP) {
         visit->guide = in_reading_order(visit->guide, &play->board);
+        if (visit->grouped_at == NEVER)
+            group_cards(visit, now);
     } else {
         play->advice = ADVICE_AIM; /* A dead end is told at once. */
     }
@@ -78,7 +90,8 @@ static void lay(struct visit *visit, const struct rules *rules, const struct han
     visit->play.help = was_hinted ? HELP_HINTED : HELP_NONE;
     visit->is_guided = was_hinted || visit_phase(visit) != VISIT_ALONE;
     visit->beat = visit_phase(visit) == VISIT_EXAMPLE ? now + first_look : NEVER;
-    follow_board(visit);
+    visit->grouped_at = NEVER;
+    follow_board(visit, LONG_AGO);
 }
 
 /* Appends the cards under a term as they are written. A card that is kept for last comes first. */
@@ -185,7 +198,7 @@ struct events visit_act(struct visit *visit, struct journey *journey, struct act
     enum event_kind kind =
         action.verb == VERB_HINT ? hint(visit, action, now) : play_act(&visit->play, action, now);
     events_add(&events, (struct event){kind, NO_SEAT});
-    follow_board(visit);
+    follow_board(visit, now);
     if (visit->play.help != HELP_NONE)
         place->hinted |= bit_of_hand(visit);
 
@@ -206,7 +219,7 @@ static enum event_kind tap_for_example(struct visit *visit, int64_t now)
 {
     struct play *play = &visit->play;
     enum event_kind kind = play_act(play, play_next_tap(play, visit->guide.move), now);
-    follow_board(visit);
+    follow_board(visit, now);
     visit->beat = now + (kind == EVENT_MOVED ? look_at_result : between_taps);
     return kind;
 }
@@ -225,7 +238,7 @@ struct events visit_advance(struct visit *visit, int64_t now)
     unsigned epoch = play->epoch;
     if (!play_advance(play, now)) {
         if (play->epoch != epoch)
-            follow_board(visit);
+            follow_board(visit, now);
     } else if (visit->stars) {
         events_add(&events, (struct event){EVENT_FINISHED, NO_SEAT});
     } else {

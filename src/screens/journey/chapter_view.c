@@ -95,12 +95,8 @@ static void describe_pointer(struct page *page, const struct visit *visit,
         pointer_describe(page, board, (struct pointed){{"hint"}, frame->buttons[0]},
                          play->change.since);
     } else if (leads) {
-        pointer_describe(
-            page, board,
-            pointed_by_hint(play,
-                            (struct hint){.kind = visit->guide.kind, .move = visit->guide.move},
-                            board, frame->buttons[1]),
-            since);
+        pointer_describe(page, board, pointed_by_hint(play, visit->guide, board, frame->buttons[1]),
+                         since);
     }
 }
 
@@ -120,6 +116,18 @@ static void describe_prompt(struct page *page, const struct visit *visit,
     pill_describe(page, board->feedback, &pill);
 }
 
+/* The usual words for a win speak of points, which the Journey does not have. */
+static void describe_win(struct page *page, const struct visit *visit, struct rect area)
+{
+    const struct play *play = &visit->play;
+    enum string words = visit_phase(visit) == VISIT_EXAMPLE ? STRING_WIN_SHOWN : STRING_MADE_IT;
+    page_wake_at(page, play->news_since + NEWS_DURATION);
+    pill_describe(page, area,
+                  &(struct pill){"toast", SYMBOL_TICK,
+                                 words_with_target(page, words, &play->rules).text, "win",
+                                 COLOUR_GOLD, COLOUR_INK});
+}
+
 void chapter_describe(const void *state, const struct context *context, struct page *page)
 {
     (void)context;
@@ -131,13 +139,18 @@ void chapter_describe(const void *state, const struct context *context, struct p
     struct board_layout board = board_layout_in(frame.board, &play->rules);
     board.has_dots = chapters[visit->chapter].is_counting;
 
+    bool is_grouped = visit->grouped_at != NEVER && !board.has_dots;
+    float grouped = is_grouped ? ease_out(page_progress(page, visit->grouped_at, MOTION_SLOW)) : 0;
+    if (is_grouped)
+        guide_group_slots(&board, play->rules.cards, visit->right_side, grouped);
+
     journey_frame_describe(page, &frame, VERB_CHAPTER_HOME, VERB_CHAPTER_BACK);
     describe_animal(page, visit, frame.picture);
     page->epoch = is_example ? 0 : play->epoch;
     (is_example ? describe_example_buttons : describe_buttons)(page, visit, &frame);
 
     bool shows_aim = visit->is_guided && !board.has_dots && visit->guide.kind == HINT_STEP;
-    bool shows_frames = shows_aim && play_takes_moves(play);
+    bool shows_frames = shows_aim && grouped == 1 && play_takes_moves(play);
     if (shows_aim)
         guide_describe_aim(page, frame.banner, &board, visit->guide.aim, visit->guide.sides,
                            play->rules.target);
@@ -148,11 +161,8 @@ void chapter_describe(const void *state, const struct context *context, struct p
     board_describe_operators(page, play, &board);
     bool has_finger = is_example || (visit->is_guided && board.has_dots);
     (has_finger ? board_describe_guided_cards : board_describe_cards)(page, play, &board);
-    if (is_example && play->solved)
-        pill_describe(page, board.feedback,
-                      &(struct pill){"prompt", SYMBOL_TICK,
-                                     words_with_target(page, STRING_WIN_SHOWN, &play->rules).text,
-                                     "shown", COLOUR_GOLD, COLOUR_INK});
+    if (play->solved)
+        describe_win(page, visit, board.feedback);
     else if (!feedback_describe(page, play, board.feedback) &&
              !(shows_frames && guide_describe_tags(page, &play->board, &board, &visit->guide)))
         describe_prompt(page, visit, &board);

@@ -42,7 +42,7 @@ void visit_marks_describe(struct page *page, struct rect line, struct place plac
         else if (step == place.step)
             page_ring(page, disc, side, side / 7, COLOUR_PAPER);
         else
-            page_box(page, disc, side, page->palette.button);
+            page_box(page, disc, side, colour_between(page->palette.button, COLOUR_PAPER, 0.2F));
         if (step < done && page_is_legible(page, side * 6 / 10))
             page_text(page, disc, was_hinted ? SYMBOL_HINT : SYMBOL_TICK,
                       (struct lettering){side * 6 / 10, COLOUR_INK, ALIGN_CENTRE});

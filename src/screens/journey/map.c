@@ -66,7 +66,7 @@ static struct map_layout layout_of(const struct page *page)
     rect_cut_top(&layout.field, rect_bottom(bar));
     layout.home = cut_square_left(page, &bar);
     layout.animal = cut_square_left(page, &bar);
-    layout.every_way = rect_cut_right(&bar, scaled(page, layout.is_portrait ? 230 : 280));
+    layout.every_way = rect_cut_right(&bar, scaled(page, layout.is_portrait ? 250 : 280));
     rect_cut_right(&bar, scaled(page, GAP));
     layout.stars = layout.is_portrait ? bar : rect_cut_left(&bar, scaled(page, 240));
     layout.side = layout.is_portrait ? scaled(page, 136)
@@ -136,7 +136,7 @@ static void describe_lands(struct page *page, const struct map_layout *layout)
         describe_shore(page, layout, land);
     /* Each piece of scenery has a place along its land, a place across it, and a size. */
     static const int places[2][3][3] = {{{50, 20, 70}, {9, 82, 46}, {91, 82, 46}},
-                                        {{50, 14, 50}, {7, 88, 38}, {93, 88, 38}}};
+                                        {{34, 19, 46}, {33, 88, 36}, {67, 17, 36}}};
     for (int i = 0; i < LAND_COUNT * 3; i++) {
         const int *place = places[layout->is_portrait][i % 3];
         int side = layout->side * place[2] / 100;
@@ -236,6 +236,7 @@ static void describe_every_way(struct page *page, struct rect rect, const struct
                             ALIGN_CENTRE};
     rect = rect_inset(rect, scaled(page, 14), scaled(page, 8));
     page_text(page, rect_cut_left(&rect, scaled(page, 56)), SYMBOL_WAYS, ink);
+    rect_cut_left(&rect, scaled(page, 8));
     ink.size = scaled(page, 30);
     page_text(page, rect_cut_top(&rect, rect.height / 2), control.text, ink);
     struct phrase count = phrase_of("%d / %d", solved, map->hands_to_solve);

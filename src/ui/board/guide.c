@@ -76,6 +76,39 @@ void guide_describe_aim(struct page *page, struct rect area, const struct board_
     describe_target(page, rest, target);
 }
 
+void guide_group_slots(struct board_layout *layout, int count, unsigned right_side, float share)
+{
+    const struct board_layout plain = *layout;
+    struct rect card = plain.slots[0];
+    bool has_rows = plain.cards.height > card.height;
+    int gap = plain.slots[1].x - rect_right(card);
+    int sizes[2] = {count - __builtin_popcount(right_side), __builtin_popcount(right_side)};
+    int widest = max_int(sizes[0], sizes[1]);
+    int width = min_int(card.width, (plain.cards.width + gap) / widest - gap);
+    int placed[2] = {0};
+    for (int slot = 0; slot < count; slot++) {
+        int side = right_side >> slot & 1;
+        int place = placed[side]++;
+        struct rect to = plain.slots[side * sizes[0] + place];
+        if (has_rows)
+            to = (struct rect){rect_centre(plain.cards).x +
+                                   (2 * place - sizes[side]) * (width + gap) / 2 + gap / 2,
+                               side ? rect_bottom(plain.cards) - card.height : plain.cards.y, width,
+                               card.height};
+        layout->slots[slot] = rect_between(plain.slots[slot], to, share);
+    }
+}
+
+/* Returns how many of the slots lie before this one, in the order of reading. */
+static int place_of(const struct board_layout *layout, int count, int slot)
+{
+    struct rect own = layout->slots[slot];
+    int before = 0;
+    for (const struct rect *other = layout->slots; other < layout->slots + count; other++)
+        before += other->y < own.y || (other->y == own.y && other->x < own.x);
+    return before;
+}
+
 /* A frame holds those cards of one side that lie together in a row. */
 struct frame {
     struct rect rect;
@@ -87,8 +120,10 @@ static int find_frames(const struct board *board, const struct board_layout *lay
 {
     int count = 0;
     int open = -1; /* the side of the frame that the next card may join */
-    for (int slot = 0; slot < HAND_MAX; slot++) {
-        if (!board_term(board, slot))
+    int cards = board->hand.count;
+    for (int i = 0; i < cards * cards; i++) {
+        int slot = i % cards;
+        if (place_of(layout, cards, slot) != i / cards || !board_term(board, slot))
             continue;
         int side = hint->sides[1] >> slot & 1;
         struct rect card = layout->slots[slot];
@@ -139,7 +174,7 @@ bool guide_describe_tags(struct page *page, const struct board *board,
     for (int i = find_frames(board, layout, hint, frames) - 1; i >= 0; i--) {
         struct rect outline = outline_of(layout, frames[i].rect);
         bool is_above = has_row_below(layout, frames[i].rect);
-        int height = layout->feedback.height * 85 / 100;
+        int height = layout->feedback.height * 95 / 100;
         struct point centre = {rect_centre(outline).x, is_above
                                                            ? outline.y - height / 8
                                                            : rect_bottom(outline) + height / 6};
