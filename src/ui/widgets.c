@@ -87,7 +87,7 @@ uint32_t button_describe_filled(struct page *page, const struct control *control
     uint32_t ink = colour_is_dark(fill) ? COLOUR_PAPER : COLOUR_INK;
     if (control->disabled) {
         fill = page->palette.slot;
-        ink = colour_between(fill, COLOUR_QUIET, 0.7F);
+        ink = colour_between(fill, COLOUR_QUIET, 0.82F);
     }
 
     int unit = min_int(unit_of(page, control->rect), max_int(scaled(page, 104), page_mm(page, 13)));

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "gfx/text.h"
+#include "ui/symbols.h"
 #include "ui/theme.h"
 
 static bool overlap(struct rect a, struct rect b)
@@ -86,6 +87,9 @@ static const char *fault_of_text(const struct page *page, int index,
         return "lacks a glyph, or was cut short";
     if (!within(text->rect, text->clip))
         return "runs off its part of the panel";
+    /* A star is an ornament, which may lie over an edge, and is faint until it is earned. */
+    if (strcmp(text->text.text, SYMBOL_STAR) == 0)
+        return NULL;
     if (text->text_size < standards->text_pixels ||
         (float)text->text_size < standards->text_mm * standards->down_per_mm)
         return "is too small to read";

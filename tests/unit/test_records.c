@@ -14,7 +14,7 @@ TEST(a_pupil_keeps_all_their_progress_across_a_restart)
     int64_t class = add_class(store, "三(2)班'); DROP TABLE hands; --", 2);
     int64_t pupil = add_pupil(store, class, "007", "测试甲");
     struct played played = played_hand(pupil, "3 3 8 8", OUTCOME_MISSED);
-    struct progress progress = {120, {39, 2}, 3, 0, 7, true, 2, {{played.hand, 5}}};
+    struct progress progress = {120, {39, 2}, 3, 0, 7, true, .animal = 9, .journey = {{3, [11] = 1}, {[4] = PACKED_PLACE_MAX}, 4}, 2, {{played.hand, 5}}};
     progress.comebacks[1].hand = played_hand(pupil, "13 12 1", OUTCOME_MISSED).hand;
     played.date = INT64_C(5000000000);
     assert_true(records_add_hand(store, &played, &progress, &message));

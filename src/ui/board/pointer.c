@@ -61,7 +61,7 @@ void pointer_describe(struct page *page, const struct board_layout *layout, stru
 {
     page_label(page, "pointer", target.rect, NULL, target.name.text);
     float progress = page_progress(page, since, NODS * nod_duration);
-    int size = finger_size(layout);
+    int size = min_int(finger_size(layout), target.rect.width * 46 / 100);
     int nod = round_int(ease_bump(fmodf(progress * NODS, 1)) * (float)size / 6);
     describe_ring(page, target.rect, size, nod / 2);
     describe_finger(page, rect_moved(finger_at(page, target.rect, size), -nod, -nod));
