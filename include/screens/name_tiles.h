@@ -1,5 +1,5 @@
 /* A tile for each pupil of a class, with their animal. A few pupils get large tiles, and a class
- * stays on one page for as long as its tiles are wide enough for a finger. */
+ * of about 50 stays on one page wherever its tiles are then wide enough for a finger. */
 #pragma once
 
 #include "records/roster.h"

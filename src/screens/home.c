@@ -183,7 +183,7 @@ static void describe(const void *state, const struct context *context, struct pa
     int offered[JOURNEY] = {0};
     int count = find_offered(context, offered);
     if (context->settings.offer_journey) {
-        int share = portrait ? 38 : 42;
+        int share = portrait ? 38 : 40;
         describe_mode(page, JOURNEY,
                       portrait ? rect_cut_top(&rest, rest.height * share / 100)
                                : rect_cut_left(&rest, rest.width * share / 100));

@@ -6,8 +6,10 @@
 #include "ui/animals.h"
 #include "ui/prose.h"
 
-/* A finger needs 9 mm. The rest allows for panels whose pixels are not square. */
-static const float least_mm = 9.4F;
+/* More names than this are easier to find on pages of wide tiles. */
+enum { ONE_PAGE_MAX = 54 };
+/* A finger needs 9 mm, and a panel is a little smaller than its name says. */
+static const float least_mm = 9.1F;
 
 static struct rect cell_with(const struct grid *grid, int columns, int count)
 {
@@ -31,20 +33,26 @@ static int best_columns(const struct page *page, const struct grid *grid, int co
     return best;
 }
 
-static struct grid grid_for(const struct page *page, struct rect area, int count, int page_number)
+static struct grid grid_for(const struct page *page, struct rect area,
+                            const struct school_class *class, int page_number)
 {
-    struct grid grid = {area, .gap = scaled(page, count > 12 ? 6 : 20), .pages = 1};
-    while (!best_columns(page, &grid, (count + grid.pages - 1) / grid.pages) && grid.pages < count)
-        grid.pages++;
-    int size = (count + grid.pages - 1) / grid.pages;
-    grid.columns = max_int(1, best_columns(page, &grid, size));
-    grid.rows = (size + grid.columns - 1) / grid.columns;
+    int count = class->count;
+    struct grid grid = {area,
+                        .gap = scaled(page, count > 36   ? 4
+                                            : count > 12 ? 8
+                                                         : 20),
+                        .end = count, .pages = 1};
+    grid.columns = count <= ONE_PAGE_MAX ? best_columns(page, &grid, count) : 0;
+    if (grid.columns == 0) {
+        bool has_names = false;
+        for (int i = 0; i < count; i++)
+            has_names |= class->pupils[i].person.name[0] != '\0';
+        return grid_of(page, area, (struct size){has_names ? 195 : 110, 96}, count, page_number);
+    }
+    grid.rows = (count + grid.columns - 1) / grid.columns;
     grid.area =
         rect_around(rect_centre(area), min_int(area.width, grid.columns * scaled(page, 340)),
                     min_int(area.height, grid.rows * scaled(page, 460)));
-    grid.page = clamp_int(page_number, 0, grid.pages - 1);
-    grid.first = grid.page * size;
-    grid.end = min_int(count, grid.first + size);
     return grid;
 }
 
@@ -97,7 +105,7 @@ static void describe_small(struct page *page, struct rect rest, const struct pup
 struct grid name_tiles_describe(struct page *page, struct rect area,
                                 const struct school_class *class, int page_number, int verb)
 {
-    struct grid grid = grid_for(page, area, class->count, page_number);
+    struct grid grid = grid_for(page, area, class, page_number);
     for (int i = grid.first; i < grid.end; i++) {
         const struct pupil *pupil = &class->pupils[i];
         const struct person *person = &pupil->person;

@@ -10,7 +10,7 @@ from journey import finish, solve, winning_moves
 from state_files import import_class
 
 SMALL = "--size=480x320"  # These tests play many hands, and a small panel is drawn sooner.
-DIVISION = "1 1 5 12"
+DIVISION = "4 8 11 11"
 
 
 @pytest.fixture
@@ -98,6 +98,14 @@ def test_the_guide_is_shown_twice_and_then_comes_with_the_first_hint(guest):
     assert min(others) > left + width or max(others) < left
 
 
+def test_a_tap_is_not_lost_while_the_hint_groups_the_cards(guest):
+    go(guest, "chapter4 next")
+    solve(guest, 2)
+    guest.do("deal 4 3 4")
+    guest.press("hint card0 add card2 mul card1")
+    assert guest.value("toast") == "win"
+
+
 def test_a_chapter_keeps_its_own_rules(start):
     guest = start(SMALL, start="journey", operators="add-sub", cards=3, deals="any")
     go(guest, "chapter12 next")
@@ -151,7 +159,8 @@ def test_a_guest_keeps_stars_until_the_device_is_idle(guest):
     assert guest.value("stars") == "0"
 
 
-def test_three_stars_make_a_friend_who_cheers_in_practice(guest):
+def test_three_stars_make_a_friend_who_cheers_in_practice(start):
+    guest = start(SMALL, start="journey", level=1)
     for hints, friends in (1, None), (0, "1"):
         go(guest, "chapter1")
         finish(guest, hints)

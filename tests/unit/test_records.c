@@ -14,7 +14,16 @@ TEST(a_pupil_keeps_all_their_progress_across_a_restart)
     int64_t class = add_class(store, "三(2)班'); DROP TABLE hands; --", 2);
     int64_t pupil = add_pupil(store, class, "007", "测试甲");
     struct played played = played_hand(pupil, "3 3 8 8", OUTCOME_MISSED);
-    struct progress progress = {120, {39, 2}, 3, 0, 7, true, .animal = 9, .journey = {{3, [11] = 1}, {[4] = PACKED_PLACE_MAX}, 4}, 2, {{played.hand, 5}}};
+    struct progress progress = {120,
+                                {39, 2},
+                                3,
+                                0,
+                                7,
+                                true,
+                                .animal = 9,
+                                .journey = {{3, [11] = 1}, {[4] = PACKED_PLACE_MAX}, 4},
+                                .comeback_count = 2,
+                                .comebacks = {{played.hand, 5}}};
     progress.comebacks[1].hand = played_hand(pupil, "13 12 1", OUTCOME_MISSED).hand;
     played.date = INT64_C(5000000000);
     assert_true(records_add_hand(store, &played, &progress, &message));
@@ -26,7 +35,7 @@ TEST(a_pupil_keeps_all_their_progress_across_a_restart)
     const struct class_stats *stats = stats_of(store, class);
     const struct progress *kept = &stats->pupils[2].pupil.progress;
     assert_string_equal(stats->name, "三(2)班'); DROP TABLE hands; --");
-    assert_memory_equal(kept, &progress, offsetof(struct progress, taught) + 1);
+    assert_memory_equal(kept, &progress, offsetof(struct progress, comeback_count));
     assert_int_equal(kept->comeback_count, 2);
     assert_memory_equal(kept->comebacks, progress.comebacks, sizeof progress.comebacks);
     assert_true(stats->pupils[2].last_date == played.date);

@@ -14,8 +14,9 @@ void guide_describe_target(struct page *page, struct rect area, const struct boa
 void guide_describe_aim(struct page *page, struct rect area, const struct board_layout *layout,
                         struct aim aim, const unsigned sides[2], int target);
 
-/* Moves the slots `share` of the way to places where each side's cards lie together: side by side,
- * or in a row each on a board of two rows. `right_side` has a bit for each slot on the right. */
+/* Moves the slots so that each side's cards lie together: side by side, or in a row each on a board
+ * of two rows. `right_side` has a bit for each slot on the right. The cards are drawn `share` of
+ * the way there. */
 void guide_group_slots(struct board_layout *layout, int count, unsigned right_side, float share);
 /* Call this before the cards are described. The frames need a margin above the cards. */
 void guide_describe_frames(struct page *page, const struct board *board,

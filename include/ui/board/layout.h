@@ -10,6 +10,7 @@ struct board_layout {
     struct rect slots[HAND_MAX];
     struct rect feedback;
     struct rect operators[OPERATION_COUNT]; /* squares */
+    struct point strays[HAND_MAX]; /* how far a card is drawn from its slot, on its way there */
     bool has_dots; /* the cards show their values as dots, for a child who is still counting */
 };
 

@@ -20,8 +20,8 @@ static void place_tray_below(const struct page *page, struct journey_frame *fram
 {
     frame->tray = rect_cut_bottom(rest, scaled(page, 148));
     struct rect row = rect_grown(frame->tray, -scaled(page, MARGIN));
-    frame->buttons[0] = rect_cut_left(&row, row.width * 42 / 100);
-    rect_cut_left(&row, scaled(page, 10));
+    frame->buttons[0] = rect_cut_left(&row, row.width * 38 / 100);
+    rect_cut_left(&row, scaled(page, 24));
     for (int i = 0; i < 2; i++)
         frame->buttons[1 + i] = rect_cell(row, 2, 1, scaled(page, 10), i);
 }

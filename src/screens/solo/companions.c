@@ -22,6 +22,11 @@ void friends_describe(struct page *page, struct rect row, const struct journey *
     }
 }
 
+bool offer_fits(const struct page *page, const struct board_layout *board)
+{
+    return board->operators[0].y - rect_bottom(board->cards) >= page_mm(page, 6.2F);
+}
+
 void offer_describe(struct page *page, const struct board_layout *board, int chapter, int verb)
 {
     int height = board->feedback.height * 5 / 4;

@@ -162,7 +162,7 @@ static void describe_board(struct page *page, const struct solo *solo,
         describe_cheers(page, solo, journey, layout->board, &board);
     } else if (solo->in_lesson) {
         lesson_describe(page, play, &board, layout->buttons[1]);
-    } else if (offered == NO_CHAPTER) {
+    } else if (offered == NO_CHAPTER || !offer_fits(page, &board)) {
         board_describe(page, play, &board);
     } else {
         board_describe_operators(page, play, &board);

@@ -95,7 +95,9 @@ void guide_group_slots(struct board_layout *layout, int count, unsigned right_si
                                    (2 * place - sizes[side]) * (width + gap) / 2 + gap / 2,
                                side ? rect_bottom(plain.cards) - card.height : plain.cards.y, width,
                                card.height};
-        layout->slots[slot] = rect_between(plain.slots[slot], to, share);
+        struct rect now = rect_between(plain.slots[slot], to, share);
+        layout->slots[slot] = to;
+        layout->strays[slot] = (struct point){now.x - to.x, now.y - to.y};
     }
 }
 

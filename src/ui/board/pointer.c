@@ -39,7 +39,7 @@ static struct rect finger_at(const struct page *page, struct rect target, int si
         (struct point){rect_right(target) + size / 12, rect_bottom(target) - size * 2 / 5}, size,
         size);
     if (rect_right(disc) > page_bounds(page).width)
-        disc.x = target.x - size * 3 / 4;
+        disc.x = target.x - size * 2 / 3;
     return disc;
 }
 
@@ -64,7 +64,11 @@ void pointer_describe(struct page *page, const struct board_layout *layout, stru
     int size = min_int(finger_size(layout), target.rect.width * 46 / 100);
     int nod = round_int(ease_bump(fmodf(progress * NODS, 1)) * (float)size / 6);
     describe_ring(page, target.rect, size, nod / 2);
-    describe_finger(page, rect_moved(finger_at(page, target.rect, size), -nod, -nod));
+    struct rect finger = finger_at(page, target.rect, size);
+    /* A small button has its word along the bottom. */
+    if (size < finger_size(layout))
+        finger.y = target.rect.y - size / 4;
+    describe_finger(page, rect_moved(finger, -nod, -nod));
 }
 
 void pointer_describe_animal(struct page *page, const struct board_layout *layout,

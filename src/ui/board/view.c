@@ -181,6 +181,7 @@ static struct card_pose pose_of(const struct board_view *view, int slot)
         float swing = ease_shake(change_progress(view, 0, MOTION_SLOW));
         pose.rect.x += round_int(swing * (float)card_scaled(rest, SHAKE));
     }
+    pose.rect = rect_moved(pose.rect, view->layout->strays[slot].x, view->layout->strays[slot].y);
     pose.rect.y -= lift_of(view, slot) + hop_of(view, slot);
     float carried = carried_share(view, slot);
     if (carried > 0)
