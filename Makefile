@@ -124,9 +124,11 @@ $(BUILD)/generated/string_ids.inc: $(BUILD)/generated/string_table.inc
 
 # The solver fills its tables once, here, so that dealing needs no solving. All builds share them.
 TABLE_SOURCES := src/base/phrase.c src/base/parse.c \
-	$(filter-out %/levels.c %/dealer.c %/progress.c,$(wildcard src/game/*.c))
+	$(filter-out %/levels.c %/dealer.c %/progress.c %/own_rules.c,\
+	$(wildcard src/game/*.c))
 
-build/%_table.c: src/game/generate/%_table.c $(TABLE_SOURCES) $(wildcard include/game/*.h)
+build/%_table.c: src/game/generate/%_table.c $(TABLE_SOURCES) $(wildcard include/game/*.h) \
+		include/base/settings.h
 	@mkdir -p $(@D)
 	@$(SAY) "GEN $@"
 	@$(CC_FOR_BUILD) -std=c11 -D_GNU_SOURCE -O2 -Iinclude -o $(@:.c=) $< $(TABLE_SOURCES) -lm

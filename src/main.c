@@ -37,7 +37,7 @@ static const char usage[] =
     "Commands:\n"
     "  play             play on the display itself (the default)\n"
     "  replay SCRIPT    play a script with no device; - is standard input\n"
-    "  solve RANKS      list the ways to make 24 from a hand, like 3 3 8 8 or A 2 J Q\n"
+    "  solve RANKS      list the ways to make the target from 3 3 8 8 or A 2 J Q\n"
     "  solve --tsv      the same for a hand a line of standard input, as a table\n"
     "  doctor           check screens, touch, permissions, settings and storage\n"
     "  roster show FILE    print a class list (csv, txt, xlsx, xls) as it is read\n"

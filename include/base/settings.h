@@ -5,6 +5,10 @@
 enum { SETTING_AUTO = -2, SETTING_ANY = -1, SETTING_UNSET = -3 };
 enum { PIN_LEAST = 4, PIN_MOST = 8 };
 
+/* These are the targets on offer, the default first. The build grades every hand for each. */
+#define FOR_EACH_TARGET(EACH) \
+    EACH(24), EACH(10), EACH(12), EACH(18), EACH(20), EACH(30), EACH(36), EACH(48), EACH(60)
+
 enum start { START_HOME, START_SOLO, START_TABLE, START_CLASS, START_JOURNEY };
 enum table_game { GAME_RACE, GAME_FAIR, GAME_TOGETHER, GAME_BUZZER, TABLE_GAME_COUNT };
 enum deals { DEALS_SOLVABLE, DEALS_ANY };
@@ -22,7 +26,10 @@ struct settings {
     int ranks;     /* the top one */
     int operators; /* how many of + − × ÷ */
     int cards;
-    int level; /* 1 to 5, SETTING_AUTO or SETTING_ANY */
+    int target;
+    int negatives;  /* 0 or 1 */
+    int level;      /* 1 to 5, SETTING_AUTO or SETTING_ANY */
+    int lock_level; /* 1 if the children may not pick a level */
 
     int left_handed; /* 0 or 1 */
 

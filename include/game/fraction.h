@@ -32,3 +32,5 @@ bool fraction_combine(struct fraction left, enum operation operation, struct fra
 /* Returns text like "12", "-4" or "8/3". */
 struct phrase fraction_phrase(struct fraction fraction, enum notation notation);
 const char *operation_sign(enum operation operation, enum notation notation);
+/* Returns the first `count` signs, like "+ − ×". */
+struct phrase operation_signs(int count);

@@ -7,8 +7,15 @@
 
 enum { GRADE_TABLE_MIN_OPERATIONS = 2 };
 
-/* The indexes are the cards and the operations, each counted from its minimum, then whether
- * fractions are allowed, then the catalogue number. A hand with no solution has NO_LEVEL. */
-extern const uint8_t grade_table[HAND_MAX - HAND_MIN + 1]
-                                [OPERATION_COUNT - GRADE_TABLE_MIN_OPERATIONS + 1][2]
-                                [CATALOGUE_MAX];
+/* A grade is half a byte, and the hand with the even number has the low half. It is the hand's
+ * level, or NO_LEVEL if there is no solution, with a flag for a hand that needs fractions. */
+enum { GRADE_BITS = 4, GRADE_LEVEL_MASK = 7, GRADE_NEEDS_FRACTIONS = 8 };
+
+struct grade_row {
+    int target, cards, operations;
+    int start; /* the place in grade_bytes of the first hand in the catalogue */
+};
+
+/* The rows end in one whose target is 0. */
+extern const struct grade_row grade_rows[];
+extern const uint8_t grade_bytes[];

@@ -4,14 +4,16 @@
 #include "game/journey.h"
 #include "game/ladder.h"
 #include "game/levels.h"
+#include "game/own_rules.h"
 
 enum { RIGHT_HANDED = 1, LEFT_HANDED };
 enum { ANIMAL_COUNT = 32, COMEBACK_MAX = 8, SCORE_MAX = 9999990 };
 
-/* A comeback is a missed hand that will be dealt again. Only its ranks matter. */
+/* A comeback is a missed hand that will be dealt again. Only its ranks and its target matter. */
 struct comeback {
     struct hand hand;
     int wait; /* other hands to play before it comes again */
+    int target;
 };
 
 struct progress {
@@ -28,6 +30,7 @@ struct progress {
 
     int best_level; /* the highest at which the ladder has stood, or 0 before any hand */
     int handedness; /* RIGHT_HANDED or LEFT_HANDED, or 0 to follow the setting */
+    struct own_rules rules;
 };
 
 struct progress progress_start(void);
@@ -42,7 +45,8 @@ void progress_note_level(struct progress *progress, int asked, int of_hand, bool
 void progress_fix_level(struct progress *progress, int level);
 
 /* Shortens each wait. A missed hand joins the comebacks, and a solved hand leaves them. */
-void progress_note_hand(struct progress *progress, const struct hand *hand, bool missed);
+void progress_note_hand(struct progress *progress, const struct hand *hand, int target,
+                        bool missed);
 /* Deals a due comeback that these levels allow, in new suits and slots, or returns false. */
 bool progress_deal_comeback(struct progress *progress, const struct levels *levels,
                             struct random *random, struct hand *hand);

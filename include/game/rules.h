@@ -19,8 +19,8 @@ struct rules {
 
 static inline struct rules rules_of_settings(const struct settings *settings)
 {
-    return (struct rules){settings->cards, settings->ranks, settings->operators,
-                          settings->fractions != 0, RULES_CLASSIC.target};
+    return (struct rules){settings->cards,          settings->ranks,  settings->operators,
+                          settings->fractions != 0, settings->target, !settings->negatives};
 }
 
 static inline bool rules_equal(const struct rules *a, const struct rules *b)

@@ -4,7 +4,7 @@
 #include "game/cards.h"
 #include "game/expression.h"
 
-enum { WAYS_MAX = 11, NO_WAY = -1 }; /* 2 4 8 10 has the most */
+enum { WAYS_MAX = 20, NO_WAY = -1 }; /* 2 3 6 Q has the most, for a target of 12 */
 
 /* The easiest way comes first. Each expression holds the hand's cards in slot order and then its
  * steps as they are written, so its last term is the target. An expression has no negative step, no

@@ -53,9 +53,8 @@ struct play_job {
     struct progress progress;
 };
 
-/* Keeps the pupil at this level, or with 0 lets them go. That holds at once, and the job saves it.
- */
-struct play_job job_fix_level(struct pupil *pupil, int level);
+/* This job saves what the teacher has changed in a pupil's progress, and says if it cannot. */
+struct play_job job_save_progress(struct pupil *pupil);
 
 /* This job saves the screen's set-up. It succeeds even if the file cannot be written, since the
  * change holds until power-off. */

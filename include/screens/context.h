@@ -41,6 +41,7 @@ struct context {
     int level;               /* the children's pick; a value of the `level` setting */
     struct random random;
     struct dealer dealer;
+    struct dealer own_dealers[SEAT_MAX]; /* for pupils with rules of their own */
     struct panel_report report;
     struct panel panel;
     int64_t now;
@@ -60,9 +61,15 @@ void context_change_setting(struct context *context, const struct setting *setti
 void context_reset_settings(struct context *context);
 
 const struct rules *context_rules(const struct context *context);
-/* Returns whether cards up to K are dealt because the rules asked for have too few hands. */
-bool context_ranks_widened(const struct context *context);
+/* Returns whether the rules asked for have too few hands, and if so says what is played instead. */
+bool context_rules_widened(const struct context *context, struct message *note);
+/* Returns whether the children may pick a level on the home screen. */
+bool context_offers_levels(const struct context *context);
 /* Returns the `level` setting, or the level that it is merged into. */
 int context_usual_level(const struct context *context);
 struct dealing context_dealing(struct context *context);
+/* These two follow a player's own rules. The seat is NO_SEAT for one who plays alone. */
+struct levels context_levels_for(const struct context *context, const struct progress *progress);
+struct dealing context_dealing_for(struct context *context, const struct progress *progress,
+                                   int seat);
 enum language context_language(const struct context *context);

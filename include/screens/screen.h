@@ -24,8 +24,9 @@ struct screen {
     void (*act)(void *state, struct context *context, struct action action);
     /* Puts this hand on every board, at rest. */
     void (*deal)(void *state, struct context *context, const struct hand *hand);
-    /* Returns the cards in a hand, where that may differ from the rules in force. */
-    int (*hand_size)(const void *state);
+    /* Returns the cards in a hand, where that may differ from the rules in force. Of boards with
+     * different rules, it answers for one that takes `offered` cards if there is one. */
+    int (*hand_size)(const void *state, int offered);
     /* Follows a presenter's remote, on which Page Down is forward and Page Up is back. */
     void (*step)(void *state, struct context *context, bool forward);
     /* Follows a tap that pressed no control. The point is where it began, in native pixels. */

@@ -22,7 +22,7 @@ void practice_open(struct context *context);
 void sprint_open(struct context *context);
 void summary_open(struct context *context, const struct solo *sprint, int best);
 /* The board is as the child left it. */
-void ways_open(struct context *context, const struct board *board);
+void ways_open(struct context *context, const struct board *board, const struct rules *rules);
 
 struct visit;
 extern const struct screen journey_screen, chapter_screen, chapter_done_screen, every_way_screen;
@@ -46,6 +46,8 @@ void class_pick_open(struct context *context, struct classroom *room);
 extern const struct screen pin_screen, notice_screen, typing_screen;
 extern const struct screen teacher_screen, rules_screen, games_screen;
 extern const struct screen classes_screen, new_class_screen, glance_screen, pupil_screen;
+/* Opens the rules screen on one pupil's rules. When it is pushed, it shows the device's. */
+void own_rules_open(struct context *context, int64_t pupil_id);
 void pin_open(struct context *context, bool to_change_it);
 /* Why the teacher is choosing a class. */
 enum class_purpose { CLASS_TO_OPEN, CLASS_TO_REPORT, CLASS_TO_IMPORT_INTO };

@@ -9,6 +9,10 @@
 
 #define KEY(field) #field, offsetof(struct settings, field)
 #define LANGUAGE_CHOICE(language, code, name) code, language, .sign = (name)
+#define TARGET_CHOICE(target) \
+    {                         \
+        NUMBER_CHOICE(target) \
+    }
 #define SECONDS_CHOICE(seconds) #seconds, (seconds), STRING_SECONDS
 #define ON "on", 1, STRING_ON
 #define OFF "off", 0, STRING_OFF
@@ -42,7 +46,9 @@ static const struct setting table[] = {
      {{"all", 4, .sign = "+ − × ÷"},
       {"add-sub-mul", 3, .sign = "+ − ×"},
       {"add-sub", 2, .sign = "+ −"}}},
-    {KEY(cards), STRING_CARDS, {{NUMBER_CHOICE(4)}, {NUMBER_CHOICE(3)}}},
+    {KEY(cards), STRING_CARDS, {{NUMBER_CHOICE(4)}, {NUMBER_CHOICE(3)}, {NUMBER_CHOICE(2)}}},
+    {KEY(target), STRING_NUMBER_TO_MAKE, {FOR_EACH_TARGET(TARGET_CHOICE)}},
+    {KEY(negatives), STRING_NEGATIVES, {{"on", 1, STRING_ALLOWED}, {"off", 0, STRING_NOT_ALLOWED}}},
     {KEY(level),
      STRING_LEVEL,
      {{"auto", SETTING_AUTO, STRING_LEVEL_AUTO},
@@ -52,6 +58,9 @@ static const struct setting table[] = {
       {NUMBER_CHOICE(4)},
       {NUMBER_CHOICE(5)},
       {"any", SETTING_ANY, STRING_LEVEL_ANY}}},
+    {KEY(lock_level),
+     STRING_LEVEL_LOCK,
+     {{"off", 0, STRING_LEVEL_UNLOCKED}, {"on", 1, STRING_LEVEL_LOCKED}}},
     {KEY(seats), .choices = {{"2", 2}, {"3", 3}, {"4", 4}}},
     {KEY(table_game), .choices = {{"race", GAME_RACE},
                                   {"fair", GAME_FAIR},

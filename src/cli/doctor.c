@@ -95,10 +95,11 @@ static void check_settings(struct doctor *doctor)
     options_apply_sets(doctor->options, &doctor->settings);
 
     struct rules rules = rules_of_settings(&doctor->settings);
-    int hands = levels_of_rules(&rules).solvable;
-    if (hands < RULES_MIN_HANDS)
+    struct message note;
+    if (rules_are_widened(&rules, &note))
         report(doctor, "set ranks = 13, or allow more cards or operators",
-               "these rules have only %d hands that make %d", hands, rules.target);
+               "these rules have only %d hands that make %d", levels_of_rules(&rules).solvable,
+               rules.target);
 }
 
 static void check_screens(struct doctor *doctor)

@@ -44,7 +44,9 @@ static bool make_hand(struct ranks ranks, const struct rules *rules, struct hand
 {
     if (ranks.count != rules->cards)
         return error_set(error, "a hand has %d cards, not %d%s", rules->cards, ranks.count,
-                         ranks.count == 3 ? "; for three, add --set cards=3" : "");
+                         ranks.count == 3   ? "; for three, add --set cards=3"
+                         : ranks.count == 2 ? "; for two, add --set cards=2"
+                                            : "");
     qsort(ranks.kept, (size_t)ranks.count, sizeof *ranks.kept, compare_ints);
     *hand = hand_of_ranks(ranks.kept, ranks.count);
     return true;

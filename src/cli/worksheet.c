@@ -43,7 +43,7 @@ int worksheet_command(const struct options *options, struct error *error)
         *error = message_text(&message, worksheet.language);
         return STATUS_FAILURE;
     }
-    if (rules_playable(&worksheet.rules).top_rank != worksheet.rules.top_rank)
-        log_warning("%s", string_in(worksheet.language, STRING_RANKS_WIDENED));
+    if (rules_are_widened(&worksheet.rules, &message))
+        message_log(&message, worksheet.language);
     return STATUS_SUCCESS;
 }

@@ -43,6 +43,12 @@ static struct phrase counted(const struct print_layout *layout, enum string stri
     return string_filled(layout->worksheet->language, string, phrase_of_int(number).text, NULL);
 }
 
+static struct phrase title_of(const struct worksheet *worksheet)
+{
+    return string_filled(worksheet->language, STRING_MAKE_TARGET,
+                         phrase_of_int(worksheet->rules.target).text, NULL);
+}
+
 static struct phrase level_phrase(const struct print_layout *layout)
 {
     if (layout->worksheet->level == LEVEL_ANY)
@@ -84,14 +90,12 @@ static void draw_blanks(const struct print_layout *layout, float baseline)
 static void draw_rules(const struct print_layout *layout, float baseline)
 {
     const struct rules *rules = &layout->levels->rules;
-    struct phrase signs = {""};
-    for (int i = 0; i < rules->operations; i++)
-        phrase_append(&signs, "%s%s", i ? " " : "",
-                      operation_sign((enum operation)i, NOTATION_SCHOOL));
     enum string wording = rules->operations < OPERATION_COUNT ? STRING_PAPER_TASK
                           : rules->fractions                  ? STRING_PAPER_TASK_FRACTIONS
                                                               : STRING_PAPER_TASK_WHOLE;
-    struct phrase task = string_filled(layout->worksheet->language, wording, signs.text, NULL);
+    struct phrase task =
+        string_filled(layout->worksheet->language, wording, operation_signs(rules->operations).text,
+                      phrase_of_int(rules->target).text);
     float size =
         fminf(11, (layout->right - layout->left) / pdf_text_width(layout->pdf, task.text, 1));
     pdf_text(layout->pdf, layout->left, baseline, (struct pdf_style){size, BLACK, PDF_LEFT},
@@ -148,7 +152,7 @@ static void draw_page(const struct print_layout *layout, int number,
     struct phrase label = level_phrase(layout);
     if (layout->worksheet->pages > 1)
         phrase_append(&label, " · %s", counted(layout, STRING_PAPER_SHEET, number).text);
-    begin_page(layout, words(layout, STRING_TITLE), label.text);
+    begin_page(layout, title_of(layout->worksheet).text, label.text);
     draw_blanks(layout, MARGIN + 56);
     draw_rules(layout, MARGIN + 84);
 
@@ -192,7 +196,7 @@ static void draw_key(const struct print_layout *layout, int number,
     if (place == 0) {
         begin_page(
             layout, words(layout, STRING_PAPER_KEY),
-            phrase_of("%s · %s", words(layout, STRING_TITLE), level_phrase(layout).text).text);
+            phrase_of("%s · %s", title_of(layout->worksheet).text, level_phrase(layout).text).text);
         pdf_text(layout->pdf, layout->left, MARGIN + 46, (struct pdf_style){11, GREY, PDF_LEFT},
                  words(layout, STRING_PAPER_KEY_NOTE));
     }
@@ -275,7 +279,7 @@ bool worksheet_write(const struct worksheet *worksheet, const char *path, struct
     for (int i = 0; i < bounded.pages; i++)
         deal_page(&pages[i], &dealer, bounded.level, &random);
 
-    struct pdf *pdf = pdf_create(string_in(worksheet->language, STRING_TITLE), message);
+    struct pdf *pdf = pdf_create(title_of(worksheet).text, message);
     if (!pdf)
         return false;
     draw_pages(pdf, &bounded, &dealer.levels, pages);

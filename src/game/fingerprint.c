@@ -28,14 +28,19 @@ static int64_t scrambled(int64_t hash)
     return power;
 }
 
+/* A sum of 0 counts as positive, so that its parts carry on into the run around it. */
 static int sign(const struct term *term)
 {
-    return (term->value.numerator > 0) - (term->value.numerator < 0);
+    return term->value.numerator < 0 ? -1 : 1;
 }
 
-static bool has_size_one(const struct term *term)
+/* Returns whether a factor does nothing. 2 × 3 ÷ 6 does not count, since its cards belong to the
+ * run around it however they are grouped. */
+static bool is_idle(const struct expression *play, const struct term *term)
 {
-    return abs(term->value.numerator) == term->value.denominator;
+    return abs(term->value.numerator) == term->value.denominator &&
+           (term_is_card(term) || operation_is_additive(term->operation) ||
+            (is_idle(play, &play->terms[term->left]) && is_idle(play, &play->terms[term->right])));
 }
 
 static int64_t hash_of_term(const struct expression *play, const struct term *term)
@@ -54,10 +59,12 @@ static int64_t hash_of_term(const struct expression *play, const struct term *te
         return wrapped(sign(term) *
                        (sign(left) * left_hash + direction * sign(right) * right_hash));
 
-    /* The right side is dropped first, so that 1 ÷ 1 and 1 × 1 both leave an ace. */
-    if (has_size_one(right))
-        return left_hash;
-    int64_t run = has_size_one(left) ? 0 : scrambled(left_hash);
+    if (term->value.numerator == 0)
+        return 0;
+    /* Of two idle factors one must stay, and an ace is the one to go. */
+    if (is_idle(play, right))
+        return is_idle(play, left) && term_is_card(left) ? right_hash : left_hash;
+    int64_t run = is_idle(play, left) ? 0 : scrambled(left_hash);
     return scrambled(wrapped(run + direction * scrambled(right_hash)));
 }
 

@@ -79,3 +79,12 @@ const char *operation_sign(enum operation operation, enum notation notation)
     };
     return signs[notation][operation];
 }
+
+struct phrase operation_signs(int count)
+{
+    struct phrase signs = {""};
+    for (int i = 0; i < count; i++)
+        phrase_append(&signs, "%s%s", i ? " " : "",
+                      operation_sign((enum operation)i, NOTATION_SCHOOL));
+    return signs;
+}

@@ -8,27 +8,17 @@
 /* This offset only keeps difficulties above zero. */
 static const double difficulty_offset = 10;
 
-struct relay {
-    void (*visit)(const struct expression *play, void *context);
-    void *context;
-};
-
-static void relay_unless_negative(const struct expression *play, void *context)
-{
-    const struct relay *relay = context;
-    if (effort_negative_steps(play) == 0)
-        relay->visit(play, relay->context);
-}
-
 void grade_visit_plays(const struct hand *hand, const struct rules *rules,
                        void (*visit)(const struct expression *play, void *context), void *context)
 {
     struct board board = board_of_hand(hand);
-    struct relay relay = {visit, context};
-    struct rules whole = *rules;
-    whole.fractions = false;
-    if (solver_visit_plays(&board, &whole, relay_unless_negative, &relay) == 0 && rules->fractions)
-        solver_visit_plays(&board, rules, relay_unless_negative, &relay);
+    struct rules plain = *rules;
+    plain.no_negatives = true;
+    plain.fractions = false;
+    if (solver_visit_plays(&board, &plain, visit, context) > 0 || !rules->fractions)
+        return;
+    plain.fractions = true;
+    solver_visit_plays(&board, &plain, visit, context);
 }
 
 static void add_chance(const struct expression *play, void *context)

@@ -49,13 +49,13 @@ static void drop_comeback(struct progress *progress, int index)
             (size_t)(--progress->comeback_count - index) * sizeof(struct comeback));
 }
 
-void progress_note_hand(struct progress *progress, const struct hand *hand, bool missed)
+void progress_note_hand(struct progress *progress, const struct hand *hand, int target, bool missed)
 {
     int wait = FIRST_WAIT;
     for (int i = progress->comeback_count - 1; i >= 0; i--) {
         struct comeback *comeback = &progress->comebacks[i];
         comeback->wait = max_int(0, comeback->wait - 1);
-        if (comeback->hand.count == hand->count &&
+        if (comeback->target == target && comeback->hand.count == hand->count &&
             catalogue_number(&comeback->hand) == catalogue_number(hand)) {
             drop_comeback(progress, i);
             wait = SECOND_WAIT;
@@ -64,12 +64,14 @@ void progress_note_hand(struct progress *progress, const struct hand *hand, bool
     if (missed && progress->comeback_count == COMEBACK_MAX)
         drop_comeback(progress, 0);
     if (missed)
-        progress->comebacks[progress->comeback_count++] = (struct comeback){*hand, wait};
+        progress->comebacks[progress->comeback_count++] = (struct comeback){*hand, wait, target};
 }
 
-static bool is_in_play(const struct hand *hand, const struct levels *levels, int fixed_level)
+static bool is_in_play(const struct comeback *comeback, const struct levels *levels,
+                       int fixed_level)
 {
-    if (hand->count != levels->rules.cards ||
+    const struct hand *hand = &comeback->hand;
+    if (comeback->target != levels->rules.target || hand->count != levels->rules.cards ||
         catalogue_number(hand) >= catalogue_size(&levels->rules))
         return false;
     int level = levels_of_hand(levels, hand);
@@ -81,7 +83,7 @@ bool progress_deal_comeback(struct progress *progress, const struct levels *leve
 {
     struct comeback *end = progress->comebacks + progress->comeback_count;
     struct comeback *due = progress->comebacks;
-    while (due < end && (due->wait > 0 || !is_in_play(&due->hand, levels, progress->fixed_level)))
+    while (due < end && (due->wait > 0 || !is_in_play(due, levels, progress->fixed_level)))
         due++;
     if (due == end)
         return false;

@@ -164,16 +164,15 @@ void school_save_play(struct school *school, const struct played *played,
         send(school, &saving.job, sizeof saving);
 }
 
-static bool save_fixed_level(void *self, struct store *store, struct message *message)
+static bool save_or_say(void *self, struct store *store, struct message *message)
 {
     return save_play(self, store, message) || message_set(message, STRING_NOT_SAVED, NULL, NULL);
 }
 
-struct play_job job_fix_level(struct pupil *pupil, int level)
+struct play_job job_save_progress(struct pupil *pupil)
 {
-    progress_fix_level(&pupil->progress, level);
     pupil->has_changed = true;
-    return (struct play_job){{save_fixed_level}, {pupil->id}, pupil->progress};
+    return (struct play_job){{save_or_say}, {pupil->id}, pupil->progress};
 }
 
 static bool write_settings(void *self, struct store *store, struct message *message)

@@ -34,12 +34,14 @@ static void deal_next(struct solo *solo, struct progress *progress, int64_t now)
     solo->is_comeback = is_comeback;
 }
 
-/* Adding alone solves the lesson's hand, so it suits any rules. */
+/* Adding alone makes 24 of these hands, so they suit any signs and any top rank. */
 static void deal_lesson(struct solo *solo, int64_t now)
 {
-    struct hand hand = dealing_rules(&solo->dealing)->cards == 3
-                           ? hand_of_ranks((int[]){7, 8, 9}, 3)
-                           : hand_of_ranks((int[]){9, 1, 6, 8}, 4);
+    const struct rules *rules = dealing_rules(&solo->dealing);
+    struct hand hand = rules->cards == 3 ? hand_of_ranks((int[]){7, 8, 9}, 3)
+                                         : hand_of_ranks((int[]){9, 1, 6, 8}, 4);
+    if (rules->target != RULES_CLASSIC.target || rules->cards != hand.count)
+        hand = dealer_deal(solo->dealing.dealer, 1, solo->dealing.random);
     deal(solo, &hand, now);
     solo->in_lesson = true;
 }

@@ -6,8 +6,10 @@
 #include "base/utf8.h"
 
 /* These widths are part of the stored format, and do not follow the game's limits. A hand is a byte
- * a card, with zeros after the last card. A comeback is a hand and then a byte for its wait. */
-enum { HAND_BYTES = 4, COMEBACK_BYTES = HAND_BYTES + 1 };
+ * a card, with zeros after the last card. A comeback is a hand and then a byte for its wait. An
+ * entry without cards has a target in that byte, for the comebacks after it; until then it is 24.
+ */
+enum { HAND_BYTES = 4, COMEBACK_BYTES = HAND_BYTES + 1, FIRST_TARGET = 24 };
 _Static_assert((int)HAND_BYTES <= (int)HAND_MAX, "every stored hand must fit in a struct hand");
 
 #define LAST_DATE INT64_C(253402214400) /* the last date whose year has four digits */
@@ -67,12 +69,32 @@ bool row_hand(sqlite3_stmt *row, int column, struct hand *hand)
 static void row_comebacks(sqlite3_stmt *row, int column, struct progress *progress)
 {
     const unsigned char *bytes = sqlite3_column_blob(row, column);
-    int count = min_int(sqlite3_column_bytes(row, column) / COMEBACK_BYTES, COMEBACK_MAX);
+    int count = sqlite3_column_bytes(row, column) / COMEBACK_BYTES;
+    int target = FIRST_TARGET;
     for (int i = 0; bytes && i < count; i++, bytes += COMEBACK_BYTES) {
-        struct comeback comeback = {.wait = bytes[HAND_BYTES]};
-        if (hand_unpack(bytes, &comeback.hand))
+        struct comeback comeback = {.wait = bytes[HAND_BYTES], .target = target};
+        if (bytes[0] == 0)
+            target = bytes[HAND_BYTES];
+        else if (progress->comeback_count < COMEBACK_MAX && hand_unpack(bytes, &comeback.hand))
             progress->comebacks[progress->comeback_count++] = comeback;
     }
+}
+
+/* Returns the number of entries. They must start zeroed. */
+static int comebacks_pack(const struct progress *progress,
+                          unsigned char entries[2 * COMEBACK_MAX][COMEBACK_BYTES])
+{
+    int count = 0;
+    int target = FIRST_TARGET;
+    for (int i = 0; i < min_int(progress->comeback_count, COMEBACK_MAX); i++) {
+        const struct comeback *comeback = &progress->comebacks[i];
+        if (comeback->target != target)
+            entries[count++][HAND_BYTES] = (unsigned char)comeback->target;
+        target = comeback->target;
+        hand_pack(&comeback->hand, entries[count]);
+        entries[count++][HAND_BYTES] = (unsigned char)clamp_int(comeback->wait, 0, 255);
+    }
+    return count;
 }
 
 #define CHAPTER_FIELDS(n)                                                                 \
@@ -93,6 +115,13 @@ static const struct field {
     {"taught", offsetof(struct progress, taught), 0, 1, true},
     {"best_level", offsetof(struct progress, best_level), 1, LEVEL_COUNT, true},
     {"handedness", offsetof(struct progress, handedness), RIGHT_HANDED, LEFT_HANDED},
+    {"own_cards", offsetof(struct progress, rules.codes[OWN_CARDS]), 0, OWN_RULE_MOST},
+    {"own_ranks", offsetof(struct progress, rules.codes[OWN_RANKS]), 0, OWN_RULE_MOST},
+    {"own_operators", offsetof(struct progress, rules.codes[OWN_OPERATORS]), 0, OWN_RULE_MOST},
+    {"own_target", offsetof(struct progress, rules.codes[OWN_TARGET]), 0, OWN_RULE_MOST},
+    {"own_fractions", offsetof(struct progress, rules.codes[OWN_FRACTIONS]), 0, OWN_RULE_MOST},
+    {"own_negatives", offsetof(struct progress, rules.codes[OWN_NEGATIVES]), 0, OWN_RULE_MOST},
+    {"own_deals", offsetof(struct progress, rules.codes[OWN_DEALS]), 0, OWN_RULE_MOST},
     {"rung", offsetof(struct progress, ladder.rung), 0, LADDER_RUNGS - 1},
     {"stride", offsetof(struct progress, ladder.stride), 1, LADDER_FIRST_STRIDE},
     {"fixed_level", offsetof(struct progress, fixed_level), 0, LEVEL_COUNT},
@@ -157,12 +186,8 @@ bool rows_write_field(struct db *db, int64_t pupil, const char *field, struct va
 
 bool rows_write_progress(struct db *db, int64_t pupil, const struct progress *progress)
 {
-    unsigned char comebacks[COMEBACK_MAX][COMEBACK_BYTES];
-    int count = clamp_int(progress->comeback_count, 0, COMEBACK_MAX);
-    for (int i = 0; i < count; i++) {
-        hand_pack(&progress->comebacks[i].hand, comebacks[i]);
-        comebacks[i][HAND_BYTES] = (unsigned char)clamp_int(progress->comebacks[i].wait, 0, 255);
-    }
+    unsigned char comebacks[2 * COMEBACK_MAX][COMEBACK_BYTES] = {0};
+    int count = comebacks_pack(progress, comebacks);
     struct progress stored = read_progress(db, pupil);
     struct progress now = *progress;
     /* Only a change is written, so a default never outranks a choice on another device. With the

@@ -259,7 +259,7 @@ bool app_deal(struct app *app, const struct hand *hand, int64_t now, struct erro
 {
     advance(app, now);
     app->stale = true;
-    int cards = top(app)->hand_size ? top(app)->hand_size(top_state(app))
+    int cards = top(app)->hand_size ? top(app)->hand_size(top_state(app), hand->count)
                                     : context_rules(&app->context)->cards;
     if (hand->count != cards)
         return error_set(error, "a hand has %d cards, not %d", cards, hand->count);

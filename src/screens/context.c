@@ -1,6 +1,8 @@
 #include "screens/context.h"
 
+#include "base/action.h"
 #include "base/log.h"
+#include "game/own_rules.h"
 
 void context_take_settings(struct context *context, struct settings settings)
 {
@@ -10,11 +12,10 @@ void context_take_settings(struct context *context, struct settings settings)
     struct rules rules = rules_playable(&asked);
     context->dealer = dealer_of_rules(&rules);
     context->level = context_usual_level(context);
-    if (context_ranks_widened(context))
-        log_warning("these rules have only %d hands that make %d, and a game needs %d: "
-                    "using ranks = %d instead of %d",
-                    levels_of_rules(&asked).solvable, rules.target, RULES_MIN_HANDS, rules.top_rank,
-                    asked.top_rank);
+    struct message note;
+    if (rules_are_widened(&asked, &note))
+        log_warning("%s (only %d hands make %d)", message_text(&note, LANGUAGE_ENGLISH).text,
+                    levels_of_rules(&asked).solvable, rules.target);
     if (context->level != settings.level)
         log_warning("with these rules some levels have fewer than %d hands: "
                     "level %d is merged into level %d",
@@ -52,9 +53,15 @@ const struct rules *context_rules(const struct context *context)
     return &context->dealer.levels.rules;
 }
 
-bool context_ranks_widened(const struct context *context)
+bool context_rules_widened(const struct context *context, struct message *note)
 {
-    return context_rules(context)->top_rank != context->settings.ranks;
+    struct rules asked = rules_of_settings(&context->settings);
+    return !rules_equal(&asked, context_rules(context)) && rules_are_widened(&asked, note);
+}
+
+bool context_offers_levels(const struct context *context)
+{
+    return context->settings.deals == DEALS_SOLVABLE && !context->settings.lock_level;
 }
 
 int context_usual_level(const struct context *context)
@@ -66,6 +73,32 @@ int context_usual_level(const struct context *context)
 struct dealing context_dealing(struct context *context)
 {
     return (struct dealing){&context->dealer, &context->random, context->level};
+}
+
+struct levels context_levels_for(const struct context *context, const struct progress *progress)
+{
+    struct settings settings = own_rules_applied(&progress->rules, context->settings);
+    struct rules asked = rules_of_settings(&settings);
+    struct rules rules = rules_playable(&asked);
+    return levels_of_rules(&rules);
+}
+
+struct dealing context_dealing_for(struct context *context, const struct progress *progress,
+                                   int seat)
+{
+    struct dealing dealing = context_dealing(context);
+    struct levels levels = context_levels_for(context, progress);
+    if (rules_equal(&levels.rules, context_rules(context)))
+        return dealing;
+    dealing.dealer = &context->own_dealers[seat == NO_SEAT ? 0 : seat];
+    if (!rules_equal(&levels.rules, dealing_rules(&dealing)))
+        *dealing.dealer = dealer_of_rules(&levels.rules);
+    /* These rules may have the level that the device's rules merged away, or lack one of theirs. */
+    if (dealing.level == context_usual_level(context))
+        dealing.level = context->settings.level;
+    if (dealing.level > 0)
+        dealing.level = levels.merged_into[dealing.level];
+    return dealing;
 }
 
 enum language context_language(const struct context *context)

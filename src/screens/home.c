@@ -172,13 +172,17 @@ static void describe(const void *state, const struct context *context, struct pa
                             ? rect_cut_top(&rest, scaled(page, 110))
                             : rect_around((struct point){rect_centre(rest).x, rect_centre(bar).y},
                                           scaled(page, 500), bar.height);
-    page_text(page, title, page_string(page, STRING_TITLE),
+    page_text(page, title,
+              page_filled(page, STRING_MAKE_TARGET,
+                          phrase_of_int(context_rules(context)->target).text, NULL)
+                  .text,
               (struct lettering){scaled(page, 76), COLOUR_PAPER, ALIGN_CENTRE});
 
-    if (context_ranks_widened(context))
+    struct message note;
+    if (context_rules_widened(context, &note))
         pill_describe(
             page, rect_moved(rect_cut_bottom(&rest, scaled(page, 56)), 0, scaled(page, 10)),
-            &(struct pill){"notice", SYMBOL_SLIDERS, page_string(page, STRING_RANKS_WIDENED),
+            &(struct pill){"notice", SYMBOL_SLIDERS, message_text(&note, page->language).text,
                            "ranks", COLOUR_PANEL, COLOUR_QUIET, NULL});
     int offered[JOURNEY] = {0};
     int count = find_offered(context, offered);
@@ -189,7 +193,7 @@ static void describe(const void *state, const struct context *context, struct pa
                                : rect_cut_left(&rest, rest.width * share / 100));
         (portrait ? rect_cut_top : rect_cut_left)(&rest, scaled(page, MARGIN));
     }
-    if (context->settings.deals == DEALS_SOLVABLE) {
+    if (context_offers_levels(context)) {
         level_picker_describe(page, rect_cut_bottom(&rest, scaled_control(page, 96)),
                               &context->dealer.levels, context->settings.level, context->level,
                               VERB_LEVEL);

@@ -82,7 +82,8 @@ void players_record(struct context *context, enum mode mode, struct events event
         /* A chapter chooses its own hands, so they say nothing of the player's level. */
         if (player->id != NOBODY && event->attempt.outcome != OUTCOME_PASSED &&
             mode != MODE_JOURNEY) {
-            progress_note_hand(progress, &event->hand, missed && level != NO_LEVEL);
+            progress_note_hand(progress, &event->hand, event->rules.target,
+                               missed && level != NO_LEVEL);
             progress_note_level(progress, event->level, level, missed);
         }
         struct played played = {player->id, mode,           event->hand, event->rules,

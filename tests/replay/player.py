@@ -14,18 +14,20 @@ OPERATORS = {
 }
 
 
-def winning_taps(cards, fractions=False):
-    """Returns the taps that make 24 of {slot: value}, or None. It does not use the game's
-    solver."""
+def winning_taps(cards, fractions=False, target=24, signs=4, negatives=True):
+    """Returns the taps that make the target of {slot: value}, or None. It does not use the
+    game's solver."""
     if len(cards) == 1:
-        return [] if list(cards.values()) == [24] else None
+        return [] if list(cards.values()) == [target] else None
     for first, second in permutations(cards, 2):
-        for name, operate in OPERATORS.items():
+        for name, operate in list(OPERATORS.items())[:signs]:
             result = operate(Fraction(cards[first]), Fraction(cards[second]))
             if result is None or (result.denominator != 1 and not fractions):
                 continue
+            if result < 0 and not negatives:
+                continue
             rest = {slot: value for slot, value in cards.items() if slot != second}
-            taps = winning_taps({**rest, first: result}, fractions)
+            taps = winning_taps({**rest, first: result}, fractions, target, signs, negatives)
             if taps is not None:
                 return [f"card{first}", name, f"card{second}", *taps]
     return None
@@ -87,12 +89,12 @@ class Player:
     def selection(self, seat=None):
         return {name for name, item in self.items(seat).items() if item.get("selected")}
 
-    def taps_to_win(self, seat=None, fractions=False):
+    def taps_to_win(self, seat=None, fractions=False, **rules):
         cards = {slot: Fraction(value) for slot, value in enumerate(self.cards(seat)) if value}
-        return winning_taps(cards, fractions)
+        return winning_taps(cards, fractions, **rules)
 
-    def win(self, seat=None, fractions=False):
-        self.press(" ".join(self.taps_to_win(seat, fractions)), seat)
+    def win(self, seat=None, fractions=False, **rules):
+        self.press(" ".join(self.taps_to_win(seat, fractions, **rules)), seat)
 
     def centre(self, name):
         x, y, width, height = self[name]["rect"]

@@ -103,6 +103,7 @@ def test_a_third_language_takes_one_file_and_one_line(languages, tmp_path):
     ("zh", '"得分"', '"得分', "a quoted text"),
     ("zh", 'msgid "RESET"', 'msgid "SCORE"', "SCORE is already defined"),
     ("zh", '"得分"', '"得分 {0}"', "SCORE has the wrong blanks: {0}, where English has none"),
+    ("zh", '"答错啦"', '"答错啦{1}"', "WRONG_BRIEF has the wrong blanks: {1}"),
     ("zh", '"玩家{0}"', '"玩家"', "PLAYER has the wrong blanks: none, where English has {0}"),
     ("zh", '"玩家{0}"', '"玩家{1}"', "PLAYER has the wrong blanks: {1}, where English has {0}"),
     ("zh", '"玩家{0}"', '"玩家{0}{"', "PLAYER has a brace"),

@@ -118,6 +118,14 @@ def test_rules_with_few_hands_are_widened_and_merged_as_in_the_game(run, tmp_pat
         assert len({tuple(sorted(hand)) for hand in hands}) == 10  # all that this level has
 
 
+def test_a_sheet_and_its_key_follow_the_target(write):
+    sheet, key = pages_of(write("--seed=1", *sets("target=10 cards=2 operators=add-sub")))
+    assert "24" not in sheet + key and "Make 10 with + −." in sheet and "Make 10 ·" in key
+    answers = re.findall(r"(\d+) ([+−]) (\d+) = 10", key)
+    assert len(answers) == sheet.count("= 10") == 12
+    assert {int(a) + int(b) * (1 if sign == "+" else -1) for a, sign, b in answers} == {10}
+
+
 def words_on(pdf, page):
     boxes = poppler("pdftotext", "-bbox", "-f", str(page), "-l", str(page), pdf, "-")
     return [(html.unescape(word), *map(float, box)) for *box, word in re.findall(

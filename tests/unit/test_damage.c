@@ -40,7 +40,7 @@ static void play(struct store *store, int place, enum outcome outcome)
     played.attempt.points = outcome == OUTCOME_ALONE ? POINTS : 0;
     pupil.progress.score += played.attempt.points;
     pupil.progress.ladder = ladder_after_hand(pupil.progress.ladder, outcome == OUTCOME_ALONE);
-    progress_note_hand(&pupil.progress, &played.hand, outcome != OUTCOME_ALONE);
+    progress_note_hand(&pupil.progress, &played.hand, 24, outcome != OUTCOME_ALONE);
     assert_true(records_add_hand(store, &played, &pupil.progress, &message));
 }
 

@@ -23,7 +23,7 @@ TEST(a_pupil_keeps_all_their_progress_across_a_restart)
                                 .animal = 9,
                                 .journey = {{3, [11] = 1}, {[4] = PACKED_PLACE_MAX}, 4},
                                 .comeback_count = 2,
-                                .comebacks = {{played.hand, 5}}};
+                                .comebacks = {{played.hand, 5, 60}, {.target = 24}}};
     progress.comebacks[1].hand = played_hand(pupil, "13 12 1", OUTCOME_MISSED).hand;
     played.date = INT64_C(5000000000);
     assert_true(records_add_hand(store, &played, &progress, &message));
@@ -258,7 +258,8 @@ TEST(a_stored_hand_is_four_bytes_and_a_comeback_five)
     int64_t pupil = add_class(store, "3B", 1) + 1;
     struct hand four = {.count = 4, .cards = {{1, 0}, {13, 1}, {8, 2}, {3, 3}}};
     struct hand three = {.count = 3, .cards = {{12, 3}, {2, 0}, {1, 1}}};
-    struct progress progress = {.comeback_count = 2, .comebacks = {{four, 5}, {three, 255}}};
+    struct progress progress = {.comeback_count = 2,
+                                .comebacks = {{four, 5, 24}, {three, 255, 24}}};
     struct played played = played_hand(pupil, "1 13 8 3", OUTCOME_MISSED);
     played.hand = four;
     assert_true(records_add_hand(store, &played, &progress, &message));

@@ -192,7 +192,7 @@ TEST(a_level_that_the_teacher_fixed_beats_the_chosen_one)
 
 TEST(a_missed_hand_comes_back_in_practice_but_not_in_a_sprint)
 {
-    progress.comebacks[progress.comeback_count++] = (struct comeback){HAND(2, 4, 8, 10)};
+    progress.comebacks[progress.comeback_count++] = (struct comeback){HAND(2, 4, 8, 10), 0, 24};
     start(MODE_SPRINT, 1);
     assert_false(solo.is_comeback);
     start(MODE_PRACTICE, 1);

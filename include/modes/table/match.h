@@ -40,6 +40,7 @@ struct seat {
     int score, hands;
 
     /* These are for the games in which each seat has its own hands. */
+    struct dealer *dealer; /* the match's, unless the caller gives the seat other rules */
     int level;
     bool keeps_level; /* the teacher has fixed the level */
     struct ladder ladder;
@@ -59,7 +60,7 @@ struct match {
     bool has_names;      /* a pupil is signed in, so a rematch starts with joining */
     int64_t part;        /* a number for this match in the records; a rematch takes the next */
 
-    struct rules rules;
+    struct rules rules; /* of the hands that all the seats share */
     struct seat seats[SEAT_MAX];
     int64_t last_press[SEAT_MAX];
     enum phase phase;
@@ -92,7 +93,7 @@ struct match_game {
     void (*act)(struct match *match, struct action action, int64_t now);
     /* Does one thing that has fallen due, and returns whether there was one. */
     bool (*advance)(struct match *match, int64_t now);
-    /* Puts this hand on every board. */
+    /* Puts this hand on every board whose rules have that many cards. */
     void (*deal)(struct match *match, const struct hand *hand, int64_t now);
 };
 
@@ -114,6 +115,8 @@ struct events match_leave(struct match *match, int64_t now);
 
 /* When match_advance next has something to do, apart from the news in each seat's play. */
 int64_t match_next_change(const struct match *match);
+/* Returns the rules by which a seat gets its next hand. */
+const struct rules *match_rules_of(const struct match *match, const struct seat *seat);
 unsigned match_joined(const struct match *match);
 /* When the vote of the present phase carries, among the seats that may still play. */
 int64_t match_vote_carries_at(const struct match *match);

@@ -30,8 +30,9 @@ struct table_layout {
     struct seat_layout seats[SEAT_MAX];
 };
 
+/* Each seat is laid out for its own rules. */
 struct table_layout table_layout_of(struct seating seating, const struct panel *panel,
-                                    const struct rules *rules);
+                                    const struct rules *const rules[SEAT_MAX]);
 
 /* Returns whether every control would be 9 mm or more. */
 bool seating_fits(struct seating seating, const struct panel *panel);

@@ -23,5 +23,6 @@ struct table {
     const struct table_game_look *look;
     struct seating seating;
     bool offers_sign_in;
+    bool locks_levels;
     struct player players[SEAT_MAX];
 };

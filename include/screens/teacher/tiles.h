@@ -20,6 +20,6 @@ void dial_describe(struct page *page, const struct control *control, enum string
 /* Returns the value of the choice that follows this value. */
 int choice_next(const struct setting *setting, int value);
 void choice_describe(struct page *page, struct rect rect, const struct setting *setting, int value,
-                     struct action action);
+                     bool selected, struct action action);
 /* Returns cell `index` of `count` tiles that fill the area. */
 struct rect tile_place(const struct page *page, struct rect area, int count, int index);

@@ -12,6 +12,8 @@ bool feedback_describe(struct page *page, const struct play *play, struct rect a
 bool feedback_describe_news(struct page *page, const struct play *play, struct rect area);
 bool feedback_describe_use_all(struct page *page, const struct play *play, struct rect area,
                                const char *prompt);
+/* Shows the number to make, on a badge that is cut off the left of *line. */
+void feedback_describe_target(struct page *page, const struct rules *rules, struct rect *line);
 /* Says what to tap next. */
 void feedback_describe_prompt(struct page *page, const struct play *play, struct rect area);
 

@@ -1,8 +1,11 @@
-/* A grid with a tile for each way of a hand, up to all eleven. */
+/* A grid with a tile for each way of a hand. */
 #pragma once
 
 #include "game/cards.h"
 #include "ui/page.h"
+
+/* Only a target of 10 or 12 has hands with more ways than this. */
+enum { WAYS_A_PAGE = 12 };
 
 struct way_tile {
     struct phrase text;  /* empty for a way that is still hidden */
@@ -13,9 +16,12 @@ struct way_tile {
     bool selected;
 };
 
-/* The tiles are named way0, way1 and so on, and all are written at one size. */
+/* Returns the first way on the page that holds this way. NO_WAY is on the first page. */
+int way_tiles_first(int way);
+/* Shows the page that begins with `first`. The tiles are named way0, way1 and so on, and all are
+ * written at one size. */
 void way_tiles_describe(struct page *page, struct rect area, const struct way_tile *tiles,
-                        int count);
+                        int count, int first);
 
 /* Says in words how many ways a hand has. */
 struct phrase way_count_phrase(const struct page *page, const struct rules *rules,

@@ -8,7 +8,11 @@
 #include "game/grade.h"
 #include "game/levels.h"
 
-enum { LEVELS_PER_LINE = 30 };
+#define AS_ITSELF(target) target
+
+enum { BYTES_PER_LINE = 20 };
+
+static const int targets[] = {FOR_EACH_TARGET(AS_ITSELF)};
 
 /* The least difficulty of each level, from level 1 up. */
 struct scale {
@@ -26,15 +30,14 @@ static int compare_doubles(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* Each level takes an equal share of the hands that these rules can solve. */
-static struct scale scale_of_rules(const struct rules *rules)
+/* Each level takes an equal share of the hands that have a difficulty. */
+static struct scale scale_of(const double *of_hands, int size)
 {
     double difficulties[CATALOGUE_MAX] = {0};
     int count = 0;
-    for (int number = 0; number < catalogue_size(rules); number++) {
-        double difficulty = difficulty_of_number(rules, number);
-        if (difficulty > 0)
-            difficulties[count++] = difficulty;
+    for (int number = 0; number < size; number++) {
+        if (of_hands[number] > 0)
+            difficulties[count++] = of_hands[number];
     }
     qsort(difficulties, (size_t)count, sizeof difficulties[0], compare_doubles);
 
@@ -54,32 +57,50 @@ static int level_on_scale(const struct scale *scale, double difficulty)
     return level;
 }
 
-static void print_levels(const struct rules *rules, const struct scale *scale)
+/* Returns the number of bytes that it printed. */
+static int print_grades(struct rules rules)
 {
-    printf("    [%d][%d][%d] = {", rules->cards - HAND_MIN,
-           rules->operations - GRADE_TABLE_MIN_OPERATIONS, rules->fractions);
-    for (int number = 0; number < catalogue_size(rules); number++)
-        printf("%s%d,", number % LEVELS_PER_LINE == 0 ? "\n        " : " ",
-               level_on_scale(scale, difficulty_of_number(rules, number)));
-    printf("\n    },\n");
+    int size = catalogue_size(&rules);
+    double whole[CATALOGUE_MAX] = {0};
+    for (int number = 0; number < size; number++)
+        whole[number] = difficulty_of_number(&rules, number);
+    /* Only these hands set the scale, so that allowing fractions changes no hand's level. */
+    struct scale scale = scale_of(whole, size);
+
+    rules.fractions = true;
+    int bytes[CATALOGUE_MAX / 2] = {0};
+    for (int number = 0; number < size; number++) {
+        int grade = level_on_scale(&scale, whole[number]);
+        if (grade == NO_LEVEL && rules.operations > OPERATION_DIV)
+            grade = level_on_scale(&scale, difficulty_of_number(&rules, number)) |
+                    GRADE_NEEDS_FRACTIONS;
+        bytes[number / 2] |= grade << number % 2 * GRADE_BITS;
+    }
+    int count = (size + 1) / 2;
+    for (int i = 0; i < count; i++)
+        printf("%s%d,", i % BYTES_PER_LINE == 0 ? "\n    " : " ", bytes[i]);
+    return count;
 }
 
 int main(void)
 {
     printf("/* Made by src/game/generate/grade_table.c. Do not edit. */\n"
            "#include \"game/grade_table.h\"\n\n"
-           "const uint8_t grade_table[%d][%d][%d][%d] = {\n",
-           LENGTH(grade_table), LENGTH(grade_table[0]), LENGTH(grade_table[0][0]), CATALOGUE_MAX);
-    for (int cards = HAND_MIN; cards <= HAND_MAX; cards++) {
-        for (int count = GRADE_TABLE_MIN_OPERATIONS; count <= OPERATION_COUNT; count++) {
-            struct rules rules = {cards, RANK_MAX, count, .target = RULES_CLASSIC.target};
-            struct scale scale = scale_of_rules(&rules);
-            print_levels(&rules, &scale);
-            /* The scale stays the same, so that allowing fractions changes no hand's level. */
-            rules.fractions = true;
-            print_levels(&rules, &scale);
+           "const uint8_t grade_bytes[] = {");
+    struct grade_row rows[LENGTH(targets) * HAND_MAX * OPERATION_COUNT];
+    int count = 0;
+    int start = 0;
+    for (int i = 0; i < LENGTH(targets); i++) {
+        for (int cards = HAND_MIN; cards <= HAND_MAX; cards++) {
+            for (int signs = GRADE_TABLE_MIN_OPERATIONS; signs <= OPERATION_COUNT; signs++) {
+                rows[count++] = (struct grade_row){targets[i], cards, signs, start};
+                start += print_grades((struct rules){cards, RANK_MAX, signs, .target = targets[i]});
+            }
         }
     }
-    printf("};\n");
+    printf("\n};\n\nconst struct grade_row grade_rows[] = {\n");
+    for (const struct grade_row *row = rows; row < rows + count; row++)
+        printf("    {%d, %d, %d, %d},\n", row->target, row->cards, row->operations, row->start);
+    printf("    {0},\n};\n");
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -10,8 +10,10 @@ void match_init(struct match *match)
     if (match->game->has_buzzer) /* The traditional game deals its deck four cards at a time. */
         match->rules.cards = RULES_CLASSIC.cards;
     match->ladder = ladder_start();
-    for (int i = 0; i < SEAT_MAX; i++)
+    for (int i = 0; i < SEAT_MAX; i++) {
+        match->seats[i].dealer = match->dealing.dealer;
         match->seats[i].level = max_int(1, match->dealing.level);
+    }
     match_enter_phase(match, PHASE_JOINING, NEVER);
 }
 
@@ -30,6 +32,11 @@ void match_begin(struct match *match, int64_t now)
     match->goal = FAIR_GOAL * __builtin_popcount(match_joined(match));
     match_enter_phase(match, PHASE_OPEN, NEVER);
     match->game->begin(match, now);
+}
+
+const struct rules *match_rules_of(const struct match *match, const struct seat *seat)
+{
+    return match->game->hands > 0 ? &match->rules : &seat->dealer->levels.rules;
 }
 
 unsigned match_joined(const struct match *match)
@@ -129,11 +136,11 @@ static void ask_to_end(struct match *match, int seat, int64_t now)
         match_end(match, now);
 }
 
-static void choose_next_level(struct seat *seat, const struct levels *levels)
+static void choose_next_level(struct seat *seat)
 {
     do
         seat->level = seat->level % LEVEL_COUNT + 1;
-    while (levels->hands[seat->level] == 0);
+    while (seat->dealer->levels.hands[seat->level] == 0);
 }
 
 static void act_in_seat(struct match *match, struct action action, int64_t now)
@@ -149,7 +156,7 @@ static void act_in_seat(struct match *match, struct action action, int64_t now)
         seat->joined_at = now;
         break;
     case VERB_SEAT_LEVEL:
-        choose_next_level(seat, &match->dealing.dealer->levels);
+        choose_next_level(seat);
         break;
     case VERB_BEGIN:
         match_enter_phase(match, PHASE_COUNTDOWN, now + countdown);

@@ -1,11 +1,12 @@
-/* Fair and Together, in which each seat works through hands of its own, at its own level. */
+/* Fair and Together, in which each seat works through hands of its own, by its own rules and at its
+ * own level. */
 #include "modes/table/handicap.h"
 #include "modes/table/match.h"
 
 static void deal_to(struct seat *seat, const struct match *match, int64_t now)
 {
-    struct hand hand = dealer_deal(match->dealing.dealer, seat->level, match->dealing.random);
-    play_deal(&seat->play, &match->rules, &hand, now);
+    struct hand hand = dealer_deal(seat->dealer, seat->level, match->dealing.random);
+    play_deal(&seat->play, match_rules_of(match, seat), &hand, now);
     seat->dealt_at = now;
 }
 
@@ -19,8 +20,10 @@ static void begin(struct match *match, int64_t now)
 
 static void deal(struct match *match, const struct hand *hand, int64_t now)
 {
-    for (int i = 0; i < match->seat_count; i++)
-        play_deal(&match->seats[i].play, &match->rules, hand, now);
+    for (struct seat *seat = match->seats; seat < match->seats + match->seat_count; seat++) {
+        if (match_rules_of(match, seat)->cards == hand->count)
+            play_deal(&seat->play, match_rules_of(match, seat), hand, now);
+    }
 }
 
 static struct standing standing_of(const struct seat *seat)

@@ -63,13 +63,24 @@ static void describe_team(struct page *page, const struct teams *teams, int team
     page_text(page, rect, points.text, (struct lettering){rect.height, ink, ALIGN_CENTRE});
 }
 
-/* The timer and the teams, if there are any, are cut off the top of *rest. */
+/* The timer, the teams and an unusual target, if there are any, are cut off the top of *rest. */
 static void describe_strip(struct page *page, const struct classroom *room, struct rect *rest)
 {
     int teams = room->team_count;
-    if (teams == 0 && room->timer_seconds == 0)
+    const struct rules *rules = &room->play.rules;
+    bool is_usual = rules->target == RULES_CLASSIC.target;
+    if (teams == 0 && room->timer_seconds == 0) {
+        if (!is_usual)
+            title_describe(page, cut_bar_top(page, rest),
+                           words_with_target(page, STRING_MAKE_TARGET, rules).text);
         return;
+    }
     struct rect bar = cut_bar_top(page, rest);
+    if (!is_usual) {
+        struct rect line = rect_inset(bar, 0, bar.height / 5);
+        feedback_describe_target(page, rules, &line);
+        rect_cut_left(&bar, line.x - bar.x);
+    }
     if (teams > 0) {
         struct button undo =
             button_of(page, "undo_point", STRING_UNDO, SYMBOL_UNDO, VERB_UNDO_POINT);
@@ -113,7 +124,8 @@ static void describe_overview(struct page *page, const struct classroom *room, s
     if (count > 4)
         count = clamp_int(room->round.count + 1, 2, count);
     static const int percent_for_ways[] = {26, 26, 26, 38, 38, 42, 42, 52, 52, 52, 58, 58};
-    struct rect below = rect_cut_bottom(&rest, rest.height * percent_for_ways[count] / 100);
+    int percent = percent_for_ways[min_int(count, LENGTH(percent_for_ways) - 1)];
+    struct rect below = rect_cut_bottom(&rest, rest.height * percent / 100);
     rect_cut_bottom(&rest, scaled(page, 24));
     if (count == 0) {
         pill_describe(
@@ -126,7 +138,8 @@ static void describe_overview(struct page *page, const struct classroom *room, s
         struct way_tile tiles[WAYS_MAX];
         for (int i = 0; i < count; i++)
             tiles[i] = tile_of(room, i);
-        way_tiles_describe(page, below, tiles, count);
+        int latest = room->highlight == NO_HIGHLIGHT ? room->round.count - 1 : room->highlight;
+        way_tiles_describe(page, below, tiles, count, way_tiles_first(latest));
     }
     struct board_layout layout = {0};
     rect_cut_top(&rest, rest.height / 24); /* This leaves room for a card to lift. */
@@ -174,6 +187,8 @@ static void describe_attempt(struct page *page, const struct classroom *room, st
     rect_cut_top(&rest, gap);
     struct board_layout layout = board_layout_in(rest, &play->rules);
     if (room->finale_end == NEVER) {
+        if (play->rules.target != RULES_CLASSIC.target)
+            feedback_describe_target(page, &play->rules, &layout.feedback);
         board_describe(page, play, &layout);
         return;
     }

@@ -55,8 +55,9 @@ static void deal(void *state, struct context *context, const struct hand *hand)
     visit_deal(state, hand, context->now);
 }
 
-static int hand_size(const void *state)
+static int hand_size(const void *state, int offered)
 {
+    (void)offered;
     return ((const struct visit *)state)->play.rules.cards;
 }
 

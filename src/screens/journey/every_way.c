@@ -45,8 +45,9 @@ static void deal(void *state, struct context *context, const struct hand *hand)
     every_way_deal(state, hand, context->now);
 }
 
-static int hand_size(const void *state)
+static int hand_size(const void *state, int offered)
 {
+    (void)offered;
     (void)state;
     return EVERY_WAY_RULES.cards;
 }
@@ -63,7 +64,7 @@ static void describe_tiles(struct page *page, const struct every_way *puzzle, st
                                      round->entries[i].by_child ? SYMBOL_STAR : SYMBOL_EYE};
     }
     if (round->ways.count > 0)
-        way_tiles_describe(page, area, tiles, round->ways.count);
+        way_tiles_describe(page, area, tiles, round->ways.count, 0);
 }
 
 static void describe_count(struct page *page, const struct round *round, struct rect area)

@@ -11,7 +11,9 @@ static struct progress *progress_of(struct context *context)
 
 static void start(struct solo *solo, struct context *context, enum mode mode)
 {
-    *solo = (struct solo){mode, context_dealing(context), context->settings.deals == DEALS_ANY,
+    const struct progress *progress = progress_of(context);
+    *solo = (struct solo){mode, context_dealing_for(context, progress, NO_SEAT),
+                          own_rules_applied(&progress->rules, context->settings).deals == DEALS_ANY,
                           mode == MODE_SPRINT ? players_new_part() : 0};
     solo_start(solo, progress_of(context), context->now);
     if (context->starting)
@@ -60,7 +62,7 @@ static void act(void *state, struct context *context, struct action action)
     if (action.verb == VERB_WHO) {
         sign_in_open(context, practice_open);
     } else if (action.verb == VERB_REVIEW) {
-        ways_open(context, &solo->last);
+        ways_open(context, &solo->last, &solo->play.rules);
     } else if (action.verb == VERB_OTHER_HAND) {
         handedness_switch(context);
     } else if (action.verb == VERB_OFFER) {
@@ -80,6 +82,12 @@ static void deal(void *state, struct context *context, const struct hand *hand)
     solo_deal(state, hand, context->now);
 }
 
+static int hand_size(const void *state, int offered)
+{
+    (void)offered;
+    return ((const struct solo *)state)->play.rules.cards;
+}
+
 const struct screen solo_screen = {.name = "solo",
                                    .state_size = sizeof(struct solo),
                                    .for_one_player = true,
@@ -87,7 +95,8 @@ const struct screen solo_screen = {.name = "solo",
                                    .advance = advance,
                                    .describe = solo_describe,
                                    .act = act,
-                                   .deal = deal};
+                                   .deal = deal,
+                                   .hand_size = hand_size};
 
 const struct screen sprint_screen = {.name = "sprint",
                                      .state_size = sizeof(struct solo),
@@ -97,4 +106,5 @@ const struct screen sprint_screen = {.name = "sprint",
                                      .advance = advance,
                                      .describe = solo_describe,
                                      .act = act,
-                                     .deal = deal};
+                                     .deal = deal,
+                                     .hand_size = hand_size};

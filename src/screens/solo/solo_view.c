@@ -102,11 +102,10 @@ static void describe_score(struct page *page, const struct solo *solo, struct re
     page_text(page, area, score.text, ink);
 }
 
-static void describe_level(struct page *page, const struct solo *solo,
-                           const struct context *context, struct rect area)
+static void describe_level(struct page *page, const struct solo *solo, struct rect area)
 {
     /* With a fair draw, a level would give away that the hand has a solution. */
-    int level = levels_of_hand(&context->dealer.levels, &solo->play.board.hand);
+    int level = levels_of_hand(&solo->dealing.dealer->levels, &solo->play.board.hand);
     if (solo->deals_any || level == NO_LEVEL || solo->in_lesson)
         return;
     struct phrase number = phrase_of_int(level);
@@ -155,6 +154,8 @@ static void describe_board(struct page *page, const struct solo *solo,
     const struct play *play = &solo->play;
     const struct journey *journey = &solo_progress(context)->journey;
     struct board_layout board = board_layout_in(layout->board, &play->rules);
+    if (solo->play.rules.target != RULES_CLASSIC.target)
+        feedback_describe_target(page, &solo->play.rules, &board.feedback);
     bool has_friends =
         solo->mode == MODE_PRACTICE && journey_friends(journey, (int[CHAPTER_COUNT]){0}) > 0;
     int offered = chapter_offered(solo, context);
@@ -194,13 +195,14 @@ void solo_describe(const void *state, const struct context *context, struct page
     if (solo->last.hand.count > 0)
         button_describe(page, button_of(page, "review", STRING_LAST_HAND, SYMBOL_WAYS, VERB_REVIEW),
                         layout.review);
-    describe_level(page, solo, context, layout.level);
+    describe_level(page, solo, layout.level);
     if (solo->mode == MODE_SPRINT)
         countdown_describe(page, layout.heading, solo->end);
     else if (players_can_sign_in(context))
         player_describe_button(page, layout.who, context, VERB_WHO, false);
     else
-        title_describe(page, layout.heading, page_string(page, STRING_TITLE));
+        title_describe(page, layout.heading,
+                       words_with_target(page, STRING_MAKE_TARGET, &play->rules).text);
 
     page_box(page, layout.tray, 0, COLOUR_PANEL);
     describe_score(page, solo, layout.score);

@@ -9,7 +9,7 @@
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-enum { VERB_BACK = BOARD_VERB_COUNT, VERB_PLAY_WAY };
+enum { VERB_BACK = BOARD_VERB_COUNT, VERB_PLAY_WAY, VERB_MORE };
 
 /* Each step has one beat in which its cards rise, and one in which its result lies there. */
 static const int64_t beat = 1200 * MILLISECOND;
@@ -20,16 +20,18 @@ struct ways_page {
     struct ways ways;
     int own, playing; /* either may be NO_WAY */
     int64_t playing_since;
+    int first; /* the first way on this page */
 };
 
-void ways_open(struct context *context, const struct board *board)
+void ways_open(struct context *context, const struct board *board, const struct rules *rules)
 {
     struct ways_page *shown = navigator_push(context, &ways_screen);
     shown->board = *board;
-    shown->rules = *context_rules(context);
+    shown->rules = *rules;
     shown->playing = NO_WAY;
     ways_find(&board->hand, &shown->rules, &shown->ways);
     shown->own = ways_match(&shown->ways, &board->expression);
+    shown->first = way_tiles_first(shown->own);
 }
 
 static void act(void *state, struct context *context, struct action action)
@@ -40,6 +42,9 @@ static void act(void *state, struct context *context, struct action action)
     } else if (action.verb == VERB_PLAY_WAY) {
         shown->playing = action.argument;
         shown->playing_since = context->now;
+    } else if (action.verb == VERB_MORE) {
+        shown->first =
+            shown->first + WAYS_A_PAGE < shown->ways.count ? shown->first + WAYS_A_PAGE : 0;
     }
 }
 
@@ -107,7 +112,13 @@ static void describe(const void *state, const struct context *context, struct pa
     struct rect bar = cut_bar_top(page, &rest);
     button_describe_wordless(page, button_of(page, "back", STRING_BACK, SYMBOL_BACK, VERB_BACK),
                              cut_square_left(page, &bar));
-    cut_square_right(page, &bar);
+    struct rect corner = cut_square_right(page, &bar);
+    if (count > WAYS_A_PAGE)
+        button_describe_wordless(page,
+                                 button_of(page, "more",
+                                           shown->first ? STRING_PREVIOUS_PAGE : STRING_NEXT_PAGE,
+                                           shown->first ? SYMBOL_UP : SYMBOL_DOWN, VERB_MORE),
+                                 corner);
     if (shown->playing == NO_WAY)
         title_describe(page, bar, way_count_phrase(page, &shown->rules, &board->hand, count).text);
 
@@ -145,7 +156,7 @@ static void describe(const void *state, const struct context *context, struct pa
                                      i == shown->playing};
     }
     if (count > 0)
-        way_tiles_describe(page, rest, tiles, count);
+        way_tiles_describe(page, rest, tiles, count, shown->first);
 }
 
 const struct screen ways_screen = {.name = "ways",

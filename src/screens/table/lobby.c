@@ -1,6 +1,7 @@
 /* Before a match at the table, the children choose the game and the seating here. */
 #include "screens/screens.h"
 #include "screens/table/table.h"
+#include "ui/board/feedback_view.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
@@ -45,15 +46,15 @@ static void act(void *state, struct context *context, struct action action)
         navigator_go_home(context);
 }
 
-static void describe_note(struct page *page, struct rect *rest, const char *name, enum string words)
+static void describe_note(struct page *page, struct rect *rest, const char *name, const char *text)
 {
     struct rect line = rect_cut_top(rest, scaled(page, 64));
-    page_label(page, name, line, page_string(page, words), NULL);
-    page_text(page, line, page_string(page, words),
-              (struct lettering){scaled(page, 32), COLOUR_QUIET, ALIGN_CENTRE});
+    page_label(page, name, line, text, NULL);
+    page_text(page, line, text, (struct lettering){scaled(page, 32), COLOUR_QUIET, ALIGN_CENTRE});
 }
 
-static void describe_games(struct page *page, enum table_game chosen, struct rect *rest)
+static void describe_games(struct page *page, enum table_game chosen, const struct rules *rules,
+                           struct rect *rest)
 {
     int rows = is_portrait(page) ? 2 : 1;
     struct rect area = rect_cut_top(rest, rows * scaled(page, 134));
@@ -65,7 +66,8 @@ static void describe_games(struct page *page, enum table_game chosen, struct rec
         button_describe(page, button,
                         rect_cell(area, TABLE_GAME_COUNT / rows, rows, scaled(page, GAP), i));
     }
-    describe_note(page, rest, "blurb", table_games[chosen].blurb);
+    describe_note(page, rest, "blurb",
+                  words_with_target(page, table_games[chosen].blurb, rules).text);
 }
 
 static void describe_seatings(struct page *page, const struct context *context,
@@ -92,7 +94,7 @@ static void describe_seatings(struct page *page, const struct context *context,
         all_fit &= !control.disabled;
     }
     if (!all_fit)
-        describe_note(page, rest, "notice", STRING_SEATS_TOO_SMALL);
+        describe_note(page, rest, "notice", page_string(page, STRING_SEATS_TOO_SMALL));
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
@@ -110,7 +112,7 @@ static void describe(const void *state, const struct context *context, struct pa
 
     int spare = rest.height - scaled(page, (is_portrait(page) ? 2 : 1) * (134 + 176) + 2 * 64);
     rect_cut_top(&rest, spare / 2);
-    describe_games(page, lobby->game, &rest);
+    describe_games(page, lobby->game, context_rules(context), &rest);
     rect_cut_top(&rest, spare / 3);
     describe_seatings(page, context, seating, &rest);
 }

@@ -191,6 +191,15 @@ static int score_to_show(const struct page *page, const struct match *match)
     return total;
 }
 
+/* Once one seat has an unusual target, every seat is told its own. */
+static bool has_other_target(const struct match *match)
+{
+    bool has_other = false;
+    for (const struct seat *seat = match->seats; seat < match->seats + match->seat_count; seat++)
+        has_other |= seat->joined && seat->play.rules.target != RULES_CLASSIC.target;
+    return has_other;
+}
+
 void seat_describe_line(struct page *page, const struct table *table,
                         const struct seat_layout *layout)
 {
@@ -203,6 +212,13 @@ void seat_describe_line(struct page *page, const struct table *table,
         page_text(page, layout->score, score.text,
                   (struct lettering){area.height * 90 / 100, COLOUR_PAPER, ALIGN_CENTRE});
     }
+
+    /* On a short line, the target gives way to a message, and the name to the target. */
+    const struct rules *rules = &match->seats[page->seat].play.rules;
+    bool shows_target = begun && has_other_target(match);
+    bool is_short = area.width < 9 * area.height;
+    if (shows_target && !is_short)
+        feedback_describe_target(page, rules, &area);
 
     /* Where the count of hands decides the match, no message hides it, unless the line is short. */
     struct rect news = area;
@@ -220,6 +236,12 @@ void seat_describe_line(struct page *page, const struct table *table,
     animal_describe(page, rect_cut_left(&area, area.height),
                     player->id == NOBODY ? animal_of_seat(page->seat) : player->animal);
     rect_cut_left(&area, area.height / 6);
+    if (shows_target && is_short) {
+        page_label(page, "player", area, name.text, player->person.number);
+        feedback_describe_target(page, rules, &area);
+        describe_progress(page, match, area);
+        return;
+    }
     int width = page_text_width(page, name.text, ink.size);
     if (player->id != NOBODY)
         width = min_int(width, area.width - (begun ? area.height * 2 : area.height / 4));

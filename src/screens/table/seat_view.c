@@ -80,10 +80,11 @@ static void describe_ready(struct page *page, const struct table *table,
         struct phrase label = page_filled(page, STRING_SEAT_LEVEL, level.text, NULL);
         button_describe(
             page,
-            (struct button){{"level", label.text, level.text, .action = {VERB_SEAT_LEVEL, 0},
-                             .disabled = match->seats[page->seat].keeps_level},
-                            SYMBOL_STEPS,
-                            BUTTON_PLAIN},
+            (struct button){
+                {"level", label.text, level.text, .action = {VERB_SEAT_LEVEL, 0},
+                 .disabled = table->locks_levels || match->seats[page->seat].keeps_level},
+                SYMBOL_STEPS,
+                BUTTON_PLAIN},
             button_place(layout, row, count, 0));
     }
     struct button start = button_of(page, "start", STRING_START, SYMBOL_PLAY, VERB_BEGIN);

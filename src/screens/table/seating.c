@@ -110,19 +110,22 @@ static int least_control(const struct panel *panel)
 }
 
 struct table_layout table_layout_of(struct seating seating, const struct panel *panel,
-                                    const struct rules *rules)
+                                    const struct rules *const rules[SEAT_MAX])
 {
     struct rect screen = view_bounds(panel_view(panel));
     int side = max_int(least_control(panel) + 2, min_int(screen.width, screen.height) / 12) / 2 * 2;
     struct table_layout layout = {.hub = rect_around(rect_centre(screen), side, side)};
     for (int seat = 0; seat < seating.seats; seat++)
-        layout.seats[seat] = seat_layout_of(place_of(seating, screen, seat), layout.hub, rules);
+        layout.seats[seat] =
+            seat_layout_of(place_of(seating, screen, seat), layout.hub, rules[seat]);
     return layout;
 }
 
 bool seating_fits(struct seating seating, const struct panel *panel)
 {
-    struct table_layout layout = table_layout_of(seating, panel, &RULES_CLASSIC);
+    const struct rules *most = &RULES_CLASSIC;
+    const struct rules *rules[SEAT_MAX] = {most, most, most, most};
+    struct table_layout layout = table_layout_of(seating, panel, rules);
     for (const struct seat_layout *seat = layout.seats; seat < layout.seats + seating.seats;
          seat++) {
         if (min_int(seat->buttons[0].width, seat->board.slots[0].width) < least_control(panel))

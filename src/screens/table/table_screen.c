@@ -32,21 +32,29 @@ void table_open(struct context *context, enum table_game game, struct seating se
                              context->settings.buzzer_seconds * SECOND, .part = players_new_part()},
                             &table_games[game],
                             fitted,
-                            players_can_sign_in(context)};
+                            players_can_sign_in(context),
+                            context->settings.lock_level};
     match_init(&table->match);
     if (context->starting)
         start_at_once(&table->match, context->now);
 }
 
-/* In the games where each seat has its own hands, a pupil starts at their own level. */
+/* In the games where each seat has its own hands, a pupil has their own rules and level. */
 static void take_seat(struct table *table, int place, struct context *context)
 {
     const struct player *player = &context->players.seated[place];
     const struct progress *progress = player_progress(context, player);
     struct seat *seat = &table->match.seats[place];
+    struct dealing dealing = context_dealing_for(context, progress, place);
+    bool is_new = player->id != table->players[place].id;
     bool has_level = progress->fixed_level || context->level < 1;
-    if (player->id != table->players[place].id && player->id != NOBODY && has_level)
-        seat->level = context->dealer.levels.merged_into[progress_level(progress)];
+    if (is_new && player->id != NOBODY && has_level)
+        seat->level = progress_level(progress);
+    else if (is_new && dealing.level > 0 && dealing.dealer != seat->dealer)
+        seat->level = dealing.level;
+    if (is_new)
+        seat->level = dealing.dealer->levels.merged_into[seat->level];
+    seat->dealer = dealing.dealer;
     seat->keeps_level = progress->fixed_level != 0;
     seat->joined_at = context->now;
     table->players[place] = *player;
@@ -73,14 +81,24 @@ static void advance(void *state, struct context *context)
                    match_advance(&((struct table *)state)->match, context->now));
 }
 
+/* A hand that lies on a board keeps its rules, even if its pupil has been signed out. */
+static struct table_layout layout_of(const struct table *table, const struct panel *panel)
+{
+    const struct rules *rules[SEAT_MAX];
+    for (int i = 0; i < SEAT_MAX; i++) {
+        const struct play *play = &table->match.seats[i].play;
+        rules[i] = play->board.hand.count > 0 ? &play->rules : &table->match.rules;
+    }
+    return table_layout_of(table->seating, panel, rules);
+}
+
 static void act(void *state, struct context *context, struct action action)
 {
     struct table *table = state;
     if (action.verb == VERB_LEAVE) {
         navigator_go_home(context);
     } else if (action.verb == VERB_SEAT_WHO) {
-        struct table_layout layout =
-            table_layout_of(table->seating, &context->panel, &table->match.rules);
+        struct table_layout layout = layout_of(table, &context->panel);
         sign_in_open_for_seat(context, action.seat, layout.seats[action.seat].place.turn);
     } else {
         players_record(context, MODE_TABLE, match_act(&table->match, action, context->now));
@@ -93,9 +111,14 @@ static void deal(void *state, struct context *context, const struct hand *hand)
                    match_deal(&((struct table *)state)->match, hand, context->now));
 }
 
-static int hand_size(const void *state)
+static int hand_size(const void *state, int offered)
 {
-    return ((const struct table *)state)->match.rules.cards;
+    const struct match *match = &((const struct table *)state)->match;
+    for (int i = 0; i < match->seat_count; i++) {
+        if (match_rules_of(match, &match->seats[i])->cards == offered)
+            return offered;
+    }
+    return match_rules_of(match, &match->seats[0])->cards;
 }
 
 /* During a match the hub only pauses, so that no single tap can end one. */
@@ -120,7 +143,7 @@ static void describe(const void *state, const struct context *context, struct pa
 {
     const struct table *table = state;
     const struct match *match = &table->match;
-    struct table_layout layout = table_layout_of(table->seating, &context->panel, &match->rules);
+    struct table_layout layout = layout_of(table, &context->panel);
     for (page->seat = 0; page->seat < match->seat_count; page->seat++) {
         const struct seat_layout *seat = &layout.seats[page->seat];
         struct view whole = page_enter(page, seat->place.area, seat->place.turn);

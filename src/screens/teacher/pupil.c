@@ -15,7 +15,7 @@
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-enum { VERB_LEVEL = LIST_VERB_COUNT, VERB_NAME, VERB_NUMBER, VERB_DELETE };
+enum { VERB_LEVEL = LIST_VERB_COUNT, VERB_RULES, VERB_NAME, VERB_NUMBER, VERB_DELETE };
 
 struct pupil_page {
     int64_t id;
@@ -84,8 +84,11 @@ static void act(void *state, struct context *context, struct action action)
     if (action.verb == VERB_LIST_BACK || !pupil) {
         navigator_pop(context);
     } else if (action.verb == VERB_LEVEL) {
-        struct play_job saving = job_fix_level(pupil, max_int(0, action.argument));
+        progress_fix_level(&pupil->progress, max_int(0, action.argument));
+        struct play_job saving = job_save_progress(pupil);
         await_job(context, &saving.job, sizeof saving, NULL);
+    } else if (action.verb == VERB_RULES) {
+        own_rules_open(context, pupil->id);
     } else if (action.verb == VERB_NAME) {
         bool has_number = pupil->person.number[0];
         typing_open(context,
@@ -179,11 +182,14 @@ static void describe_journey(struct page *page, struct rect rect, const struct j
     }
 }
 
-static struct phrase skills_phrase(const struct page *page, unsigned skills)
+static struct phrase skills_phrase(const struct page *page, const struct miss *miss)
 {
     struct phrase phrase = {""};
+    if (miss->rules.target != RULES_CLASSIC.target)
+        phrase =
+            page_filled(page, STRING_MAKE_TARGET, phrase_of_int(miss->rules.target).text, NULL);
     for (int skill = SKILL_COUNT - 1; skill >= 0; skill--) {
-        if (skills >> skill & 1)
+        if (miss->skills >> skill & 1)
             phrase_append(&phrase, "%s%s", phrase.text[0] ? " · " : "",
                           page_string(page, skill_words(skill)));
     }
@@ -213,7 +219,7 @@ static void describe_misses(struct page *page, struct rect rect, const struct hi
         const struct miss *miss = &history->misses[i];
         struct rect row = rect_cell(list, 1, RECENT_MISSES, 0, i);
         struct phrase hand = hand_phrase(&miss->hand);
-        struct phrase skills = skills_phrase(page, miss->skills);
+        struct phrase skills = skills_phrase(page, miss);
         page_label(page, phrase_of("miss%d", i).text, row, skills.text, hand.text);
         describe_cards(page, rect_cut_left(&row, scaled(page, 184)), &miss->hand);
         page_text(page, rect_cut_left(&row, scaled(page, 44)),
@@ -241,10 +247,10 @@ static void describe_level(struct page *page, const struct context *context,
     prose_paragraph(page, rect_inset(place, scaled(page, 8), 0), text.text,
                     (struct lettering){scaled(page, 28), COLOUR_PAPER, ALIGN_LEFT});
     int unfixed = context->settings.level == SETTING_ANY ? SETTING_ANY : SETTING_AUTO;
+    struct levels levels = context_levels_for(context, progress);
     level_picker_describe(
-        page, bar, &context->dealer.levels, unfixed,
-        progress->fixed_level ? context->dealer.levels.merged_into[progress->fixed_level] : unfixed,
-        VERB_LEVEL);
+        page, bar, &levels, unfixed,
+        progress->fixed_level ? levels.merged_into[progress->fixed_level] : unfixed, VERB_LEVEL);
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
@@ -254,11 +260,13 @@ static void describe(const void *state, const struct context *context, struct pa
     struct phrase title = person_has_drawable_name(page, &pupil.person)
                               ? person_in_full(&pupil.person)
                               : person_label(page, &pupil.person);
+    struct button rules = button_of(page, "rules", STRING_RULES, SYMBOL_SLIDERS, VERB_RULES);
+    rules.control.selected = own_rules_any(&pupil.progress.rules);
     toolbar_describe(
         page,
         &(struct toolbar){title.text,
-                          3,
-                          {button_of(page, "name", STRING_NAME, SYMBOL_PENCIL, VERB_NAME),
+                          4,
+                          {rules, button_of(page, "name", STRING_NAME, SYMBOL_PENCIL, VERB_NAME),
                            button_of(page, "number", STRING_NUMBER, "#", VERB_NUMBER),
                            button_of(page, "delete", STRING_DELETE, SYMBOL_BIN, VERB_DELETE)}});
     struct rect rest = toolbar_rest(page);

@@ -6,8 +6,10 @@
 struct rect tile_place(const struct page *page, struct rect area, int count, int index)
 {
     int across = (count + 1) / 2;
-    return is_portrait(page) ? rect_cell(area, 2, across, scaled(page, GAP), index)
-                             : rect_cell(area, across, 2, scaled(page, GAP), index);
+    int rows = count > 8 ? 3 : 2;
+    return is_portrait(page)
+               ? rect_cell(area, 2, across, scaled(page, GAP), index)
+               : rect_cell(area, (count + rows - 1) / rows, rows, scaled(page, GAP), index);
 }
 
 static void describe_item(struct page *page, struct rect rect, const struct menu_item *item,
@@ -42,14 +44,17 @@ void dial_describe(struct page *page, const struct control *control, enum string
                     min_int(control->rect.height - scaled(page, 16), scaled(page, 160)));
     bool is_roomy = rest.height >= scaled(page, 130);
     struct rect dots = rect_cut_bottom(&rest, is_roomy && count > 0 ? scaled(page, 22) : 0);
+    uint32_t lit = control->selected ? ink : COLOUR_GOLD;
+    uint32_t unlit = control->selected ? COLOUR_QUIET : COLOUR_UNLIT;
     int dot = scaled(page, 12);
     for (int i = 0; i < count && is_roomy; i++)
         page_box(page,
                  rect_moved(rect_around(rect_centre(dots), dot, dot), (2 * i + 1 - count) * dot, 0),
-                 dot, i == place ? COLOUR_GOLD : COLOUR_UNLIT);
+                 dot, i == place ? lit : unlit);
     prose_line(page, rect_cut_top(&rest, rest.height * (is_roomy ? 32 : 44) / 100),
                page_string(page, caption),
-               (struct lettering){scaled(page, is_roomy ? 28 : 24), COLOUR_QUIET, ALIGN_CENTRE});
+               (struct lettering){scaled(page, is_roomy ? 28 : 24),
+                                  control->selected ? ink : COLOUR_QUIET, ALIGN_CENTRE});
     prose_line(page, rest, control->text,
                (struct lettering){scaled(page, is_roomy ? 50 : 30), ink, ALIGN_CENTRE});
 }
@@ -77,13 +82,15 @@ int choice_next(const struct setting *setting, int value)
 }
 
 void choice_describe(struct page *page, struct rect rect, const struct setting *setting, int value,
-                     struct action action)
+                     bool selected, struct action action)
 {
     int place = place_of(setting, value);
     const struct choice *choice = &setting->choices[max_int(place, 0)];
     struct phrase number = phrase_of_int(value);
     struct phrase text = choice->sign ? phrase_of("%s", choice->sign)
                                       : page_filled(page, choice->words, number.text, NULL);
-    dial_describe(page, &(struct control){setting->key, text.text, number.text, rect, action},
-                  setting->caption, place, count_choices(setting));
+    dial_describe(
+        page,
+        &(struct control){setting->key, text.text, number.text, rect, action, .selected = selected},
+        setting->caption, place, count_choices(setting));
 }

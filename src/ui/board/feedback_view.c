@@ -120,6 +120,17 @@ static const char *next_tap(const struct play *play)
                                              : "second";
 }
 
+void feedback_describe_target(struct page *page, const struct rules *rules, struct rect *line)
+{
+    struct rect badge = rect_cut_left(line, line->height * 7 / 4);
+    rect_cut_left(line, line->height / 6);
+    struct phrase text = phrase_of("= %d", rules->target);
+    page_label(page, "goal", badge, text.text, phrase_of_int(rules->target).text);
+    page_box(page, badge, badge.height / 4, COLOUR_GOLD);
+    page_text(page, rect_inset(badge, badge.height / 8, 0), text.text,
+              (struct lettering){badge.height * 66 / 100, COLOUR_INK, ALIGN_CENTRE});
+}
+
 void feedback_describe_prompt(struct page *page, const struct play *play, struct rect area)
 {
     struct pill pill = {"prompt",       SYMBOL_TAP,          NULL,

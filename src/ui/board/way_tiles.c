@@ -54,9 +54,16 @@ static void describe_tile(struct page *page, struct rect rect, const struct way_
     page_text(page, rect, tile->text.text, (struct lettering){size, COLOUR_INK, ALIGN_CENTRE});
 }
 
-void way_tiles_describe(struct page *page, struct rect area, const struct way_tile *tiles,
-                        int count)
+int way_tiles_first(int way)
 {
+    return max_int(way, 0) / WAYS_A_PAGE * WAYS_A_PAGE;
+}
+
+void way_tiles_describe(struct page *page, struct rect area, const struct way_tile *tiles,
+                        int count, int first)
+{
+    tiles += first;
+    count = min_int(count - first, WAYS_A_PAGE);
     int columns = 1;
     int finger = tiles[0].action ? min_int(scaled_control(page, 0), page_mm(page, 9.5F)) : 0;
     for (int more = 2; more <= min_int(count, 4); more++) {
@@ -76,7 +83,8 @@ void way_tiles_describe(struct page *page, struct rect area, const struct way_ti
     for (int i = 0; i < count; i++)
         size = page_size_to_fit(page, tiles[i].text.text, size, width);
     for (int i = 0; i < count; i++)
-        describe_tile(page, rect_cell(area, columns, rows, gap, i), &tiles[i], i, room, size);
+        describe_tile(page, rect_cell(area, columns, rows, gap, i), &tiles[i], first + i, room,
+                      size);
 }
 
 struct phrase way_count_phrase(const struct page *page, const struct rules *rules,

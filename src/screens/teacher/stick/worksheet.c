@@ -8,7 +8,7 @@
 #include "ui/symbols.h"
 
 enum { VERB_CHOICE = LIST_VERB_COUNT, VERB_SAVE };
-enum { LEVEL, PAGES, PAPER, OWN_COUNT, TILE_COUNT = 8 };
+enum { LEVEL, PAGES, PAPER, OWN_COUNT, TILE_COUNT = 9 };
 
 /* The first tiles are the worksheet's own, and the rest are settings. */
 static const struct setting own_tiles[OWN_COUNT] = {
@@ -33,8 +33,8 @@ static const struct setting own_tiles[OWN_COUNT] = {
                0,
                STRING_PAPER_SIZE,
                {{"a4", PAPER_A4, .sign = "A4"}, {"letter", PAPER_LETTER, .sign = "Letter"}}}};
-static const char *const setting_tiles[TILE_COUNT - OWN_COUNT] = {"language", "cards", "ranks",
-                                                                  "operators", "fractions"};
+static const char *const setting_tiles[TILE_COUNT - OWN_COUNT] = {
+    "language", "cards", "ranks", "operators", "fractions", "target"};
 
 struct order {
     int own[OWN_COUNT];
@@ -94,10 +94,13 @@ static void describe(const void *state, const struct context *context, struct pa
     save.look = BUTTON_MAIN;
     toolbar_describe(page, &(struct toolbar){page_string(page, STRING_WORKSHEETS), 1, {save}});
     struct rect rest = toolbar_rest(page);
-    toolbar_describe_note(page, &rest, page_string(page, STRING_TAP_TO_CHANGE));
+    struct rules rules = rules_of_settings(&order.settings);
+    struct message note = {STRING_TAP_TO_CHANGE};
+    rules_are_widened(&rules, &note);
+    toolbar_describe_note(page, &rest, message_text(&note, page->language).text);
     for (int i = 0; i < TILE_COUNT; i++)
         choice_describe(page, tile_place(page, rest, TILE_COUNT, i), tile_at(i),
-                        *value_at(&order, i), (struct action){VERB_CHOICE, i});
+                        *value_at(&order, i), false, (struct action){VERB_CHOICE, i});
 }
 
 const struct screen worksheet_screen = {.name = "worksheet",
