@@ -29,9 +29,10 @@ struct place place_unpack(int packed);
 int place_stars(struct place place);
 
 int journey_stars(const struct journey *journey);
-bool journey_has_begun(const struct journey *journey);
-/* Returns the first chapter with fewer than two stars, at or after the last one played. Returns
- * CHAPTER_COUNT if there is none, which is where Every way lies. */
+/* Returns the first chapter with fewer than two stars, at or after the last one played, or else
+ * before it. Returns CHAPTER_COUNT if there is none, which is where Every way lies. */
 int journey_chapter(const struct journey *journey);
+/* Returns the chapter that the teacher is told, from 1, or 0 before the player has begun. */
+int journey_reached(const struct journey *journey);
 /* Returns the friends, in the order of their chapters, and how many there are. */
 int journey_friends(const struct journey *journey, int friends[CHAPTER_COUNT]);

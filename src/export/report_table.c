@@ -94,9 +94,8 @@ int report_table_row(const struct report_table *table, const struct class_stats 
     cells[REPORT_STATUS].stands_out = pupil->is_stuck;
     cells[REPORT_LAST_PLAYED] = date_cell(pupil->last_date);
     const struct journey *journey = &progress->journey;
-    cells[REPORT_CHAPTER] = journey_has_begun(journey)
-                                ? count_cell(min_int(journey_chapter(journey) + 1, CHAPTER_COUNT))
-                                : text_cell("");
+    cells[REPORT_CHAPTER] =
+        journey_reached(journey) ? count_cell(journey_reached(journey)) : text_cell("");
     cells[REPORT_STARS] = count_cell(journey_stars(journey));
     return finish_row(table, cells);
 }

@@ -27,17 +27,20 @@ int journey_stars(const struct journey *journey)
     return stars;
 }
 
-bool journey_has_begun(const struct journey *journey)
-{
-    return journey_stars(journey) > 0 || journey->places[journey->last] != 0;
-}
-
 int journey_chapter(const struct journey *journey)
 {
-    int chapter = journey->last;
-    while (chapter < CHAPTER_COUNT && journey->stars[chapter] >= GOOD_STARS)
-        chapter++;
-    return chapter;
+    for (int i = 0; i < CHAPTER_COUNT; i++) {
+        int chapter = (journey->last + i) % CHAPTER_COUNT;
+        if (journey->stars[chapter] < GOOD_STARS)
+            return chapter;
+    }
+    return CHAPTER_COUNT;
+}
+
+int journey_reached(const struct journey *journey)
+{
+    bool has_begun = journey_stars(journey) > 0 || journey->places[journey->last] != 0;
+    return has_begun ? min_int(journey_chapter(journey) + 1, CHAPTER_COUNT) : 0;
 }
 
 int journey_friends(const struct journey *journey, int friends[CHAPTER_COUNT])

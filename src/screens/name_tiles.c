@@ -57,11 +57,16 @@ static struct grid grid_for(const struct page *page, struct rect area,
 }
 
 /* A name that is too wide for the tile takes a second line, from its last space on. */
+static bool takes_two_lines(const struct page *page, const char *name, int size, int width)
+{
+    return strchr(name, ' ') && page_text_width(page, name, size * 3 / 4) > width;
+}
+
 static void describe_name(struct page *page, struct rect rect, const char *name, int size)
 {
     const char *space = strrchr(name, ' ');
-    struct lettering ink = {min_int(size, rect.height * 8 / 10), COLOUR_PAPER, ALIGN_CENTRE};
-    if (space && page_text_width(page, name, ink.size * 3 / 4) > rect.width) {
+    struct lettering ink = {size, COLOUR_PAPER, ALIGN_CENTRE};
+    if (space && takes_two_lines(page, name, ink.size, rect.width)) {
         ink.size = min_int(size, rect.height * 45 / 100);
         prose_line(page, rect_cut_top(&rect, rect.height / 2),
                    phrase_of("%.*s", (int)(space - name), name).text, ink);
@@ -89,9 +94,11 @@ static void describe_small(struct page *page, struct rect rest, const struct pup
                            bool is_named)
 {
     rest = rect_inset(rest, scaled(page, 7), scaled(page, 5));
+    int size = min_int(scaled(page, 32), rest.height * 32 / 100);
+    int share = takes_two_lines(page, pupil->person.name, size, rest.width) ? 54 : 36;
     if (is_named)
-        describe_name(page, rect_cut_bottom(&rest, rest.height * 52 / 100), pupil->person.name,
-                      scaled(page, 34));
+        describe_name(page, rect_cut_bottom(&rest, rest.height * share / 100), pupil->person.name,
+                      size);
     if (pupil->person.number[0]) {
         struct rect disc = rect_cut_left(&rest, min_int(rest.height, rest.width / 2));
         prose_line_end(page, rect_inset(rest, scaled(page, 3), 0), pupil->person.number,

@@ -10,7 +10,7 @@ from journey import finish, solve, winning_moves
 from state_files import import_class
 
 SMALL = "--size=480x320"  # These tests play many hands, and a small panel is drawn sooner.
-DIVISION = "4 8 11 11"
+DIVISION = "2 3 6 6"
 
 
 @pytest.fixture
@@ -56,6 +56,13 @@ def test_stars_count_the_hints_and_the_best_is_kept(guest):
         assert finish(guest, hints) == earned
         go(guest, "back")
         assert stars(guest)[3] == kept and guest.selection() == {f"chapter{stands_on}"}
+
+
+def test_after_the_last_chapter_the_animal_goes_back_for_those_that_were_skipped(guest):
+    go(guest, "chapter12")
+    finish(guest)
+    go(guest, "back")
+    assert guest.selection() == {"chapter1"}
 
 
 @pytest.mark.parametrize("chapter", [1, 2, 3])

@@ -119,31 +119,19 @@ def test_the_teacher_puts_the_buttons_on_the_left(switch_on):
     assert side(device, "undo") == "left"
 
 
-def test_a_child_changes_sides_in_the_middle_of_a_move(solo):
-    solo.do("deal 3 5 8 9")
-    solo.press("card2 sub")
-    assert side(solo) == solo.value("other_hand") == "right"
-    solo.press("other_hand")
-    assert side(solo) == solo.value("other_hand") == "left"
-    solo.press("card1")
-    assert solo.cards() == ["3", None, "3", "9"]
-
-
-@pytest.mark.parametrize("size, inches", [("800x480", 7), ("1280x720", 5), ("480x320", 3.5)])
-@pytest.mark.parametrize("left_handed", ["off", "on"])
-def test_a_double_tap_on_the_hand_stays_in_the_game(start, size, inches, left_handed):
-    solo = start(f"--size={size}", start="solo", diagonal=inches, left_handed=left_handed)
-    win(solo)
-    solo.wait(2000)
-    solo.do(*["down 0 {} {}".format(*solo.centre("other_hand")), "wait 60", "up 0", "wait 60"] * 2)
-    assert solo.screen == "solo"
+def test_a_child_changes_sides_in_the_middle_of_a_move(school):
+    go(school, "solo pupil3")
+    school.do("deal 3 5 8 9")
+    school.press("card2 sub")
+    go(school, "who animal other_hand back card1")
+    assert side(school) == "left" and school.cards() == ["3", None, "3", "9"]
 
 
 @pytest.mark.parametrize("setting, usual, other", [("off", "right", "left"),
                                                    ("on", "left", "right")])
 def test_a_pupil_keeps_their_side_and_nobody_else_gets_it(school, switch_on, setting, usual, other):
     device = switch_on(left_handed=setting)
-    go(device, "solo pupil3 other_hand")
+    go(device, "journey pupil3 animal other_hand")
     device = switch_on(left_handed=setting)
     for who, expected in [("pupil3", other), ("pupil4", usual), ("guest", usual)]:
         go(device, f"solo {who}")
@@ -152,7 +140,9 @@ def test_a_pupil_keeps_their_side_and_nobody_else_gets_it(school, switch_on, set
 
 
 def test_a_guest_keeps_their_side_until_the_game_is_left_alone(solo):
-    go(solo, "other_hand home sprint")
+    go(solo, "home journey animal other_hand back chapter1 next")
+    assert side(solo) == "left"
+    go(solo, "home sprint")
     assert side(solo) == "left"
     solo.wait(11 * 60000)
     go(solo, "solo")

@@ -38,7 +38,8 @@ void visit_marks_describe(struct page *page, struct rect line, struct place plac
             rect_around(rect_centre(rect_cell(line, columns, rows, 0, step - first)), side, side);
         bool was_hinted = step >= FIRST_ALONE && place.hinted >> (step - FIRST_ALONE) & 1;
         if (step < done)
-            page_box(page, disc, side, was_hinted ? COLOUR_SKY : COLOUR_GOLD);
+            page_box(page, disc, was_hinted ? side / 4 : side,
+                     was_hinted ? COLOUR_SKY : COLOUR_GOLD);
         else if (step == place.step)
             page_ring(page, disc, side, side / 7, COLOUR_PAPER);
         else

@@ -1,5 +1,4 @@
 /* The screens of Practice and Sprint. */
-#include "screens/handedness.h"
 #include "screens/players.h"
 #include "screens/screens.h"
 #include "screens/solo/solo_view.h"
@@ -63,8 +62,6 @@ static void act(void *state, struct context *context, struct action action)
         sign_in_open(context, practice_open);
     } else if (action.verb == VERB_REVIEW) {
         ways_open(context, &solo->last, &solo->play.rules);
-    } else if (action.verb == VERB_OTHER_HAND) {
-        handedness_switch(context);
     } else if (action.verb == VERB_OFFER) {
         navigator_pop(context);
         journey_open(context);

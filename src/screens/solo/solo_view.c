@@ -1,6 +1,5 @@
 #include "screens/solo/solo_view.h"
 
-#include "screens/handedness.h"
 #include "screens/players.h"
 #include "screens/solo/companions.h"
 #include "ui/board/feedback_view.h"
@@ -21,7 +20,6 @@ struct solo_layout {
     struct rect board;
     struct rect tray; /* the darker area behind the buttons */
     struct rect score;
-    struct rect other_hand; /* empty in portrait */
     struct rect buttons[BUTTON_MAX];
 };
 
@@ -54,11 +52,8 @@ static struct solo_layout landscape(const struct page *page, int buttons)
             *next++ = rect_cell(rect_cell(column, 1, TRAY_ROWS, gap, row), sharing, 1, gap, i);
     }
     rect_cut_bottom(&tray, gap);
-    /* This button lies under the top bar's height, so that a double tap cannot press Home. */
-    int side = scaled_control(page, 80);
-    struct rect inner = (page->left_handed ? rect_cut_right : rect_cut_left)(&tray, side);
-    layout.other_hand = rect_cut_bottom(&inner, side);
-    layout.score = rect_cut_bottom(&tray, min_int(tray.height, scaled(page, 150)));
+    layout.score =
+        rect_around(rect_centre(tray), tray.width, min_int(tray.height, scaled(page, 170)));
     return layout;
 }
 
@@ -206,8 +201,6 @@ void solo_describe(const void *state, const struct context *context, struct page
 
     page_box(page, layout.tray, 0, COLOUR_PANEL);
     describe_score(page, solo, layout.score);
-    if (!rect_is_empty(layout.other_hand))
-        handedness_describe_button(page, layout.other_hand, VERB_OTHER_HAND);
     page->epoch = play->epoch;
     for (int i = 0; i < count; i++) {
         buttons[i].look = BUTTON_LISTED;

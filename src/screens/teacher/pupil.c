@@ -151,23 +151,13 @@ static void describe_plot(struct page *page, struct rect rect, const struct hist
     }
 }
 
-static struct phrase chapter_phrase(const struct page *page, const struct journey *journey)
-{
-    int chapter = journey_chapter(journey);
-    if (!journey_has_begun(journey) || chapter == CHAPTER_COUNT)
-        return page_filled(
-            page, chapter == CHAPTER_COUNT ? STRING_JOURNEY_DONE : STRING_JOURNEY_NOT_BEGUN, NULL,
-            NULL);
-    return page_filled(page, STRING_CHAPTER_NUMBER, phrase_of_int(chapter + 1).text,
-                       page_string(page, chapter_looks[chapter].title));
-}
-
 /* Each chapter has its animal, above a dot for each of its stars. */
 static void describe_journey(struct page *page, struct rect rect, const struct journey *journey)
 {
+    int at = journey_reached(journey);
     struct phrase caption =
-        page_filled(page, STRING_ON_CHAPTER, chapter_phrase(page, journey).text, NULL);
-    int at = journey_has_begun(journey) ? min_int(journey_chapter(journey) + 1, CHAPTER_COUNT) : 0;
+        page_filled(page, at ? STRING_ON_CHAPTER : STRING_JOURNEY_NOT_BEGUN, phrase_of_int(at).text,
+                    page_string(page, chapter_looks[max_int(at - 1, 0)].title));
     rect = describe_panel(page, rect, "chapter", caption.text, at);
     struct rect total = rect_cut_right(&rect, scaled(page, 90));
     struct phrase stars = phrase_of_int(journey_stars(journey));
