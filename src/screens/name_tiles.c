@@ -93,9 +93,10 @@ static void describe_large(struct page *page, struct rect rest, const struct pup
 static void describe_small(struct page *page, struct rect rest, const struct pupil *pupil,
                            bool is_named)
 {
-    rest = rect_inset(rest, scaled(page, 7), scaled(page, 5));
+    rest = rect_inset(rest, scaled(page, 9), scaled(page, 5));
     int size = min_int(scaled(page, 32), rest.height * 32 / 100);
     int share = takes_two_lines(page, pupil->person.name, size, rest.width) ? 54 : 36;
+    rect_cut_bottom(&rest, is_named ? scaled(page, 4) : 0); /* The name clears the round corners. */
     if (is_named)
         describe_name(page, rect_cut_bottom(&rest, rest.height * share / 100), pupil->person.name,
                       size);

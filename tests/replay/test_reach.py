@@ -140,7 +140,7 @@ def test_a_pupil_keeps_their_side_and_nobody_else_gets_it(school, switch_on, set
 
 
 def test_a_guest_keeps_their_side_until_the_game_is_left_alone(solo):
-    go(solo, "home journey animal other_hand back chapter1 next")
+    go(solo, "home journey animal other_hand back chapter3 next")
     assert side(solo) == "left"
     go(solo, "home sprint")
     assert side(solo) == "left"

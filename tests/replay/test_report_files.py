@@ -85,6 +85,7 @@ def test_a_row_a_pupil_in_list_order(enrol, sql, report, ending):
         ["Owls", "9", "Zoe Park"], ["Owls", "2", 'Lee, "Al"'], ["Owls", "", "王小明"],
         ["三(2)班", "20240317", "Éva Roux"]]
     assert dict(zip(header[3:], rows[2][3:], strict=True)) == {
+        "Journey chapter": "", "Stars": "0",
         "Not counted in all": "1", "Not counted since last export": "0",
         "Level": "4", "Score": "150", "Sprint best": "7", "Hands since last export": "15",
         "Solved alone since last export": "7", "With a hint since last export": "5",
@@ -111,7 +112,7 @@ def test_text_stays_text(enrol, report, tmp_path):
 
     assert [row[:3] for row in report("a.xlsx")[1:-1]] == [["=Owls", text, text] for text in texts]
     for row in openpyxl.load_workbook(tmp_path / "a.xlsx").active.iter_rows(min_row=2):
-        assert [cell.data_type for cell in row] == [*"sss", *"n" * 11, *"snn"]
+        assert [cell.data_type for cell in row] == [*"sss", *"n" * 11, *"snnnn"]
 
 
 def test_the_workbook_is_ready_to_read_and_print(enrol, sql, report, tmp_path):

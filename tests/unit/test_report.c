@@ -51,16 +51,16 @@ TEST(a_report_counts_from_the_last_and_says_who_needs_help)
     play_hand(store, ann, "1 2 3 4", OUTCOME_MISSED);
     play_hand(store, cy, "1 2 3 4", OUTCOME_PASSED);
     assert_true(export_both(store, class, "1.csv", "1.xlsx"));
-    assert_row("1.csv", "Ann", "6,3,2,1,6,3,2,1,\"Playing\",0,0");
-    assert_row("1.csv", "Di", "0,0,0,0,0,0,0,0,\"Not played\",0,0");
+    assert_row("1.csv", "Ann", "6,3,2,1,6,3,2,1,\"Playing\",0,0,,0");
+    assert_row("1.csv", "Di", "0,0,0,0,0,0,0,0,\"Not played\",0,0,,0");
     assert_int_equal(stats_of(store, class)->exports, 1);
     assert_int_equal(stats_of(store, class)->export_date, 1800000000);
 
     play_hand(store, ann, "1 2 3 4", OUTCOME_ALONE);
     assert_true(export_both(store, EVERY_CLASS, "2.xlsx", "2.csv"));
-    assert_row("2.csv", "Ann", "1,1,0,0,7,4,2,1,\"Playing\",0,0");
-    assert_row("2.csv", "Bo", "0,0,0,0,5,0,0,5,\"Stuck: Large products\",0,0");
-    assert_row("2.csv", "Cy", "0,0,0,0,1,0,0,0,\"Not played since last export\",0,1");
+    assert_row("2.csv", "Ann", "1,1,0,0,7,4,2,1,\"Playing\",0,0,,0");
+    assert_row("2.csv", "Bo", "0,0,0,0,5,0,0,5,\"Stuck: Large products\",0,0,,0");
+    assert_row("2.csv", "Cy", "0,0,0,0,1,0,0,0,\"Not played since last export\",0,1,,0");
     store_close(store);
 }
 
@@ -88,7 +88,7 @@ TEST(one_that_did_not_arrive_starts_no_new_count)
     assert_true(report_write(lost, (const char *[]){"lost.csv"}, 1, &message));
     free(lost);
     assert_true(export_both(store, class, "1.csv", "1.xlsx"));
-    assert_row("1.csv", "Ann", "1,1,0,0,1,1,0,0,\"Playing\",0,0");
+    assert_row("1.csv", "Ann", "1,1,0,0,1,1,0,0,\"Playing\",0,0,,0");
     store_close(store);
 }
 

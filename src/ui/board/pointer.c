@@ -39,7 +39,7 @@ static struct rect finger_at(const struct page *page, struct rect target, int si
         (struct point){rect_right(target) + size / 12, rect_bottom(target) - size * 2 / 5}, size,
         size);
     if (rect_right(disc) > page_bounds(page).width)
-        disc.x = target.x - size * 2 / 3;
+        disc.x = target.x - size * 3 / 4;
     return disc;
 }
 
