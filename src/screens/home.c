@@ -7,6 +7,7 @@
 #include "ui/animals.h"
 #include "ui/board/card_view.h"
 #include "ui/level_picker.h"
+#include "ui/prose.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
@@ -179,11 +180,13 @@ static void describe(const void *state, const struct context *context, struct pa
               (struct lettering){scaled(page, 76), COLOUR_PAPER, ALIGN_CENTRE});
 
     struct message note;
-    if (context_rules_widened(context, &note))
-        pill_describe(
-            page, rect_moved(rect_cut_bottom(&rest, scaled(page, 56)), 0, scaled(page, 10)),
-            &(struct pill){"notice", SYMBOL_SLIDERS, message_text(&note, page->language).text,
-                           "ranks", COLOUR_PANEL, COLOUR_QUIET, NULL});
+    if (context_rules_widened(context, &note)) {
+        struct rect place = rect_cut_bottom(&rest, scaled(page, portrait ? 90 : 52));
+        rect_cut_top(&place, scaled(page, 10));
+        page_label(page, "notice", place, message_text(&note, page->language).text, "ranks");
+        prose_paragraph(page, place, message_text(&note, page->language).text,
+                        (struct lettering){scaled(page, 28), COLOUR_QUIET, ALIGN_CENTRE});
+    }
     int offered[JOURNEY] = {0};
     int count = find_offered(context, offered);
     if (context->settings.offer_journey) {
