@@ -30,7 +30,7 @@ static void pick(struct picker *picker, int step, int start)
     while (passed < picker->count &&
            !suits(picker, step, picker->left[(start + passed) % picker->count]))
         passed++;
-    int place = (start + passed) % picker->count;
+    int place = (start + passed) % max_int(picker->count, 1);
     while (passed == picker->count && place + 1 < picker->count && !picker->left[place].is_plain)
         place++;
     picker->lineup.hands[step] = picker->left[place];

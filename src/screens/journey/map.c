@@ -104,7 +104,7 @@ static void describe_shore(struct page *page, const struct map_layout *layout, i
     int length = layout->is_portrait ? area.width : rect_bottom(area);
     int wave = layout->side;
     int radius = wave * 5 / 4;
-    int behind = round_int(sqrtf((float)(radius * radius - wave * wave / 4)));
+    int behind = round_int(sqrtf((float)(4 * radius * radius - wave * wave)) / 2);
     for (int i = 0; i * wave < length; i++) {
         bool is_ours = (i + land) % 2;
         int along = i * wave + wave / 2;

@@ -129,7 +129,7 @@ static int find_frames(const struct board *board, const struct board_layout *lay
             continue;
         int side = hint->sides[1] >> slot & 1;
         struct rect card = layout->slots[slot];
-        if (side == open && card.y == frames[count - 1].rect.y)
+        if (count > 0 && side == open && card.y == frames[count - 1].rect.y)
             frames[count - 1].rect = rect_union(frames[count - 1].rect, card);
         else if (is_to_be_made(hint->sides[side]))
             frames[count++] = (struct frame){card, side};
