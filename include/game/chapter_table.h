@@ -11,8 +11,10 @@ enum { EVERY_WAY_MAX = 4 };
 struct pooled_hand {
     uint16_t number; /* in the catalogue */
     uint8_t target;
-    uint8_t ending; /* equal for hands whose last steps teach the same, like 3 × 8 */
-    bool is_plain;  /* a solution shows the idea plainly */
+    uint8_t
+        ending; /* equal for hands that end alike, or in counting, OPERATION_SUB if one is needed */
+    uint8_t idea;   /* the best enum idea of its solutions */
+    bool has_twins; /* two cards are equal, so it is hard to see which one was used */
 };
 
 /* The easiest hand comes first. */

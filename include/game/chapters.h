@@ -7,8 +7,9 @@
 
 enum { CHAPTER_COUNT = 12, STARS_MAX = 3, NO_CHAPTER = -1 };
 
-/* What a chapter's test says of a winning play. Only a plain one makes a good example. */
-enum idea { IDEA_LACKING, IDEA_PRESENT, IDEA_PLAIN };
+/* What a chapter's test says of a winning play. A plain one has nothing to distract from the idea.
+ * Where an idea takes several forms, a model has the one that the map shows. */
+enum idea { IDEA_LACKING, IDEA_PRESENT, IDEA_PLAIN, IDEA_MODEL };
 
 struct chapter {
     struct rules rules;
@@ -20,6 +21,3 @@ struct chapter {
 };
 
 extern const struct chapter chapters[CHAPTER_COUNT];
-
-/* Returns the chapter that teaches an enum skill, or NO_CHAPTER for NO_SKILL. */
-int chapter_teaching(int skill);

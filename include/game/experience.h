@@ -22,6 +22,8 @@ void experience_note_older(struct experience *experience, enum outcome outcome, 
 void experience_add_older(struct experience *experience, const struct experience *older);
 
 int experience_solved(const struct experience *experience);
+/* Returns how many of the latest hands in a row were solved alone. */
+int experience_run(const struct experience *experience);
 /* A player is stuck when at least five of their latest twelve hands, and half, were missed. */
 bool experience_is_stuck(const struct experience *experience);
 /* Returns the enum skill that they are stuck on, or NO_SKILL if they are not or none stands out. */

@@ -21,6 +21,11 @@ static inline bool operation_is_additive(enum operation operation)
     return operation == OPERATION_ADD || operation == OPERATION_SUB;
 }
 
+static inline bool operation_commutes(enum operation operation)
+{
+    return operation == OPERATION_ADD || operation == OPERATION_MUL;
+}
+
 struct fraction fraction_whole(int number);
 bool fraction_is_whole(struct fraction fraction);
 bool fraction_equal(struct fraction a, struct fraction b);

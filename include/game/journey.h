@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/chapters.h"
+#include "game/experience.h"
 
 /* A visit has an example, which is step 0, then guided hands, and then hands played alone. */
 enum { GUIDED_HANDS = 2, ALONE_HANDS = 6, FIRST_ALONE = 1 + GUIDED_HANDS };
@@ -19,7 +20,7 @@ enum { PACKED_PLACE_MAX = (VISIT_SEEDS << 10) - 1 };
 struct journey {
     int stars[CHAPTER_COUNT];  /* the best so far */
     int places[CHAPTER_COUNT]; /* packed; 0 where no visit is under way */
-    int last;                  /* the chapter that was played last */
+    int last;                  /* the chapter in which a hand was last won */
 };
 
 /* The packing is stored, so it must not change. Any number unpacks to a valid place. */
@@ -29,10 +30,12 @@ struct place place_unpack(int packed);
 int place_stars(struct place place);
 
 int journey_stars(const struct journey *journey);
-/* Returns the first chapter with fewer than two stars, at or after the last one played, or else
- * before it. Returns CHAPTER_COUNT if there is none, which is where Every way lies. */
+/* Returns the first chapter with fewer than two stars, at or after the last one played. Returns
+ * CHAPTER_COUNT if there is none, which is where Every way lies. */
 int journey_chapter(const struct journey *journey);
-/* Returns the chapter that the teacher is told, from 1, or 0 before the player has begun. */
+/* Returns the chapter last played, from 1, or 0 before the player has won a hand of any. */
 int journey_reached(const struct journey *journey);
+/* Returns the chapter to offer a player who is stuck, or NO_CHAPTER. */
+int journey_offer(const struct experience *experience);
 /* Returns the friends, in the order of their chapters, and how many there are. */
 int journey_friends(const struct journey *journey, int friends[CHAPTER_COUNT]);

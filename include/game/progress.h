@@ -7,7 +7,7 @@
 #include "game/own_rules.h"
 
 enum { RIGHT_HANDED = 1, LEFT_HANDED };
-enum { ANIMAL_COUNT = 32, COMEBACK_MAX = 8, SCORE_MAX = 9999990 };
+enum { ANIMAL_COUNT = 50, COMEBACK_MAX = 8, SCORE_MAX = 9999990 };
 
 /* A comeback is a missed hand that will be dealt again. Only its ranks and its target matter. */
 struct comeback {

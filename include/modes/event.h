@@ -19,7 +19,6 @@ enum event_kind {
     EVENT_KEEP_TRYING, /* the player said so wrongly */
     EVENT_HAD_NO_WAY,  /* the hand that was just skipped had no way */
     EVENT_BUZZED,      /* a seat has been given the buzzer */
-    EVENT_NEW_LEVEL,   /* the ladder stands higher than it ever has for this player */
     EVENT_HAND_OVER,   /* a hand is ready for the records */
     EVENT_FINISHED,    /* the sprint or the match is over */
 };

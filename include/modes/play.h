@@ -105,6 +105,8 @@ bool play_can_undo(const struct play *play);
 struct move play_move_of_pair(const struct play *play, enum operation operation);
 /* Returns a slot that holds the target while other cards are left to use, or NO_SLOT. */
 int play_early_target(const struct play *play);
+/* The player seems to take that card for a win, since they have made it or chosen it. */
+bool play_overlooks_cards(const struct play *play);
 /* Returns when the cards or the selection last changed, or a sign was tapped too early. */
 int64_t play_last_change(const struct play *play);
 /* Whether the advice on show is of this kind. */

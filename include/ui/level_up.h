@@ -5,8 +5,8 @@
 
 /* Balloons rise through `area` from `since`, and are gone before the next hand. */
 void level_up_describe_balloons(struct page *page, struct rect area, int64_t since);
-/* Shows a star for each level between party poppers, as the label `new_level`. The newest star
+/* Shows a dot for each level between party poppers, as the label `new_level`. The newest dot
  * arrives last. */
 void level_up_describe_banner(struct page *page, struct rect area, int level, int64_t since);
-/* Shows the same stars small and still. */
+/* Shows the same dots small and still. */
 void level_up_describe_badge(struct page *page, struct rect area, int level);

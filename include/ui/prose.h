@@ -4,6 +4,8 @@
 
 #include "ui/page.h"
 
+/* Returns the smallest size that is still easy to read. */
+int prose_least_size(const struct page *page);
 /* Shows one line, made smaller while it stays easy to read and then cut short with an ellipsis. */
 void prose_line(struct page *page, struct rect rect, const char *text, struct lettering lettering);
 /* Like prose_line, but cuts off the beginning, as suits a long number or a line being typed. */

@@ -7,5 +7,5 @@
 /* On a wall screen, draws the wall, narrows the view to the player's page and sets page->gallery.
  * On a smaller screen it changes nothing. Returns the outer view, for reach_leave. */
 struct view reach_enter(struct page *page);
-/* Puts the game's name in the gallery if nothing has taken it, and returns to the outer view. */
-void reach_leave(struct page *page, struct view outer);
+/* Puts the title in the gallery if nothing has taken it, and returns to the outer view. */
+void reach_leave(struct page *page, struct view outer, const char *title);

@@ -24,12 +24,13 @@ static bool uses(const struct expression *play, enum operation operation)
 /* A step like × 1 or 7 ÷ 7 is a trick of its own, and a large number is hard to follow. */
 static bool distracts(const struct expression *play, const struct term *step)
 {
-    enum { LARGE = 72 };
+    enum { LARGE = 72, LARGE_DENOMINATOR = 8 };
     int nothing = !operation_is_additive(step->operation);
-    bool commutes = step->operation == OPERATION_ADD || step->operation == OPERATION_MUL;
+    bool commutes = operation_commutes(step->operation);
     return is_number(play, step->right, nothing) ||
            (commutes ? is_number(play, step->left, nothing)
                      : fraction_equal(step->value, fraction_whole(nothing))) ||
+           step->value.denominator > LARGE_DENOMINATOR ||
            step->value.numerator > LARGE * step->value.denominator;
 }
 
@@ -41,6 +42,11 @@ static int plain_if(const struct expression *play, bool has_idea)
     return !has_idea ? IDEA_LACKING : is_plain ? IDEA_PLAIN : IDEA_PRESENT;
 }
 
+static int model_if(int idea, bool has_form)
+{
+    return idea == IDEA_PLAIN && has_form ? IDEA_MODEL : idea;
+}
+
 static bool ends_times(const struct expression *play, int factor)
 {
     const struct term *last = last_step(play);
@@ -50,6 +56,8 @@ static bool ends_times(const struct expression *play, int factor)
 
 static int cards_joined_by(const struct expression *play, const struct term *step)
 {
+    if (term_is_card(step))
+        return 0;
     return term_is_card(&play->terms[step->left]) + term_is_card(&play->terms[step->right]);
 }
 
@@ -96,7 +104,7 @@ static int makes_one_or_zero(const struct expression *play)
             (is_number(play, i, 1) || is_number(play, i, 0)))
             idea = max_int(idea, is_a_side ? IDEA_PLAIN : IDEA_PRESENT);
     }
-    return idea;
+    return model_if(idea, ends_times(play, 1));
 }
 
 static int two_pairs(const struct expression *play)
@@ -107,8 +115,12 @@ static int two_pairs(const struct expression *play)
 
 static int over_or_under(const struct expression *play)
 {
-    return plain_if(play, uses(play, OPERATION_MUL) && !uses(play, OPERATION_DIV) &&
-                              operation_is_additive(last_step(play)->operation));
+    const struct term *last = last_step(play);
+    bool has_idea = uses(play, OPERATION_MUL) && !uses(play, OPERATION_DIV) &&
+                    operation_is_additive(last->operation);
+    return model_if(plain_if(play, has_idea),
+                    last->operation == OPERATION_SUB && !is_number(play, last->right, 1) &&
+                        cards_joined_by(play, &play->terms[last->left]) == 2);
 }
 
 /* The guide shows the last step, so a division is plain only there. */
@@ -121,7 +133,8 @@ static int divides(const struct expression *play)
 
 static int has_a_fraction(const struct expression *play)
 {
-    return plain_if(play, effort_fraction_steps(play) > 0);
+    return model_if(plain_if(play, effort_fraction_steps(play) > 0),
+                    last_step(play)->operation == OPERATION_DIV);
 }
 
 #define RULES(cards, top_rank, operations, fractions, target)                \
@@ -143,12 +156,3 @@ const struct chapter chapters[CHAPTER_COUNT] = {
     {RULES(4, 13, 4, false, 24), divides, SKILL_DIVISION, .needs_idea = true},
     {RULES(4, 13, 4, true, 24), has_a_fraction, SKILL_FRACTION, .needs_idea = true},
 };
-
-int chapter_teaching(int skill)
-{
-    for (int chapter = 0; chapter < CHAPTER_COUNT && skill != NO_SKILL; chapter++) {
-        if (chapters[chapter].skill == skill)
-            return chapter;
-    }
-    return NO_CHAPTER;
-}

@@ -33,6 +33,14 @@ int experience_solved(const struct experience *experience)
     return count;
 }
 
+int experience_run(const struct experience *experience)
+{
+    int run = 0;
+    while (run < experience->recent_count && !(experience->recent[run] & MISS_BIT))
+        run++;
+    return run;
+}
+
 static int count_with(const struct experience *experience, int bits)
 {
     int count = 0;

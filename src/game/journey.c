@@ -29,18 +29,28 @@ int journey_stars(const struct journey *journey)
 
 int journey_chapter(const struct journey *journey)
 {
-    for (int i = 0; i < CHAPTER_COUNT; i++) {
-        int chapter = (journey->last + i) % CHAPTER_COUNT;
-        if (journey->stars[chapter] < GOOD_STARS)
-            return chapter;
-    }
-    return CHAPTER_COUNT;
+    int chapter = journey->last;
+    while (chapter < CHAPTER_COUNT && journey->stars[chapter] >= GOOD_STARS)
+        chapter++;
+    return chapter;
 }
 
 int journey_reached(const struct journey *journey)
 {
-    bool has_begun = journey_stars(journey) > 0 || journey->places[journey->last] != 0;
-    return has_begun ? min_int(journey_chapter(journey) + 1, CHAPTER_COUNT) : 0;
+    int last = journey->last;
+    return journey->stars[last] > 0 || place_unpack(journey->places[last]).step > 1 ? last + 1 : 0;
+}
+
+int journey_offer(const struct experience *experience)
+{
+    int skill = experience_stuck_on(experience);
+    /* The misses linger for a while after a child has learnt the step. */
+    if (skill == NO_SKILL || experience_run(experience) >= GOOD_HANDS)
+        return NO_CHAPTER;
+    int chapter = CHAPTER_COUNT - 1;
+    while (chapter > NO_CHAPTER && chapters[chapter].skill != skill)
+        chapter--;
+    return chapter;
 }
 
 int journey_friends(const struct journey *journey, int friends[CHAPTER_COUNT])

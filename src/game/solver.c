@@ -8,11 +8,6 @@ struct search {
     void *context;
 };
 
-static bool commutes(enum operation operation)
-{
-    return operation == OPERATION_ADD || operation == OPERATION_MUL;
-}
-
 /* A step of the same kind needs no brackets on the left: 2 × 3 × 4, not 4 × (2 × 3). Any other step
  * goes before a card, so that an expression reads in the order in which it was played. */
 static int left_priority(const struct term *term, enum operation operation)
@@ -53,7 +48,7 @@ static int play_pair(const struct board *board, int first, int second, const str
         /* Most moves are last moves, and nearly all of those miss: they need no new board. */
         if (is_last && !makes(search->rules->target, left, move.operation, right))
             continue;
-        if (commutes(move.operation) && !is_right_way_round(board, move))
+        if (operation_commutes(move.operation) && !is_right_way_round(board, move))
             continue;
         struct board after;
         if (board_apply(board, search->rules, move, &after) == VERDICT_PLAYED)

@@ -42,10 +42,6 @@ static int untidiness(const struct expression *play)
 
 static void consider(const struct expression *play, void *context)
 {
-    /* Such a play has a twin of the same way, with its subtractions reversed and no negatives. */
-    if (effort_negative_steps(play) > 0)
-        return;
-
     struct candidates *candidates = context;
     struct candidate found = {fingerprint_of_play(play), *play, *play, untidiness(play)};
     for (int i = 0; i < candidates->count; i++) {
@@ -75,7 +71,10 @@ void ways_find(const struct hand *hand, const struct rules *rules, struct ways *
 {
     struct board board = board_of_hand(hand);
     struct candidates candidates = {0};
-    solver_visit_plays(&board, rules, consider, &candidates);
+    /* A play with a negative step has a twin of the same way, with its subtractions reversed. */
+    struct rules positive = *rules;
+    positive.no_negatives = true;
+    solver_visit_plays(&board, &positive, consider, &candidates);
     qsort(candidates.list, (size_t)candidates.count, sizeof candidates.list[0], compare_candidates);
 
     *ways = (struct ways){.count = candidates.count};

@@ -4,7 +4,7 @@
 
 struct action play_next_tap(const struct play *play, struct move move)
 {
-    bool commutes = move.operation == OPERATION_ADD || move.operation == OPERATION_MUL;
+    bool commutes = operation_commutes(move.operation);
     if (commutes && play->selected == move.second)
         move = (struct move){move.second, move.operation, move.first};
 

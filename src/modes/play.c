@@ -294,6 +294,13 @@ int play_early_target(const struct play *play)
     return NO_SLOT;
 }
 
+bool play_overlooks_cards(const struct play *play)
+{
+    int slot = play_early_target(play);
+    return slot != NO_SLOT &&
+           (slot == play->selected || !term_is_card(board_term(&play->board, slot)));
+}
+
 int64_t play_last_change(const struct play *play)
 {
     return clock_later(clock_later(play->change.since, play->selected_since), play->early_sign_at);

@@ -78,6 +78,15 @@ static int note_best_level(const struct solo *solo, struct progress *progress, i
     return level > merged_into[best] && !solo->deals_any ? level : NO_LEVEL;
 }
 
+/* Rules with few levels cannot show that a player is ready for the levels that they lack. */
+static void climb(struct solo *solo, bool solved_alone)
+{
+    struct ladder after = ladder_after_hand(solo->ladder, solved_alone);
+    if (!solved_alone ||
+        ladder_level(after) <= solo->dealing.dealer->levels.merged_into[LEVEL_COUNT])
+        solo->ladder = after;
+}
+
 static struct event finish_hand(struct solo *solo, struct progress *progress, enum outcome outcome,
                                 int64_t now)
 {
@@ -86,7 +95,7 @@ static struct event finish_hand(struct solo *solo, struct progress *progress, en
     /* Only the hands that the ladder chose say anything about where it should stand. */
     if (!solo->in_lesson && !solo->is_comeback && !progress->fixed_level &&
         solo->dealing.level == SETTING_AUTO)
-        solo->ladder = ladder_after_hand(solo->ladder, outcome == OUTCOME_ALONE);
+        climb(solo, outcome == OUTCOME_ALONE);
     /* A sprint's ladder is not kept, because skipping is fair tactics there. */
     if (solo->mode == MODE_PRACTICE) {
         /* A repair of the records may have raised the score since the game began. */
@@ -114,8 +123,6 @@ struct events solo_act(struct solo *solo, struct progress *progress, struct acti
         solo->score = min_int(solo->score + play_points(&solo->play), SCORE_MAX);
         solo->solved += solo->play.help != HELP_PLAYED;
         events_add(&events, finish_hand(solo, progress, play_outcome(&solo->play), now));
-        if (solo->new_level != NO_LEVEL)
-            events_add(&events, (struct event){EVENT_NEW_LEVEL, NO_SEAT});
     } else if (solo->is_skipped && !solo->play.solved) {
         solo->skipped++;
         bool missed = solo->mode == MODE_PRACTICE || play_was_tried(&solo->play, now);

@@ -20,9 +20,11 @@ static int read_pupils(struct db *db, int64_t class_id, struct pupil *pupils)
                                  VALUES(INT(class_id)));
     while (count < CLASS_SIZE_MAX && db_next_row(db, row)) {
         pupils[count] = row_pupil(db, row);
-        /* Neighbours on the list get different animals, and keep them from their first hand on. */
+        /* A class's ids follow each other, so its first animals differ, and no new list moves them.
+         */
         if (!pupils[count].progress.animal)
-            pupils[count].progress.animal = 1 + count % ANIMAL_COUNT;
+            pupils[count].progress.animal =
+                1 + (int)((uint64_t)(pupils[count].id - class_id - 1) % ANIMAL_COUNT);
         count++;
     }
     return count;

@@ -97,6 +97,7 @@ static int comebacks_pack(const struct progress *progress,
     return count;
 }
 
+_Static_assert(CHAPTER_COUNT == 12, "each chapter needs its fields below");
 #define CHAPTER_FIELDS(n)                                                                 \
     {"stars" #n, offsetof(struct progress, journey.stars[(n)-1]), 0, STARS_MAX, true},    \
     {                                                                                     \
@@ -155,7 +156,9 @@ static struct progress read_progress(struct db *db, int64_t pupil)
     while (db_next_row(db, row)) {
         const char *name = (const char *)sqlite3_column_text(row, 0);
         const struct field *field = fields;
-        while (name && field < fields + LENGTH(fields) && strcmp(name, field->name) != 0)
+        /* This runs for every field of 5,000 pupils, and the first letter settles most tries. */
+        while (name && field < fields + LENGTH(fields) &&
+               (*name != *field->name || strcmp(name, field->name) != 0))
             field++;
         if (name && field < fields + LENGTH(fields))
             *field_of(&progress, field) = row_int(row, 1, field->least, field->most);

@@ -72,13 +72,13 @@ enum condition store_examine(const char *path, enum repair *repair)
         return RECORDS_ABSENT;
     if (folder_open(&folder, path)) {
         *repair = repair_notice(&folder);
-        struct diagnosis verdict = repair_examine(&folder, DB_FILE, CHECK_WHOLE);
+        struct diagnosis diagnosis = repair_examine(&folder, DB_FILE, CHECK_WHOLE);
         if (repair_is_first_use(&folder))
             condition = RECORDS_ABSENT;
-        else if (!verdict.fault)
-            condition = verdict.is_behind ? RECORDS_BEHIND : RECORDS_WHOLE;
-        else if (verdict.fault == FAULT_DAMAGE || verdict.fault == FAULT_NEWER)
-            condition = verdict.fault == FAULT_DAMAGE ? RECORDS_DAMAGED : RECORDS_NEWER;
+        else if (!diagnosis.fault)
+            condition = diagnosis.is_behind ? RECORDS_BEHIND : RECORDS_WHOLE;
+        else if (diagnosis.fault == FAULT_DAMAGE || diagnosis.fault == FAULT_NEWER)
+            condition = diagnosis.fault == FAULT_DAMAGE ? RECORDS_DAMAGED : RECORDS_NEWER;
     }
     folder_close(&folder);
     return condition;

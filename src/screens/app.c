@@ -170,7 +170,10 @@ static void describe_screen(struct app *app, struct page *page)
     top(app)->describe(top_state(app), context, page);
     page->front_count = 0; /* The overlays cover even a dragged card. */
     overlay_still_there(page, idle_warning(&app->idle, context));
-    reach_leave(page, whole);
+    reach_leave(page, whole,
+                page_filled(page, STRING_MAKE_TARGET,
+                            phrase_of_int(context_rules(&app->context)->target).text, NULL)
+                    .text);
 }
 
 const struct page *app_describe(struct app *app, int64_t now)

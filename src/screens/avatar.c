@@ -31,17 +31,22 @@ static void describe(const void *state, const struct context *context, struct pa
 {
     (void)state;
     struct rect rest = page_inside(page);
-    struct rect corner = rest;
-    struct rect bar = cut_bar_top(page, &corner);
-    handedness_describe_button(page, cut_square_right(page, &bar), VERB_OTHER_HAND);
-    heading_describe(page, &rest, button_of(page, "back", STRING_BACK, SYMBOL_BACK, VERB_BACK),
-                     page_string(page, STRING_PICK_ANIMAL));
-    int columns = is_portrait(page) ? 4 : 8;
+    struct rect bar = cut_bar_top(page, &rest);
+    button_describe_wordless(page, button_of(page, "back", STRING_BACK, SYMBOL_BACK, VERB_BACK),
+                             cut_square_left(page, &bar));
+    struct button hand =
+        button_of(page, "other_hand", STRING_OTHER_HAND, SYMBOL_TAP, VERB_OTHER_HAND);
+    hand.control.selected = page->left_handed;
+    hand.control.value = page->left_handed ? "left" : "right";
+    button_describe(page, hand, rect_cut_right(&bar, scaled(page, is_portrait(page) ? 150 : 250)));
+    title_describe(page, rect_inset(bar, scaled(page, GAP), 0),
+                   page_string(page, STRING_PICK_ANIMAL));
+    int columns = is_portrait(page) ? 5 : 10;
     for (int i = 0; i < ANIMAL_COUNT; i++) {
         struct phrase name = phrase_of("avatar%d", i);
         struct control control = {name.text, .action = {VERB_PICK, i + 1},
                                   .rect = rect_cell(rest, columns, ANIMAL_COUNT / columns, 0, i),
-                                  .selected = max_int(solo_progress(context)->animal, 1) == i + 1};
+                                  .selected = solo_progress(context)->animal == i + 1};
         int side = min_int(control.rect.width, control.rect.height) / 2 * 2;
         struct rect disc = rect_around(rect_centre(control.rect), side, side);
         if (page_control(page, &control) || control.selected)

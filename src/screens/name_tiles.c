@@ -59,7 +59,8 @@ static struct grid grid_for(const struct page *page, struct rect area,
 /* A name that is too wide for the tile takes a second line, from its last space on. */
 static bool takes_two_lines(const struct page *page, const char *name, int size, int width)
 {
-    return strchr(name, ' ') && page_text_width(page, name, size * 3 / 4) > width;
+    return strchr(name, ' ') &&
+           page_text_width(page, name, max_int(size * 3 / 4, prose_least_size(page))) > width;
 }
 
 static void describe_name(struct page *page, struct rect rect, const char *name, int size)

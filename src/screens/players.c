@@ -54,9 +54,8 @@ const struct experience *solo_experience(const struct context *context)
 
 static void note_experience(struct context *context, const struct event *over, bool has_a_way)
 {
-    struct experience *experience = context->players.solo.id == NOBODY
-                                        ? &context->players.guest_experience
-                                        : &context->school.experience;
+    /* The context is not constant here. */
+    struct experience *experience = (struct experience *)solo_experience(context);
     struct experience latest = {0};
     experience_note_older(&latest, over->attempt.outcome,
                           skills_of_hand(&over->hand, &over->rules));

@@ -3,11 +3,13 @@
 #include "game/progress.h"
 #include "ui/symbols.h"
 
-/* Animals are stored by number, so none may move. None is a chapter's animal. */
-static const char *const pictures[ANIMAL_COUNT] = {
-    "🐼",    "🐯",    "🐧",    "🐨",    "🐶",    "🐱", "🐵", "🐷",    "🐻",    "🐮",   "🐹",
-    "🐴",    "🐭",    "🦒", "🐘",    "🦓", "🐬", "🐠", "🦀", "🦋", "🐝",   "🐞",
-    "🦜", "🦕", "🐑",    "🐿", "🦩", "🐊", "🐌", "🦈", "🦝", "🦚"};
+/* Animals are stored by number, so none may move. None is a chapter's animal. A guest has paws. */
+static const char *const pictures[1 + ANIMAL_COUNT] = {
+    "🐾",    "🐼",    "🐯",    "🐧",    "🐨",    "🐶",    "🐱",    "🐵", "🐷",    "🐻",    "🐮",
+    "🐹",    "🐴",    "🐭",    "🦒", "🐘",    "🦓", "🐬",    "🐠", "🦀", "🦋", "🐝",
+    "🐞",    "🦜", "🦕", "🐑",    "🐿", "🦩", "🐊",    "🐌", "🦈", "🦝", "🦚",
+    "🦘", "🦥", "🦦", "🦭", "🐪",    "🦛", "🦏", "🐺", "🐔",    "🦆", "🦢",
+    "🦖", "🐡",    "🦞", "🦑", "🐛",    "🐐",    "🦙"};
 
 void badge_describe(struct page *page, struct rect area, const char *picture, uint32_t fill)
 {
@@ -19,7 +21,7 @@ void badge_describe(struct page *page, struct rect area, const char *picture, ui
 
 const char *animal_picture(int animal)
 {
-    return pictures[max_int(animal - 1, 0)];
+    return pictures[animal];
 }
 
 int animal_of_seat(int seat)
@@ -33,17 +35,18 @@ void animal_describe(struct page *page, struct rect area, int animal)
     static const uint32_t fills[] = {COLOUR_CORAL, COLOUR_SKY, COLOUR_GOLD, COLOUR_MINT,
                                      COLOUR_LILAC};
     badge_describe(page, area, animal_picture(animal),
-                   fills[max_int(animal - 1, 0) % LENGTH(fills)]);
+                   animal ? fills[(animal - 1 + (animal - 1) / 10) % LENGTH(fills)] : COLOUR_CORAL);
 }
 
 void animal_describe_button(struct page *page, struct rect square, int animal, int verb)
 {
-    bool pressed = page_control(page, &(struct control){"animal",
-                                                        page_string(page, STRING_PICK_ANIMAL),
-                                                        phrase_of_int(max_int(animal - 1, 0)).text,
-                                                        square,
-                                                        {verb, 0},
-                                                        .rejects_palms = true});
+    bool pressed =
+        page_control(page, &(struct control){"animal",
+                                             page_string(page, STRING_PICK_ANIMAL),
+                                             animal ? phrase_of_int(animal - 1).text : "",
+                                             square,
+                                             {verb, 0},
+                                             .rejects_palms = true});
     animal_describe(page, rect_grown(square, pressed ? -square.width / 24 : 0), animal);
 }
 

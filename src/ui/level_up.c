@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "game/levels.h"
-#include "ui/symbols.h"
 #include "ui/widgets.h"
 
 enum { BALLOONS = 9 };
@@ -27,8 +26,8 @@ void level_up_describe_balloons(struct page *page, struct rect area, int64_t sin
     page->view = outer;
 }
 
-/* The newest star has come `arrived` of the way to its place. */
-static void describe_stars(struct page *page, struct rect row, int level, float arrived)
+/* The newest dot has come `arrived` of the way to its place. */
+static void describe_dots(struct page *page, struct rect row, int level, float arrived)
 {
     int side = min_int(row.height, row.width / LEVEL_COUNT);
     row = rect_around(rect_centre(row), LEVEL_COUNT * side, side);
@@ -37,9 +36,9 @@ static void describe_stars(struct page *page, struct rect row, int level, float 
         float share = i + 1 == level ? arrived : (float)(i < level);
         if (share < 1)
             page_box(page, rect_around(rect_centre(place), side / 3, side / 3), side, COLOUR_UNLIT);
-        page_text(
-            page, rect_moved(place, 0, -round_int((1 - share) * (float)side)), SYMBOL_STAR,
-            (struct lettering){side * 88 / 100, colour_faded(COLOUR_GOLD, share), ALIGN_CENTRE});
+        page_box(page,
+                 rect_moved(rect_grown(place, -side / 7), 0, -round_int((1 - share) * (float)side)),
+                 side, colour_faded(COLOUR_GOLD, share));
     }
 }
 
@@ -61,12 +60,12 @@ void level_up_describe_banner(struct page *page, struct rect area, int level, in
     struct rect line = rect_cut_bottom(&area, area.height * 36 / 100);
     page_text(page, line, words,
               (struct lettering){line.height * 80 / 100, COLOUR_PAPER, ALIGN_CENTRE});
-    describe_stars(page, area, level, ease_out(arrived));
+    describe_dots(page, area, level, ease_out(arrived));
 }
 
 void level_up_describe_badge(struct page *page, struct rect area, int level)
 {
     area = rect_around(rect_centre(area), area.width, min_int(area.height, area.width / 4));
     page_box(page, area, area.height, COLOUR_FESTIVE);
-    describe_stars(page, rect_inset(area, area.height * 2 / 5, 0), level, 1);
+    describe_dots(page, rect_inset(area, area.height * 2 / 5, 0), level, 1);
 }

@@ -9,7 +9,7 @@
 #define ELLIPSIS "…"
 enum { LINE_MAX_COUNT = 12, CHARACTER_BYTES_MOST = 4, FIRST_IDEOGRAPHIC = 0x2E80 };
 
-static int least_size(const struct page *page)
+int prose_least_size(const struct page *page)
 {
     return max_int(max_int(scaled(page, 23), page_mm(page, 2)), 9);
 }
@@ -35,7 +35,7 @@ static void describe_line(struct page *page, struct rect rect, const char *text,
                           struct lettering lettering, bool keeps_end)
 {
     struct phrase whole = drawable(page, text, strlen(text));
-    int least = min_int(lettering.size, max_int(least_size(page), lettering.size * 2 / 3));
+    int least = min_int(lettering.size, max_int(prose_least_size(page), lettering.size * 2 / 3));
     lettering.size = max_int(least, page_size_to_fit(page, whole.text, lettering.size, rect.width));
     struct phrase shown = whole;
     for (const char *rest = whole.text;
@@ -165,7 +165,7 @@ static int pitch_of(int size)
 
 bool prose_fits(const struct page *page, struct rect rect, const char *text)
 {
-    int size = least_size(page);
+    int size = prose_least_size(page);
     int most_lines = clamp_int(rect.height / pitch_of(size), 1, LINE_MAX_COUNT);
     return break_lines(page, text, (struct wrapping){size, rect.width, most_lines, may_break},
                        &(struct lines){0});
@@ -183,8 +183,8 @@ void prose_paragraph(struct page *page, struct rect rect, const char *text,
                 break_gracefully(page, text, wrapping, &lines);
             break;
         }
-        if (wrapping.size > least_size(page))
-            wrapping.size = max_int(least_size(page), wrapping.size * 9 / 10);
+        if (wrapping.size > prose_least_size(page))
+            wrapping.size = max_int(prose_least_size(page), wrapping.size * 9 / 10);
         else if (wrapping.may_break != anywhere)
             wrapping.may_break = anywhere; /* a file's name may be wider than a line */
         else

@@ -62,11 +62,11 @@ struct view reach_enter(struct page *page)
     return page_enter(page, area, TURN_0);
 }
 
-void reach_leave(struct page *page, struct view outer)
+void reach_leave(struct page *page, struct view outer, const char *title)
 {
     if (page_take_gallery(page)) {
         struct rect line = page_inside(page);
-        page_text(page, line, page_string(page, STRING_TITLE),
+        page_text(page, line, title,
                   (struct lettering){min_int(line.height / 2, line.width / 7), COLOUR_GOLD,
                                      ALIGN_CENTRE});
     }

@@ -1,32 +1,16 @@
 """What a child does on the Journey, as steps for a Player."""
 from fractions import Fraction
-from itertools import permutations
 
-from player import OPERATORS
-
-
-def moves_to(target, cards, signs, fractions):
-    """Returns moves that never go below 0, or None. It does not use the game's solver."""
-    if len(cards) == 1:
-        return [] if target in cards.values() else None
-    for first, second in permutations(cards, 2):
-        for sign in signs:
-            result = OPERATORS[sign](cards[first], cards[second])
-            if result is None or result < 0 or (result.denominator != 1 and not fractions):
-                continue
-            rest = {name: value for name, value in cards.items() if name != second}
-            moves = moves_to(target, {**rest, first: result}, signs, fractions)
-            if moves is not None:
-                return [(first, sign, second), *moves]
-    return None
+from player import OPERATORS, winning_taps
 
 
 def winning_moves(player):
+    """Returns the three taps of each move, under the rules of the chapter."""
     items = player.items()
-    cards = {name: Fraction(item["value"]) for name, item in items.items()
-             if name.startswith("card")}
-    puzzle = int(items["target"]["value"]), cards, [sign for sign in OPERATORS if sign in items]
-    return moves_to(*puzzle, False) or moves_to(*puzzle, True)
+    cards = {slot: Fraction(value) for slot, value in enumerate(player.cards()) if value}
+    rules = int(items["target"]["value"]), len(OPERATORS.keys() & items), False
+    taps = winning_taps(cards, False, *rules) or winning_taps(cards, True, *rules)
+    return [taps[first:first + 3] for first in range(0, len(taps), 3)]
 
 
 def solve(player, hands=1, hinted=False):

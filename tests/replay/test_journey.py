@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from classroom import go, go_home, miss, unlock, win
 from journey import finish, solve, winning_moves
-from state_files import import_class
+from state_files import hands_of, import_class
 
 SMALL = "--size=480x320"  # These tests play many hands, and a small panel is drawn sooner.
 DIVISION = "2 3 6 6"
@@ -58,11 +58,78 @@ def test_stars_count_the_hints_and_the_best_is_kept(guest):
         assert stars(guest)[3] == kept and guest.selection() == {f"chapter{stands_on}"}
 
 
-def test_after_the_last_chapter_the_animal_goes_back_for_those_that_were_skipped(guest):
-    go(guest, "chapter12")
-    finish(guest)
-    go(guest, "back")
-    assert guest.selection() == {"chapter1"}
+def test_a_tap_hurries_the_example_and_the_animal_shows_it_again(guest):
+    go(guest, "chapter2")
+    example = guest.cards()
+    guest.press("card0 card0 card0")
+    assert guest.value("phase") == "example" and guest.cards().count(None) == 2
+    go(guest, "next")
+    solve(guest, 3)
+    cards = guest.cards()
+    go(guest, "example")
+    assert (guest.value("phase"), guest.cards()) == ("example", example)
+    go(guest, "next")
+    assert (guest.value("progress"), guest.cards()) == ("3/8", cards)
+
+
+def test_after_a_minus_in_the_wrong_order_the_finger_is_on_the_larger_card(guest):
+    go(guest, "chapter2 next")
+    solve(guest, 2)
+    guest.do("deal 3 4 9")
+    guest.press("card0 sub card1")
+    assert guest.value("pointer") == "card1"
+
+
+def test_coming_back_to_a_hinted_hand_adds_no_miss(oak, tmp_path):
+    device = oak()
+    go(device, "journey pupil0 chapter11 next")
+    solve(device, 2)
+    go(device, "hint back" + " chapter11 card0 back" * 4)
+    assert len(hands_of(tmp_path / "state")) == 3
+
+
+def test_a_visit_outlasts_idling_a_kill_and_a_restore(oak, run, start):
+    device = oak()
+    go(device, "journey pupil0 chapter1")
+    finish(device)
+    go(device, "next next")
+    solve(device, 4)
+    device.wait(6 * 60000)
+    go(device, "journey pupil0 chapter2")
+    solve(device)
+    device.dump()
+    device.process.kill()
+    device.process.communicate()
+    device.process.returncode = 0
+    assert run("backup", "all.make24", "--state=state").returncode == 0
+    assert run("restore", "all.make24", "--state=other").returncode == 0
+    other = start(SMALL, "--state=other")
+    go(other, "journey pupil0")
+    assert other.value("stars") == "3"
+    go(other, "chapter2")
+    assert other.value("progress") == "5/8"
+
+
+def test_no_change_of_the_list_changes_an_animal(oak, run, tmp_path):
+    def animal_of(pupil):
+        device = oak()
+        go(device, f"journey {pupil}")
+        animal = device.value("animal")
+        device.close()
+        return animal
+    before = animal_of("pupil1")
+    import_class(run, tmp_path / "state", "Oak", ["New Comer", "Ann Test", "测试乙"])
+    assert animal_of("pupil2") == before
+
+
+def test_rules_with_one_level_do_not_raise_the_level(oak):
+    device = oak(cards=2, target=10)
+    go(device, "solo pupil0")
+    for _ in range(12):
+        solve(device)
+    go_home(device)
+    unlock(device, "classes class0 pupil0")
+    assert device.value("level") == "1"
 
 
 @pytest.mark.parametrize("chapter", [1, 2, 3])
@@ -184,12 +251,12 @@ def test_the_teacher_sees_chapter_and_stars_and_the_level_is_untouched(oak, run,
     go_home(device)
     unlock(device, "classes class0 pupil0")
     assert [device.value(name) for name in ("chapter", "stars", "level", "score")] == [
-        "12", "2", "1", "0"]
+        "11", "2", "1", "0"]
     device.close()
     assert run("report", "all.csv", "--state=state").returncode == 0
     with open(tmp_path / "all.csv", encoding="utf-8-sig") as report:
         assert [(row["Journey chapter"], row["Stars"]) for row in csv.DictReader(report)] == [
-            ("12", "2"), ("", "0")]
+            ("11", "2"), ("", "0")]
 
 
 def test_stars_are_rebuilt_from_the_hands(oak, tmp_path):
@@ -213,6 +280,7 @@ def test_a_child_who_is_stuck_on_division_is_offered_that_chapter(oak):
     assert "offer" not in device
     miss(device, DIVISION)
     assert device.value("offer") == "chapter11"
+    miss(device, DIVISION, times=3)
 
     device = oak()
     go(device, "journey pupil1")
@@ -224,8 +292,9 @@ def test_a_child_who_is_stuck_on_division_is_offered_that_chapter(oak):
     device.wait(2000)
     go(device, "offer")
     assert (device.screen, device["phase"]["text"]) == ("chapter", "Divide")
+    finish(device)
     go(device, "back")
-    assert device.screen == "journey"
+    assert device.screen == "journey" and "offer" not in device
 
 
 def test_the_map_counts_different_hands_solved_without_help(oak):

@@ -135,10 +135,19 @@ static int place_in_pool(int chapter, struct pooled_hand hand)
 static void check_lineup(int chapter, const struct lineup *lineup)
 {
     const struct pooled_hand *hands = lineup->hands;
+    int plain_sums = 0;
+    for (int step = FIRST_ALONE; step < VISIT_STEPS; step++) {
+        struct hand hand = catalogue_hand(course[chapter].cards, hands[step].number);
+        int sum = 0;
+        for (int i = 0; i < hand.count; i++)
+            sum += hand.cards[i].rank;
+        plain_sums += sum == hands[step].target;
+    }
+    assert_in_range(plain_sums, chapter < 3 ? 2 : 0, chapter < 3 ? 4 : ALONE_HANDS);
     for (int step = 0; step < VISIT_STEPS; step++) {
         int place = place_in_pool(chapter, hands[step]);
-        assert_true(step >= FIRST_ALONE || hands[step].is_plain);
-        if (step > FIRST_ALONE && chapter > 0)
+        assert_true(step >= FIRST_ALONE || hands[step].idea >= IDEA_PLAIN);
+        if (step > FIRST_ALONE && chapter > 2)
             assert_true(place > place_in_pool(chapter, hands[step - 1]));
         for (int earlier = 0; earlier < step; earlier++) {
             assert_int_not_equal(place, place_in_pool(chapter, hands[earlier]));

@@ -1,4 +1,5 @@
-/* Chooses the hands of one visit to a chapter. None comes twice, and they grow harder. */
+/* Chooses the hands of one visit to a chapter. None comes twice, and they grow harder. Where
+ * children count, half of them need a −, so that adding everything up does not win. */
 #pragma once
 
 #include "game/chapter_table.h"

@@ -16,8 +16,10 @@ struct visit {
     struct random *random;
 
     struct place place; /* of the hand on the table */
+    int interrupted;    /* the step to go back to after the example, or 0 */
     struct lineup lineup;
     struct play play;
+    bool was_hinted;     /* before the player left this hand and came back */
     bool is_guided;      /* the guide is on show, by the phase or after a hint */
     struct hint guide;   /* for the board as it is */
     unsigned right_side; /* the dealt cards on the right of the first guide, as bits by slot */
@@ -39,5 +41,7 @@ struct events visit_advance(struct visit *visit, int64_t now);
 struct events visit_leave(const struct visit *visit, int64_t now);
 
 enum visit_phase visit_phase(const struct visit *visit);
+/* Returns how many steps the player has behind them, also while they watch the example again. */
+int visit_steps_done(const struct visit *visit);
 /* The hint is offered after two wrong ends. */
 bool visit_offers_hint(const struct visit *visit);

@@ -21,6 +21,7 @@ struct pointed pointed_by_hint(const struct play *play, struct hint hint,
 /* The finger nods twice from `since` on, and is then still. */
 void pointer_describe(struct page *page, const struct board_layout *layout, struct pointed target,
                       int64_t since);
-/* An animal holds the finger, and has come this share of the way from one control to the next. */
+/* An animal stands in for the finger, and has come this share of the way from one control to the
+ * next. */
 void pointer_describe_animal(struct page *page, const struct board_layout *layout,
                              const char *animal, struct rect from, struct rect to, float share);

@@ -37,13 +37,12 @@ static int ending_of(struct aim aim)
     return aim.operation == OPERATION_MUL ? OPERATION_COUNT + factor : (int)aim.operation;
 }
 
-/* The grades come from people who calculate. A child who counts has to count every dot. */
-static double dots_to_count(const struct hand *hand, int target)
+static int dots_of(const struct hand *hand)
 {
     int dots = 0;
     for (int i = 0; i < hand->count; i++)
         dots += hand->cards[i].rank;
-    return dots == target ? dots : dots + 0.5;
+    return dots;
 }
 
 static void consider(struct candidates *found, const struct chapter *chapter, int number,
@@ -53,15 +52,21 @@ static void consider(struct candidates *found, const struct chapter *chapter, in
     rules.target = target;
     struct hand hand = catalogue_hand(rules.cards, number);
     struct board board = board_of_hand(&hand);
-    struct survey survey = {chapter->idea, IDEA_PLAIN, IDEA_LACKING};
+    struct survey survey = {chapter->idea, IDEA_MODEL, IDEA_LACKING};
     solver_visit_plays(&board, &rules, note_play, &survey);
     if (survey.most == IDEA_LACKING || (chapter->needs_idea && survey.least == IDEA_LACKING))
         return;
     int ending = ending_of(hint_preferring(&board, &rules, chapter->idea).aim);
+    if (chapter->is_counting)
+        ending = dots_of(&hand) == target ? OPERATION_ADD : OPERATION_SUB;
+    bool has_twins = false;
+    for (int i = 1; i < hand.count; i++)
+        has_twins |= hand.cards[i].rank == hand.cards[i - 1].rank;
+    /* The grades come from people who calculate. A child who counts has to count every dot. */
     double difficulty =
-        chapter->is_counting ? dots_to_count(&hand, target) : grade_difficulty(&hand, &rules);
+        chapter->is_counting ? dots_of(&hand) + ending / 2.0 : grade_difficulty(&hand, &rules);
     found->all[found->count++] = (struct candidate){
-        {(uint16_t)number, (uint8_t)target, (uint8_t)ending, survey.most == IDEA_PLAIN},
+        {(uint16_t)number, (uint8_t)target, (uint8_t)ending, (uint8_t)survey.most, has_twins},
         difficulty};
 }
 
@@ -82,7 +87,8 @@ static void print_pool(struct candidates *found)
     printf("{%d, (const struct pooled_hand[]){\n", found->count);
     for (int i = 0; i < found->count; i++) {
         struct pooled_hand hand = found->all[i].hand;
-        printf("    {%d, %d, %d, %d},\n", hand.number, hand.target, hand.ending, hand.is_plain);
+        printf("    {%d, %d, %d, %d, %d},\n", hand.number, hand.target, hand.ending, hand.idea,
+               hand.has_twins);
     }
     printf("}}");
     found->count = 0;

@@ -5,6 +5,8 @@
 
 /* Each completed hand brings this many harder ones within reach. */
 enum { REACH_PER_HAND = 60 };
+/* A chapter's hands are stored under its number, so this one is well clear of them. */
+enum { PART_IN_RECORDS = 100 };
 
 static void lay(struct every_way *puzzle, const struct hand *hand, int64_t now)
 {
@@ -38,7 +40,7 @@ static struct event hand_over(const struct every_way *puzzle, enum outcome outco
 {
     struct event over = play_hand_over(&puzzle->play, NO_SEAT, outcome, now);
     over.attempt.points = 0;
-    over.part = CHAPTER_COUNT + 1;
+    over.part = PART_IN_RECORDS;
     return over;
 }
 

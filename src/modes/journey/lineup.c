@@ -7,32 +7,45 @@ enum { FIRST_REACH = 18 };
 
 struct picker {
     const struct chapter *chapter;
+    int seed;
     struct pooled_hand left[CATALOGUE_MAX]; /* easiest first */
     int count;
     struct lineup lineup;
 };
 
-static bool suits(const struct picker *picker, int step, struct pooled_hand hand)
+/* Half of the hands that are played by counting need a −, in an order that cannot be learnt. */
+static enum operation sign_wanted(int step, int seed)
+{
+    static const unsigned orders[] = {0x2A, 0x1A, 0x32, 0x2C, 0x26, 0x16, 0x34};
+    return orders[seed % LENGTH(orders)] >> (step - FIRST_ALONE) & 1 ? OPERATION_SUB
+                                                                     : OPERATION_ADD;
+}
+
+static int fitness(const struct picker *picker, int step, struct pooled_hand hand)
 {
     const struct pooled_hand *picked = picker->lineup.hands;
     for (int i = 0; i < step && picker->chapter->has_targets; i++) {
         if (picked[i].target == hand.target)
-            return false;
+            return -1;
     }
-    return step >= FIRST_ALONE ||
-           (hand.is_plain && (step < GUIDED_HANDS || hand.ending != picked[step - 1].ending));
+    if (step >= FIRST_ALONE)
+        return picker->chapter->is_counting && hand.ending == sign_wanted(step, picker->seed);
+    /* The last guided hand shows another side of the idea, if there is one. */
+    int shown = step < GUIDED_HANDS      ? hand.idea
+                : hand.idea < IDEA_PLAIN ? 0
+                                         : 1 + (hand.ending != picked[step - 1].ending);
+    return 2 * shown + !hand.has_twins;
 }
 
-/* Takes the first hand from `start` on that suits the step, or else the first plain one. */
+/* Takes the first of the fittest hands, from `start` on. */
 static void pick(struct picker *picker, int step, int start)
 {
-    int passed = 0;
-    while (passed < picker->count &&
-           !suits(picker, step, picker->left[(start + passed) % picker->count]))
-        passed++;
-    int place = (start + passed) % max_int(picker->count, 1);
-    while (passed == picker->count && place + 1 < picker->count && !picker->left[place].is_plain)
-        place++;
+    int place = start;
+    for (int i = 1; i < picker->count; i++) {
+        int other = (start + i) % picker->count;
+        if (fitness(picker, step, picker->left[other]) > fitness(picker, step, picker->left[place]))
+            place = other;
+    }
     picker->lineup.hands[step] = picker->left[place];
     for (picker->count--; place < picker->count; place++)
         picker->left[place] = picker->left[place + 1];
@@ -43,10 +56,10 @@ struct lineup lineup_of(int chapter, int stars, int seed)
     const struct pool *pool = &chapter_pools[chapter];
     int plain = 0;
     for (int i = 0; i < pool->count; i++)
-        plain += pool->hands[i].is_plain;
-    struct picker picker = {&chapters[chapter]};
+        plain += pool->hands[i].idea >= IDEA_PLAIN;
+    struct picker picker = {&chapters[chapter], seed};
     for (int i = 0; i < pool->count; i++) {
-        if (pool->hands[i].is_plain || stars > 1 || plain < VISIT_STEPS + 3)
+        if (pool->hands[i].idea >= IDEA_PLAIN || stars > 1 || plain < VISIT_STEPS + 3)
             picker.left[picker.count++] = pool->hands[i];
     }
     for (int step = 0; step < FIRST_ALONE; step++)

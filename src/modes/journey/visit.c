@@ -14,6 +14,12 @@ enum visit_phase visit_phase(const struct visit *visit)
     return step == 0 ? VISIT_EXAMPLE : step < FIRST_ALONE ? VISIT_GUIDED : VISIT_ALONE;
 }
 
+int visit_steps_done(const struct visit *visit)
+{
+    return visit_phase(visit) == VISIT_EXAMPLE ? visit->interrupted
+                                               : visit->place.step + visit->play.solved;
+}
+
 bool visit_offers_hint(const struct visit *visit)
 {
     return visit->play.wrong_ends >= 2 && visit->play.help == HELP_NONE && !visit->is_guided &&
@@ -29,7 +35,7 @@ static unsigned bit_of_hand(const struct visit *visit)
 static struct hint in_reading_order(struct hint hint, const struct board *board)
 {
     unsigned *sides = hint.sides;
-    bool commutes = hint.aim.operation == OPERATION_ADD || hint.aim.operation == OPERATION_MUL;
+    bool commutes = operation_commutes(hint.aim.operation);
     const struct term *first = board_term(board, 0);
     bool keeps_first =
         first && __builtin_popcount(sides[1]) == 1 && fraction_equal(first->value, hint.aim.right);
@@ -86,12 +92,13 @@ static void lay(struct visit *visit, const struct rules *rules, const struct han
     play_deal(&visit->play, rules, hand, now);
     visit->play.taught = chapters[visit->chapter].idea;
     /* Leaving and coming back does not undo a hint. */
-    bool was_hinted = visit->place.hinted & bit_of_hand(visit);
-    visit->play.help = was_hinted ? HELP_HINTED : HELP_NONE;
-    visit->is_guided = was_hinted || visit_phase(visit) != VISIT_ALONE;
-    visit->beat = visit_phase(visit) == VISIT_EXAMPLE ? now + first_look : NEVER;
+    visit->was_hinted = visit->place.hinted & bit_of_hand(visit);
+    visit->play.help = visit->was_hinted ? HELP_HINTED : HELP_NONE;
+    visit->is_guided = visit->was_hinted || visit_phase(visit) != VISIT_ALONE;
     visit->grouped_at = NEVER;
     follow_board(visit, LONG_AGO);
+    bool plays_itself = visit_phase(visit) == VISIT_EXAMPLE && visit->guide.kind == HINT_STEP;
+    visit->beat = plays_itself ? now + first_look : NEVER;
 }
 
 /* Appends the cards under a term as they are written. A card that is kept for last comes first. */
@@ -102,7 +109,7 @@ static void add_as_written(struct hand *to, const struct board *won, int index, 
         to->cards[to->count++] = won->hand.cards[index];
         return;
     }
-    bool commutes = term->operation == OPERATION_ADD || term->operation == OPERATION_MUL;
+    bool commutes = operation_commutes(term->operation);
     bool is_turned = card_leads && commutes && term_is_card(&won->expression.terms[term->right]);
     add_as_written(to, won, is_turned ? term->right : term->left, false);
     add_as_written(to, won, is_turned ? term->left : term->right, false);
@@ -180,19 +187,36 @@ static enum event_kind hint(struct visit *visit, struct action action, int64_t n
     return play_act(play, action, now);
 }
 
+static struct events tap_for_example(struct visit *visit, int64_t now)
+{
+    struct events events = {0};
+    struct play *play = &visit->play;
+    if (visit->beat == NEVER)
+        return events;
+    enum event_kind kind = play_act(play, play_next_tap(play, visit->guide.move), now);
+    events_add(&events, (struct event){kind, NO_SEAT});
+    follow_board(visit, now);
+    visit->beat =
+        play->solved ? NEVER : now + (kind == EVENT_MOVED ? look_at_result : between_taps);
+    return events;
+}
+
 struct events visit_act(struct visit *visit, struct journey *journey, struct action action,
                         int64_t now)
 {
     struct events events = {0};
     struct place *place = &visit->place;
-    journey->last = visit->chapter;
-    if (visit_phase(visit) == VISIT_EXAMPLE) {
-        /* A child who reaches for the cards wants to play. */
-        place->step = action.verb != VERB_REPEAT_EXAMPLE;
-        journey->places[visit->chapter] = place_pack(*place);
+    if (action.verb == VERB_REPEAT_EXAMPLE || action.verb == VERB_LEAVE_EXAMPLE) {
+        visit->interrupted = max_int(visit->interrupted, place->step);
+        place->step = action.verb == VERB_LEAVE_EXAMPLE ? max_int(visit->interrupted, 1) : 0;
+        if (place->step > 0)
+            journey->places[visit->chapter] = place_pack(*place);
         deal_step(visit, now);
         return events;
     }
+    /* A child who taps along with the animal sees it make its next tap. */
+    if (visit_phase(visit) == VISIT_EXAMPLE)
+        return tap_for_example(visit, now);
     if (visit->play.solved)
         return events;
     enum event_kind kind =
@@ -210,31 +234,19 @@ struct events visit_act(struct visit *visit, struct journey *journey, struct act
         next.step = 0;
     }
     journey->places[visit->chapter] = place_pack(next);
-    if (kind == EVENT_WON)
+    if (kind == EVENT_WON) {
+        journey->last = visit->chapter;
         events_add(&events, hand_over(visit, play_outcome(&visit->play), now));
+    }
     return events;
-}
-
-static enum event_kind tap_for_example(struct visit *visit, int64_t now)
-{
-    struct play *play = &visit->play;
-    enum event_kind kind = play_act(play, play_next_tap(play, visit->guide.move), now);
-    follow_board(visit, now);
-    visit->beat = now + (kind == EVENT_MOVED ? look_at_result : between_taps);
-    return kind;
 }
 
 struct events visit_advance(struct visit *visit, int64_t now)
 {
     struct events events = {0};
     struct play *play = &visit->play;
-    if (visit_phase(visit) == VISIT_EXAMPLE) {
-        if (now >= visit->beat && visit->guide.kind == HINT_STEP)
-            events_add(&events, (struct event){tap_for_example(visit, now), NO_SEAT});
-        if (play->solved || visit->guide.kind != HINT_STEP)
-            visit->beat = NEVER;
-        return events;
-    }
+    if (visit_phase(visit) == VISIT_EXAMPLE)
+        return now >= visit->beat ? tap_for_example(visit, now) : events;
     unsigned epoch = play->epoch;
     if (!play_advance(play, now)) {
         if (play->epoch != epoch)
@@ -251,11 +263,11 @@ struct events visit_advance(struct visit *visit, int64_t now)
 struct events visit_leave(const struct visit *visit, int64_t now)
 {
     struct events events = {0};
-    const struct play *play = &visit->play;
-    /* A hand that was hinted on an earlier visit has been counted then. */
-    bool is_touched = play->spent > 0;
-    if (visit_phase(visit) == VISIT_ALONE && !play->solved && is_touched &&
-        play_was_tried(play, now))
+    struct play play = visit->play;
+    /* An earlier hint was counted when the player left after it. */
+    if (visit->was_hinted && play.help == HELP_HINTED)
+        play.help = HELP_NONE;
+    if (visit_phase(visit) == VISIT_ALONE && !play.solved && play_was_tried(&play, now))
         events_add(&events, hand_over(visit, OUTCOME_MISSED, now));
     return events;
 }

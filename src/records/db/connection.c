@@ -56,16 +56,16 @@ static bool prepare_records(struct store *store)
         db_close(&store->memory);
         return true;
     }
-    struct diagnosis verdict = examine(store);
-    if (verdict.fault == FAULT_NEWER) {
+    struct diagnosis diagnosis = examine(store);
+    if (diagnosis.fault == FAULT_NEWER) {
         folder->fault = FAULT_NEWER;
-    } else if (verdict.fault == FAULT_DAMAGE || verdict.is_behind) {
+    } else if (diagnosis.fault == FAULT_DAMAGE || diagnosis.is_behind) {
         store->is_damaged = true;
         if (!folder->fault && repair_records(folder, store->first_id)) {
             adopt_records(store);
             store->generation++;
         }
-    } else if (folder_note_fault(folder, verdict.fault) && verdict.format < FORMAT) {
+    } else if (folder_note_fault(folder, diagnosis.fault) && diagnosis.format < FORMAT) {
         struct db old;
         folder_open_db(folder, RECORDS_FILE, DB_FILE, &old);
         if (repair_replace(folder, &old, store->first_id))

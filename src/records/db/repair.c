@@ -43,15 +43,15 @@ struct diagnosis repair_examine(struct folder *folder, enum db_use use, enum dep
     if (folder_size_of(folder, RECORDS_FILE) <= 0)
         return (struct diagnosis){folder->fault ? folder->fault : FAULT_DAMAGE};
     struct db db;
-    struct diagnosis verdict = {0};
+    struct diagnosis diagnosis = {0};
     if (folder_open_db(folder, RECORDS_FILE, use, &db))
-        verdict.format = schema_check(&db, depth);
+        diagnosis.format = schema_check(&db, depth);
     int64_t counter = facts_counters(&db).all;
-    verdict.fault = db_close(&db);
+    diagnosis.fault = db_close(&db);
     /* SQLite says nothing when it drops the end of a damaged log. */
-    for (int i = 0; i < BACKUP_COUNT && !verdict.fault; i++)
-        verdict.is_behind |= repair_peek(folder, backup_files[i]).all > counter;
-    return verdict;
+    for (int i = 0; i < BACKUP_COUNT && !diagnosis.fault; i++)
+        diagnosis.is_behind |= repair_peek(folder, backup_files[i]).all > counter;
+    return diagnosis;
 }
 
 bool repair_is_first_use(struct folder *folder)

@@ -212,6 +212,6 @@ void classroom_describe(const void *state, const struct context *context, struct
         describe_attempt(page, room, rest);
     else
         describe_overview(page, room, rest);
-    reach_leave(page, whole);
+    page->view = whole;
     page_wake_at(page, room->finale_end);
 }

@@ -61,6 +61,8 @@ static void describe_buttons(struct page *page, const struct chapter_done *done,
         button_of(page, "again", STRING_AGAIN, SYMBOL_TURN, VERB_AGAIN),
         button_of(page, "next", STRING_GO_ON, SYMBOL_PLAY, VERB_NEXT),
     };
+    if (done->chapter == CHAPTER_COUNT - 1)
+        buttons[VERB_NEXT].control.text = page_string(page, STRING_EVERY_WAY);
     buttons[done->stars > 1 ? VERB_NEXT : VERB_AGAIN].look = BUTTON_MAIN;
     for (int i = 0; i < LENGTH(buttons); i++)
         button_describe(page, buttons[i], rect_cell(bar, LENGTH(buttons), 1, scaled(page, GAP), i));

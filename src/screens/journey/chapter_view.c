@@ -21,6 +21,12 @@ static void describe_animal(struct page *page, const struct visit *visit, struct
     struct rect disc =
         is_portrait(page) ? rect_cut_right(&area, area.height)
                           : rect_cut_top(&area, min_int(area.height * 44 / 100, scaled(page, 190)));
+    int side = min_int(disc.width, disc.height);
+    if (visit_phase(visit) != VISIT_EXAMPLE)
+        page_control(page, &(struct control){"example", page_string(page, STRING_WATCH_AGAIN),
+                                             .rect = rect_around(rect_centre(disc), side, side),
+                                             .action = {VERB_REPEAT_EXAMPLE, 0},
+                                             .disabled = play->solved, .rejects_palms = true});
     if (play->solved)
         disc.y -= round_int(ease_bump(page_progress(page, play->news_since, 2 * MOTION_SLOW)) *
                             (float)scaled(page, 16));
@@ -32,7 +38,7 @@ static void describe_animal(struct page *page, const struct visit *visit, struct
     prose_paragraph(page, title, page_string(page, look->title),
                     (struct lettering){scaled(page, 32), COLOUR_PAPER, ALIGN_CENTRE});
     static const char *const phases[] = {"example", "guided", "alone"};
-    int done = visit->place.step + (play->solved && visit->place.step > 0);
+    int done = visit_steps_done(visit);
     page_label(page, "phase", title, page_string(page, look->title), phases[visit_phase(visit)]);
     page_label(page, "progress", area, NULL,
                phrase_of("%d/%d", max_int(done - 1, 0), VISIT_STEPS - 1).text);
@@ -76,6 +82,13 @@ static void describe_example_pointer(struct page *page, const struct visit *visi
     page_wake_at(page, visit->beat);
 }
 
+/* After a − in the wrong order, the larger card is the one to start with. */
+static bool is_below_zero(const struct play *play)
+{
+    return play->change.kind == CHANGE_REFUSED && play->change.move.operation == OPERATION_SUB &&
+           play->selected == NO_SLOT;
+}
+
 /* The finger points at one thing at most: whatever a child who cannot read needs next. */
 static void describe_pointer(struct page *page, const struct visit *visit,
                              const struct journey_frame *frame, const struct board_layout *board)
@@ -91,6 +104,10 @@ static void describe_pointer(struct page *page, const struct visit *visit,
         if (page->now >= since + SECOND)
             pointer_describe(page, board, (struct pointed){{"next"}, frame->buttons[0]},
                              since + SECOND);
+    } else if (!leads && is_below_zero(play)) {
+        pointer_describe(
+            page, board,
+            pointed_by_tap(board, (struct action){VERB_CARD, play->change.move.second}), since);
     } else if (visit_offers_hint(visit)) {
         pointer_describe(page, board, (struct pointed){{"hint"}, frame->buttons[0]},
                          play->change.since);

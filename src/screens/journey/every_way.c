@@ -86,7 +86,8 @@ static void describe_count(struct page *page, const struct round *round, struct 
 
 static void describe_news(struct page *page, const struct every_way *puzzle, struct rect area)
 {
-    bool is_last = puzzle->is_new && every_way_is_complete(puzzle);
+    bool is_last = !puzzle->play.solved || (puzzle->is_new && every_way_is_complete(puzzle));
+    bool is_glad = is_last || puzzle->is_new;
     enum string words = is_last          ? STRING_EVERY_WAY_FOUND
                         : puzzle->is_new ? STRING_NEW_WAY
                                          : STRING_WAY_KNOWN;
@@ -96,8 +97,11 @@ static void describe_news(struct page *page, const struct every_way *puzzle, str
                                  is_last          ? SYMBOL_TROPHY
                                  : puzzle->is_new ? SYMBOL_STAR
                                                   : SYMBOL_RESET,
-                                 page_string(page, words), puzzle->is_new ? "new_way" : "same_way",
-                                 puzzle->is_new ? COLOUR_GOLD : COLOUR_SKY, COLOUR_INK});
+                                 page_string(page, words),
+                                 !puzzle->play.solved ? "every_way"
+                                 : puzzle->is_new     ? "new_way"
+                                                      : "same_way",
+                                 is_glad ? COLOUR_GOLD : COLOUR_SKY, COLOUR_INK});
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
@@ -124,7 +128,9 @@ static void describe(const void *state, const struct context *context, struct pa
     button_describe(page, show, frame.buttons[2]);
 
     struct board_layout board = board_layout_in(frame.board, &play->rules);
-    if (!play->solved) {
+    bool has_ended = every_way_is_complete(puzzle) && puzzle->round.count > 0 &&
+                     play->selected == NO_SLOT && play->news == EVENT_NONE;
+    if (!play->solved && !has_ended) {
         board_describe(page, play, &board);
         return;
     }

@@ -11,11 +11,11 @@ const struct land lands[LAND_COUNT] = {
 
 const struct chapter_look chapter_looks[CHAPTER_COUNT] = {
     {"🐥", "+ −", STRING_CHAPTER_SIGN},         {"🐰", "10", STRING_CHAPTER_TEN},
-    {"🐸", "24", STRING_CHAPTER_ADDING},        {"🐙", "3 × 8", STRING_CHAPTER_EIGHTS},
+    {"🐸", "+ − 24", STRING_CHAPTER_ADDING},    {"🐙", "3 × 8", STRING_CHAPTER_EIGHTS},
     {"🐢", "4 × 6", STRING_CHAPTER_SIXES},      {"🐳", "2 × 12", STRING_CHAPTER_TWELVES},
     {"🦊", "8 × ?", STRING_CHAPTER_PARTNER}, {"🦔", "× 1", STRING_CHAPTER_ONE},
     {"🦁", "? × ?", STRING_CHAPTER_PAIRS},   {"🦉", "27 − 3", STRING_CHAPTER_OVER},
-    {"🦄", "48 ÷ 2", STRING_CHAPTER_DIVIDE}, {"🐲", "8 ÷ 1/3", STRING_CHAPTER_FRACTIONS},
+    {"🦄", "48 ÷ 2", STRING_CHAPTER_DIVIDE}, {"🐲", "8 ÷ ⅓", STRING_CHAPTER_FRACTIONS},
 };
 
 void land_enter(struct page *page, int chapter)

@@ -5,6 +5,7 @@
 #include "screens/players.h"
 #include "screens/screens.h"
 #include "ui/animals.h"
+#include "ui/prose.h"
 #include "ui/symbols.h"
 #include "ui/widgets.h"
 
@@ -55,7 +56,7 @@ struct map_layout {
     bool is_portrait;
     struct rect field; /* under the bar */
     int side;          /* of a chapter's disc */
-    struct rect home, animal, every_way, stars;
+    struct rect home, animal, name, totals, every_way;
 };
 
 static struct map_layout layout_of(const struct page *page)
@@ -66,9 +67,10 @@ static struct map_layout layout_of(const struct page *page)
     rect_cut_top(&layout.field, rect_bottom(bar));
     layout.home = cut_square_left(page, &bar);
     layout.animal = cut_square_left(page, &bar);
-    layout.every_way = rect_cut_right(&bar, scaled(page, layout.is_portrait ? 250 : 280));
+    layout.every_way = rect_cut_right(&bar, scaled(page, layout.is_portrait ? 150 : 280));
     rect_cut_right(&bar, scaled(page, GAP));
-    layout.stars = layout.is_portrait ? bar : rect_cut_left(&bar, scaled(page, 240));
+    layout.totals = layout.is_portrait ? bar : rect_cut_right(&bar, scaled(page, 430));
+    layout.name = rect_inset(bar, scaled(page, 4), 0);
     layout.side = layout.is_portrait ? scaled(page, 136)
                                      : min_int(scaled(page, 140), layout.field.height * 21 / 100);
     return layout;
@@ -93,7 +95,7 @@ static struct point land_point(const struct map_layout *layout, int land, int al
 static struct point stop_at(const struct map_layout *layout, int chapter)
 {
     int place = chapter % CHAPTERS_A_LAND;
-    int across = layout->is_portrait ? (place == 1 ? 58 : 43) : (place == 1 ? 69 : 36);
+    int across = layout->is_portrait ? (place == 1 ? 58 : 43) : (place == 1 ? 69 : 38);
     return land_point(layout, chapter / CHAPTERS_A_LAND, 18 + 32 * place, across);
 }
 
@@ -195,6 +197,15 @@ static void describe_stop(struct page *page, const struct map_layout *layout, in
         rect_around((struct point){rect_centre(disc).x, rect_bottom(disc) + side / 20},
                     side * 118 / 100, side * 34 / 100);
     page_box(page, label, side, is_current ? COLOUR_GOLD : page->palette.panel);
+    /* A visit that is under way fills a bar below the sign. */
+    int done = max_int(place_unpack(journey->places[chapter]).step - 1, 0);
+    struct rect bar = {label.x + side / 6, rect_bottom(label) + side / 40, label.width - side / 3,
+                       max_int(2, side / 16)};
+    if (done > 0) {
+        page_box(page, bar, side, page->palette.panel);
+        page_box(page, rect_cut_left(&bar, bar.width * done / (VISIT_STEPS - 1)), side,
+                 COLOUR_GOLD);
+    }
     page_text(
         page, rect_inset(label, side / 10, 0), look->sign,
         (struct lettering){side * 24 / 100, is_current ? COLOUR_INK : COLOUR_PAPER, ALIGN_CENTRE});
@@ -209,7 +220,7 @@ static void describe_walker(struct page *page, const struct map_layout *layout,
     struct rect disc =
         rect_between(rect_around(stop_at(layout, map->from), side, side),
                      rect_around(stop_at(layout, map->at), side, side), ease_out(progress));
-    disc = rect_moved(disc, -layout->side * 58 / 100,
+    disc = rect_moved(disc, -layout->side * 54 / 100,
                       -round_int(ease_bump(progress) * (float)side / 2));
     page_box(page, rect_grown(disc, side / 14), side, COLOUR_PAPER);
     animal_describe(page, disc, animal);
@@ -226,33 +237,28 @@ static void describe_offer(struct page *page, const struct map_layout *layout, i
               (struct lettering){side * 62 / 100, COLOUR_INK, ALIGN_CENTRE});
 }
 
-static void describe_every_way(struct page *page, struct rect rect, const struct map *map,
-                               int solved)
+/* The stars and the count of hands lie side by side, or above each other in portrait. */
+static void describe_totals(struct page *page, struct rect rect, const struct map *map, int stars,
+                            int solved)
 {
-    struct control control = {"every_way", page_string(page, STRING_EVERY_WAY), .rect = rect,
-                              .action = {VERB_EVERY_WAY, 0}};
-    struct lettering ink = {scaled(page, 44),
-                            button_describe_box(page, &control, map->at == CHAPTER_COUNT),
-                            ALIGN_CENTRE};
-    rect = rect_inset(rect, scaled(page, 14), scaled(page, 8));
-    page_text(page, rect_cut_left(&rect, scaled(page, 56)), SYMBOL_WAYS, ink);
-    rect_cut_left(&rect, scaled(page, 8));
-    ink.size = scaled(page, 30);
-    page_text(page, rect_cut_top(&rect, rect.height / 2), control.text, ink);
-    struct phrase count = phrase_of("%d / %d", solved, map->hands_to_solve);
-    ink.size = scaled(page, 25);
-    page_label(page, "solved", rect, count.text, phrase_of_int(solved).text);
-    page_text(page, rect, count.text, ink);
-}
-
-static void describe_total(struct page *page, struct rect rect, int stars)
-{
+    page_box(page, rect, scaled(page, 44), 0xFF14303AU);
+    rect = rect_inset(rect, scaled(page, 20), scaled(page, 8));
+    struct rect line = is_portrait(page) ? rect_cut_top(&rect, rect.height * 55 / 100)
+                                         : rect_cut_left(&rect, rect.width * 48 / 100);
     struct phrase text = phrase_of("%d / %d", stars, STARS_MAX * CHAPTER_COUNT);
-    page_label(page, "stars", rect, text.text, phrase_of_int(stars).text);
-    page_box(page, rect, rect.height, 0xFF14303AU);
-    star_count_describe(
-        page, rect_around(rect_centre(rect), rect.width - scaled(page, 36), scaled(page, 48)),
-        text.text, COLOUR_PAPER);
+    page_label(page, "stars", line, text.text, phrase_of_int(stars).text);
+    star_count_describe(page, rect_around(rect_centre(line), line.width, scaled(page, 42)),
+                        text.text, COLOUR_PAPER);
+
+    text = phrase_of("%d / %d", solved, map->hands_to_solve);
+    page_label(page, "solved", rect, text.text, phrase_of_int(solved).text);
+    struct lettering ink = {scaled(page, 27), COLOUR_QUIET, ALIGN_LEFT};
+    rect = rect_around(
+        rect_centre(rect),
+        min_int(rect.width, scaled(page, 40) + page_text_width(page, text.text, ink.size)),
+        rect.height);
+    page_text(page, rect_cut_left(&rect, scaled(page, 40)), SYMBOL_NEW_CARDS, ink);
+    page_text(page, rect, text.text, ink);
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
@@ -268,7 +274,7 @@ static void describe(const void *state, const struct context *context, struct pa
                       journey->stars[chapter] > 0 ? COLOUR_GOLD : 0x60FFFFFFU);
     for (int chapter = 0; chapter < CHAPTER_COUNT; chapter++)
         describe_stop(page, &layout, chapter, journey, chapter == map->at);
-    int offered = chapter_teaching(experience_stuck_on(experience));
+    int offered = journey_offer(experience);
     if (offered != NO_CHAPTER)
         describe_offer(page, &layout, offered);
     if (map->at < CHAPTER_COUNT)
@@ -279,9 +285,23 @@ static void describe(const void *state, const struct context *context, struct pa
     button_describe_wordless(page, button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_HOME),
                              layout.home);
     animal_describe_button(page, layout.animal, progress->animal, VERB_ANIMAL);
-    describe_total(page, layout.stars, journey_stars(journey));
+    if (!layout.is_portrait && context->players.solo.id != NOBODY) {
+        struct phrase name = person_label(page, &context->players.solo.person);
+        struct lettering ink = {scaled(page, 32), COLOUR_PAPER, ALIGN_CENTRE};
+        struct rect tag = rect_inset(layout.name, 0, layout.name.height / 6);
+        tag.width = min_int(tag.width - scaled(page, GAP),
+                            page_text_width(page, name.text, ink.size) + tag.height);
+        page_box(page, tag, tag.height, page->palette.panel);
+        page_label(page, "player", tag, name.text, context->players.solo.person.number);
+        prose_line(page, rect_inset(tag, tag.height / 3, 0), name.text, ink);
+    }
+    describe_totals(page, layout.totals, map, journey_stars(journey),
+                    experience_solved(experience));
     page->palette = lands[LAND_COUNT - 1].palette;
-    describe_every_way(page, layout.every_way, map, experience_solved(experience));
+    struct button puzzle =
+        button_of(page, "every_way", STRING_EVERY_WAY, SYMBOL_WAYS, VERB_EVERY_WAY);
+    puzzle.look = map->at == CHAPTER_COUNT ? BUTTON_MAIN : BUTTON_PLAIN;
+    button_describe(page, puzzle, layout.every_way);
 }
 
 const struct screen journey_screen = {.name = "journey",

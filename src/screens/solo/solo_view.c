@@ -139,7 +139,7 @@ static int chapter_offered(const struct solo *solo, const struct context *contex
     bool is_fresh = play->selected == NO_SLOT && !play->has_moved && play->news == EVENT_NONE &&
                     play->advice == ADVICE_OFF;
     return solo->mode == MODE_PRACTICE && context->settings.offer_journey && is_fresh
-               ? chapter_teaching(experience_stuck_on(solo_experience(context)))
+               ? journey_offer(solo_experience(context))
                : NO_CHAPTER;
 }
 

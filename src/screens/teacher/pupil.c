@@ -151,7 +151,6 @@ static void describe_plot(struct page *page, struct rect rect, const struct hist
     }
 }
 
-/* Each chapter has its animal, above a dot for each of its stars. */
 static void describe_journey(struct page *page, struct rect rect, const struct journey *journey)
 {
     int at = journey_reached(journey);
@@ -165,9 +164,11 @@ static void describe_journey(struct page *page, struct rect rect, const struct j
     star_count_describe(page, rect_around(rect_centre(total), total.width, scaled(page, 36)),
                         stars.text, COLOUR_PAPER);
     for (int chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
-        struct rect cell = rect_cell(rect, CHAPTER_COUNT, 1, scaled(page, 4), chapter);
-        dots_describe(page, rect_cut_bottom(&cell, scaled(page, 12)), journey->stars[chapter],
-                      STARS_MAX, COLOUR_GOLD, COLOUR_UNLIT);
+        struct rect cell = rect_cell(rect, CHAPTER_COUNT / 2, 2, scaled(page, 6), chapter);
+        stars_describe(page, rect_cut_bottom(&cell, scaled(page, 24)), journey->stars[chapter],
+                       COLOUR_BUTTON, LONG_AGO);
+        page_text(page, rect_cut_left(&cell, cell.width / 2), phrase_of_int(chapter + 1).text,
+                  (struct lettering){scaled(page, 24), COLOUR_QUIET, ALIGN_RIGHT});
         page_picture(page, cell, chapter_looks[chapter].animal);
     }
 }
@@ -270,10 +271,10 @@ static void describe(const void *state, const struct context *context, struct pa
               (struct lettering){scaled(page, 28), COLOUR_PAPER, ALIGN_LEFT});
     describe_level(page, context, &pupil.progress, &rest);
 
-    struct rect plot = is_portrait(page) ? rect_cut_top(&rest, rest.height * 52 / 100)
+    struct rect plot = is_portrait(page) ? rect_cut_top(&rest, rest.height * 56 / 100)
                                          : rect_cut_left(&rest, rest.width * 48 / 100);
     (is_portrait(page) ? rect_cut_top : rect_cut_left)(&rest, scaled(page, GAP));
-    describe_journey(page, rect_cut_top(&plot, scaled(page, 128)), &pupil.progress.journey);
+    describe_journey(page, rect_cut_top(&plot, scaled(page, 184)), &pupil.progress.journey);
     rect_cut_top(&plot, scaled(page, GAP));
     describe_plot(page, plot, history);
     describe_misses(page, rest, history);

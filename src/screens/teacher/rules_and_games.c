@@ -117,6 +117,10 @@ static void describe_own(const struct pupil *pupil, const struct context *contex
     struct settings settings = own_rules_applied(own, context->settings);
     struct rules asked = rules_of_settings(&settings);
     struct message note = {STRING_OWN_RULES};
+    if (own_rules_any(own))
+        note =
+            (struct message){STRING_HANDS_IN_PLAY, phrase_of_int(levels_of_rules(&asked).solvable),
+                             phrase_of_int(asked.target)};
     rules_are_widened(&asked, &note);
     struct phrase title =
         page_filled(page, STRING_RULES_OF, person_label(page, &pupil->person).text, NULL);

@@ -118,11 +118,14 @@ static void describe_dots(struct page *page, const struct card_face *face, struc
 {
     static const uint32_t colours[SUIT_COUNT] = {0xFF1F709EU, COLOUR_RED, 0xFF2D8458U, 0xFF7A55C7U};
     rect = rect_inset(rect, card_scaled(rect, 14), card_scaled(rect, 16));
-    int size = card_scaled(rect, 150);
+    struct lettering ink = {card_scaled(rect, 150), COLOUR_INK, ALIGN_CENTRE};
+    struct lettering small = {card_scaled(rect, 36), COLOUR_CAPTION, ALIGN_CENTRE};
     struct rect figure =
-        rect_cut_top(&rect, rect.height * (face->value.numerator > 10 ? 42 : 55) / 100);
-    page_text(page, figure, fraction_phrase(face->value, NOTATION_SCHOOL).text,
-              (struct lettering){min_int(size, figure.height), COLOUR_INK, ALIGN_CENTRE});
+        rect_cut_top(&rect, rect.height * (face->value.numerator > 10 ? 46 : 58) / 100);
+    if (!face->dealt && page_is_legible(page, small.size))
+        page_text(page, rect_cut_top(&figure, small.size), face->caption.text, small);
+    ink.size = min_int(ink.size, figure.height);
+    page_text(page, figure, fraction_phrase(face->value, NOTATION_SCHOOL).text, ink);
     ten_frames_describe(page, rect, face->value.numerator,
                         face->dealt ? colours[face->card.suit] : 0xFFB5640AU, 0x1A1D2B33U);
 }

@@ -158,8 +158,7 @@ bool feedback_describe_use_all(struct page *page, const struct play *play, struc
                                const char *prompt)
 {
     /* A child who is in the middle of a move is using another card already. */
-    if (play_early_target(play) == NO_SLOT || play->operation != NO_OPERATION ||
-        play->partner != NO_SLOT)
+    if (!play_overlooks_cards(play) || play->operation != NO_OPERATION || play->partner != NO_SLOT)
         return false;
     pill_describe(page, area,
                   &(struct pill){"prompt", SYMBOL_NEW_CARDS,

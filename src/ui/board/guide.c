@@ -52,24 +52,32 @@ static void describe_side(struct page *page, struct rect rect, struct fraction v
         page_dashes(page, rect, radius, max_int(2, rect.height / 20), colour);
     else
         page_box(page, rect, radius, COLOUR_PAPER);
-    page_text(
-        page, rect_inset(rect, rect.height / 9, 0), fraction_phrase(value, NOTATION_SCHOOL).text,
-        (struct lettering){rect.height * 58 / 100, is_empty ? colour : COLOUR_INK, ALIGN_CENTRE});
+    struct lettering ink = {rect.height * 58 / 100, is_empty ? colour : COLOUR_INK, ALIGN_CENTRE};
+    rect = rect_grown(rect, -rect.height / 10);
+    if (!fraction_is_whole(value)) {
+        ink.size = rect.height * 48 / 100;
+        page_box(page,
+                 rect_around(rect_centre(rect), rect.width * 3 / 4, max_int(2, rect.height / 20)),
+                 0, ink.colour);
+        page_text(page, rect_cut_bottom(&rect, rect.height * 46 / 100),
+                  phrase_of_int(value.denominator).text, ink);
+        rect = rect_cut_top(&rect, rect.height * 85 / 100);
+    }
+    page_text(page, rect, phrase_of_int(value.numerator).text, ink);
 }
 
 void guide_describe_aim(struct page *page, struct rect area, const struct board_layout *layout,
                         struct aim aim, const unsigned sides[2], int target)
 {
     static const char *const signs[] = {SYMBOL_ADD, SYMBOL_SUB, SYMBOL_MUL, SYMBOL_DIV};
-    bool is_wide = !fraction_is_whole(aim.left) || !fraction_is_whole(aim.right);
-    struct rect rest = describe_banner(page, area, layout, is_wide ? 49 : 43);
+    struct rect rest = describe_banner(page, area, layout, 43);
     page_label(page, "aim", rest,
                step_phrase(aim.left, aim.operation, aim.right, NOTATION_SCHOOL).text,
                step_phrase(aim.left, aim.operation, aim.right, NOTATION_ASCII).text);
     int unit = rest.height;
     for (int side = 0; side < 2; side++) {
-        describe_side(page, rect_cut_left(&rest, unit * (is_wide ? 125 : 88) / 100),
-                      side ? aim.right : aim.left, is_to_be_made(sides[side]), side_colours[side]);
+        describe_side(page, rect_cut_left(&rest, unit * 88 / 100), side ? aim.right : aim.left,
+                      is_to_be_made(sides[side]), side_colours[side]);
         page_text(page, rect_cut_left(&rest, unit * 9 / 10), side ? "=" : signs[aim.operation],
                   (struct lettering){unit * (side ? 70 : 46) / 100, COLOUR_PAPER, ALIGN_CENTRE});
     }
@@ -146,7 +154,7 @@ static bool has_row_below(const struct board_layout *layout, struct rect cards)
 /* The frame is wider at its outer edges, where a chosen card rises and the tag lies. */
 static struct rect outline_of(const struct board_layout *layout, struct rect cards)
 {
-    int near = card_scaled(layout->slots[0], cards.height < layout->cards.height ? 9 : 12);
+    int near = card_scaled(layout->slots[0], cards.height < layout->cards.height ? 7 : 11);
     int top = cards.y == layout->cards.y ? 2 * near + near / 3 : near;
     struct rect outline = rect_grown(cards, near);
     rect_cut_top(&outline, near - top);
@@ -178,7 +186,7 @@ bool guide_describe_tags(struct page *page, const struct board *board,
         bool is_above = has_row_below(layout, frames[i].rect);
         int height = layout->feedback.height * 95 / 100;
         struct point centre = {rect_centre(outline).x, is_above
-                                                           ? outline.y - height / 8
+                                                           ? outline.y - height / 4
                                                            : rect_bottom(outline) + height / 6};
         struct phrase number =
             fraction_phrase(frames[i].side ? hint->aim.right : hint->aim.left, NOTATION_SCHOOL);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "modes/next_tap.h"
+#include "ui/animals.h"
 #include "ui/board/controls.h"
 #include "ui/symbols.h"
 
@@ -61,7 +62,8 @@ void pointer_describe(struct page *page, const struct board_layout *layout, stru
 {
     page_label(page, "pointer", target.rect, NULL, target.name.text);
     float progress = page_progress(page, since, NODS * nod_duration);
-    int size = min_int(finger_size(layout), target.rect.width * 46 / 100);
+    int size = target.rect.width < layout->operators[0].width ? target.rect.width * 46 / 100
+                                                              : finger_size(layout);
     int nod = round_int(ease_bump(fmodf(progress * NODS, 1)) * (float)size / 6);
     describe_ring(page, target.rect, size, nod / 2);
     struct rect finger = finger_at(page, target.rect, size);
@@ -79,9 +81,7 @@ void pointer_describe_animal(struct page *page, const struct board_layout *layou
         describe_ring(page, to, size, 0);
     struct rect finger =
         rect_between(finger_at(page, from, size), finger_at(page, to, size), share);
-    struct rect face = rect_grown(rect_moved(finger, size * 55 / 100, size * 85 / 100), size / 5);
-    face.x = min_int(face.x, page_bounds(page).width - face.width);
+    struct rect face = rect_grown(rect_moved(finger, size / 8, 0), size / 8);
     face.y = min_int(face.y, page_bounds(page).height - face.height);
-    page_picture(page, face, animal);
-    describe_finger(page, finger);
+    badge_describe(page, face, animal, COLOUR_SKY);
 }

@@ -66,7 +66,7 @@ static bool is_pointed_at(const struct board_view *view, int slot)
     if (view->page->now < play->early_sign_at + NEWS_DURATION)
         return true;
     int target = play_early_target(play);
-    return target != NO_SLOT && slot != target && slot != play->selected &&
+    return play_overlooks_cards(play) && slot != target && slot != play->selected &&
            play->advice == ADVICE_OFF;
 }
 
@@ -305,9 +305,13 @@ static void describe_operator(const struct board_view *view, enum operation oper
     int depth = max_int(2, disc.height / 24);
     /* A picked pair needs only a sign, so they all light up. */
     bool is_lit = control.selected || (play->partner != NO_SLOT && !control.disabled);
-    uint32_t fill = control.disabled ? view->page->palette.button
-                    : is_lit         ? colour_of_seat(view->page->seat)
-                                     : COLOUR_PAPER;
+    /* Signs that only wait for a card lie flat, but do not look switched off. */
+    bool is_off = !play_takes_moves(play);
+    uint32_t fill = is_off ? view->page->palette.button
+                    : control.disabled
+                        ? colour_between(view->page->palette.button, COLOUR_PAPER, 0.72F)
+                    : is_lit ? colour_of_seat(view->page->seat)
+                             : COLOUR_PAPER;
     if (!control.disabled && !is_lit)
         describe_underside(view->page, disc, depth);
     if (pressed)
@@ -317,8 +321,8 @@ static void describe_operator(const struct board_view *view, enum operation oper
                  control.marked && !control.selected ? COLOUR_SKY : COLOUR_PAPER);
     page_box(view->page, disc, disc.width, pressed ? colour_pressed(fill) : fill);
     page_text(view->page, disc, operator_symbols[operation],
-              (struct lettering){disc.width * 52 / 100,
-                                 control.disabled ? COLOUR_QUIET : COLOUR_INK, ALIGN_CENTRE});
+              (struct lettering){disc.width * 52 / 100, is_off ? COLOUR_QUIET : COLOUR_INK,
+                                 ALIGN_CENTRE});
     if (control.marked)
         describe_mark(view->page, (struct point){rect_centre(disc).x, disc.y},
                       mark_dot(view->layout), 2);
@@ -399,6 +403,10 @@ static void describe_gallery(struct page *page, const struct play *play, bool ha
     area = rect_inset(area, area.width / 24, area.height / 16);
     rect_cut_top(&area, area.height / 16);
     struct board_layout layout = {.has_dots = has_dots};
+    struct rect goal = rect_cut_right(&area, area.width / 6);
+    page_text(
+        page, rect_inset(goal, goal.width / 12, 0), phrase_of("= %d", play->rules.target).text,
+        (struct lettering){min_int(goal.height, goal.width * 4 / 10), COLOUR_GOLD, ALIGN_CENTRE});
     board_layout_cards(&layout, area, play->board.hand.count);
 
     page->fingers = &no_fingers;
