@@ -49,7 +49,7 @@ static const struct school_class *class_shown(const struct sign_in *sign_in,
     const struct roster *roster = &context->school.roster;
     int places[CLASS_MAX];
     if (classes_with_pupils(roster, places) == 1)
-        return &roster->classes[places[0]];
+        return roster_class(roster, roster->classes[places[0]].id);
     const struct school_class *last = roster_class(roster, context->players.last_class);
     return sign_in->shows_classes || !last || last->count == 0 ? NULL : last;
 }
