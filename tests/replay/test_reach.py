@@ -2,7 +2,7 @@
 import math
 
 import pytest
-from classroom import go, go_home, unlock, win
+from classroom import go, go_home, unlock
 from PIL import ImageChops
 
 WALLS = [(inches, size) for inches in (50, 65, 86) for size in ((1920, 1080), (1080, 1920))]
