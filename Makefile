@@ -60,13 +60,14 @@ export PYTHONPYCACHEPREFIX := $(CURDIR)/build/pycache
 # ---- The program
 
 LIBRARIES := libdrm libinput libudev freetype2 pixman-1 libsystemd inih libpng sqlite3 libcrypt \
-	libzip expat xlsxwriter libutf8proc
+	libzip expat libutf8proc
 # -isystem, so that warnings and lint stop at the project's own headers.
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --silence-errors --cflags-only-I \
 	$(LIBRARIES) $(if $(filter 1,$(WINDOW)),sdl2) 2>/dev/null))
-# libcsv and libharu come with no pkg-config file.
+# libcsv and libharu come with no pkg-config file, and Debian 13's for libxlsxwriter needs packages
+# that it does not depend on.
 LIBS := $(shell $(PKG_CONFIG) --silence-errors --libs $(LIBRARIES) 2>/dev/null) \
-	-lcsv -lhpdf -lm -pthread
+	-lcsv -lhpdf -lxlsxwriter -lm -pthread
 # Members that an initialiser leaves out are zero, and are meant to be.
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wvla -Wstrict-prototypes \
 	-Wmissing-prototypes -Wno-missing-field-initializers
@@ -209,10 +210,10 @@ lint: ## check format, includes, lint and warnings
 	$(PYTHON) tests/check_includes.py
 	@$(REMAKE) -s programs BUILD=build/strict CFLAGS='-O2 -Werror'
 	@$(REMAKE) -s -k tidy BUILD=build/strict CFLAGS='-O2 -Werror'
-	$(PYTHON) -m flake8 fonts tests
-	$(PYTHON) -m mypy --strict --ignore-missing-imports --cache-dir build/mypy fonts \
+	$(PYTHON) -m flake8 debian fonts tests
+	$(PYTHON) -m mypy --strict --ignore-missing-imports --cache-dir build/mypy debian fonts \
 		tests/check_includes.py
-	shellcheck .ci/run $(shell find tests systemd debian -name '*.sh') debian/post* debian/pre*
+	shellcheck .ci/run $(shell grep -rlE '^.!/.*sh$$|^. shellcheck shell' tests systemd debian)
 
 .PHONY: tidy
 tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
@@ -243,7 +244,7 @@ fonts: ## rebuild fonts/symbols.ttf from images/symbols
 	SOURCE_DATE_EPOCH=0 $(PYTHON) fonts/build_symbols.py include/ui/symbols.h images/symbols \
 		fonts/symbols.ttf
 
-include systemd/install.mk
+include systemd/install.mk debian/image/image.mk
 # A package's source has no tests.
 -include tests/bench/bench.mk tests/fuzz/fuzz.mk tests/soak/soak.mk
 

@@ -8,20 +8,8 @@ shift 3
 wanted="$* $(cksum <"$0")"
 [ "$(cat "$folder/contents" 2>/dev/null)" != "$wanted" ] || exit 0
 
-# shellcheck disable=SC2016 # apt expands it
-mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Component: main' | head -n 1)
-[ -n "$mirror" ] || { echo "apt knows no Debian mirror; run apt-get update" >&2; exit 1; }
-
 echo "Fetching the libraries of $release for $arch"
-rm -rf "$folder"
-mkdir -p "$folder"
-# Nothing of the foreign packages is run, so neither root nor an emulator is needed.
-bootstrap="mmdebstrap --mode=chrootless"
-[ "$(id -u)" != 0 ] || bootstrap="unshare -m mmdebstrap --mode=root"
-# shellcheck disable=SC2016 # the hook's own shell expands it
-$bootstrap --quiet --variant=extract --skip=check/qemu --arch="$arch" --include="$*" \
-    --extract-hook='mkdir "$1/debs" && cp "$1"/var/cache/apt/archives/*.deb "$1/debs"' \
-    "$release" "$folder" "deb $mirror $release main"
+"$(dirname "$0")/unpack.sh" "$folder" "$release" "$arch" "$@"
 
 # dpkg-shlibdeps reads these two files for a library that it finds below them. They give the
 # package the dependencies of this release, and not the host's.

@@ -12,14 +12,17 @@ enum { PIN_LEAST = 4, PIN_MOST = 8 };
 enum start { START_HOME, START_SOLO, START_TABLE, START_CLASS, START_JOURNEY };
 enum table_game { GAME_RACE, GAME_FAIR, GAME_TOGETHER, GAME_BUZZER, TABLE_GAME_COUNT };
 enum deals { DEALS_SOLVABLE, DEALS_ANY };
+enum sleep { SLEEP_AUTO, SLEEP_POWER, SLEEP_BLACK };
 enum clock_trust { CLOCK_AUTO, CLOCK_TRUSTED, CLOCK_UNTRUSTED };
 
 /* Each choice is an int, so that one table can set them all. */
 struct settings {
-    int language;   /* enum language */
-    int start;      /* enum start */
-    int rotate;     /* enum turn, or SETTING_AUTO */
-    float diagonal; /* inches, or 0 to go by the panel */
+    int language;                /* enum language */
+    int start;                   /* enum start */
+    int rotate;                  /* enum turn, or SETTING_AUTO */
+    float diagonal;              /* inches, or 0 to go by the panel */
+    int mode_width, mode_height; /* of the display's mode, or 0 to go by the screen */
+    int sleep;                   /* enum sleep */
 
     int deals;     /* enum deals */
     int fractions; /* 0 or 1 */

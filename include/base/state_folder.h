@@ -8,6 +8,7 @@
 #define SCREEN_FILE "screen.conf"
 #define TEACHER_FILE "teacher.conf"
 #define PIN_FILE "pin"
+#define RUINED_FILE "ruined"
 
 /* Replaces a file, and makes the folder if need be. A NULL text removes the file. */
 bool state_folder_write(const char *folder, const char *name, const char *text,
@@ -21,3 +22,6 @@ int state_folder_open(const char *folder);
 int state_folder_create(int folder, const char *name);
 /* Tells whether the folder is on an overlay or in memory, where writes vanish at power-off. */
 bool state_folder_is_fleeting(const char *folder);
+/* Tells whether the SD image has put the folder in memory because its partition is ruined. It then
+ * leaves RUINED_FILE there. */
+bool state_folder_is_ruined(const char *folder);

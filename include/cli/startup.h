@@ -27,6 +27,8 @@ struct startup {
     enum startup_kind kind;
     const char *stick_folder; /* or NULL */
     bool verbose;
+    const char *doctor; /* these two are as in struct machine_parts */
+    const struct options *options;
 };
 
 /* Only a --config file that cannot be read is an error: a kiosk must start whatever has happened

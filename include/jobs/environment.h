@@ -4,6 +4,7 @@
 
 #include <limits.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #include "base/message.h"
 #include "base/settings.h"
@@ -14,6 +15,10 @@ struct machine {
     bool (*open_stick)(void *data, bool writable, char folder[PATH_MAX], struct message *message);
     bool (*close_stick)(void *data, struct message *message);
     bool (*switch_off)(void *data, struct message *message);
+    /* Prints what `make24 doctor` finds for this state folder, and perhaps the log. */
+    void (*examine)(void *data, const char *folder, bool with_log, FILE *output);
+    /* Makes the folder's ruined partition anew. A real machine then starts the game again. */
+    bool (*renew_records)(void *data, const char *folder, struct message *message);
 };
 
 struct environment {

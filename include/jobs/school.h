@@ -17,6 +17,7 @@ struct school {
     bool failing;   /* the latest job failed */
     int stick_jobs; /* not yet collected; until they are, the stick is not safe to pull */
     bool repair_is_told;
+    bool is_ruined; /* the records' partition; see state_folder_is_ruined */
     struct saved_settings saved;
     bool settings_unsaved; /* the teacher's latest change could not be written */
     bool pin_is_known;
@@ -68,3 +69,5 @@ struct settings_job {
 struct settings_job job_save_screen_settings(const struct school *school);
 /* Jobs are done in order, so every hand is saved before this one switches the machine off. */
 struct job job_switch_off(void);
+/* This job makes a ruined partition anew. */
+struct job job_renew_records(void);

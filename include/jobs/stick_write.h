@@ -1,4 +1,4 @@
-/* Jobs that write a report, worksheets or a backup to the stick, under a name that is not taken. */
+/* Jobs that write a file to the stick, under a name that is not taken. */
 #pragma once
 
 #include "export/report.h"
@@ -6,7 +6,7 @@
 #include "jobs/stick.h"
 #include "records/db/backup.h"
 
-enum export_kind { EXPORT_REPORT, EXPORT_WORKSHEET, EXPORT_BACKUP };
+enum export_kind { EXPORT_REPORT, EXPORT_WORKSHEET, EXPORT_BACKUP, EXPORT_CHECKUP };
 
 struct export_job {
     struct stick_job stick;
@@ -15,8 +15,9 @@ struct export_job {
     struct phrase stem; /* of the files' names */
     int64_t class_id;
     struct worksheet worksheet;
-    struct report_table *report; /* these two are taken from the store before the stick is opened */
+    struct report_table *report; /* these three are fetched before the stick is opened */
     struct backup_source *backup;
+    char *checkup;
     struct message done; /* tells the teacher what was saved */
 };
 
@@ -25,3 +26,5 @@ struct export_job job_export_report(enum language language,
                                     const struct school_class *school_class);
 struct export_job job_export_worksheet(enum language language, const struct worksheet *worksheet);
 struct export_job job_export_backup(enum language language);
+/* Saves the version, what the doctor finds, and the log. */
+struct export_job job_export_checkup(enum language language);

@@ -1,5 +1,5 @@
 /* Keeps the best screen lit, whatever comes and goes: it waits for a card, follows hot-plugs, and
- * recovers from flips that are refused or never finish. */
+ * recovers from short drops and from flips that are refused or never finish. */
 #pragma once
 
 #include <systemd/sd-event.h>
@@ -20,15 +20,18 @@ struct display_listener {
     void (*ready)(void *data);
 };
 
+/* `wanted` is the size of the mode to try first, or zero. */
 struct display *display_create(sd_event *loop, const struct display_listener *listener,
-                               struct error *error);
+                               struct size wanted, struct error *error);
 /* Closing the card makes the kernel put its console back. */
 void display_destroy(struct display *display);
 
 /* Turns the screen off or on; it starts out on. While off, the display keeps its screen, and
- * hot-plugs wait until it is on again, when `ready`, `found` or `missing` follows. A display with
- * no screen goes on looking, and turns off the screen that it finds. */
+ * hot-plugs wait until it has been lit again. A display with no screen goes on looking, and turns
+ * off the screen that it finds. */
 void display_set_power(struct display *display, bool on);
+/* Tells whether the screen in use is a built-in panel. */
+bool display_is_built_in(const struct display *display);
 
 /* The display is ready when it has a screen that is on, and no flip is under way. */
 bool display_is_ready(const struct display *display);

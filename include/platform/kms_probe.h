@@ -2,19 +2,22 @@
  * the order changes from boot to boot, and one of the cards has no outputs. */
 #pragma once
 
-#include <xf86drmMode.h>
-
 #include "base/error.h"
 #include "base/panel.h"
 #include "base/phrase.h"
+#include "platform/kms_modes.h"
+
+/* A screen of a higher rank wins. */
+enum kms_rank { KMS_NO_SCREEN, KMS_FIRMWARE, KMS_SOCKET, KMS_BUILT_IN };
 
 struct kms_target {
     int fd; /* open, and the card's DRM master */
     struct phrase card, connector_name;
     uint32_t connector, crtc;
-    drmModeModeInfo mode;
+    struct kms_modes modes; /* at least one */
+    drmModeModeInfo mode;   /* the first of them, until kms_target_use_mode picks another */
     struct panel_report report;
-    int rank; /* a built-in panel beats a socket, which beats the firmware's frame buffer */
+    enum kms_rank rank;
 };
 
 enum { KMS_REFUSAL_MAX = 4 };
@@ -24,17 +27,24 @@ struct kms_search {
     /* `held` is the target in use, or NULL. It wins a tie. Its card is probed through its own
      * descriptor, which the best target may then share. */
     const struct kms_target *held;
+    struct size wanted; /* the `mode` setting, or zero */
     /* These screens would not light, and are skipped. */
     int refusal_count;
     struct kms_target refusals[KMS_REFUSAL_MAX];
-    /* Each call sets this to the best rank on cards that other programs hold, or to 0. */
-    int best_busy_rank;
+
+    /* Each call sets the rest. */
+    bool held_is_there;
+    /* This is the best screen on the cards that other programs hold, in the mode that it shows. Its
+     * rank is KMS_NO_SCREEN if there is none, and its descriptor is of no use. */
+    struct kms_target busy;
 };
 
 /* Tries every card. The caller must close the descriptor in *best, unless it is that of `held`. On
  * failure, the error gives each card's reason. */
 bool kms_probe(struct kms_search *search, struct kms_target *best, struct error *error);
 
+void kms_target_use_mode(struct kms_target *target, const drmModeModeInfo *mode);
+/* It does not matter which of their modes the two use. */
 bool kms_target_equal(const struct kms_target *a, const struct kms_target *b);
 
 /* Finds an object's property and its value, or returns NULL. Free it with drmModeFreeProperty. */

@@ -1,4 +1,4 @@
-/* Asks the small root units in systemd/ for what the game may not do itself. Each call waits for
+/* Asks the small root units for what the game may not do itself. Each call waits for
  * the answer, up to a time limit, so none belongs on the touch loop. */
 #pragma once
 
@@ -20,3 +20,6 @@ bool stick_close(struct stick *stick, struct message *message);
 
 /* Returns true once an orderly shutdown has begun, which will send the game SIGTERM. */
 bool machine_switch_off(struct message *message);
+/* Only the SD image offers this, and only while the records' partition is ruined. Returns true once
+ * there is a new one, on which the game will be started again in a few seconds. */
+bool machine_renew_records(void);

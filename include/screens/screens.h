@@ -44,7 +44,7 @@ void class_options_open(struct context *context, struct classroom *room);
 void class_pick_open(struct context *context, struct classroom *room);
 
 extern const struct screen pin_screen, notice_screen, typing_screen;
-extern const struct screen teacher_screen, rules_screen, games_screen;
+extern const struct screen teacher_screen, rules_screen, games_screen, checkup_screen;
 extern const struct screen classes_screen, new_class_screen, glance_screen, pupil_screen;
 /* Opens the rules screen on one pupil's rules. When it is pushed, it shows the device's. */
 void own_rules_open(struct context *context, int64_t pupil_id);
@@ -54,6 +54,7 @@ enum class_purpose { CLASS_TO_OPEN, CLASS_TO_REPORT, CLASS_TO_IMPORT_INTO };
 /* `chosen` gets NULL if the teacher presses New class or All classes. */
 void classes_open(struct context *context, enum class_purpose purpose,
                   void (*chosen)(struct context *context, const struct school_class *chosen));
+void checkup_open(struct context *context);
 void new_class_open(struct context *context);
 void glance_open(struct context *context, int64_t class_id);
 void pupil_open(struct context *context, int64_t pupil_id);

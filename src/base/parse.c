@@ -2,6 +2,9 @@
 
 #include <ctype.h>
 #include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
 
 bool parse_uint64(const char *text, uint64_t *number)
 {
@@ -45,5 +48,21 @@ bool parse_decimal(const char *text, float low, float high, float *number)
     if (*text || value > (double)high || (float)value < low)
         return false;
     *number = (float)value;
+    return true;
+}
+
+bool parse_size(const char *text, struct size *size)
+{
+    char width[8];
+    char times[4];
+    char height[8];
+    char more;
+    struct size read;
+    if (sscanf(text, "%7[0-9] %3[^0-9 ] %7[0-9]%c", width, times, height, &more) != 3 ||
+        (strcasecmp(times, "x") != 0 && strcmp(times, "×") != 0 && strcmp(times, "*") != 0) ||
+        !parse_int(width, SIDE_LEAST, SIDE_MOST, &read.width) ||
+        !parse_int(height, SIDE_LEAST, SIDE_MOST, &read.height))
+        return false;
+    *size = read;
     return true;
 }

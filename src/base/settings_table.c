@@ -74,6 +74,7 @@ static const struct setting table[] = {
     {KEY(left_handed), STRING_LEFT_HANDED, {{OFF}, {ON}}},
     {KEY(clock),
      .choices = {{"auto", CLOCK_AUTO}, {"trusted", CLOCK_TRUSTED}, {"untrusted", CLOCK_UNTRUSTED}}},
+    {KEY(sleep), .choices = {{"auto", SLEEP_AUTO}, {"power", SLEEP_POWER}, {"black", SLEEP_BLACK}}},
     {KEY(touch_swap), .choices = {{OFF}, {ON}}},
     {KEY(touch_mirror_x), .choices = {{OFF}, {ON}}},
     {KEY(touch_mirror_y), .choices = {{OFF}, {ON}}},
@@ -187,11 +188,25 @@ static bool set_pin(struct settings *settings, const char *value, struct error *
     return true;
 }
 
+static bool set_mode(struct settings *settings, const char *value, struct error *error)
+{
+    struct size size = {0, 0};
+    if (strcasecmp(value, "auto") != 0 && !parse_size(value, &size))
+        return error_set(
+            error, "mode must be auto, or like 1920x1080 with sides from %d to %d, not '%.60s'",
+            SIDE_LEAST, SIDE_MOST, value);
+    settings->mode_width = size.width;
+    settings->mode_height = size.height;
+    return true;
+}
+
 bool settings_set(struct settings *settings, const char *key, const char *value,
                   struct error *error)
 {
     if (strcasecmp(key, "pin") == 0)
         return set_pin(settings, value, error);
+    if (strcasecmp(key, "mode") == 0)
+        return set_mode(settings, value, error);
     const struct setting *setting = setting_named(key);
     if (!setting)
         return error_set(error, "there is no setting named '%.60s'", key);

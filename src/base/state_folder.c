@@ -57,6 +57,13 @@ bool state_folder_is_fleeting(const char *folder)
     return type == OVERLAYFS_SUPER_MAGIC || type == TMPFS_MAGIC || type == RAMFS_MAGIC;
 }
 
+bool state_folder_is_ruined(const char *folder)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/" RUINED_FILE, folder);
+    return folder[0] && access(path, F_OK) == 0;
+}
+
 static bool replace(int folder, const char *name, const char *text)
 {
     char draft[NAME_MAX];

@@ -105,8 +105,7 @@ static void check_settings(struct doctor *doctor)
 static void check_screens(struct doctor *doctor)
 {
     static const char *const cures[][2] = {
-        {"no usable mode",
-         "name a mode in /boot/firmware/cmdline.txt, like video=HDMI-A-1:1024x600M@60D"},
+        {"no usable mode", "name one in /boot/firmware/make24.conf, like mode = 1024x600"},
         {"another program", "stop the desktop or the other program, or play with --window"},
         {"permission", "see Permissions below"},
         {"no graphics card", "on a Pi, put dtoverlay=vc4-kms-v3d in /boot/firmware/config.txt; on "
@@ -116,15 +115,22 @@ static void check_screens(struct doctor *doctor)
     list_findings(doctor, DEVICE_CARD, DEVICE_BACKLIGHT);
     struct kms_target best;
     struct error error;
-    if (kms_probe(&(struct kms_search){0}, &best, &error)) {
+    struct kms_search search = {
+        .wanted = {doctor->settings.mode_width, doctor->settings.mode_height}};
+    bool is_free = kms_probe(&search, &best, &error);
+    if (is_free)
+        close(best.fd);
+    /* On a Pi 5 the panel and HDMI are two cards, and the one that the game does not use is free.
+     */
+    if (doctor->service_runs && search.busy.rank != KMS_NO_SCREEN &&
+        search.busy.rank >= best.rank) {
+        report(doctor, NULL, "the display is in use, and the service runs: it has %s of %s, at %s",
+               search.busy.connector_name.text, search.busy.card.text, search.busy.mode.name);
+    } else if (is_free) {
         struct panel panel = panel_resolve(&best.report, &doctor->settings);
         report(doctor, NULL, "the game would use %s: %s, turned by %d, %.1f pixels a millimetre",
                best.connector_name.text, best.mode.name, 90 * (int)panel.turn,
                (double)panel.pixels_per_mm);
-        close(best.fd);
-    } else if (doctor->service_runs && strstr(error.text, "another program")) {
-        report(doctor, NULL,
-               "the display is in use, and the service runs; systemctl status make24 says more");
     } else {
         int cure = 0;
         while (!strstr(error.text, cures[cure][0]))
@@ -204,10 +210,16 @@ static void check_storage(struct doctor *doctor)
     if (disk.f_flags & ST_RDONLY)
         report(doctor, "remount it read-write; a card that turns read-only by itself is worn out",
                "%s is read-only, so nothing can be kept", folder);
+    else if (state_folder_is_ruined(folder))
+        report(doctor, "make it anew in the teacher's menu, and then restore a backup",
+               "the records' partition is ruined, so nothing is being kept");
     else if (state_folder_is_fleeting(folder))
-        report(doctor, "turn the overlay off while setting up, or mount a writable partition there",
-               "%s is on an overlay or in memory, so what is kept there may vanish at power-off",
-               folder);
+        report(
+            doctor,
+            "turn the overlay off; or mount a partition there and set overlayroot=tmpfs:recurse=0 "
+            "in cmdline.txt, or the overlay covers that partition too",
+            "%s is on an overlay or in memory, so what is kept there may vanish at power-off",
+            folder);
     else if (free_mb < LEAST_FREE_MB)
         report(doctor, "free some space", "%s has only %llu MB free", folder, free_mb);
     else if (doctor->options->state ? access(folder, W_OK) < 0

@@ -10,8 +10,6 @@
 #include "base/parse.h"
 #include "base/settings_file.h"
 
-enum { SIDE_LEAST = 240, SIDE_MOST = 4096 };
-
 static const struct {
     const char *name;
     const char *value; /* what it takes, or NULL for a switch */
@@ -58,15 +56,6 @@ static bool apply_set(struct settings *settings, const char *pair, struct error 
     snprintf(key, sizeof key, "%.*s", key_length, pair);
     snprintf(value, sizeof value, "%s", pair + key_length + 1);
     return settings_set(settings, trimmed(key), trimmed(value), error);
-}
-
-static bool parse_size(const char *text, struct size *size)
-{
-    int width_length = (int)strcspn(text, "xX");
-    char width[16];
-    snprintf(width, sizeof width, "%.*s", width_length, text);
-    return text[width_length] && parse_int(width, SIDE_LEAST, SIDE_MOST, &size->width) &&
-           parse_int(text + width_length + 1, SIDE_LEAST, SIDE_MOST, &size->height);
 }
 
 static bool take_value(struct options *options, enum option option, const char *value,

@@ -19,22 +19,27 @@ struct device {
     struct error *error;
     bool is_service, verbose;
     sd_event *loop;
-    sd_event_source *frame_timer, *worker_event;
+    sd_event_source *frame_timer, *no_touch_timer, *worker_event;
     struct display *display;
     struct input_devices *inputs;
     int64_t next_allowed; /* the earliest time for another frame */
+    int64_t started;
     enum wakefulness wakefulness;
-    enum turn turn; /* the rotation that the input devices were last given */
+    bool is_signal_cut;
+    bool touch_needs_signal; /* the touchscreen has gone while the signal was cut */
+    enum turn turn;          /* the rotation that the input devices were last given */
     struct throttle screen_log;
     struct latency latency;
 };
 
 static const float dimmed_share = 0.3F;
+/* At boot the picture may be there before USB has found the touchscreen. */
+static const int64_t touch_patience = 5 * SECOND;
 
-/* While the screen is asleep the app is still described, since that is when it decides to wake. */
+/* While the screen is off the app is still described, since that is when it decides to wake. */
 static bool can_take_frame(const struct device *device)
 {
-    return device->wakefulness == ASLEEP || display_is_ready(device->display);
+    return device->is_signal_cut || display_is_ready(device->display);
 }
 
 static void schedule_frame(void *data)
@@ -55,7 +60,16 @@ static void on_display_ready(void *data)
 
 static void set_backlight(const struct device *device)
 {
-    backlight_set(device->wakefulness == AWAKE ? 1 : dimmed_share);
+    bool shows_black = device->wakefulness == ASLEEP && !device->is_signal_cut;
+    backlight_set(device->wakefulness == AWAKE ? 1 : shows_black ? 0 : dimmed_share);
+}
+
+/* Many HDMI screens turn their touch off with the signal, and nothing could then wake them. */
+static bool may_cut_signal(const struct device *device)
+{
+    int sleep = app_settings(device->stage->app)->sleep;
+    return !device->touch_needs_signal &&
+           (sleep == SLEEP_POWER || (sleep == SLEEP_AUTO && display_is_built_in(device->display)));
 }
 
 static void follow_app(struct device *device)
@@ -67,9 +81,10 @@ static void follow_app(struct device *device)
     }
     if (device->wakefulness != app_wakefulness(app)) {
         device->wakefulness = app_wakefulness(app);
+        device->is_signal_cut = device->wakefulness == ASLEEP && may_cut_signal(device);
         set_backlight(device);
-        display_set_power(device->display, device->wakefulness != ASLEEP);
-        app_make_stale(app); /* what the app described while asleep has not been drawn */
+        display_set_power(device->display, !device->is_signal_cut);
+        app_make_stale(app); /* what the app described while the screen was off was not drawn */
     }
 }
 
@@ -80,7 +95,7 @@ static int on_frame_due(sd_event_source *source, uint64_t time, void *data)
     struct device *device = data;
     if (!can_take_frame(device))
         return 0;
-    if (device->wakefulness == ASLEEP) {
+    if (device->is_signal_cut) {
         app_describe(device->stage->app, clock_now());
         follow_app(device);
         schedule_frame(device);
@@ -127,10 +142,26 @@ static int on_worker_event(sd_event_source *source, int descriptor, uint32_t eve
     return 0;
 }
 
+static int on_touch_missing(sd_event_source *source, uint64_t time, void *data)
+{
+    (void)source;
+    (void)time;
+    struct device *device = data;
+    if (device->is_signal_cut) {
+        log_warning("touch went off with the screen, which will show black from now on");
+        device->touch_needs_signal = true;
+    }
+    app_set_has_touch(device->stage->app, false);
+    schedule_frame(device);
+    return 0;
+}
+
 static void on_presence(void *data, bool present)
 {
     struct device *device = data;
-    app_set_has_touch(device->stage->app, present);
+    timer_set(device->no_touch_timer, present ? NEVER : device->started + touch_patience);
+    if (present)
+        app_set_has_touch(device->stage->app, true);
     schedule_frame(device);
 }
 
@@ -190,6 +221,8 @@ static int start_loop(struct device *device)
                                  worker_descriptor(app_worker(device->stage->app)), EPOLLIN,
                                  on_worker_event, device);
     if (result >= 0)
+        result = timer_add(device->loop, &device->no_touch_timer, on_touch_missing, device);
+    if (result >= 0)
         result = timer_add(device->loop, &device->frame_timer, on_frame_due, device);
     /* The frame timer runs last, so that a frame shows every input that has already come. */
     return result < 0 ? result
@@ -201,10 +234,11 @@ static bool run(struct device *device)
     int result = start_loop(device);
     if (result < 0)
         return error_set(device->error, "cannot start the main loop: %s", strerror(-result));
+    const struct settings *settings = app_settings(device->stage->app);
     device->display = display_create(
         device->loop,
         &(struct display_listener){device, on_screen_found, on_screen_missing, on_display_ready},
-        device->error);
+        (struct size){settings->mode_width, settings->mode_height}, device->error);
     if (device->display)
         device->inputs = input_devices_create(
             device->loop, &(struct input_listener){device, on_input, on_presence}, device->error);
@@ -225,6 +259,7 @@ bool play_on_device(struct stage *stage, bool verbose, struct error *error)
     struct device device = {.stage = stage,
                             .error = error,
                             .verbose = verbose,
+                            .started = clock_now(),
                             .is_service = getenv("NOTIFY_SOCKET") != NULL};
     if (device.is_service)
         console_take(true);
@@ -236,6 +271,7 @@ bool play_on_device(struct stage *stage, bool verbose, struct error *error)
     display_destroy(device.display);
     console_give_back();
     sd_event_source_disable_unref(device.frame_timer);
+    sd_event_source_disable_unref(device.no_touch_timer);
     sd_event_source_disable_unref(device.worker_event);
     sd_event_unref(device.loop);
     return played;

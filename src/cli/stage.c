@@ -16,7 +16,8 @@ static int64_t powered_on(const struct startup *startup)
 
 bool stage_init(struct stage *stage, const struct startup *startup, struct error *error)
 {
-    *stage = (struct stage){.machine = {startup->kind == STARTUP_DEVICE, startup->stick_folder},
+    *stage = (struct stage){.machine = {startup->kind == STARTUP_DEVICE, startup->stick_folder,
+                                        startup->doctor, startup->options},
                             .fonts = fonts_create(error)};
     pixman_region32_init(&stage->damage);
     struct app_config config = {startup->settings,

@@ -26,7 +26,8 @@ bool startup_gather(struct startup *startup, const struct options *options, enum
                                 .seed = seeded ? options->seed : fresh_seed(),
                                 .kind = kind,
                                 .stick_folder = options->values[OPTION_STICK],
-                                .verbose = options->given[OPTION_VERBOSE]};
+                                .verbose = options->given[OPTION_VERBOSE],
+                                .options = options};
     if (options->state || kind != STARTUP_BARE)
         state_place_of_game(startup->state_folder, options);
 

@@ -93,6 +93,7 @@ bool school_start(struct school *school, struct error *error)
     school->worker = worker_create(school->environment.state_folder, error);
     if (!school->worker)
         return false;
+    school->is_ruined = state_folder_is_ruined(school->environment.state_folder);
     school_refresh_roster(school);
     refresh_pin(school);
     return true;
@@ -232,4 +233,23 @@ static bool switch_off(void *self, struct store *store, struct message *message)
 struct job job_switch_off(void)
 {
     return (struct job){switch_off};
+}
+
+static bool renew_records(void *self, struct store *store, struct message *message)
+{
+    (void)store;
+    const struct environment *environment = ((const struct job *)self)->environment;
+    const struct machine *machine = &environment->machine;
+    return machine->renew_records(machine->data, environment->state_folder, message);
+}
+
+static void note_renewal(const void *self, struct school *school)
+{
+    (void)self;
+    school->is_ruined = false;
+}
+
+struct job job_renew_records(void)
+{
+    return (struct job){renew_records, note_renewal};
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/new_file.h"
+#include "jobs/checkup.h"
 #include "records/calendar.h"
 
 enum { ENDING_MAX = 2, ENDING_CAPACITY = 16 };
@@ -16,16 +17,19 @@ static const struct {
     [EXPORT_REPORT] = {STRING_REPORT, STRING_REPORT_SAVED, {"xlsx", "csv"}},
     [EXPORT_WORKSHEET] = {STRING_WORKSHEETS, STRING_SAVED_TO_STICK, {"pdf"}},
     [EXPORT_BACKUP] = {STRING_BACKUP, STRING_SAVED_TO_STICK, {BACKUP_ENDING}},
+    [EXPORT_CHECKUP] = {STRING_CHECKUP, STRING_SAVED_TO_STICK, {"txt"}},
 };
 
-static bool read_store(void *self, struct store *store, struct message *message)
+static bool fetch(void *self, struct store *store, struct message *message)
 {
     struct export_job *output = self;
     if (output->kind == EXPORT_BACKUP)
         output->backup = backup_begin(store, message);
     if (output->kind == EXPORT_REPORT)
         output->report = report_read(store, output->class_id, output->language, message);
-    return output->kind == EXPORT_WORKSHEET || output->backup || output->report;
+    if (output->kind == EXPORT_CHECKUP)
+        output->checkup = checkup_text(output->stick.job.environment, true, message);
+    return output->kind == EXPORT_WORKSHEET || output->backup || output->report || output->checkup;
 }
 
 static bool write_files(void *self, const char *folder, struct message *message)
@@ -44,6 +48,8 @@ static bool write_files(void *self, const char *folder, struct message *message)
         return backup_write(output->backup, paths[0], message);
     if (output->kind == EXPORT_WORKSHEET)
         return worksheet_write(&output->worksheet, paths[0], message);
+    if (output->kind == EXPORT_CHECKUP)
+        return new_file_write(paths[0], output->checkup, strlen(output->checkup), message);
     return report_write(output->report, (const char *[]){paths[0], paths[1]}, ENDING_MAX, message);
 }
 
@@ -62,6 +68,7 @@ static void release(void *self)
 {
     struct export_job *output = self;
     free(output->report);
+    free(output->checkup);
     backup_end(output->backup);
 }
 
@@ -73,7 +80,7 @@ static struct export_job export_of(enum export_kind kind, enum language language
                                           string_in(language, kinds[kind].subject),
                                           detail[0] ? "-" : "", detail)};
     output.stick.writes = true;
-    output.stick.job.prepare = read_store;
+    output.stick.job.prepare = fetch;
     output.stick.job.run = note_report;
     output.stick.job.release = release;
     return output;
@@ -97,4 +104,9 @@ struct export_job job_export_worksheet(enum language language, const struct work
 struct export_job job_export_backup(enum language language)
 {
     return export_of(EXPORT_BACKUP, language, "");
+}
+
+struct export_job job_export_checkup(enum language language)
+{
+    return export_of(EXPORT_CHECKUP, language, "");
 }

@@ -17,6 +17,10 @@ static const int64_t retry_delay = 2 * SECOND;
 static const int64_t settle_delay = 100 * MILLISECOND;
 /* The slowest panels take a third of a second for a frame. */
 static const int64_t flip_timeout = SECOND;
+/* A screen that seems unplugged keeps its signal for this long. A monitor that is waking may need
+ * the signal for many seconds before it answers. */
+static const int64_t drop_patience = 2 * SECOND;
+static const int64_t waking_patience = 15 * SECOND;
 
 struct display {
     struct display_listener listener;
@@ -28,7 +32,11 @@ struct display {
     struct kms_output output;
     struct error reason_given;
     struct throttle fault_log;
+    struct size wanted;
     int64_t probe_due;
+    int64_t dropped_at; /* since when the screen in use has seemed unplugged, or NEVER */
+    int64_t woken_at;
+    bool is_waking;
     bool plugged; /* udev has sent an event since the last probe */
     bool off;
 };
@@ -46,6 +54,7 @@ static void drop_output(struct display *display, int kept_fd)
     if (!display->card_events)
         return;
     int fd = display->output.target.fd;
+    display->dropped_at = NEVER;
     display->card_events = sd_event_source_disable_unref(display->card_events);
     timer_set(display->flip_timer, NEVER);
     kms_output_finish(&display->output);
@@ -101,13 +110,32 @@ static int on_flip_overdue(sd_event_source *source, uint64_t time, void *data)
     return 0;
 }
 
-/* Lights the screen with a black picture, so that only a screen that works is announced. */
+/* Lights the screen with a black picture, so that only a mode that works is announced. The error
+ * is that of the first mode. */
+static bool light_in_any_mode(struct display *display, struct kms_target target,
+                              struct error *error)
+{
+    for (int i = 0; i < target.modes.count; i++) {
+        struct error refusal;
+        kms_target_use_mode(&target, &target.modes.all[i]);
+        if (kms_output_init(&display->output, &target, &refusal) &&
+            kms_output_relight(&display->output, &refusal)) {
+            if (i > 0 && throttle_allows(&display->fault_log, "the display"))
+                log_warning("%s; using another mode", error->text);
+            return true;
+        }
+        kms_output_finish(&display->output);
+        if (i == 0)
+            *error = refusal;
+    }
+    return false;
+}
+
 static bool take_output(struct display *display, const struct kms_target *target,
                         struct error *error)
 {
     drop_output(display, target->fd);
-    if (kms_output_init(&display->output, target, error) &&
-        kms_output_relight(&display->output, error)) {
+    if (light_in_any_mode(display, *target, error)) {
         int result = sd_event_add_io(display->loop, &display->card_events, target->fd, EPOLLIN,
                                      on_card_event, display);
         if (result >= 0)
@@ -130,6 +158,29 @@ static void announce(struct display *display)
     display->listener.found(display->listener.data, &target.report, name.text);
 }
 
+/* Returns true while the screen in use is missing but may well come back, and no better is there.
+ */
+static bool waits_out_drop(struct display *display, const struct kms_search *search,
+                           const struct kms_target *best)
+{
+    if (!search->held || search->held_is_there || best->rank > search->held->rank) {
+        display->dropped_at = NEVER;
+        return false;
+    }
+    int64_t now = clock_now();
+    display->dropped_at = clock_earlier(display->dropped_at, now);
+    int64_t left =
+        clock_later(display->dropped_at + drop_patience, display->woken_at + waking_patience) - now;
+    if (left <= 0)
+        return false;
+    if (best->fd >= 0 && best->fd != search->held->fd)
+        close(best->fd);
+    probe_within(display, clock_earlier(left, retry_delay));
+    if (!display->output.lit)
+        relight(display);
+    return true;
+}
+
 /* Settles on the best screen that will light. */
 static void choose_output(struct display *display, struct kms_search *search)
 {
@@ -138,7 +189,10 @@ static void choose_output(struct display *display, struct kms_search *search)
     while (search->refusal_count < KMS_REFUSAL_MAX) {
         search->held = display->card_events ? &display->output.target : NULL;
         struct kms_target best;
-        if (!kms_probe(search, &best, &reason))
+        bool is_found = kms_probe(search, &best, &reason);
+        if (waits_out_drop(display, search, &best))
+            return;
+        if (!is_found)
             break;
         if (search->held && kms_target_equal(search->held, &best)) {
             /* A screen back from standby may need its link trained again. */
@@ -166,10 +220,18 @@ static int on_probe_due(sd_event_source *source, uint64_t time, void *data)
     /* A monitor in standby may seem unplugged. If it were dropped, the console would wake it. */
     if (display->off && display->card_events)
         return 0;
-    struct kms_search search = {0};
+    bool was_waking = display->is_waking;
+    display->is_waking = false;
+    /* A sleeping monitor answers only once it has a signal, and probing it is slow. */
+    if (was_waking && display->card_events) {
+        relight(display);
+        probe_within(display, SECOND);
+        return 0;
+    }
+    struct kms_search search = {.wanted = display->wanted};
     choose_output(display, &search);
     display->plugged = false;
-    if (search.best_busy_rank > display->output.target.rank)
+    if (search.busy.rank > display->output.target.rank)
         probe_within(display, retry_delay);
     return 0;
 }
@@ -201,13 +263,15 @@ static bool watch(struct display *display)
 }
 
 struct display *display_create(sd_event *loop, const struct display_listener *listener,
-                               struct error *error)
+                               struct size wanted, struct error *error)
 {
     struct display *display = calloc(1, sizeof *display);
     if (display) {
         display->listener = *listener;
         display->loop = loop;
-        display->probe_due = NEVER;
+        display->wanted = wanted;
+        display->probe_due = display->dropped_at = NEVER;
+        display->woken_at = LONG_AGO;
     }
     if (!display || !watch(display)) {
         error_set(error, "cannot watch udev for displays: %m");
@@ -237,11 +301,18 @@ void display_set_power(struct display *display, bool on)
         return;
     display->off = !on;
     if (on) {
+        display->is_waking = true;
+        display->woken_at = clock_now();
         probe_within(display, 0);
     } else if (display->card_events) {
         timer_set(display->flip_timer, NEVER);
         kms_output_darken(&display->output);
     }
+}
+
+bool display_is_built_in(const struct display *display)
+{
+    return display->output.target.rank == KMS_BUILT_IN;
 }
 
 bool display_is_ready(const struct display *display)

@@ -7,9 +7,7 @@
 #include <unistd.h>
 #include <xf86drm.h>
 
-enum { RANK_FIRMWARE = 1, RANK_SOCKET, RANK_BUILT_IN };
-/* A Pi cannot fill larger frames in time. The screen scales up a smaller mode. */
-enum { SIDE_MAX = 4096 };
+#include "base/parse.h"
 
 drmModePropertyRes *kms_find_property(int fd, uint32_t object, uint32_t type, const char *name,
                                       uint64_t *value)
@@ -50,23 +48,6 @@ static void read_hint(int fd, uint32_t connector, struct panel_report *report)
     drmModeFreeProperty(property);
 }
 
-/* The kernel lists the best mode first, and may mark none as preferred. */
-static const drmModeModeInfo *pick_mode(const drmModeRes *card, const drmModeConnector *connector)
-{
-    const drmModeModeInfo *best = NULL;
-    for (int i = 0; i < connector->count_modes; i++) {
-        const drmModeModeInfo *mode = &connector->modes[i];
-        if (mode->hdisplay > card->max_width || mode->vdisplay > card->max_height ||
-            mode->hdisplay > SIDE_MAX || mode->vdisplay > SIDE_MAX)
-            continue;
-        if (mode->type & DRM_MODE_TYPE_PREFERRED)
-            return mode;
-        if (!best)
-            best = mode;
-    }
-    return best;
-}
-
 /* Prefers the CRTC that already drives the connector, since taking it causes no flicker. */
 static uint32_t pick_crtc(int fd, const drmModeRes *card, const drmModeConnector *connector)
 {
@@ -84,20 +65,23 @@ static uint32_t pick_crtc(int fd, const drmModeRes *card, const drmModeConnector
     return crtc;
 }
 
-static int rank_of(int fd, uint32_t type)
+static enum kms_rank rank_of(int fd, const drmModeConnector *connector)
 {
     drmVersion *driver = drmGetVersion(fd);
     bool firmware = driver && strcmp(driver->name, "simpledrm") == 0;
     drmFreeVersion(driver);
-    bool built_in = type == DRM_MODE_CONNECTOR_DSI || type == DRM_MODE_CONNECTOR_DPI ||
-                    type == DRM_MODE_CONNECTOR_SPI || type == DRM_MODE_CONNECTOR_eDP ||
-                    type == DRM_MODE_CONNECTOR_LVDS;
-    return firmware ? RANK_FIRMWARE : built_in ? RANK_BUILT_IN : RANK_SOCKET;
+    return firmware ? KMS_FIRMWARE : kms_is_built_in(connector) ? KMS_BUILT_IN : KMS_SOCKET;
+}
+
+void kms_target_use_mode(struct kms_target *target, const drmModeModeInfo *mode)
+{
+    target->mode = *mode;
+    target->report.pixels = (struct size){mode->hdisplay, mode->vdisplay};
 }
 
 /* Fills in the rest of *target, or says in *reason what is wrong with a connected screen. */
 static bool try_connector(const drmModeRes *card, const drmModeConnector *connector,
-                          struct kms_target *target, struct phrase *reason)
+                          struct size wanted, struct kms_target *target, struct phrase *reason)
 {
     /* "Unknown" does not count as connected, since a Pi's composite socket always says so. */
     if (!connector || connector->connection != DRM_MODE_CONNECTED)
@@ -107,19 +91,32 @@ static bool try_connector(const drmModeRes *card, const drmModeConnector *connec
         phrase_of("%s-%u", type ? type : "Unknown", connector->connector_type_id);
     target->connector = connector->connector_id;
     target->crtc = pick_crtc(target->fd, card, connector);
-    const drmModeModeInfo *mode = pick_mode(card, connector);
-    if (!mode || !target->crtc) {
+    target->modes = kms_modes_rank(connector, wanted,
+                                   (struct size){min_int((int)card->max_width, SIDE_MOST),
+                                                 min_int((int)card->max_height, SIDE_MOST)});
+    if (target->modes.count == 0 || !target->crtc) {
         *reason = phrase_of("%s is connected but has no usable %s", target->connector_name.text,
-                            mode ? "CRTC" : "mode");
+                            target->modes.count ? "CRTC" : "mode");
         return false;
     }
-    target->mode = *mode;
-    target->rank = rank_of(target->fd, connector->connector_type);
-    target->report =
-        (struct panel_report){.pixels = {mode->hdisplay, mode->vdisplay},
-                              .millimetres = {(int)connector->mmWidth, (int)connector->mmHeight}};
+    target->rank = rank_of(target->fd, connector);
+    target->report.millimetres = (struct size){(int)connector->mmWidth, (int)connector->mmHeight};
+    kms_target_use_mode(target, &target->modes.all[0]);
     read_hint(target->fd, target->connector, &target->report);
     return true;
+}
+
+/* Of two screens of one rank, the one that is lit is the one that the other program uses. */
+static void note_busy(struct kms_search *search, struct kms_target *target,
+                      const drmModeConnector *connector)
+{
+    drmModeCrtc *crtc = connector->encoder_id ? drmModeGetCrtc(target->fd, target->crtc) : NULL;
+    bool is_lit = crtc && crtc->mode_valid;
+    if (is_lit)
+        kms_target_use_mode(target, &crtc->mode);
+    drmModeFreeCrtc(crtc);
+    if (target->rank > search->busy.rank || (target->rank == search->busy.rank && is_lit))
+        search->busy = *target;
 }
 
 static bool has_refused(const struct kms_search *search, const struct kms_target *target)
@@ -148,10 +145,12 @@ static struct phrase try_card(int fd, const char *path, struct kms_search *searc
     for (int i = 0; i < card->count_connectors; i++) {
         drmModeConnector *connector = drmModeGetConnector(fd, card->connectors[i]);
         struct kms_target target = {.fd = fd, .card = phrase_of("%s", path)};
-        if (try_connector(card, connector, &target, &reason) && !has_refused(search, &target)) {
+        if (try_connector(card, connector, search->wanted, &target, &reason) &&
+            !has_refused(search, &target)) {
             bool in_use = held && held->fd == fd && held->connector == target.connector;
+            search->held_is_there |= in_use;
             if (!ours)
-                search->best_busy_rank = max_int(search->best_busy_rank, target.rank);
+                note_busy(search, &target, connector);
             else if (target.rank > best->rank || (target.rank == best->rank && in_use))
                 *best = target;
         }
@@ -183,7 +182,8 @@ static struct phrase try_path(const char *path, struct kms_search *search, struc
 bool kms_probe(struct kms_search *search, struct kms_target *best, struct error *error)
 {
     *best = (struct kms_target){.fd = -1};
-    search->best_busy_rank = 0;
+    search->held_is_there = false;
+    search->busy.rank = KMS_NO_SCREEN;
     glob_t cards;
     if (glob(DRM_DIR_NAME "/" DRM_PRIMARY_MINOR_NAME "[0-9]*", 0, NULL, &cards) != 0)
         return error_set(error, "there is no graphics card in " DRM_DIR_NAME);
@@ -202,6 +202,6 @@ bool kms_probe(struct kms_search *search, struct kms_target *best, struct error 
 bool kms_target_equal(const struct kms_target *a, const struct kms_target *b)
 {
     return a->fd == b->fd && a->connector == b->connector && a->crtc == b->crtc &&
-           memcmp(&a->mode, &b->mode, sizeof a->mode) == 0 &&
+           memcmp(&a->modes.all[0], &b->modes.all[0], sizeof a->mode) == 0 &&
            size_equal(a->report.millimetres, b->report.millimetres);
 }

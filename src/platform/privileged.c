@@ -11,15 +11,17 @@
 #include "base/clock.h"
 #include "base/log.h"
 
-/* The units in systemd/ name the same paths. Requests and answers are one word on a line. */
+/* The units name the same paths. Requests and answers are one word on a line. */
 #define STICK_SOCKET "/run/make24/stick.socket"
 #define STICK_FOLDER "/run/make24/stick"
 #define POWER_SOCKET "/run/make24/power.socket"
+#define RENEW_SOCKET "/run/make24/renew.socket"
 
 #define MOUNT_TIMEOUT (60 * SECOND)
 /* A slow stick may still have a whole backup to write when it is unmounted. */
 #define UNMOUNT_TIMEOUT (180 * SECOND)
 #define POWER_TIMEOUT (30 * SECOND)
+#define RENEW_TIMEOUT (300 * SECOND)
 
 static const struct {
     const char *answer;
@@ -118,4 +120,14 @@ bool machine_switch_off(struct message *message)
     struct phrase answer = ask(connection, "off", POWER_TIMEOUT);
     close(connection);
     return strcmp(answer.text, "ok") == 0 || message_set(message, STRING_POWER_REFUSED, NULL, NULL);
+}
+
+bool machine_renew_records(void)
+{
+    int connection = connect_to(RENEW_SOCKET);
+    if (connection < 0)
+        return false;
+    struct phrase answer = ask(connection, "renew", RENEW_TIMEOUT);
+    close(connection);
+    return strcmp(answer.text, "ok") == 0;
 }

@@ -25,7 +25,7 @@ struct app {
     bool lacks_touch;
 
     struct idle idle;
-    bool screen_is_new;
+    bool must_wake;
 };
 
 struct app *app_create(struct fonts *fonts, const struct app_config *config, struct error *error)
@@ -77,12 +77,14 @@ void app_set_screen(struct app *app, const struct panel_report *report)
     app->fingers.slack = round_int(finger_slack_mm * app->context.panel.pixels_per_mm);
     forget_fingers(app);
     app->arrow_shown = false;
-    app->screen_is_new = true;
+    app->must_wake = true; /* Whoever has just switched a screen on wants to see it. */
     app->stale = true;
 }
 
 void app_set_has_touch(struct app *app, bool has_touch)
 {
+    /* Nothing could wake the screen any more. */
+    app->must_wake |= !has_touch && !app->context.starting && app_wakefulness(app) == ASLEEP;
     app->lacks_touch = !has_touch;
     app->stale = true;
 }
@@ -141,10 +143,9 @@ static void advance(struct app *app, int64_t now)
         app->idle = idle_start(app->context.now);
         open_first_screen(&app->context);
     }
-    /* Whoever has just switched a screen on wants to see it, however long the game has waited. */
-    if (app->screen_is_new)
+    if (app->must_wake)
         app->idle.attention = attention_start(app->context.now);
-    app->screen_is_new = false;
+    app->must_wake = false;
     /* Every finger that has landed acts before the screen advances, which compares their times. */
     struct action action;
     while (fingers_take_landing(&app->fingers, &app->page.hit_targets, app->context.now, &action))

@@ -30,11 +30,16 @@ def draw(size, inches, language):
         script = "".join(f"{commands};shot {stop}-{language}.png;" for stop, commands in stops)
         settings = [f"language={language}", f"diagonal={inches}", "rotate=0", *settings]
         command = [ROOT / "build" / "make24", "replay", "-", "--size", size,
-                   *(f"--set={setting}" for setting in settings if setting != "stick")]
+                   *(f"--set={setting}" for setting in settings if "=" in setting)]
         if "stick" in settings:
             shutil.rmtree(OUTPUT / "stick", ignore_errors=True)
             shutil.copytree(ROOT / "tests" / "unit" / "stick", OUTPUT / "stick")
             command.append(f"--stick={OUTPUT / 'stick'}")
+        if "ruined" in settings:
+            shutil.rmtree(OUTPUT / "state", ignore_errors=True)
+            (OUTPUT / "state").mkdir()
+            (OUTPUT / "state" / "ruined").touch()
+            command.append(f"--state={OUTPUT / 'state'}")
         result = subprocess.run(command, input=script.replace(";", "\n"), text=True, cwd=folder,
                                 stderr=subprocess.PIPE)
         if result.returncode != 0:

@@ -66,6 +66,7 @@ void rig_start(struct simulator *simulator, struct size size, const char *settin
 {
     struct startup startup = {settings_default(), .seed = seed, .saved = saved_settings_read("")};
     startup.settings.clock = CLOCK_UNTRUSTED;
+    startup.doctor = UNIT_FOLDER "/doctor.sh";
     struct error error;
     char pairs[256];
     snprintf(pairs, sizeof pairs, "%s", settings);
@@ -73,8 +74,9 @@ void rig_start(struct simulator *simulator, struct size size, const char *settin
         const char *key = strsep(&value, "=");
         if (strcmp(key, "stick") == 0) {
             startup.stick_folder = fresh_stick();
-        } else if (strcmp(key, "state") == 0) {
+        } else if (strcmp(key, "state") == 0 || strcmp(key, "ruined") == 0) {
             renew_folder(state);
+            assert_true(state_folder_write(state, RUINED_FILE, key[0] == 'r' ? "" : NULL, &error));
             memcpy(startup.state_folder, state, PATH_MAX);
         } else if (value && !settings_set(&startup.settings, key, value, &error)) {
             fail_msg("%s", error.text);

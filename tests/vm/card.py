@@ -15,6 +15,18 @@ FLUSH = 1
 VOLUME_MEGABYTES = 32
 
 
+def logged_requests(path):
+    """Lists what came since power-on: (offset, bytes) for a write, and None for a flush."""
+    requests = []
+    with open(path, "rb") as log:
+        log.seek(SECTOR)
+        while len(entry := log.read(SECTOR)) == SECTOR and any(entry):
+            sector, sectors, flags, _ = LOG_ENTRY.unpack_from(entry)
+            assert flags in (0, FLUSH)
+            requests.append(None if flags else (sector * SECTOR, log.read(sectors * SECTOR)))
+    return requests
+
+
 class Card:
     DEVICE = "/dev/disk/by-label/card"
     SPARE_SECTOR = (VOLUME_MEGABYTES << 20) // SECTOR  # past the file system
@@ -45,15 +57,7 @@ class Card:
         self.log.write_bytes(b"")
 
     def requests(self):
-        """Lists what came since power-on: (offset, bytes) for a write, and None for a flush."""
-        requests = []
-        with open(self.log, "rb") as log:
-            log.seek(SECTOR)
-            while len(entry := log.read(SECTOR)) == SECTOR and any(entry):
-                sector, sectors, flags, _ = LOG_ENTRY.unpack_from(entry)
-                assert flags in (0, FLUSH)
-                requests.append(None if flags else (sector * SECTOR, log.read(sectors * SECTOR)))
-        return requests
+        return logged_requests(self.log)
 
     def after_a_cut(self, survives):
         """Returns the disk as a cut now would leave it. survives() judges each unflushed write."""

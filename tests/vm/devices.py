@@ -169,9 +169,7 @@ class UsbTablet:
         for down in True, False:
             button = {"type": "btn", "data": {"button": "left", "down": down}}
             self.guest.qmp("input-send-event", events=[*place, button])
-            # The guest does the waiting, so that a stall cannot give it a tap of no length.
-            # length.
-            self.guest.ask("uinput", f"sleep {2 * TAP_MILLISECONDS}")
+            self.guest.pause(2 * TAP_MILLISECONDS)
 
     def unplug(self):
         self.guest.qmp("device_del", id=self.id)

@@ -53,37 +53,19 @@ class Channel:
         self.socket.sendall(message.encode() + self.ending)
 
 
-class Guest:
-    """A guest's disk outlasts power_off() and power_on(). It starts with no input device."""
+class Machine:
+    """A QEMU process with no network, which works in a folder of its own."""
 
-    def __init__(self, folder, built_payload, devices, files=None, kernel_options="",
-                 qemu_options=()):
+    def __init__(self, folder):
         self.folder = folder
-        self.devices = devices
-        self.kernel_options = kernel_options
-        self.qemu_options = qemu_options
         self.process = None
-        self.base = image.base()
-        payload.write_initrd(built_payload, files or {}, folder / "initrd")
-        image.run("qemu-img", "create", "-f", "qcow2", "-F", "raw", "-b", self.base / "root.img",
-                  folder / "disk.qcow2")
 
-    def power_on(self):
-        """Returns once systemd has finished booting, which may be before there is a picture."""
-        self.channels = {"qmp": Channel(b"\n"), "shell": Channel(b"\0"), "uinput": Channel(b"\0")}
-        command = [
-            *QEMU, "-accel", "tcg",
-            "-m", "768", "-nodefaults", "-nic", "none", "-vga", "none", "-display", "none",
-            "-kernel", self.base / "vmlinuz", "-initrd", "initrd", "-serial", "file:serial.log",
-            "-append", f"rw console={SERIAL} quiet mitigations=off cryptomgr.notests "
-            f"no_timer_check usb_storage.delay_use=0 {self.kernel_options}",
-            "-drive", "file=disk.qcow2,if=virtio", "-mon", "qmp,mode=control", *self.qemu_options]
+    def launch(self, command, ports=()):
+        self.channels = {"qmp": Channel(b"\n"), **{name: Channel(b"\0") for name in ports}}
+        command = [*command, "-accel", "tcg", "-nodefaults", "-nic", "none", "-display", "none",
+                   "-mon", "qmp,mode=control"]
         for name, channel in self.channels.items():
             command += ["-chardev", f"socket,id={name},fd={channel.far_end.fileno()}"]
-        for device in ["virtio-serial-pci", "virtserialport,chardev=shell,name=shell",
-                       "virtserialport,chardev=uinput,name=uinput", "qemu-xhci,id=xhci",
-                       *self.devices]:
-            command += ["-device", device]
         with open(self.folder / "qemu.log", "w") as log:
             self.process = subprocess.Popen(
                 command, cwd=self.folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log,
@@ -92,7 +74,6 @@ class Guest:
             channel.far_end.close()
         self.channels["qmp"].receive()
         self.qmp("qmp_capabilities")
-        self._wait_for_boot()
 
     def power_off(self):
         """Cuts the power: whatever the guest has not written to its disk is lost."""
@@ -102,6 +83,51 @@ class Guest:
             self.process = None
             for channel in self.channels.values():
                 channel.socket.close()
+
+    def qmp(self, command, **arguments):
+        channel = self.channels["qmp"]
+        channel.send(json.dumps({"execute": command, "arguments": arguments}))
+        while "event" in (answer := json.loads(channel.receive())):
+            pass
+        assert "return" in answer, f"{command}: {answer}"
+        return answer["return"]
+
+    def screendump(self, device="gpu"):
+        self.qmp("screendump", filename="screen.ppm", **({"device": device} if device else {}))
+        _, size, _, pixels = (self.folder / "screen.ppm").read_bytes().split(b"\n", 3)
+        width, height = map(int, size.split())
+        # QEMU 7.2 pads each row to four bytes, which no reader of this format expects.
+        return Image.frombytes("RGB", (width, height), pixels, "raw", "RGB", len(pixels) // height)
+
+
+class Guest(Machine):
+    """A guest's disk outlasts power_off() and power_on(). It starts with no input device."""
+
+    def __init__(self, folder, built_payload, devices, files=None, kernel_options="",
+                 qemu_options=()):
+        super().__init__(folder)
+        self.devices = devices
+        self.kernel_options = kernel_options
+        self.qemu_options = qemu_options
+        self.base = image.base()
+        payload.write_initrd(built_payload, files or {}, folder / "initrd")
+        image.run("qemu-img", "create", "-f", "qcow2", "-F", "raw", "-b", self.base / "root.img",
+                  folder / "disk.qcow2")
+
+    def power_on(self):
+        """Returns once systemd has finished booting, which may be before there is a picture."""
+        command = [
+            *QEMU, "-m", "768", "-vga", "none",
+            "-kernel", self.base / "vmlinuz", "-initrd", "initrd", "-serial", "file:serial.log",
+            "-append", f"rw console={SERIAL} quiet mitigations=off cryptomgr.notests "
+            f"no_timer_check usb_storage.delay_use=0 {self.kernel_options}",
+            "-drive", "file=disk.qcow2,if=virtio", *self.qemu_options]
+        for device in ["virtio-serial-pci", "virtserialport,chardev=shell,name=shell",
+                       "virtserialport,chardev=uinput,name=uinput", "qemu-xhci,id=xhci",
+                       *self.devices]:
+            command += ["-device", device]
+        self.launch(command, ["shell", "uinput"])
+        self._wait_for_boot()
 
     def reboot(self):
         """Reboots in an orderly way. Input devices that were made before are gone."""
@@ -126,17 +152,6 @@ class Guest:
     def write(self, path, text):
         self.run(f"cat >{path} <<'END OF FILE'\n{text}\nEND OF FILE")
 
-    def qmp(self, command, **arguments):
-        channel = self.channels["qmp"]
-        channel.send(json.dumps({"execute": command, "arguments": arguments}))
-        while "event" in (answer := json.loads(channel.receive())):
-            pass
-        assert "return" in answer, f"{command}: {answer}"
-        return answer["return"]
-
-    def screendump(self, device="gpu"):
-        self.qmp("screendump", filename="screen.ppm", device=device)
-        _, size, _, pixels = (self.folder / "screen.ppm").read_bytes().split(b"\n", 3)
-        width, height = map(int, size.split())
-        # QEMU 7.2 pads each row to four bytes, which no reader of this format expects.
-        return Image.frombytes("RGB", (width, height), pixels, "raw", "RGB", len(pixels) // height)
+    def pause(self, milliseconds):
+        """The guest does the waiting, so that a stall cannot give it a tap of no length."""
+        self.ask("uinput", f"sleep {milliseconds}")

@@ -95,20 +95,24 @@ def build_base(folder):
     shutil.rmtree(root)
 
 
-def base():
-    """Returns the folder with vmlinuz, initrd/ and root.img. A change to this file rebuilds it."""
-    recipe = Path(__file__).read_bytes() + " ".join(packages()).encode()
-    recipe += Path(foreign.__file__).read_bytes() if IS_FOREIGN else b""
-    name = f"{ARCH}-{RELEASE}"
-    folder = CACHE / f"{name}-{hashlib.sha256(recipe).hexdigest()[:12]}"
+def cached(name, recipe, build):
+    """Returns a folder that build(folder) has filled. A change to the recipe rebuilds it."""
+    folder = CACHE / f"{name}-{hashlib.sha256(recipe.encode()).hexdigest()[:12]}"
     CACHE.mkdir(parents=True, exist_ok=True)
-    with open(CACHE / "lock", "w") as lock:
+    with open(CACHE / f"{name}.lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.exists():
             for outdated in CACHE.glob(f"{name}-*"):
                 shutil.rmtree(outdated)
             unfinished = CACHE / f"{name}-unfinished"
             unfinished.mkdir()
-            build_base(unfinished)
+            build(unfinished)
             unfinished.rename(folder)
     return folder
+
+
+def base():
+    """Returns the folder with vmlinuz, initrd/ and root.img. A change to this file rebuilds it."""
+    recipe = Path(__file__).read_text() + " ".join(packages())
+    recipe += Path(foreign.__file__).read_text() if IS_FOREIGN else ""
+    return cached(f"{ARCH}-{RELEASE}", recipe, build_base)

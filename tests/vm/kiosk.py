@@ -203,7 +203,7 @@ class Kiosk:
     def tap_in_guest(self, name, device=None):
         at = self.twin.centre(name)
         if math.dist(at, self.last_tap) < ECHO_PIXELS:
-            self.guest.ask("uinput", f"sleep {ECHO_MILLISECONDS}")
+            self.guest.pause(ECHO_MILLISECONDS)
         self.last_tap = at
         (device or self.touch).tap(at)
 

@@ -108,6 +108,9 @@ class Stick:
     def _disk(self):
         return self._statistics()["qdev"]
 
+    def bytes_read(self):
+        return self._statistics()["stats"]["rd_bytes"]
+
     def bytes_written(self):
         """The count starts when the stick is plugged in."""
         return self._statistics()["stats"]["wr_bytes"]

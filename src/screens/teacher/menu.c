@@ -8,7 +8,7 @@
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-enum { VERB_ITEM = LIST_VERB_COUNT, VERB_LANGUAGE };
+enum { VERB_ITEM = LIST_VERB_COUNT, VERB_LANGUAGE, VERB_RENEW };
 enum {
     ITEM_CLASSES,
     ITEM_STICK,
@@ -17,6 +17,7 @@ enum {
     ITEM_SETUP,
     ITEM_PIN,
     ITEM_RESET,
+    ITEM_CHECKUP,
     ITEM_SWITCH_OFF
 };
 
@@ -28,6 +29,7 @@ static const struct menu_item items[] = {
     [ITEM_SETUP] = {"setup", SYMBOL_TURN, STRING_SETUP, STRING_SETUP_BLURB},
     [ITEM_PIN] = {"pin", SYMBOL_LOCK, STRING_CHANGE_PIN, STRING_CHANGE_PIN_BLURB},
     [ITEM_RESET] = {"reset", SYMBOL_RESET, STRING_RESET_SETTINGS, STRING_RESET_SETTINGS_BLURB},
+    [ITEM_CHECKUP] = {"checkup", SYMBOL_TICK, STRING_CHECKUP, STRING_CHECKUP_BLURB},
     [ITEM_SWITCH_OFF] = {"switch_off", SYMBOL_POWER, STRING_SWITCH_OFF, STRING_SWITCH_OFF_BLURB},
 };
 
@@ -57,6 +59,18 @@ static void switch_off(struct context *context)
     await_job(context, &job, sizeof job, on_switching_off);
 }
 
+static void on_renewed(struct context *context, const void *job)
+{
+    (void)job;
+    notice_tell(context, &(struct message){.words = STRING_RENEWED});
+}
+
+static void renew(struct context *context)
+{
+    struct job job = job_renew_records();
+    await_job(context, &job, sizeof job, on_renewed);
+}
+
 static void open_class(struct context *context, const struct school_class *chosen)
 {
     if (chosen)
@@ -73,6 +87,8 @@ static void open_item(struct context *context, int item)
         classes_open(context, CLASS_TO_OPEN, open_class);
     else if (item == ITEM_SETUP)
         setup_open(context);
+    else if (item == ITEM_CHECKUP)
+        checkup_open(context);
     else if (item == ITEM_PIN)
         pin_open(context, true);
     else if (item == ITEM_RESET)
@@ -89,6 +105,8 @@ static void act(void *state, struct context *context, struct action action)
     (void)state;
     if (action.verb == VERB_ITEM)
         open_item(context, action.argument);
+    else if (action.verb == VERB_RENEW)
+        notice_ask(context, &(struct message){.words = STRING_RENEW_ASKED}, STRING_RENEW, renew);
     else if (action.verb == VERB_LANGUAGE)
         context_change_setting(context, setting_named("language"),
                                (context->settings.language + 1) % LANGUAGE_COUNT);
@@ -104,14 +122,23 @@ static void describe_warning(struct page *page, const struct school *school, str
     enum saving saving = school->health.saving;
     if (saving == SAVING && school->settings_unsaved)
         saving = SAVING_FAILS;
-    struct message message;
-    if (!saving_message(saving, &message))
+    struct message message = {STRING_SAVING_RUINED};
+    if (!school->is_ruined && !saving_message(saving, &message))
         return;
     struct error words = message_text(&message, page->language);
-    struct rect banner = rect_cut_top(rest, scaled(page, is_portrait(page) ? 170 : 92));
+    struct rect banner = rect_cut_top(rest, scaled_control(page, is_portrait(page) ? 150 : 92));
     rect_cut_top(rest, scaled(page, GAP));
+    if (school->is_ruined) {
+        struct button button = button_of(page, "renew", STRING_RENEW, SYMBOL_RESET, VERB_RENEW);
+        button.look = BUTTON_MAIN;
+        button_describe(page, button,
+                        is_portrait(page) ? cut_bar_top(page, rest)
+                                          : rect_cut_right(&banner, scaled(page, 280)));
+        rect_cut_right(&banner, is_portrait(page) ? 0 : scaled(page, GAP));
+    }
     page_box(page, banner, scaled(page, 24), COLOUR_CORAL);
-    page_label(page, "not_saving", banner, words.text, causes[saving]);
+    page_label(page, "not_saving", banner, words.text,
+               school->is_ruined ? "ruined" : causes[saving]);
     banner = rect_inset(banner, scaled(page, 20), scaled(page, 4));
     page_text(page, rect_cut_left(&banner, scaled(page, 76)), SYMBOL_ALERT,
               (struct lettering){scaled(page, 54), COLOUR_INK, ALIGN_LEFT});

@@ -100,7 +100,7 @@ int main(void)
     console_take(true);
     struct error error;
     display = display_create(loop, &(struct display_listener){NULL, on_found, on_missing, on_ready},
-                             &error);
+                             (struct size){0}, &error);
     inputs =
         input_devices_create(loop, &(struct input_listener){NULL, on_input, on_presence}, &error);
     if (!display || !inputs) {
