@@ -57,12 +57,11 @@ list_modules() {
     modprobe --dirname "$root" --set-version "$version" --config /dev/null --show-depends "$1"
 }
 # The modules are numbered in the order in which they must be loaded.
-number=10
 {
     for name in $CARD_MODULES; do list_modules "$name" 2>/dev/null || true; done
     for name in $ROOT_MODULES; do list_modules "$name" || fail "the kernel has no $name"; done
-} | awk '$1 == "insmod" && !seen[$2]++ { print $2 }' | while read -r file; do
-    xz --decompress --force --stdout "$file" >"$initrd/modules/$((number++)).ko"
+} | awk '$1 == "insmod" && !seen[$2]++ { print 100 + NR, $2 }' | while read -r number file; do
+    xz --decompress --force --stdout "$file" >"$initrd/modules/$number.ko"
 done
 chmod 755 "$initrd"
 (cd "$initrd" && find . | sort | cpio --quiet -o -H newc -R 0:0) >"$boot/initrd"

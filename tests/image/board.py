@@ -16,7 +16,7 @@ VIRT = ["qemu-system-aarch64", "-M", "virt", "-cpu", "cortex-a53", "-m", "1024",
 SEEDED = {"run/systemd/system/make24.service.d/seed.conf":
           f"[Service]\nExecStart=\nExecStart=/usr/bin/make24 --seed {SEED}\n".encode()}
 TRIAL_INIT = b"""#!/bin/busybox sh
-sed -i 's|^exec switch_root|cp -a /trial/. /root; [ ! -e /trial.sh ] \\|\\| . /trial.sh; &|' /init
+/bin/busybox sed -i 's|^exec switch_root|cp -a /trial/. /root; [ ! -e /trial.sh ] \\|\\| . /trial.sh; &|' /init
 exec /init
 """
 
