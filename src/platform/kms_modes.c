@@ -49,12 +49,12 @@ static struct merits merits_of(const drmModeModeInfo *mode, struct size wanted, 
 {
     int pixels = mode->hdisplay * mode->vdisplay;
     bool is_small_enough = pixels <= PIXELS_ENOUGH;
-    return (struct merits){{size_equal(size_of(mode), wanted),
-                            (mode->type & DRM_MODE_TYPE_USERDEF) != 0,
-                            has_shape(size_of(mode), shape),
-                            !(mode->flags & DRM_MODE_FLAG_INTERLACE) && mode->vrefresh >= 50,
-                            is_small_enough, (mode->type & DRM_MODE_TYPE_PREFERRED) != 0,
-                            is_small_enough ? pixels : -pixels, -abs((int)mode->vrefresh - 60)}};
+    return (struct merits){
+        {size_equal(size_of(mode), wanted), (mode->type & DRM_MODE_TYPE_USERDEF) != 0,
+         has_shape(size_of(mode), shape),
+         !(mode->flags & DRM_MODE_FLAG_INTERLACE) && mode->vrefresh >= 50, is_small_enough,
+         is_small_enough && (mode->type & DRM_MODE_TYPE_PREFERRED),
+         is_small_enough ? pixels : -pixels, -abs((int)mode->vrefresh - 60)}};
 }
 
 static bool is_better(struct merits a, struct merits b)

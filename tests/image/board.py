@@ -8,6 +8,7 @@ from devices import UsbTablet
 from guest import BOOT_PATIENCE, Machine, gpu, wait_for
 from image import run
 from kiosk import SEED, Kiosk
+from stick import Stick
 
 SIZE = (800, 480)
 VIRT = ["qemu-system-aarch64", "-M", "virt", "-cpu", "cortex-a53", "-m", "1024",
@@ -36,6 +37,18 @@ def add_to_initrd(initrd, files):
 
 class Board(Machine):
     SCREEN = "gpu"
+    kiosk = None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.power_off()
+
+    def power_off(self):
+        super().power_off()
+        if self.kiosk:
+            self.kiosk.twin.close()
 
     def power_on(self, card, options="", seeded=True, log=None):
         """With a `log`, QEMU notes there each write and flush that the card is given."""
@@ -82,7 +95,43 @@ class Board(Machine):
     def join(self, settings):
         """Waits for the game, and returns it as a Kiosk whose twin has the same settings."""
         wait_for(self.shows_the_game, "the first picture", BOOT_PATIENCE)
-        kiosk = Kiosk(self, SIZE, settings)
-        kiosk.touch = self.panel
-        kiosk.expect()
-        return kiosk
+        self.kiosk = Kiosk(self, SIZE, settings)
+        self.kiosk.touch = self.panel
+        self.kiosk.expect()
+        # The game shows itself before USB has found the panel, and says so if it never does.
+        time.sleep(10)
+        self.kiosk.expect()
+        return self.kiosk
+
+    def wait_for_hands(self, card):
+        """The guest stands still while the card is read."""
+        def hands():
+            self.qmp("stop")
+            found = card.hands()
+            self.qmp("cont")
+            return found
+        return wait_for(hands, "a hand on the card")
+
+    def wait_for_control(self, name):
+        """Waits until this one control looks as the twin's does."""
+        twin = self.kiosk.twin
+        twin.settle()
+        x, y = twin.centre(name)
+        box = (x - 40, y - 20, x + 40, y + 20)
+        expected = twin.picture().crop(box).tobytes()
+        wait_for(lambda: self.screendump().crop(box).tobytes() == expected, name)
+
+
+class BoardStick(Stick):
+    """The guest cannot be asked about the stick, so this goes by what it reads."""
+
+    def plug(self):
+        super().plug(wait=False)
+        wait_for(self.bytes_read, "the guest to read the stick")
+        seen = None
+        while seen != (seen := self.bytes_read()):
+            time.sleep(4)
+        return self
+
+    def pull(self):
+        self.guest.qmp("device_del", id=self.name)

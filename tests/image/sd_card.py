@@ -105,4 +105,8 @@ class SdCard:
     def query(self, sql):
         folder = self.copy_records_out(self.path.parent / "examined")
         with closing(sqlite3.connect(folder / "records.db")) as database:
+            database.row_factory = sqlite3.Row
             return database.execute(sql).fetchall()
+
+    def hands(self):
+        return self.query("SELECT * FROM hands")

@@ -30,4 +30,5 @@ def test_it_finds_a_missing_font(run):
 
 
 def test_it_finds_storage_that_vanishes(run):
-    assert "vanish" in faults(run("doctor", "--state=/dev/shm"))
+    result = run("doctor", "--state=/dev/shm")
+    assert "vanish" in faults(result) and "overlayroot=tmpfs:recurse=0" in result.stdout

@@ -135,7 +135,7 @@ def test_an_export_is_dated_only_by_a_trusted_clock(enrol, sql, report):
     before = int(time.time())
     report("a.csv", "--set=clock=trusted")
     (date,), = sql("SELECT export_date FROM classes")
-    assert before <= date <= time.time()
+    assert before - 2 <= date <= time.time() + 2  # a hardware clock may be a little off
     report("b.csv", "--set=clock=untrusted")
     assert sql("SELECT export_date FROM classes") == [(0,)]
 

@@ -46,6 +46,16 @@ def test_a_bad_line_is_named_and_only_it_is_ignored(load):
     assert re.findall(r"my\.conf:(\d+):", said) == ["1", "3", "4", "5"]
 
 
+@pytest.mark.parametrize("size", ["1024x600", "1024 X 600", "1024×600", "１０２４＊６００", "Auto"])
+def test_a_mode_as_people_write_it(load, size):
+    assert load(f"mode = {size}".encode()) == ("en", "")
+
+
+@pytest.mark.parametrize("size", ["1024", "1024x", "1024x600@60", "1024,600", "9999x600", "1080p"])
+def test_a_bad_mode_is_named(load, size):
+    assert "my.conf:1: mode must be auto, or like 1920x1080" in load(f"mode = {size}".encode())[1]
+
+
 def test_set_wins_over_a_file_wherever_it_stands(load):
     assert load(b"language = zh", "--set", "language = en") == ("en", "")
 

@@ -121,6 +121,19 @@ def test_a_file_system_that_really_fills(state, start_mounted, is_full_at_start)
     assert hands_of(seen)[-1] == (ANN, EASY) and signs_of_repair(seen) == []
 
 
+@pytest.mark.parametrize("seconds, date", [(1900000000, 1900000000), (946684800, 0), (None, 0)])
+def test_under_systemd_a_trusted_clock_is_the_hardware_clock(state, start_mounted, seconds, date):
+    """The system's own date looks right in each case, as it does after timesyncd has moved it."""
+    device, _ = start_mounted(
+        "mount -t tmpfs none /run && mount -t tmpfs none /sys/class && "
+        "mkdir -p /run/systemd/system /sys/class/rtc/rtc0 && set -- \"$@\" --set=clock=trusted" +
+        (f" && echo {seconds} >/sys/class/rtc/rtc0/since_epoch" if seconds else ""))
+    score_after_a_win(device)
+    device.close()
+    with closing(sqlite3.connect(state / "records.db")) as database:
+        assert database.execute("SELECT date FROM hands").fetchall() == [(date,)]
+
+
 def assert_plays_and_backs_up_without_saving(device):
     first = score_after_a_win(device)
     assert score_after_a_win(device) == 2 * first > 0

@@ -1,5 +1,7 @@
 #!/bin/sh
 # Stands in for `make24 doctor`, so that the check-up's page is the same on every machine.
+# It finds faults only while the state folder, its third word, is ruined.
+[ -e "$3/ruined" ] || exec printf 'Fonts\n  ok    every face loads\n\n0 faults found\n'
 cat <<END
 Settings
   ok    /etc/make24.conf

@@ -143,7 +143,7 @@ class Kiosk:
     # ---- Faults
 
     def fault(self, **faults):
-        """Turns on faults of inside/faults.c, each with a number, or off with None."""
+        """Turns on faults of inside/faults.c, each with a value, or off with None."""
         lines = [f"rm {FAULTS}/{name}" if value is None else f"echo {value} >{FAULTS}/{name}"
                  for name, value in faults.items()]
         self.guest.run("\n".join([f"mkdir -p -m 777 {FAULTS}", *lines]))
@@ -173,6 +173,9 @@ class Kiosk:
         for name in pressed:
             self.press_on_twin(name)
             self.twin.settle()
+
+    def power(self):
+        return self.guest.run("cat /sys/class/drm/card0-*/dpms")
 
     def picture(self):
         return self.guest.screendump(self.screen)

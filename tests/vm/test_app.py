@@ -13,10 +13,6 @@ def kiosk(boot):
     return boot(SIZE)
 
 
-def power(kiosk):
-    return kiosk.guest.run("cat /sys/class/drm/card0-*/dpms")
-
-
 def test_two_seats_win_with_their_fingers_down_at_the_same_time(kiosk):
     kiosk.start(start="table", table_game="together", level=1)
     taps = [kiosk.twin.winning_taps(seat) for seat in (0, 1)]
@@ -61,22 +57,6 @@ def test_a_remote_steps_through_a_class_round(kiosk):
         kiosk.twin.send(f"key {key.replace(' ', '_')}")
         kiosk.expect()
     assert kiosk.twin.items()["ways"]["value"].startswith("1/")
-
-
-def test_it_sleeps_through_phantom_taps_and_wakes_to_a_finger_that_presses_nothing(kiosk):
-    kiosk.start(wait=False, idle_home="never", idle_dim="never", idle_off=0.2)
-    awake = kiosk.twin.picture()
-    at = kiosk.twin.centre("new")
-
-    def haunted():
-        touch = kiosk.touch
-        touch.send(touch.line(touch.landing(0, at), touch.lifting(0)), "sleep 1000")
-        return power(kiosk)
-
-    wait_for(lambda: power(kiosk) == "Off", "the screen to turn off")
-    assert [haunted() for _ in range(2)] == ["Off", "Off"]
-    kiosk.touch.tap(at)
-    wait_for(lambda: power(kiosk) == "On" and kiosk.picture() == awake, "the same hand")
 
 
 def test_mirrored_touch_is_set_up_by_touch_alone_and_outlasts_a_power_cut(kiosk):

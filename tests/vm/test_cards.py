@@ -2,6 +2,8 @@
 
 The guest boots with no graphics driver, and each test loads those that it needs.
 """
+import re
+
 import pytest
 
 from guest import gpu, wait_for
@@ -89,6 +91,14 @@ def test_it_moves_to_a_better_card_that_comes_late_and_back_when_that_goes(kiosk
     kiosk.move_to("gpu", SIZE)
     kiosk.expect()
     kiosk.check_it_plays()
+
+
+def test_the_doctor_names_the_screen_in_use_though_another_card_is_free(kiosk):
+    card = start_with_one_card(kiosk)
+    load(kiosk, "bochs")
+    report = kiosk.guest.run("/usr/local/bin/make24 doctor")
+    assert re.search(rf"it has Virtual-\d of /dev/dri/card{card}, at 800x480", report), report
+    assert "would use" not in report
 
 
 def test_it_stays_on_its_card_when_an_equal_one_comes(kiosk):

@@ -49,7 +49,7 @@ def test_the_hand_survives_a_screen_that_comes_back_at_another_size(kiosk):
     kiosk.wait_for_status("no screen is connected")
     kiosk.touch.tap(kiosk.twin.centre("new"))  # in the dark, so it must do nothing
 
-    kiosk.fault(width=1024, height=600)
+    kiosk.fault(modes="1024x600@0")
     kiosk.set_connector("*", "detect")
     kiosk.move_to("gpu", (1024, 600))
     kiosk.expect()
@@ -78,8 +78,34 @@ def test_a_screen_that_refuses_everything_for_a_while_comes_back(kiosk):
     kiosk.tap("card0")
 
 
+def test_a_mode_from_the_kernels_command_line_wins(kiosk):
+    kiosk.fault(modes="1024x768@60 800x600@60 1024x600@60u 640x480@60")
+    kiosk.set_connector("*", "detect")
+    kiosk.move_to("gpu", (1024, 600))
+    kiosk.expect()
+
+
+@pytest.mark.parametrize("refusal, size", [
+    ({}, (1920, 1080)), ({"refuse_mode_width": 1920}, (1280, 720)),
+    ({"refuse_buffer_width": 1920}, (1280, 720))])
+def test_a_4k_television_gets_the_best_mode_that_works(kiosk, refusal, size):
+    kiosk.fault(**refusal, modes="4096x2160@24 3840x2160@30 1920x1080@60i 1920x1080@60 "
+                "1280x1024@60 1280x720@60 720x576@50")
+    kiosk.set_connector("*", "detect")
+    kiosk.move_to("gpu", size)
+    kiosk.expect()
+    kiosk.check_it_plays()
+    assert ("using another mode" in kiosk.log()) == bool(refusal)
+
+
+def test_the_mode_setting_wins_though_the_screen_does_not_offer_it(kiosk):
+    kiosk.move_to("gpu", (1000, 600))
+    kiosk.start(mode="1000x600")
+    kiosk.check_it_plays()
+
+
 def test_an_odd_width_and_padded_rows_give_a_true_picture(kiosk):
-    kiosk.fault(width=803, height=481, pad_buffers=1)
+    kiosk.fault(modes="803x481@0", pad_buffers=1)
     kiosk.set_connector("*", "detect")
     kiosk.move_to("gpu", (803, 481))
     kiosk.expect()
@@ -123,6 +149,15 @@ def test_it_does_without_flips_that_never_work(kiosk, fault, waits):
     kiosk.win()
     assert kiosk.score() == 10
     assert kiosk.log().count("a page flip did not finish") == waits
+
+
+def test_a_short_drop_keeps_the_screen(kiosk):
+    with kiosk.frozen():
+        kiosk.set_connector("*", "off")
+    kiosk.guest.run("sleep 0.5; echo detect | tee /sys/class/drm/*/status\n"
+                    "echo change | tee /sys/class/drm/card?/uevent; sleep 3")
+    kiosk.check_it_plays()
+    assert "waiting for a display" not in kiosk.log()
 
 
 def test_a_loose_cable_does_not_flood_the_log(kiosk):

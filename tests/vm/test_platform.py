@@ -50,10 +50,6 @@ def order(kiosk, signal, value):
     return wait_for(lambda: calls(kiosk, "done")[before:], "the rig") == ["ready 1"]
 
 
-def power(kiosk):
-    return kiosk.guest.run("cat /sys/class/drm/card0-*/dpms")
-
-
 def wait_for_frame(kiosk, times_turned_on):
     flat = [(SIZE[0] * SIZE[1], (0x40, 0x80, times_turned_on))]
     wait_for(lambda: kiosk.picture().getcolors() == flat, "the rig's picture")
@@ -67,10 +63,10 @@ def test_the_screen_turns_off_and_on(kiosk):
     wait_for_frame(kiosk, 0)
     for times in 1, 2:
         assert not order(kiosk, "USR1", 0)
-        assert power(kiosk) == "Off"
+        assert kiosk.power() == "Off"
         order(kiosk, "USR1", 1)
         wait_for_frame(kiosk, times)
-        assert power(kiosk) == "On"
+        assert kiosk.power() == "On"
     assert set(calls(kiosk, "ready")) == {"1"}
     assert len(calls(kiosk, "found")) == 1
 
@@ -81,7 +77,7 @@ def test_it_stays_off_through_hot_plugs_and_still_takes_touches(kiosk):
     for status in "off", "detect", "off":
         kiosk.set_connector("*", status)
         kiosk.guest.run("udevadm settle; sleep 0.5")
-        assert power(kiosk) == "Off"
+        assert kiosk.power() == "Off"
     touch.tap((12, 345))
     kiosk.wait_for_log("rig: down 12 345")
     assert not calls(kiosk, "missing")
@@ -99,7 +95,7 @@ def test_a_screen_found_while_off_is_turned_off(kiosk):
     kiosk.set_connector("*", "detect")
     kiosk.wait_for_log("rig: found", count=2)
     assert calls(kiosk, "found")[1].endswith("ready 0")
-    assert power(kiosk) == "Off"
+    assert kiosk.power() == "Off"
     order(kiosk, "USR1", 1)
     wait_for_frame(kiosk, 1)
 

@@ -20,8 +20,9 @@ static void describe_item(struct page *page, struct rect rect, const struct menu
     button_describe_box(page, &control, false);
     struct rect rest = rect_around(rect_centre(rect), rect.width - scaled(page, 24),
                                    min_int(rect.height - scaled(page, 28), scaled(page, 200)));
-    page_text(page, rect_cut_bottom(&rest, scaled(page, 36)), page_string(page, item->blurb),
-              (struct lettering){scaled(page, 25), COLOUR_QUIET, ALIGN_CENTRE});
+    if (rest.height >= scaled(page, 136))
+        page_text(page, rect_cut_bottom(&rest, scaled(page, 36)), page_string(page, item->blurb),
+                  (struct lettering){scaled(page, 25), COLOUR_QUIET, ALIGN_CENTRE});
     page_text(page, rect_cut_bottom(&rest, scaled(page, 56)), control.text,
               (struct lettering){scaled(page, 38), COLOUR_PAPER, ALIGN_CENTRE});
     page_text(page, rest, item->symbol,

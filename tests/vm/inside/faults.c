@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <sys/sysmacros.h>
 #include <unistd.h>
@@ -26,16 +27,21 @@ static bool strikes_once(const char *fault)
     return unlink(fault) == 0;
 }
 
-/* Returns -1 while the fault is off. */
-static int number_of(const char *fault)
+static bool read_fault(const char *fault, char *text, int size)
 {
     FILE *file = fopen(fault, "re");
     if (!file)
-        return -1;
-    char text[16];
-    int number = fgets(text, sizeof text, file) ? (int)strtol(text, NULL, 10) : -1;
+        return false;
+    bool is_read = fgets(text, size, file);
     fclose(file);
-    return number;
+    return is_read;
+}
+
+/* Returns -1 while the fault is off. */
+static int number_of(const char *fault)
+{
+    char text[16];
+    return read_fault(fault, text, sizeof text) ? (int)strtol(text, NULL, 10) : -1;
 }
 
 static bool is_on_card(const char *fault, int fd)
@@ -50,6 +56,34 @@ static int refuse(int cause)
     return -cause;
 }
 
+/* Reads words like 1920x1080@60, each perhaps ending in p for preferred, u for a mode from video=
+ * or i for interlaced. */
+static void replace_modes(drmModeConnector *connector)
+{
+    char text[512];
+    if (connector->count_modes == 0 || !read_fault(FAULT("modes"), text, sizeof text))
+        return;
+    uint32_t clock = connector->modes[0].clock;
+    drmFree(connector->modes);
+    connector->modes = drmMalloc(sizeof text * sizeof *connector->modes);
+    connector->count_modes = 0;
+    char *rest;
+    for (char *word = strtok_r(text, " \n", &rest); word; word = strtok_r(NULL, " \n", &rest)) {
+        drmModeModeInfo *mode = &connector->modes[connector->count_modes++];
+        snprintf(mode->name, sizeof mode->name, "%s", word);
+        mode->hdisplay = (uint16_t)strtol(word, &word, 10);
+        mode->vdisplay = (uint16_t)strtol(word + 1, &word, 10);
+        mode->vrefresh = (uint32_t)strtol(word + 1, &word, 10);
+        mode->hsync_start = mode->hsync_end = mode->htotal = mode->hdisplay;
+        mode->vsync_start = mode->vsync_end = mode->vtotal = mode->vdisplay;
+        mode->clock = clock;
+        mode->type = *word == 'p'   ? DRM_MODE_TYPE_PREFERRED
+                     : *word == 'u' ? DRM_MODE_TYPE_USERDEF
+                                    : 0;
+        mode->flags = *word == 'i' ? DRM_MODE_FLAG_INTERLACE : 0;
+    }
+}
+
 drmModeConnectorPtr drmModeGetConnector(int fd, uint32_t connectorId)
 {
     drmModeConnector *connector = REAL(drmModeGetConnector)(fd, connectorId);
@@ -59,26 +93,20 @@ drmModeConnectorPtr drmModeGetConnector(int fd, uint32_t connectorId)
         connector->connector_type = DRM_MODE_CONNECTOR_DSI;
     if (is_on(FAULT("no_modes")))
         connector->count_modes = 0;
-
-    /* The connector gets one mode of this size, which is not marked as preferred and has no refresh
-     * rate. */
-    int width = number_of(FAULT("width"));
-    int height = number_of(FAULT("height"));
-    if (width > 0 && height > 0 && connector->count_modes > 0) {
-        drmModeModeInfo *mode = connector->modes;
-        *mode = (drmModeModeInfo){.clock = mode->clock, .name = "made up"};
-        mode->hdisplay = mode->hsync_start = mode->hsync_end = mode->htotal = (uint16_t)width;
-        mode->vdisplay = mode->vsync_start = mode->vsync_end = mode->vtotal = (uint16_t)height;
-        connector->count_modes = 1;
-    }
+    if (is_on(FAULT("needs_signal")))
+        connector->connection = DRM_MODE_DISCONNECTED;
+    replace_modes(connector);
     return connector;
 }
 
 int drmModeSetCrtc(int fd, uint32_t crtcId, uint32_t bufferId, uint32_t x, uint32_t y,
                    uint32_t *connectors, int count, drmModeModeInfoPtr mode)
 {
-    if (is_on_card(FAULT("refuse_modes"), fd))
+    if (is_on_card(FAULT("refuse_modes"), fd) ||
+        (mode && number_of(FAULT("refuse_mode_width")) == mode->hdisplay))
         return refuse(EINVAL);
+    if (mode)
+        strikes_once(FAULT("needs_signal"));
     return REAL(drmModeSetCrtc)(fd, crtcId, bufferId, x, y, connectors, count, mode);
 }
 
@@ -95,11 +123,14 @@ int drmModePageFlip(int fd, uint32_t crtc_id, uint32_t fb_id, uint32_t flags, vo
 
 int drmIoctl(int fd, unsigned long request, void *arg)
 {
-    if (request != DRM_IOCTL_MODE_CREATE_DUMB || !is_on(FAULT("pad_buffers")))
+    if (request != DRM_IOCTL_MODE_CREATE_DUMB)
         return REAL(drmIoctl)(fd, request, arg);
     struct drm_mode_create_dumb *dumb = arg;
     uint32_t width = dumb->width;
-    dumb->width = (width / 64 + 1) * 64;
+    if (number_of(FAULT("refuse_buffer_width")) == (int)width)
+        return refuse(ENOMEM);
+    if (is_on(FAULT("pad_buffers")))
+        dumb->width = (width / 64 + 1) * 64;
     int result = REAL(drmIoctl)(fd, request, dumb);
     dumb->width = width;
     return result;
