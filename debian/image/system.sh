@@ -37,7 +37,12 @@ find usr/lib/udev/rules.d -type f -regextype posix-extended ! -regex \
     '.*/..-(udev-default|block|evdev|input-id|persistent-storage|mouse|touchpad|sound-card|drivers|libinput.*|make24.*)\.rules' \
     -delete
 rm usr/lib/udev/hwdb.d/20-*
-systemd-hwdb --root "$PWD" --usr update
+# The database names the files that it was made from, which would give away the builder's folder.
+elsewhere=$(mktemp -d /tmp/hwdb.XXXXXX)
+cp -r --parents usr/lib/udev/hwdb.d "$elsewhere"
+systemd-hwdb --root "$elsewhere" --usr update
+cp "$elsewhere/usr/lib/udev/hwdb.bin" usr/lib/udev
+rm -r "$elsewhere"
 
 rm -rf usr/share/{man,info,locale,lintian,bash-completion,zsh,fish} usr/lib/udev/hwdb.d
 find usr/share/doc -type f ! -name copyright -delete

@@ -1,9 +1,10 @@
 """An SD card with the built image on it, as a PC sees it."""
+import os
 import shutil
 import sqlite3
 import struct
 import subprocess
-from contextlib import closing
+from contextlib import closing, suppress
 
 from image import ROOT, run
 
@@ -87,19 +88,29 @@ class SdCard:
         offset, size = self.partition(2)
         run("fallocate", "--punch-hole", "--offset", offset, "--length", size, self.path)
 
+    def _extract_records(self, path):
+        """Copies only what has been written, since the rest is gigabytes."""
+        start, size = self.partition(2)
+        with open(self.path, "rb", buffering=0) as card, open(path, "wb") as volume:
+            end = start
+            with suppress(OSError):  # Nothing more has been written.
+                while True:
+                    begin = card.seek(end, os.SEEK_DATA)
+                    end = card.seek(begin, os.SEEK_HOLE)
+                    volume.seek(begin - start)
+                    volume.write(self.read(begin, end - begin))
+            volume.truncate(size)
+
     def copy_records_out(self, folder):
-        """Replays the journal on a copy, and fails if the file system needs any other repair."""
-        copy = self.path.with_suffix(".copy")
-        run("cp", "--sparse=always", self.path, copy)
-        offset, size = self.partition(2)
-        volume = f"{copy}?offset={offset}"
+        """Replays the journal on a copy, and fails if the file system needs a hand to repair it."""
+        volume = self.path.with_suffix(".records")
+        self._extract_records(volume)
         check = subprocess.run(["e2fsck", "-f", "-p", volume], capture_output=True, text=True)
         assert check.returncode in (0, 1), check.stdout + check.stderr
-        assert SdCard(copy).records_size() <= size
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
         run("debugfs", "-R", f"rdump / {folder}", volume)
-        copy.unlink()
+        volume.unlink()
         return folder
 
     def query(self, sql):
