@@ -17,7 +17,7 @@ VIRT = ["qemu-system-aarch64", "-M", "virt", "-cpu", "cortex-a53", "-m", "1024",
 SEEDED = {"run/systemd/system/make24.service.d/seed.conf":
           f"[Service]\nExecStart=\nExecStart=/usr/bin/make24 --seed {SEED}\n".encode()}
 TRIAL_INIT = b"""#!/bin/busybox sh
-/bin/busybox sed -i 's|^exec switch_root|cp -a /trial/. /root; [ ! -e /trial.sh ] \\|\\| . /trial.sh; &|' /init
+/bin/busybox sed -i 's|^exec switch_root|cp -a /trial/. /root; . /trial.sh; &|' /init
 exec /init
 """
 
@@ -61,7 +61,8 @@ class Board(Machine):
         self.start(boot, f"{(boot / 'cmdline.txt').read_text().strip()} {options}", card.path, log)
 
     def trial_files(self):
-        return {}
+        """trial.sh runs in the initrd, just before systemd starts."""
+        return {"trial.sh": b""}
 
     def start(self, boot, command_line, disk, log=None):
         drive = f"driver=raw,file.filename={disk}"

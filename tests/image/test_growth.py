@@ -63,7 +63,7 @@ def test_a_hand_has_the_date_of_the_hardware_clock(first_boot):
     assert 0 <= time.time() - hand["date"] < 3600
 
 
-def test_the_next_boot_finishes_the_growth_and_each_card_has_its_own_id(blank, first_boot, tmp_path):
+def test_the_next_boot_ends_the_growth_and_each_card_has_its_own_id(blank, first_boot, tmp_path):
     card = blank.copy(tmp_path / "card.img")
     next(None for _ in cuts(card, first_boot[1]) if card.partition(2)[1] > 64 << 20)
     assert not card.is_grown()

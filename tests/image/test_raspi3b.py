@@ -20,15 +20,20 @@ def build_simpledrm(folder, kernel):
     """Debian leaves out the driver that can draw on that frame buffer."""
     root, version = folder / "root", kernel.removesuffix("-arm64")
     source = "linux-source-" + re.match(r"\d+\.\d+", version)[0]
-    run("unshare", "-m", "mmdebstrap", "--mode=root", "--variant=apt", "--architectures=amd64,arm64",
-        "--dpkgopt=force-unsafe-io",
-        f"--include=make,xz-utils,gcc-aarch64-linux-gnu,linux-kbuild-{version},linux-headers-{version}-common",
-        f"""--chrooted-customize-hook=set -e; mkdir /m; cd /m
-            apt-get download linux-headers-{kernel}:arm64 {source}
-            for package in *.deb; do dpkg-deb --fsys-tarfile $package | tar -xC / --keep-directory-symlink; done
-            tar -xf /usr/src/{source}.tar.xz --strip-components=5 {source}/drivers/gpu/drm/tiny/simpledrm.c
-            echo obj-m := simpledrm.o >Kbuild
-            make -C /usr/src/linux-headers-{kernel} M=/m CONFIG_DEBUG_INFO_BTF_MODULES= modules""",
+    script = f"""set -e; mkdir /m; cd /m
+        apt-get download linux-headers-{kernel}:arm64 {source}
+        for package in *.deb; do
+            dpkg-deb --fsys-tarfile $package | tar -xC / --keep-directory-symlink
+        done
+        tar -xf /usr/src/{source}.tar.xz --strip-components=5 \\
+            {source}/drivers/gpu/drm/tiny/simpledrm.c
+        echo obj-m := simpledrm.o >Kbuild
+        make -C /usr/src/linux-headers-{kernel} M=/m CONFIG_DEBUG_INFO_BTF_MODULES= modules"""
+    run("unshare", "-m", "mmdebstrap", "--mode=root", "--variant=apt",
+        "--architectures=amd64,arm64", "--dpkgopt=force-unsafe-io",
+        "--include=make,xz-utils,gcc-aarch64-linux-gnu",
+        f"--include=linux-kbuild-{version},linux-headers-{version}-common",
+        f"--chrooted-customize-hook={script}",
         RELEASE, root, f"deb {host_mirror()} {RELEASE} main")
     shutil.copy(root / "m/simpledrm.ko", folder)
     shutil.rmtree(root)
@@ -39,7 +44,8 @@ class Pi3(Board):
 
     def trial_files(self):
         (modules,) = BUILT.glob("cache/kernel-debian/usr/lib/modules/*")
-        built = cached("simpledrm", modules.name, lambda folder: build_simpledrm(folder, modules.name))
+        kernel = modules.name
+        built = cached("simpledrm", kernel, lambda folder: build_simpledrm(folder, kernel))
         return {"simpledrm.ko": (built / "simpledrm.ko").read_bytes(), "trial.sh": LOAD_DRIVER}
 
     def start(self, boot, command_line, disk, log=None):
@@ -51,12 +57,13 @@ class Pi3(Board):
                 ("u", "reg", 0x3c100000, 4 * width * height), ("u", "width", width),
                 ("u", "height", height), ("u", "stride", 4 * width)]:
             run("fdtput", "-t", kind, tree, node, name, *values)
-        properties = ["bcm2837.enabled-cpus=1", f"bcm2835-fb.xres={width}", f"bcm2835-fb.yres={height}",
-                      "bcm2835-fb.bpp=32", "bcm2835-fb.pixo=0"]
+        properties = ["bcm2837.enabled-cpus=1", f"bcm2835-fb.xres={width}",
+                      f"bcm2835-fb.yres={height}", "bcm2835-fb.bpp=32", "bcm2835-fb.pixo=0"]
         self.launch(["qemu-system-aarch64", "-M", "raspi3b", "-dtb", tree,
                      *(word for setting in properties for word in ("-global", setting)),
                      "-kernel", boot / "kernel8.img", "-initrd", boot / "initrd",
-                     "-append", f"{command_line} {OPTIONS}", "-drive", f"file={disk},if=sd,format=raw",
+                     "-append", f"{command_line} {OPTIONS}",
+                     "-drive", f"file={disk},if=sd,format=raw",
                      "-serial", "null", "-serial", "file:serial.log"])
         self.plug_panel()
 

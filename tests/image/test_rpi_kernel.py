@@ -32,7 +32,8 @@ class Archive:
         for folder in "DEBIAN", f"usr/share/doc/{name}":
             (root / folder).mkdir(parents=True)
         (root / "DEBIAN/control").write_text(
-            f"Package: {name}\nVersion: 1:1\nArchitecture: arm64\nMaintainer: none\nDescription: stand-in\n")
+            f"Package: {name}\nVersion: 1:1\nArchitecture: arm64\n"
+            "Maintainer: none\nDescription: stand-in\n")
         fill(root)
         run("dpkg-deb", "-Znone", "--build", root, self.folder / "public" / f"{name}.deb")
         shutil.rmtree(root)
@@ -40,10 +41,10 @@ class Archive:
     def publish(self, overlays=OVERLAYS, with_kernel=True):
         def kernel(root):
             (modules,) = DEBIAN.glob("usr/lib/modules/*")
-            run("cp", "-a", "--parents", f"boot/vmlinuz-{modules.name}", modules.relative_to(DEBIAN), root,
-                cwd=DEBIAN)
+            run("cp", "-a", "--parents", f"boot/vmlinuz-{modules.name}", modules.relative_to(DEBIAN),
+                root, cwd=DEBIAN)
             trees = root / f"usr/lib/linux-image-{modules.name}"
-            for name in [f"broadcom/{tree}" for tree in TREES] + [f"overlays/{name}" for name in overlays]:
+            for name in [*TREES, *(f"overlays/{name}" for name in overlays)]:
                 (trees / name).parent.mkdir(parents=True, exist_ok=True)
                 (trees / name).write_text(name)
 
@@ -58,8 +59,8 @@ class Archive:
         for file, words, place in [(dist / "main/binary-arm64/Packages", ["packages"], public),
                                    (self.folder / "Release", ["release"], dist)]:
             file.write_bytes(subprocess.check_output(
-                ["apt-ftparchive", "-o", f"APT::FTPArchive::Release::Codename={RELEASE}", *words, "."],
-                cwd=place))
+                ["apt-ftparchive", "-o", f"APT::FTPArchive::Release::Codename={RELEASE}", *words,
+                 "."], cwd=place))
         run(*self.gpg, "--output", dist / "InRelease", "--clearsign", self.folder / "Release")
 
     def build(self, out, **changes):
@@ -71,7 +72,8 @@ class Archive:
             [ROOT / "debian/image/build.sh", out, "1.2.3", RELEASE, "rpi", game_package()],
             capture_output=True, text=True,
             env={**os.environ, "RPI_ARCHIVE": (self.folder / "public").as_uri(),
-                 "RPI_KEY": (self.folder / "key").as_uri(), "RPI_FINGERPRINT": self.fingerprint, **changes})
+                 "RPI_KEY": (self.folder / "key").as_uri(),
+                 "RPI_FINGERPRINT": self.fingerprint, **changes})
 
 
 @pytest.fixture(scope="module")
@@ -91,12 +93,13 @@ def test_the_image_has_the_panels_and_the_three_boards(archive, tmp_path):
     card = SdCard.flashed(tmp_path / "card.img", tmp_path / "make24-1.2.3.img.xz")
     boot = card.copy_out(tmp_path / "boot")
     assert all((boot / name).exists() for name in TREES + [f"overlays/{name}" for name in OVERLAYS])
-    assert {"dtoverlay=vc4-kms-v3d", "display_auto_detect=1"} <= set((boot / "config.txt").read_text().split())
+    config = (boot / "config.txt").read_text().split()
+    assert "dtoverlay=vc4-kms-v3d" in config and "display_auto_detect=1" in config
     assert "pi5-64bit" in (tmp_path / "make24-1.2.3.rpi-imager-manifest").read_text()
 
 
 @pytest.mark.parametrize("published, changes, words", [
-    ({"with_kernel": False}, {"RPI_ARCHIVE": "file:///nowhere"}, "archive cannot be reached at file:///nowhere"),
+    ({"with_kernel": False}, {"RPI_ARCHIVE": "file:///nowhere"}, "not be reached at file:///nowhere"),
     ({"with_kernel": False}, {"RPI_FINGERPRINT": "24" * 20}, f"the key {'24' * 20} is not at"),
     ({"with_kernel": False}, {}, "did not give linux-image-rpi-v8"),
     ({"overlays": OVERLAYS[:-2] + OVERLAYS[-1:]}, {}, f"come without overlays/{OVERLAYS[-2]}"),

@@ -23,12 +23,13 @@ def test_the_first_picture_takes_at_most_half_as_long_as_with_a_stock_boot(flash
 
     try:
         boards["image"].power_on(card, seeded=False)
-        boards["stock"].start(tmp_path / "stock", "root=/dev/vda rw quiet", tmp_path / "stock/disk.img")
+        boards["stock"].start(tmp_path / "stock", "root=/dev/vda rw quiet",
+                              tmp_path / "stock/disk.img")
         wait_for(both_are_there, "both pictures", BOOT_PATIENCE)
     finally:
         for board in boards.values():
             board.power_off()
-    print(f"first picture: {seconds['image']:.1f} s, and {seconds['stock']:.1f} s with a stock boot")
+    print(f"first picture: {seconds['image']:.1f} s; with a stock boot: {seconds['stock']:.1f} s")
     assert seconds["image"] <= seconds["stock"] / 2
     # Until the guest has a mode, QEMU shows words of its own at another size.
     assert not [picture for picture in boards["image"].seen

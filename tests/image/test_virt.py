@@ -118,7 +118,8 @@ def test_a_ruined_partition_is_made_anew_and_restored(board, card):
     backup = {file.name: file.read_bytes() for file in (board.folder / "saved").iterdir()}
     for name in STATE, STICK:
         shutil.rmtree(twin / name)
-    write_tree(twin, {f"{STATE}/ruined": b"", **{f"{STICK}/{name}": backup[name] for name in backup}})
+    write_tree(twin / STATE, {"ruined": b""})
+    write_tree(twin / STICK, backup)
     card.ruin()
     board.power_on(card)
     kiosk = board.join(settings)
@@ -150,7 +151,7 @@ def test_an_update_that_went_wrong_is_named(board, card, system, tmp_path, chang
             root / "usr/lib/modules/9.9"))
     card.copy_in(*update.iterdir())
     board.power_on(card, "console=ttyAMA0 loglevel=7", seeded=False)
-    wait_for(lambda: b"Copy all the update's files again" in (board.folder / "serial.log").read_bytes(),
-             "the message")
+    console = board.folder / "serial.log"
+    wait_for(lambda: b"Copy all the update's files again" in console.read_bytes(), "the message")
     board.power_off()
     assert len(card.hands()) == 1
