@@ -10,15 +10,16 @@ here=$(dirname "$0")
 # A kernel may have any of these built in, or do without. virtio_blk is for QEMU.
 CARD_MODULES="fixed gpio-regulator bcm2835 sdhci-iproc sdhci-brcmstb bcm2835-rng iproc-rng200 virtio_blk"
 ROOT_MODULES="vfat nls_cp437 nls_ascii loop squashfs"
+DEVICE_MODULES="vc4 dwc2 xhci-pci usbhid hid-multitouch usb-storage uas exfat fuse snd-usb-audio snd-bcm2835"
 # The image has no network, and no use for other makers' graphics, cameras or disk arrays.
-UNWANTED_MODULES="net drivers/net drivers/bluetooth drivers/infiniband drivers/nfc drivers/usb/gadget
+UNWANTED_MODULES="net drivers/net drivers/bluetooth drivers/infiniband drivers/nfc
     drivers/gpu/drm/amd drivers/gpu/drm/msm drivers/gpu/drm/nouveau drivers/gpu/drm/radeon
     drivers/gpu/drm/xe drivers/media/dvb-frontends drivers/media/pci drivers/media/usb drivers/md
     drivers/target fs/btrfs fs/ceph fs/gfs2 fs/nfs fs/nfsd fs/ocfs2 fs/smb fs/xfs"
 
 needed="bootcode.bin start.elf fixup.dat start4.elf fixup4.dat bcm2711-rpi-4-b.dtb"
 if [ "$kernel" = rpi ]; then
-    needed+=" bcm2710-rpi-3-b.dtb bcm2712-rpi-5-b.dtb"
+    needed+=" bcm2710-rpi-3-b.dtb bcm2712-rpi-5-b.dtb overlays/overlay_map.dtb"
     for overlay in v3d v3d-pi4 v3d-pi5 dsi-7inch dsi-ili9881-{5,7}inch dsi-ili79600-10-1inch; do
         needed+=" overlays/vc4-kms-$overlay.dtbo"
     done
@@ -43,8 +44,17 @@ cat "$here/boot/config.txt" "$here/boot/config-$kernel.txt" >"$boot/config.txt"
 
 cp -a "$unpacked/usr/lib/modules/$version" "$root/usr/lib/modules"
 cp -a "$unpacked"/usr/share/doc/{linux-image-*,raspi-firmware} "$root/usr/share/doc"
+list_modules() {
+    modprobe --dirname "$root" --set-version "$version" --config /dev/null --show-depends "$1"
+}
+depmod --basedir "$root" "$version"
+needed_modules=$(for name in $DEVICE_MODULES; do list_modules "$name" 2>/dev/null || true; done |
+    awk '$1 == "insmod" { print $2 }')
 for folder in $UNWANTED_MODULES; do
     rm -rf "$root/usr/lib/modules/$version/kernel/$folder"
+done
+for file in $needed_modules; do
+    [ -e "$file" ] || fail "UNWANTED_MODULES takes away ${file##*/}, which a screen, touch or a stick needs"
 done
 depmod --basedir "$root" "$version"
 
@@ -53,9 +63,6 @@ trap 'rm -rf "$initrd"' EXIT
 mkdir "$initrd/bin" "$initrd/modules"
 cp "$busybox" "$initrd/bin/busybox"
 cp "$here/init" "$initrd/init"
-list_modules() {
-    modprobe --dirname "$root" --set-version "$version" --config /dev/null --show-depends "$1"
-}
 # The modules are numbered in the order in which they must be loaded.
 {
     for name in $CARD_MODULES; do list_modules "$name" 2>/dev/null || true; done

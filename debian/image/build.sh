@@ -25,6 +25,7 @@ boot=$work/boot
 mksquashfs "$work/root" "$boot/root.squashfs" -all-root -no-xattrs -quiet -no-progress -Xcompression-level 6
 {
     echo "# Settings of make24. Remove the # before a line to use it; each shows its default."
+    echo "# 要使用某一行，请删掉行首的 #。例如把 #language = en 改成 language = zh，界面就是中文。"
     tail -n +3 "$work/root/etc/make24.conf"
 } >"$boot/make24.conf"
 (cd "$cache" && printf '%s\n' system/debs/* "kernel-$kernel"/debs/{linux-image,raspi}* | sed 's|.*/||') \
@@ -41,8 +42,10 @@ END
 mkfs.vfat -F 32 -s 8 -n MAKE24 -h $((BOOT_START * 2048)) -C "$work/boot.img" $((BOOT_SIZE * 1024)) >/dev/null
 mcopy -s -i "$work/boot.img" "$boot"/* ::
 dd if="$work/boot.img" of="$card" bs=1M seek=$BOOT_START conv=notrunc,sparse status=none
+mkdir "$work/records"
+: >"$work/records/partition" # make24-records looks for this.
 # Few inodes keep the growth and each check short.
-mke2fs -q -t ext4 -b 4096 -N 256 -J size=16 -E offset=$((records_start << 20)) "$card" ${RECORDS_SIZE}M
+mke2fs -q -t ext4 -b 4096 -N 256 -J size=16 -d "$work/records" -E offset=$((records_start << 20)) "$card" ${RECORDS_SIZE}M
 
 echo "Compressing"
 image=$out/$name.img.xz

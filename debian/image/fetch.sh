@@ -28,11 +28,11 @@ unpack_rpi_kernel() {
     trap 'rm -rf "$keys"' EXIT
     curl -fsSL --max-time 60 -o /dev/null "$archive/dists/$release/InRelease" ||
         fail "Raspberry Pi's archive cannot be reached at $archive. KERNEL=debian does without it."
-    curl -fsSL --max-time 60 "$RPI_KEY" | gpg --homedir "$keys" --quiet --no-autostart --import &&
-        gpg --homedir "$keys" --export "$RPI_FINGERPRINT" >"$keys/key.gpg" || true
+    curl -fsSL --max-time 60 "$RPI_KEY" | gpg --homedir "$keys" --quiet --no-autostart --import 2>/dev/null || true
+    gpg --homedir "$keys" --export "$RPI_FINGERPRINT" >"$keys/key.gpg"
     [ -s "$keys/key.gpg" ] || fail "the key $RPI_FINGERPRINT is not at $RPI_KEY"
     chmod a+rx "$keys" # apt reads it as a user of its own
-    OTHER_SOURCE="deb [signed-by=$keys/key.gpg] $archive $release main" \
+    OTHER_SOURCE="deb [signed-by=$keys/key.gpg] ${archive/#file:/copy:} $release main" \
         unpack kernel-rpi linux-image-rpi-v8 raspi-firmware ||
         fail "$archive did not give linux-image-rpi-v8 and raspi-firmware for $release"
 }

@@ -18,6 +18,8 @@ struct input_listener {
     /* Says whether there is a touchscreen, or a pointer with a button. It is called at the start
      * and on each change, with or without a panel. */
     void (*presence)(void *data, bool present);
+    /* One of those has gone, whether or not another is left. This callback may be NULL. */
+    void (*unplugged)(void *data);
 };
 
 /* Succeeds even if no device is plugged in. */

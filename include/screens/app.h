@@ -19,6 +19,8 @@ void app_destroy(struct app *app);
 
 /* A new screen may come at any time. Play goes on, and fingers that are down are forgotten. */
 void app_set_screen(struct app *app, const struct panel_report *report);
+/* Starts the idle times again, as a touch would. */
+void app_wake(struct app *app);
 /* Until it is told otherwise, the app assumes that there is something to tap with. */
 void app_set_has_touch(struct app *app, bool has_touch);
 void app_input(struct app *app, const struct input *raw);

@@ -228,7 +228,8 @@ static void check_storage(struct doctor *doctor)
                "%s cannot be written by the game", folder);
     else
         report(doctor, NULL, "%s, with %llu MB free", folder, free_mb);
-    check_records(doctor);
+    if (!state_folder_is_ruined(folder))
+        check_records(doctor);
 }
 
 static void check_fonts(struct doctor *doctor)

@@ -147,13 +147,22 @@ static int on_touch_missing(sd_event_source *source, uint64_t time, void *data)
     (void)source;
     (void)time;
     struct device *device = data;
+    app_set_has_touch(device->stage->app, false);
+    schedule_frame(device);
+    return 0;
+}
+
+/* A sleeping screen may now have nothing left that could wake it. */
+static void on_unplugged(void *data)
+{
+    struct device *device = data;
     if (device->is_signal_cut) {
         log_warning("touch went off with the screen, which will show black from now on");
         device->touch_needs_signal = true;
     }
-    app_set_has_touch(device->stage->app, false);
+    if (device->wakefulness == ASLEEP)
+        app_wake(device->stage->app);
     schedule_frame(device);
-    return 0;
 }
 
 static void on_presence(void *data, bool present)
@@ -241,7 +250,8 @@ static bool run(struct device *device)
         (struct size){settings->mode_width, settings->mode_height}, device->error);
     if (device->display)
         device->inputs = input_devices_create(
-            device->loop, &(struct input_listener){device, on_input, on_presence}, device->error);
+            device->loop, &(struct input_listener){device, on_input, on_presence, on_unplugged},
+            device->error);
     if (!device->inputs)
         return false;
 

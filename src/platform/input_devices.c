@@ -78,6 +78,8 @@ static void note_device(struct input_devices *devices, struct libinput_device *d
     bool presses = touch || can_click(device);
     if (presses)
         devices->pressers += added ? 1 : -1;
+    if (presses && !added && devices->listener.unplugged)
+        devices->listener.unplugged(devices->listener.data);
     if (added && libinput_device_config_tap_get_finger_count(device) > 0)
         libinput_device_config_tap_set_enabled(device, LIBINPUT_CONFIG_TAP_ENABLED);
 

@@ -77,14 +77,16 @@ void app_set_screen(struct app *app, const struct panel_report *report)
     app->fingers.slack = round_int(finger_slack_mm * app->context.panel.pixels_per_mm);
     forget_fingers(app);
     app->arrow_shown = false;
-    app->must_wake = true; /* Whoever has just switched a screen on wants to see it. */
-    app->stale = true;
+    app_wake(app); /* Whoever has just switched a screen on wants to see it. */
+}
+
+void app_wake(struct app *app)
+{
+    app->must_wake = app->stale = true;
 }
 
 void app_set_has_touch(struct app *app, bool has_touch)
 {
-    /* Nothing could wake the screen any more. */
-    app->must_wake |= !has_touch && !app->context.starting && app_wakefulness(app) == ASLEEP;
     app->lacks_touch = !has_touch;
     app->stale = true;
 }

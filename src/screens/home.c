@@ -179,13 +179,17 @@ static void describe(const void *state, const struct context *context, struct pa
                   .text,
               (struct lettering){scaled(page, 76), COLOUR_PAPER, ALIGN_CENTRE});
 
-    struct message note;
-    if (context_rules_widened(context, &note)) {
+    /* A ruined card has lost its pupils and its PIN, so it would pass for a new one. */
+    bool is_ruined = context->school.is_ruined;
+    struct message note = {STRING_SAVING_RUINED};
+    if (is_ruined || context_rules_widened(context, &note)) {
         struct rect place = rect_cut_bottom(&rest, scaled(page, portrait ? 90 : 52));
         rect_cut_top(&place, scaled(page, 10));
-        page_label(page, "notice", place, message_text(&note, page->language).text, "ranks");
+        page_label(page, "notice", place, message_text(&note, page->language).text,
+                   is_ruined ? "ruined" : "ranks");
         prose_paragraph(page, place, message_text(&note, page->language).text,
-                        (struct lettering){scaled(page, 28), COLOUR_QUIET, ALIGN_CENTRE});
+                        (struct lettering){scaled(page, 28),
+                                           is_ruined ? COLOUR_RESULT : COLOUR_QUIET, ALIGN_CENTRE});
     }
     int offered[JOURNEY] = {0};
     int count = find_offered(context, offered);

@@ -50,7 +50,7 @@ class Board(Machine):
         if self.kiosk:
             self.kiosk.twin.close()
 
-    def power_on(self, card, options="", seeded=True, log=None):
+    def power_on(self, card, options="", seeded=True, log=None, worn_out=False):
         """With a `log`, QEMU notes there each write and flush that the card is given."""
         boot = card.copy_out(self.folder / "boot", "kernel8.img", "initrd", "cmdline.txt", "*.dtb")
         if seeded:
@@ -58,17 +58,17 @@ class Board(Machine):
                 "trial-init": TRIAL_INIT, **self.trial_files(),
                 **{f"trial/{path}": data for path, data in SEEDED.items()}})
             options += " rdinit=/trial-init"
-        self.start(boot, f"{(boot / 'cmdline.txt').read_text().strip()} {options}", card.path, log)
+        drive = f"driver=raw,file.filename={card.path},readonly={'on' if worn_out else 'off'}"
+        if log:
+            log.write_bytes(b"")
+            drive = f"driver=blklogwrites,file.filename={card.path},log.filename={log}"
+        self.start(boot, f"{(boot / 'cmdline.txt').read_text().strip()} {options}", drive)
 
     def trial_files(self):
         """trial.sh runs in the initrd, just before systemd starts."""
         return {"trial.sh": b""}
 
-    def start(self, boot, command_line, disk, log=None):
-        drive = f"driver=raw,file.filename={disk}"
-        if log:
-            log.write_bytes(b"")
-            drive = f"driver=blklogwrites,file.filename={disk},log.filename={log}"
+    def start(self, boot, command_line, drive):
         self.launch([*VIRT, "-kernel", boot / "kernel8.img", "-initrd", boot / "initrd",
                      "-append", command_line, "-drive", f"if=none,id=card,{drive}",
                      "-device", "virtio-blk-pci,drive=card,discard=off,write-zeroes=off"])

@@ -85,9 +85,9 @@ class SdCard:
     def is_grown(self):
         return self.partition(2)[0] + self.records_size() == self.path.stat().st_size
 
-    def ruin(self):
+    def format_as_a_pc_would(self):
         offset, size = self.partition(2)
-        run("fallocate", "--punch-hole", "--offset", offset, "--length", size, self.path)
+        run("mkfs.vfat", "-F", 32, "--offset", offset // SECTOR, self.path, size // 1024)
 
     def _extract_records(self, path):
         """Copies only what has been written, since the rest is gigabytes."""

@@ -78,5 +78,5 @@ def test_nothing_of_the_build_machine_is_inside(system, boot_files):
 
 
 def test_the_card_comes_without_records_or_an_id(flashed, tmp_path):
-    assert [path.name for path in flashed.copy_records_out(tmp_path / "records").iterdir()] == [
-        "lost+found"]
+    files = flashed.copy_records_out(tmp_path / "records").iterdir()
+    assert {path.name for path in files} == {"lost+found", "partition"}

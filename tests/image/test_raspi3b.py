@@ -48,7 +48,7 @@ class Pi3(Board):
         built = cached("simpledrm", kernel, lambda folder: build_simpledrm(folder, kernel))
         return {"simpledrm.ko": (built / "simpledrm.ko").read_bytes(), "trial.sh": LOAD_DRIVER}
 
-    def start(self, boot, command_line, disk, log=None):
+    def start(self, boot, command_line, drive):
         tree, node = boot / "bcm2837-rpi-3-b.dtb", "/framebuffer@3c100000"
         width, height = SIZE
         run("fdtput", "-c", tree, node)
@@ -63,7 +63,7 @@ class Pi3(Board):
                      *(word for setting in properties for word in ("-global", setting)),
                      "-kernel", boot / "kernel8.img", "-initrd", boot / "initrd",
                      "-append", f"{command_line} {OPTIONS}",
-                     "-drive", f"file={disk},if=sd,format=raw",
+                     "-drive", f"if=sd,{drive}",
                      "-serial", "null", "-serial", "file:serial.log"])
         self.plug_panel()
 

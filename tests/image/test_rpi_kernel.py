@@ -13,7 +13,8 @@ from sd_card import BUILT, SdCard, game_package
 from stock import RELEASE
 
 PANELS = ["dsi-7inch", "dsi-ili9881-5inch", "dsi-ili9881-7inch", "dsi-ili79600-10-1inch"]
-OVERLAYS = [f"vc4-kms-{name}.dtbo" for name in ["v3d", "v3d-pi4", "v3d-pi5", *PANELS]]
+OVERLAYS = ["overlay_map.dtb",
+            *(f"vc4-kms-{name}.dtbo" for name in ["v3d", "v3d-pi4", "v3d-pi5", *PANELS])]
 TREES = ["bcm2710-rpi-3-b.dtb", "bcm2711-rpi-4-b.dtb", "bcm2712-rpi-5-b.dtb"]
 DEBIAN = BUILT / "cache/kernel-debian"
 
@@ -41,8 +42,8 @@ class Archive:
     def publish(self, overlays=OVERLAYS, with_kernel=True):
         def kernel(root):
             (modules,) = DEBIAN.glob("usr/lib/modules/*")
-            run("cp", "-a", "--parents", f"boot/vmlinuz-{modules.name}", modules.relative_to(DEBIAN),
-                root, cwd=DEBIAN)
+            run("cp", "-a", "--parents", f"boot/vmlinuz-{modules.name}",
+                modules.relative_to(DEBIAN), root, cwd=DEBIAN)
             trees = root / f"usr/lib/linux-image-{modules.name}"
             for name in [*TREES, *(f"overlays/{name}" for name in overlays)]:
                 (trees / name).parent.mkdir(parents=True, exist_ok=True)
@@ -99,7 +100,7 @@ def test_the_image_has_the_panels_and_the_three_boards(archive, tmp_path):
 
 
 @pytest.mark.parametrize("published, changes, words", [
-    ({"with_kernel": False}, {"RPI_ARCHIVE": "file:///nowhere"}, "not be reached at file:///nowhere"),
+    ({"with_kernel": False}, {"RPI_ARCHIVE": "file:///nowhere"}, "reached at file:///nowhere"),
     ({"with_kernel": False}, {"RPI_FINGERPRINT": "24" * 20}, f"the key {'24' * 20} is not at"),
     ({"with_kernel": False}, {}, "did not give linux-image-rpi-v8"),
     ({"overlays": OVERLAYS[:-2] + OVERLAYS[-1:]}, {}, f"come without overlays/{OVERLAYS[-2]}"),

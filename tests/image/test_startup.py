@@ -24,7 +24,7 @@ def test_the_first_picture_takes_at_most_half_as_long_as_with_a_stock_boot(flash
     try:
         boards["image"].power_on(card, seeded=False)
         boards["stock"].start(tmp_path / "stock", "root=/dev/vda rw quiet",
-                              tmp_path / "stock/disk.img")
+                              "driver=raw,file.filename=disk.img")
         wait_for(both_are_there, "both pictures", BOOT_PATIENCE)
     finally:
         for board in boards.values():

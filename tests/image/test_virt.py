@@ -112,6 +112,33 @@ def test_a_backup_is_saved_and_the_teacher_switches_off(board, card):
     assert not card.read(card.partition(2)[0] + 1024 + 0x60, 1)[0] & 4
 
 
+def test_a_partition_that_a_pc_has_deleted_comes_back(board, card):
+    run("sfdisk", "--delete", card.path, 2)
+    board.power_on(card)
+    kiosk = board.join({**SETTINGS, "language": "zh"})
+    kiosk.unlock()
+    check_the_hand_is_there(kiosk)
+    board.power_off()
+
+
+def test_a_card_that_takes_no_more_writes_can_still_be_backed_up(board, card, tmp_path):
+    board.power_on(card, worn_out=True)
+    kiosk = board.join({**SETTINGS, "language": "zh"})
+    stick = BoardStick(board).plug()
+    # Only the guest has a warning on the teacher's menu.
+    kiosk.tap("teacher", *(f"key{digit}" for digit in PIN))
+    kiosk.tap_in_guest("enter")
+    kiosk.press_on_twin("enter")
+    board.wait_for_control("language")
+    kiosk.tap("stick")
+    kiosk.tap_in_guest("backup")
+    (backup,) = wait_for(lambda: stick.files(leaving_out=".part"), "the backup").values()
+    board.power_off()
+    (tmp_path / "saved.make24").write_bytes(backup)
+    assert "1 hand" in run(ROOT / "build/make24", "restore", tmp_path / "saved.make24",
+                           "--config=/dev/null", f"--state={tmp_path}/state")
+
+
 def test_a_ruined_partition_is_made_anew_and_restored(board, card):
     settings = {**SETTINGS, "language": "zh"}
     twin = board.folder / "twin"
@@ -120,7 +147,7 @@ def test_a_ruined_partition_is_made_anew_and_restored(board, card):
         shutil.rmtree(twin / name)
     write_tree(twin / STATE, {"ruined": b""})
     write_tree(twin / STICK, backup)
-    card.ruin()
+    card.format_as_a_pc_would()
     board.power_on(card)
     kiosk = board.join(settings)
     kiosk.unlock()

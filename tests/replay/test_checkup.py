@@ -25,7 +25,7 @@ def test_the_page_and_the_file_have_what_the_doctor_finds(switch_on, run, stick,
     doctor = run("doctor", "--config=my.conf", "--state=state").stdout
     assert [kind for kind, _ in shown].count("fault") == doctor.count("FAULT")
     version = run("--version").stdout
-    assert device["title"]["text"] == f"Version {version.split()[1]}"
+    assert device["title"]["text"] == f"Check-up · version {version.split()[1]}"
 
     go(device, "save")
     assert device.value("notice") == "done"
@@ -35,13 +35,17 @@ def test_the_page_and_the_file_have_what_the_doctor_finds(switch_on, run, stick,
     assert PIN not in text
 
 
-def test_a_ruined_partition_is_told_and_made_anew_only_after_a_yes(switch_on, run, tmp_path):
+def test_a_ruined_partition_is_told_and_made_anew_after_a_yes(switch_on, run, stick, tmp_path):
     marker = tmp_path / "state" / "ruined"
     marker.parent.mkdir()
     marker.touch()
-    assert "partition is ruined" in run("doctor", "--state=state").stdout
     device = switch_on()
-    unlock(device, "renew back")
+    assert device.value("notice") == "ruined"
+    doctor = run("doctor", "--state=state").stdout
+    assert "partition is ruined" in doctor and "are whole" not in doctor
+    unlock(device, "stick backup")
+    assert device.value("notice") == "warning" and not list(stick.iterdir())
+    go(device, "back back renew back")
     assert device.value("not_saving") == "ruined" and marker.exists()
     go(device, "renew yes")
     assert device.value("notice") == "done" and not marker.exists()

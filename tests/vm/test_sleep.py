@@ -1,6 +1,7 @@
 """Screens that sleep, and the ways in which real ones fail to wake."""
 import pytest
 
+from devices import Mouse
 from guest import wait_for
 from kiosk import WITH_FAULTS
 
@@ -55,6 +56,7 @@ def test_a_built_in_panel_sleeps_through_phantom_taps_and_wakes_to_a_finger(kios
 
 def test_touch_that_goes_with_the_signal_lights_the_screen_and_it_is_not_cut_again(kiosk):
     awake = start_sleepy(kiosk, sleep="power")
+    kiosk.plug(Mouse(kiosk.guest))  # as the receiver of a presenter's remote would be
     wait_for_no_signal(kiosk)
     kiosk.touch.unplug()
     wait_for(lambda: kiosk.power() == "On" and kiosk.picture().getbbox(), "a picture")

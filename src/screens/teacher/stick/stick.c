@@ -48,6 +48,9 @@ static void act(void *state, struct context *context, struct action action)
     (void)state;
     if (action.verb == VERB_LIST_BACK) {
         navigator_pop(context);
+    } else if (context->school.is_ruined && action.argument != ITEM_WORKSHEETS) {
+        /* A backup would be empty, and could be taken for the good one. */
+        notice_warn(context, &(struct message){.words = STRING_RENEW_FIRST});
     } else if (action.argument == ITEM_REPORT) {
         start_report(context);
     } else if (action.argument == ITEM_WORKSHEETS) {
