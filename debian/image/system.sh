@@ -39,7 +39,7 @@ find usr/lib/udev/rules.d -type f -regextype posix-extended ! -regex \
 rm usr/lib/udev/hwdb.d/20-*
 # The database names the files that it was made from, which would give away the builder's folder.
 elsewhere=$(mktemp -d /tmp/hwdb.XXXXXX)
-cp -r --parents usr/lib/udev/hwdb.d "$elsewhere"
+cp -a --parents lib usr/lib/udev/hwdb.d "$elsewhere"
 systemd-hwdb --root "$elsewhere" --usr update
 cp "$elsewhere/usr/lib/udev/hwdb.bin" usr/lib/udev
 rm -r "$elsewhere"
