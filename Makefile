@@ -22,7 +22,7 @@ JOBS := $(shell nproc)
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config libdrm-dev libinput-dev libudev-dev libfreetype-dev \
 	libpixman-1-dev libsystemd-dev libinih-dev libpng-dev libsqlite3-dev libcrypt-dev libcsv-dev \
-	libzip-dev libexpat1-dev libxlsxwriter-dev libhpdf-dev libutf8proc-dev python3-polib \
+	libzip-dev libexpat1-dev libxlsxwriter-dev libhpdf-dev libutf8proc-dev libasound2-dev python3-polib \
 	$(if $(filter 1,$(WINDOW)),libsdl2-dev) \
 	$(shell awk '!/^\x23/ { print $$2 }' fonts/faces.txt)
 TEST_PACKAGES := libcmocka-dev python3-pytest python3-pytest-xdist python3-pil xvfb xdotool systemd \
@@ -60,7 +60,7 @@ export PYTHONPYCACHEPREFIX := $(CURDIR)/build/pycache
 # ---- The program
 
 LIBRARIES := libdrm libinput libudev freetype2 pixman-1 libsystemd inih libpng sqlite3 libcrypt \
-	libzip expat libutf8proc
+	libzip expat libutf8proc alsa
 # -isystem, so that warnings and lint stop at the project's own headers.
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --silence-errors --cflags-only-I \
 	$(LIBRARIES) $(if $(filter 1,$(WINDOW)),sdl2) 2>/dev/null))

@@ -200,6 +200,10 @@ def table_lines(languages: list[Language]) -> Iterator[str]:
         yield f"        [STRING_{OTHER_LANGUAGE}] = {{{c_string(following.name)}}},"
         yield "    },"
     yield "};"
+    yield "static const enum string strings_at_home[STRING_COUNT] = {"
+    yield from (f"    [STRING_{key.removesuffix('_AT_HOME')}] = STRING_{key},"
+                for key in languages[0].strings if key.endswith("_AT_HOME"))
+    yield "};"
 
 
 def main(folder: Path, output: Path) -> None:

@@ -14,16 +14,17 @@ from pathlib import Path
 # What each part may include, besides itself and base. docs/architecture.md shows the same table.
 MAY_INCLUDE: dict[str, set[str]] = {
     "cli": {"screens", "ui", "jobs", "export", "records", "roster", "platform", "modes", "gfx",
-            "game"},
-    "screens": {"ui", "jobs", "export", "records", "roster", "modes", "gfx", "game"},
+            "sound", "game"},
+    "screens": {"ui", "jobs", "export", "records", "roster", "modes", "gfx", "sound", "game"},
     "ui": {"modes", "game", "gfx"},
     "jobs": {"records", "roster", "export", "game"},
     "export": {"records", "game"},
     "records": {"game"},
     "roster": set(),
-    "platform": {"gfx"},
+    "platform": {"gfx", "sound"},
     "modes": {"game"},
     "gfx": set(),
+    "sound": set(),
     "game": set(),
     "base": set(),
 }

@@ -12,6 +12,7 @@ enum { PIN_LEAST = 4, PIN_MOST = 8 };
 enum start { START_HOME, START_SOLO, START_TABLE, START_CLASS, START_JOURNEY };
 enum table_game { GAME_RACE, GAME_FAIR, GAME_TOGETHER, GAME_BUZZER, TABLE_GAME_COUNT };
 enum deals { DEALS_SOLVABLE, DEALS_ANY };
+enum venue { PLACE_SCHOOL, PLACE_HOME, PLACE_ASK };
 enum sleep { SLEEP_AUTO, SLEEP_POWER, SLEEP_BLACK };
 enum clock_trust { CLOCK_AUTO, CLOCK_TRUSTED, CLOCK_UNTRUSTED };
 
@@ -23,6 +24,9 @@ struct settings {
     float diagonal;              /* inches, or 0 to go by the panel */
     int mode_width, mode_height; /* of the display's mode, or 0 to go by the screen */
     int sleep;                   /* enum sleep */
+
+    int place;  /* enum venue */
+    int volume; /* 0 to 3 */
 
     int deals;     /* enum deals */
     int fractions; /* 0 or 1 */

@@ -33,3 +33,7 @@ struct phrase string_filled(enum language language, enum string string, const ch
 /* Works like string_filled, for a line that may be longer than a phrase. */
 void string_fill(char *line, size_t capacity, enum language language, enum string string,
                  const char *first, const char *second);
+
+/* Returns the string to use at home, which speaks of no class or teacher. In the .po files its key
+ * ends in _AT_HOME. Most strings are the same there. */
+enum string string_at_home(enum string string);

@@ -17,3 +17,6 @@ struct dealer dealer_of_rules(const struct rules *rules);
  * whole group. Suits and slots are random. Rules with a top rank below 9 may have fewer than two
  * solvable hands; when nothing else can be dealt, the hand is drawn from a shuffled deck. */
 struct hand dealer_deal(struct dealer *dealer, int level, struct random *random);
+/* Deals a hand that may have no way. The classic cards come off a shuffled deck. Under other rules
+ * a deck would give far too many such hands, so there about one in five has none. */
+struct hand dealer_deal_any(struct dealer *dealer, struct random *random);

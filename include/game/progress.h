@@ -22,6 +22,7 @@ struct progress {
     int fixed_level;  /* set by the teacher, or 0 to follow the ladder */
     int played_level; /* at which they last played, however it was chosen; or 0 before any hand */
     int sprint_best;
+    int table_wins;
     int taught; /* 1 if the player does not need the first lesson */
     int animal; /* from 1 to ANIMAL_COUNT, or 0 for a guest who has not chosen */
     struct journey journey;

@@ -29,3 +29,11 @@ static inline bool rules_equal(const struct rules *a, const struct rules *b)
            a->fractions == b->fractions && a->target == b->target &&
            a->no_negatives == b->no_negatives;
 }
+
+/* Fractions and negatives hardly change how many hands have a way, so they are left out. */
+static inline bool rules_deal_classic(const struct rules *rules)
+{
+    struct rules strict = {rules->cards, rules->top_rank, rules->operations,
+                           .target = rules->target};
+    return rules_equal(&strict, &RULES_CLASSIC);
+}

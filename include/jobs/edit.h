@@ -8,6 +8,7 @@ enum edit_kind {
     EDIT_RENAME_CLASS, /* with the class's id and a name */
     EDIT_DELETE_CLASS, /* with the class's id */
     EDIT_ADD_PUPIL,    /* with the class's id and one person */
+    EDIT_ADD_PLAYER,   /* the same with an animal; a class id of NOBODY makes one of that name */
     EDIT_RENAME_PUPIL, /* with the pupil's id and one person */
     EDIT_DELETE_PUPIL, /* with the pupil's id */
 };
@@ -15,9 +16,9 @@ enum edit_kind {
 struct edit {
     struct job job;
     enum edit_kind kind;
-    int64_t id; /* a class that is made gets its id here */
+    int64_t id; /* a class or a player that is made gets its id here */
     char name[NAME_LIMIT + 1];
-    int count;
+    int count, animal;
     struct person person;
 };
 

@@ -1,6 +1,7 @@
 /* What a mode tells its screen. Messages, records and the change of screen follow from events. */
 #pragma once
 
+#include "base/action.h"
 #include "game/levels.h"
 #include "game/outcome.h"
 
@@ -19,8 +20,13 @@ enum event_kind {
     EVENT_KEEP_TRYING, /* the player said so wrongly */
     EVENT_HAD_NO_WAY,  /* the hand that was just skipped had no way */
     EVENT_BUZZED,      /* a seat has been given the buzzer */
+    EVENT_JOINED,      /* a child has taken a seat */
+    EVENT_PASSED,      /* the seats have passed a hand, or one has swapped it or given it away */
+    EVENT_TICK,        /* one of a clock's last seconds has begun */
+    EVENT_TIME_UP,     /* for a hand, or for the seat that has the buzzer */
     EVENT_HAND_OVER,   /* a hand is ready for the records */
     EVENT_FINISHED,    /* the sprint or the match is over */
+    EVENT_KIND_COUNT
 };
 
 struct event {
@@ -48,6 +54,18 @@ static inline void events_add(struct events *events, struct event event)
 {
     if (event.kind != EVENT_NONE && events->count < EVENT_MAX)
         events->all[events->count++] = event;
+}
+
+/* Adds an EVENT_TICK for each of the last five seconds before `end`, which may be NEVER. `*ticked`
+ * remembers the latest tick. */
+static inline void events_tick(struct events *events, int64_t end, int64_t now, int64_t *ticked)
+{
+    if (end <= now || end - 5 * SECOND > now)
+        return;
+    int64_t began = end - (end - now + SECOND - 1) / SECOND * SECOND;
+    if (began != *ticked)
+        events_add(events, (struct event){EVENT_TICK, NO_SEAT});
+    *ticked = began;
 }
 
 static inline bool events_have(const struct events *events, enum event_kind kind)

@@ -22,12 +22,13 @@ enum board_verb {
     BOARD_VERB_COUNT
 };
 
-enum { NO_OPERATION = -1 };
+enum { NO_OPERATION = -1, POINTS_OF_A_HAND = 10 };
 
 /* How much of the hint is on show. */
 enum advice { ADVICE_OFF, ADVICE_AIM, ADVICE_STEP };
 
-/* The most help that this hand has had. Only a new hand clears it. */
+/* The most help that this hand has had; a hand with HELP_PLAYED does not count. Only a new hand
+ * clears it. */
 enum help { HELP_NONE, HELP_HINTED, HELP_PLAYED };
 
 enum change_kind {
@@ -60,6 +61,14 @@ struct play {
     play_order *taught; /* which play a hint follows, or NULL for the easiest */
     enum help help;
     bool given_aim; /* the last step is shown unasked, while no move has been made */
+    /* The mode sets this after dealing, if the hand is to be counted against others or a clock. A
+     * second step that is shown then forfeits it, and guessing at hints makes the next hand wait.
+     */
+    bool is_counted;
+    bool has_seen_step, has_guessed;
+    struct move step_seen;
+    int step_seen_after; /* this many moves */
+    int64_t dealt_at;
     struct hand last_hand;
     bool has_moved; /* even if every move was taken back */
     int wrong_ends;
@@ -111,6 +120,10 @@ bool play_overlooks_cards(const struct play *play);
 int64_t play_last_change(const struct play *play);
 /* Whether the advice on show is of this kind. */
 bool play_advises(const struct play *play, enum hint_kind kind);
+/* The next hint would show a second step of a hand that is counted. */
+bool play_hint_would_forfeit(const struct play *play);
+/* Returns when the news is over, and a solved hand makes way for the next. */
+int64_t play_news_end(const struct play *play);
 /* What solving the hand is worth, and how it counts, after the help that it has had. */
 int play_points(const struct play *play);
 enum outcome play_outcome(const struct play *play);

@@ -20,6 +20,7 @@ struct solo {
     int64_t part;   /* a number for this sprint in the records */
 
     int64_t end; /* of a sprint; NEVER in practice */
+    int64_t ticked;
     struct play play;
     struct ladder ladder;
     int score, solved, skipped;

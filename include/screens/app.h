@@ -23,6 +23,11 @@ void app_set_screen(struct app *app, const struct panel_report *report);
 void app_wake(struct app *app);
 /* Until it is told otherwise, the app assumes that there is something to tap with. */
 void app_set_has_touch(struct app *app, bool has_touch);
+/* Until it is told otherwise, the app assumes that nothing can be heard. It asks for cues anyway.
+ */
+void app_set_has_speaker(struct app *app, bool has_speaker);
+/* Returns the cues that the app has asked for. The caller empties the queue. */
+struct cues *app_cues(struct app *app);
 void app_input(struct app *app, const struct input *raw);
 /* Puts a hand on every board. Fails when the rules or the screen have no place for it. */
 bool app_deal(struct app *app, const struct hand *hand, int64_t now, struct error *error);

@@ -6,6 +6,7 @@
 #include "jobs/school.h"
 #include "modes/dealing.h"
 #include "modes/table/vote.h"
+#include "sound/cue.h"
 
 struct context;
 struct navigator;
@@ -50,13 +51,16 @@ struct context {
     struct school school;
     struct navigator *navigator;
     struct awaited awaited;
+    bool is_muted; /* until power-off */
+    struct cues cues;
 };
 
 /* Puts these settings in force, and logs what it must change to make a game of them. */
 void context_take_settings(struct context *context, struct settings settings);
 /* Takes only the turn of the picture and the axes of touch from these settings. */
 void context_set_screen(struct context *context, const struct settings *settings);
-/* The teacher changes one setting, or undoes every such change. It holds at once, and is saved. */
+/* The teacher changes one setting, or undoes every such change but that of `place`. It holds at
+ * once, and is saved. */
 void context_change_setting(struct context *context, const struct setting *setting, int value);
 void context_reset_settings(struct context *context);
 
@@ -72,4 +76,5 @@ struct dealing context_dealing(struct context *context);
 struct levels context_levels_for(const struct context *context, const struct progress *progress);
 struct dealing context_dealing_for(struct context *context, const struct progress *progress,
                                    int seat);
+bool context_is_home(const struct context *context);
 enum language context_language(const struct context *context);

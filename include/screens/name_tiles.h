@@ -5,6 +5,9 @@
 #include "records/roster.h"
 #include "ui/listing.h"
 
+enum { NO_NEWCOMERS = -2 }; /* as `add_verb`, this leaves out the last tile, which adds a player */
+
 /* The tiles are named pupil0 and on. A press has this verb, and the pupil's place on the list. */
 struct grid name_tiles_describe(struct page *page, struct rect area,
-                                const struct school_class *class, int page_number, int verb);
+                                const struct school_class *class, int page_number, int verb,
+                                int add_verb);

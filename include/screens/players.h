@@ -5,7 +5,9 @@
 #include "screens/context.h"
 #include "ui/page.h"
 
-/* Returns whether the device has any pupil. Without one, nobody is asked to sign in. */
+/* Returns the class that holds the children of a home, which is the oldest, or an empty one. */
+const struct school_class *players_family(const struct context *context);
+/* At a school that has no pupils, nobody is asked to sign in. */
 bool players_can_sign_in(const struct context *context);
 bool players_have_a_pupil(const struct context *context);
 void players_sign_out(struct context *context);
@@ -15,8 +17,9 @@ struct progress *player_progress(struct context *context, const struct player *p
 /* These two are of whoever is playing alone. */
 const struct progress *solo_progress(const struct context *context);
 const struct experience *solo_experience(const struct context *context);
-/* Saves each hand that these events end, with its player's progress as it now is. */
-void players_record(struct context *context, enum mode mode, struct events events);
+/* Sounds these events, and saves each hand that they end, with its player's progress as it now is.
+ */
+void players_follow(struct context *context, enum mode mode, struct events events);
 /* Returns a number that marks the hands of one sprint or match in the records. */
 int64_t players_new_part(void);
 void player_save_progress(struct context *context, int64_t pupil);

@@ -7,13 +7,16 @@
 #include "screens/navigator.h"
 #include "screens/table/seating.h"
 
-extern const struct screen home_screen, sign_in_screen, avatar_screen, setup_screen;
+extern const struct screen home_screen, welcome_screen, sign_in_screen, avatar_screen, setup_screen;
 /* Asks who is playing, and then calls `then` to start their game. */
 void sign_in_open(struct context *context, void (*then)(struct context *context));
 /* Asks who sits in this seat, turned to face it, and then returns to the table. */
 void sign_in_open_for_seat(struct context *context, int seat, enum turn turn);
 /* Lets whoever is playing alone pick their animal. */
 void avatar_open(struct context *context);
+/* Asks for the animal of a child who is new at home, and gives it to `chosen`. */
+void avatar_open_for_newcomer(struct context *context, enum turn turn,
+                              void (*chosen)(struct context *context, int animal));
 void setup_open(struct context *context);
 
 struct solo;
@@ -35,6 +38,8 @@ void every_way_open(struct context *context);
 extern const struct screen lobby_screen, table_screen;
 void lobby_open(struct context *context);
 void table_open(struct context *context, enum table_game game, struct seating seating);
+/* Returns whether a match is on whose players sit around the screen, and not before it. */
+bool table_has_all_sides(const struct context *context);
 
 struct classroom;
 extern const struct screen class_screen, class_options_screen, class_pick_screen;
@@ -45,10 +50,16 @@ void class_pick_open(struct context *context, struct classroom *room);
 
 extern const struct screen pin_screen, notice_screen, typing_screen;
 extern const struct screen teacher_screen, rules_screen, games_screen, checkup_screen;
-extern const struct screen classes_screen, new_class_screen, glance_screen, pupil_screen;
+extern const struct screen family_screen, classes_screen, new_class_screen, glance_screen,
+    pupil_screen;
 /* Opens the rules screen on one pupil's rules. When it is pushed, it shows the device's. */
 void own_rules_open(struct context *context, int64_t pupil_id);
-void pin_open(struct context *context, bool to_change_it);
+/* Opens the screen once the PIN has been entered, or at once in a home that has no PIN. */
+void pin_guard(struct context *context, const struct screen *screen);
+/* Asks for a new PIN, and then opens the teacher's menu. */
+void pin_choose(struct context *context);
+/* Asks once, and switches off. */
+void switch_off_open(struct context *context);
 /* Why the teacher is choosing a class. */
 enum class_purpose { CLASS_TO_OPEN, CLASS_TO_REPORT, CLASS_TO_IMPORT_INTO };
 /* `chosen` gets NULL if the teacher presses New class or All classes. */

@@ -3,12 +3,15 @@
  * description will next change. */
 #pragma once
 
+#include "base/message.h"
 #include "base/strings.h"
 #include "gfx/scene.h"
 #include "ui/fingers.h"
 #include "ui/theme.h"
 
 struct fonts;
+
+enum speaker_state { SPEAKER_NONE, SPEAKER_ON, SPEAKER_MUTED };
 
 struct page {
     /* The app sets these members. */
@@ -17,6 +20,8 @@ struct page {
     enum language language;
     float pixels_per_mm;
     bool left_handed; /* a player's buttons belong at the left */
+    bool is_home;     /* no string speaks of classes or teachers */
+    enum speaker_state speaker;
     int64_t now;
 
     /* These members apply to whatever is listed while they are set. */
@@ -68,6 +73,7 @@ int page_mm(const struct page *page, float millimetres);
 const char *page_string(const struct page *page, enum string string);
 struct phrase page_filled(const struct page *page, enum string string, const char *first,
                           const char *second);
+struct error page_message(const struct page *page, struct message message);
 
 void page_box(struct page *page, struct rect rect, int radius, uint32_t colour);
 void page_shadow(struct page *page, struct rect rect, int radius, int blur, uint32_t colour);

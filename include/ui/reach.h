@@ -4,6 +4,10 @@
 
 #include "ui/page.h"
 
+bool reach_is_wall(struct rect screen, float pixels_per_mm);
+/* Returns the part of a wall screen that one child can reach. */
+struct rect reach_area(struct rect wall, float pixels_per_mm);
+
 /* On a wall screen, draws the wall, narrows the view to the player's page and sets page->gallery.
  * On a smaller screen it changes nothing. Returns the outer view, for reach_leave. */
 struct view reach_enter(struct page *page);

@@ -54,3 +54,6 @@
 #define SYMBOL_ALERT "\uE031"
 #define SYMBOL_UP "\uE032"
 #define SYMBOL_DOWN "\uE033"
+#define SYMBOL_SPEAKER "\uE034"
+#define SYMBOL_MUTED "\uE035"
+#define SYMBOL_LEAVE "\uE036"

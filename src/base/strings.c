@@ -47,3 +47,8 @@ struct phrase string_filled(enum language language, enum string string, const ch
     string_fill(line, sizeof line, language, string, first, second);
     return phrase_of("%s", line);
 }
+
+enum string string_at_home(enum string string)
+{
+    return strings_at_home[string] ? strings_at_home[string] : string;
+}

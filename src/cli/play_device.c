@@ -11,6 +11,7 @@
 #include "platform/console.h"
 #include "platform/display.h"
 #include "platform/input_devices.h"
+#include "platform/speaker.h"
 #include "platform/throttle.h"
 #include "platform/timer.h"
 
@@ -19,7 +20,8 @@ struct device {
     struct error *error;
     bool is_service, verbose;
     sd_event *loop;
-    sd_event_source *frame_timer, *no_touch_timer, *worker_event;
+    sd_event_source *frame_timer, *no_touch_timer, *worker_event, *speaker_event;
+    struct speaker *speaker;
     struct display *display;
     struct input_devices *inputs;
     int64_t next_allowed; /* the earliest time for another frame */
@@ -28,7 +30,7 @@ struct device {
     bool is_signal_cut;
     bool touch_needs_signal; /* the touchscreen has gone while the signal was cut */
     enum turn turn;          /* the rotation that the input devices were last given */
-    struct throttle screen_log;
+    struct throttle screen_log, speaker_log;
     struct latency latency;
 };
 
@@ -42,9 +44,11 @@ static bool can_take_frame(const struct device *device)
     return device->is_signal_cut || display_is_ready(device->display);
 }
 
+/* This follows whatever may have changed the app, so the app's cues go out here too. */
 static void schedule_frame(void *data)
 {
     struct device *device = data;
+    speaker_play(device->speaker, app_cues(device->stage->app));
     timer_set(device->frame_timer,
               can_take_frame(device)
                   ? clock_later(app_next_change(device->stage->app), device->next_allowed)
@@ -142,6 +146,20 @@ static int on_worker_event(sd_event_source *source, int descriptor, uint32_t eve
     return 0;
 }
 
+static int on_speaker_event(sd_event_source *source, int descriptor, uint32_t events, void *data)
+{
+    (void)source;
+    (void)descriptor;
+    (void)events;
+    struct device *device = data;
+    bool is_there = speaker_is_there(device->speaker);
+    if (throttle_allows(&device->speaker_log, "sound"))
+        log_info("%s", is_there ? "a sound card is there" : "the sound card has gone");
+    app_set_has_speaker(device->stage->app, is_there);
+    schedule_frame(device);
+    return 0;
+}
+
 static int on_touch_missing(sd_event_source *source, uint64_t time, void *data)
 {
     (void)source;
@@ -230,6 +248,10 @@ static int start_loop(struct device *device)
                                  worker_descriptor(app_worker(device->stage->app)), EPOLLIN,
                                  on_worker_event, device);
     if (result >= 0)
+        result =
+            sd_event_add_io(device->loop, &device->speaker_event,
+                            speaker_descriptor(device->speaker), EPOLLIN, on_speaker_event, device);
+    if (result >= 0)
         result = timer_add(device->loop, &device->no_touch_timer, on_touch_missing, device);
     if (result >= 0)
         result = timer_add(device->loop, &device->frame_timer, on_frame_due, device);
@@ -240,6 +262,9 @@ static int start_loop(struct device *device)
 
 static bool run(struct device *device)
 {
+    device->speaker = speaker_create(false, device->error);
+    if (!device->speaker)
+        return false;
     int result = start_loop(device);
     if (result < 0)
         return error_set(device->error, "cannot start the main loop: %s", strerror(-result));
@@ -283,6 +308,8 @@ bool play_on_device(struct stage *stage, bool verbose, struct error *error)
     sd_event_source_disable_unref(device.frame_timer);
     sd_event_source_disable_unref(device.no_touch_timer);
     sd_event_source_disable_unref(device.worker_event);
+    sd_event_source_disable_unref(device.speaker_event);
+    speaker_destroy(device.speaker);
     sd_event_unref(device.loop);
     return played;
 }

@@ -2,6 +2,7 @@
 
 #if MAKE24_WINDOW
 
+#include "platform/speaker.h"
 #include "platform/window.h"
 
 static const int64_t frame_period = SECOND / 60;
@@ -14,12 +15,15 @@ static bool resize(struct stage *stage, struct size size, struct error *error)
     return stage_set_screen(stage, &report, error);
 }
 
-static bool run(struct stage *stage, struct window *window, struct error *error)
+static bool run(struct stage *stage, struct window *window, struct speaker *speaker,
+                struct error *error)
 {
     int64_t next_allowed = LONG_AGO;
     for (;;) {
         /* SDL cannot wait on the worker's descriptor, so the loop polls during a job. */
         app_collect(stage->app, clock_now());
+        app_set_has_speaker(stage->app, speaker_is_there(speaker));
+        speaker_play(speaker, app_cues(stage->app));
         bool polls = worker_is_busy(app_worker(stage->app));
         int64_t due = clock_later(polls ? LONG_AGO : app_next_change(stage->app), next_allowed);
         struct window_event event = window_wait(window, due);
@@ -47,9 +51,11 @@ bool play_in_window(struct stage *stage, struct size size, struct error *error)
 {
     const char *title = string_in((enum language)app_settings(stage->app)->language, STRING_TITLE);
     struct window *window = window_create(title, size, error);
-    bool played = window &&
+    struct speaker *speaker = window ? speaker_create(true, error) : NULL;
+    bool played = speaker &&
                   stage_set_screen(stage, &(struct panel_report){.pixels = size}, error) &&
-                  run(stage, window, error);
+                  run(stage, window, speaker, error);
+    speaker_destroy(speaker);
     window_destroy(window);
     return played;
 }

@@ -133,6 +133,15 @@ static bool run_touchscreen(const struct call *call)
     return true;
 }
 
+static bool run_speaker(const struct call *call)
+{
+    bool on;
+    if (!read_either(call, "on", "off", &on))
+        return false;
+    app_set_has_speaker(call->simulator->stage.app, on);
+    return true;
+}
+
 static bool run_disk(const struct call *call)
 {
     return read_either(call, "slow", "fast", &call->simulator->disk_is_slow);
@@ -176,7 +185,12 @@ static bool run_dump(const struct call *call)
     fprintf(call->output, "{\"screen\": \"%s\", \"frames\": %ld, \"items\": ",
             app_screen_name(call->simulator->stage.app), call->simulator->frames);
     hit_targets_write_json(&page->hit_targets, call->output);
-    fputs("}\n", call->output);
+    fputs(", \"sounds\": [", call->output);
+    struct cues *cues = app_cues(call->simulator->stage.app);
+    for (int i = 0; i < cues->count; i++)
+        fprintf(call->output, "%s\"%s\"", i ? ", " : "", cue_name(cues->all[i]));
+    cues->count = 0;
+    fputs("]}\n", call->output);
     return fflush(call->output) == 0 ||
            error_set(call->error, "cannot write the dump: %s", strerror(errno));
 }
@@ -196,6 +210,7 @@ static const struct command {
     {"cancel", "ID", 1, 1, run_touch, INPUT_CANCEL},
     {"key", "NAME", 1, 1, run_key},
     {"touchscreen", "on or off", 1, 1, run_touchscreen},
+    {"speaker", "on or off", 1, 1, run_speaker},
     {"disk", "slow or fast", 1, 1, run_disk},
     {"stick", "slow or fast", 1, 1, run_stick},
     {"wait", "MS", 1, 1, run_wait},

@@ -55,3 +55,17 @@ struct hand dealer_deal(struct dealer *dealer, int level, struct random *random)
     dealer->last = number;
     return hand_shuffled(catalogue_hand(dealer->levels.rules.cards, number), random);
 }
+
+struct hand dealer_deal_any(struct dealer *dealer, struct random *random)
+{
+    enum { ONE_IN = 5, DRAWS_MOST = 200 };
+    const struct rules *rules = &dealer->levels.rules;
+    if (rules_deal_classic(rules))
+        return hand_draw(rules, random);
+    for (int draws = random_below(random, ONE_IN) == 0 ? DRAWS_MOST : 0; draws > 0; draws--) {
+        struct hand hand = hand_draw(rules, random);
+        if (levels_of_hand(&dealer->levels, &hand) == NO_LEVEL)
+            return hand;
+    }
+    return dealer_deal(dealer, LEVEL_ANY, random);
+}

@@ -3,6 +3,16 @@
 #include <stdio.h>
 
 #include "records/classes.h"
+#include "records/records.h"
+
+static bool add_player(struct edit *edit, struct store *store, struct message *message)
+{
+    struct progress progress = progress_start();
+    progress.animal = edit->animal;
+    return (edit->id != NOBODY || classes_add(store, edit->name, 0, &edit->id, message)) &&
+           classes_add_pupil(store, edit->id, &edit->person, &edit->id, message) &&
+           records_set_progress(store, edit->id, &progress, message);
+}
 
 static bool run(void *self, struct store *store, struct message *message)
 {
@@ -14,6 +24,8 @@ static bool run(void *self, struct store *store, struct message *message)
         return classes_rename(store, edit->id, edit->name, message);
     case EDIT_ADD_PUPIL:
         return classes_add_pupil(store, edit->id, &edit->person, &(int64_t){0}, message);
+    case EDIT_ADD_PLAYER:
+        return add_player(edit, store, message);
     case EDIT_RENAME_PUPIL:
         return classes_rename_pupil(store, edit->id, &edit->person, message);
     default:

@@ -6,6 +6,9 @@ static const int64_t real_try = 60 * SECOND;
 /* A player who presses nothing more may have walked off, so only this much thinking counts. */
 static const int64_t thought_before_leaving = 45 * SECOND;
 
+/* Trying every sign after a hint takes some ten seconds, and must not be quicker than thinking. */
+static const int64_t least_time_of_a_guess = 40 * SECOND;
+
 static int64_t time_spent(const struct play *play, int64_t now)
 {
     return play->spent + clock_earlier(now - play->touched_at, thought_before_leaving);
@@ -44,6 +47,7 @@ void play_deal(struct play *play, const struct rules *rules, const struct hand *
                           .partner = NO_SLOT,
                           .operation = NO_OPERATION,
                           .last_hand = play->board.hand,
+                          .dealt_at = now,
                           .touched_at = now,
                           .epoch = play->epoch + 1,
                           .change = {.kind = CHANGE_DEALT, .since = now},
@@ -147,6 +151,7 @@ static enum event_kind take_back_to(struct play *play, int moves, int64_t now)
 {
     play->change = (struct change){.kind = CHANGE_TAKEN_BACK, .since = now, .before = play->board};
     if (moves < board_moves_made(&play->board)) {
+        play->has_guessed |= play->help == HELP_HINTED;
         play->board = play->earlier[moves];
         play->advice = ADVICE_OFF;
         play->given_aim = false;
@@ -177,6 +182,29 @@ static void note_help(struct play *play, enum help help)
         play->help = help;
 }
 
+bool play_hint_would_forfeit(const struct play *play)
+{
+    struct move move = play->hint.move;
+    struct move seen = play->step_seen;
+    bool is_as_seen = play->step_seen_after == board_moves_made(&play->board) &&
+                      move.first == seen.first && move.operation == seen.operation &&
+                      move.second == seen.second;
+    return play->is_counted && play->help != HELP_PLAYED && play->has_seen_step && !is_as_seen &&
+           play->advice == ADVICE_AIM && play->hint.kind == HINT_STEP;
+}
+
+static void show_step(struct play *play, int64_t now)
+{
+    if (play_hint_would_forfeit(play))
+        note_help(play, HELP_PLAYED);
+    play->has_seen_step = true;
+    play->step_seen = play->hint.move;
+    play->step_seen_after = board_moves_made(&play->board);
+    /* A selection left standing would turn the first marked tap into some other move. */
+    select_slot(play, play->selected == play->hint.move.first ? play->selected : NO_SLOT, now);
+    play->advice = ADVICE_STEP;
+}
+
 static enum event_kind hint(struct play *play, int64_t now)
 {
     if (!play_takes_moves(play))
@@ -188,9 +216,7 @@ static enum event_kind hint(struct play *play, int64_t now)
         play->hint = hint_preferring(&play->board, &play->rules, play->taught);
         play->advice = ADVICE_AIM;
     } else if (play->hint.kind == HINT_STEP && play->advice == ADVICE_AIM) {
-        /* A selection left standing would turn the first marked tap into some other move. */
-        select_slot(play, play->selected == play->hint.move.first ? play->selected : NO_SLOT, now);
-        play->advice = ADVICE_STEP;
+        show_step(play, now);
     } else if (play->hint.kind == HINT_STEP) {
         note_help(play, HELP_PLAYED);
         return play_move(play, play->hint.move, now);
@@ -238,9 +264,16 @@ enum event_kind play_act(struct play *play, struct action action, int64_t now)
     }
 }
 
+int64_t play_news_end(const struct play *play)
+{
+    bool rests = play->is_counted && play->solved && play->has_guessed && play->help == HELP_HINTED;
+    return clock_later(play->news_since + NEWS_DURATION,
+                       rests ? play->dealt_at + least_time_of_a_guess : LONG_AGO);
+}
+
 bool play_advance(struct play *play, int64_t now)
 {
-    int64_t end = play->news_since + NEWS_DURATION;
+    int64_t end = play_news_end(play);
     if (play->news == EVENT_NONE || now < end)
         return false;
     if (play->solved)
@@ -313,7 +346,8 @@ bool play_advises(const struct play *play, enum hint_kind kind)
 
 int play_points(const struct play *play)
 {
-    static const int points[] = {[HELP_NONE] = 10, [HELP_HINTED] = 5, [HELP_PLAYED] = 0};
+    static const int points[] = {
+        [HELP_NONE] = POINTS_OF_A_HAND, [HELP_HINTED] = POINTS_OF_A_HAND / 2, [HELP_PLAYED] = 0};
     return points[play->help];
 }
 

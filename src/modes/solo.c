@@ -4,6 +4,7 @@ static void deal(struct solo *solo, const struct hand *hand, int64_t now)
 {
     solo->in_lesson = solo->is_comeback = solo->is_skipped = false;
     play_deal(&solo->play, dealing_rules(&solo->dealing), hand, now);
+    solo->play.is_counted = solo->mode == MODE_SPRINT;
 }
 
 void solo_deal(struct solo *solo, const struct hand *hand, int64_t now)
@@ -17,6 +18,8 @@ static struct hand new_hand(const struct solo *solo, int fixed_level)
     struct dealing dealing = solo->dealing;
     if (fixed_level)
         dealing.level = fixed_level;
+    else if (solo->deals_any && solo->mode == MODE_SPRINT)
+        return dealer_deal_any(dealing.dealer, dealing.random);
     else if (solo->deals_any)
         return hand_draw(dealing_rules(&dealing), dealing.random);
     return dealing_next(&dealing, solo->ladder);
@@ -118,11 +121,17 @@ struct events solo_act(struct solo *solo, struct progress *progress, struct acti
     struct events events = {0};
     enum event_kind kind = play_act(&solo->play, action, now);
     events_add(&events, (struct event){kind, NO_SEAT});
-    solo->is_skipped = action.verb == VERB_NEW_CARDS;
+    /* New cards cuts the sight of a won hand short, but not the wait after a guess. */
+    bool rests = play_news_end(&solo->play) > solo->play.news_since + NEWS_DURATION;
+    solo->is_skipped = action.verb == VERB_NEW_CARDS && !rests;
     if (event_solves(kind)) {
         solo->score = min_int(solo->score + play_points(&solo->play), SCORE_MAX);
         solo->solved += solo->play.help != HELP_PLAYED;
         events_add(&events, finish_hand(solo, progress, play_outcome(&solo->play), now));
+    } else if (kind == EVENT_KEEP_TRYING && solo->mode == MODE_SPRINT) {
+        /* Calling every hand would otherwise win those that have no way for nothing. */
+        solo->solved = max_int(0, solo->solved - 1);
+        solo->score = max_int(0, solo->score - POINTS_OF_A_HAND);
     } else if (solo->is_skipped && !solo->play.solved) {
         solo->skipped++;
         bool missed = solo->mode == MODE_PRACTICE || play_was_tried(&solo->play, now);
@@ -144,6 +153,7 @@ struct events solo_advance(struct solo *solo, struct progress *progress, int64_t
 {
     struct events events = {0};
     struct play *play = &solo->play;
+    events_tick(&events, solo->end, now, &solo->ticked);
     if (now >= solo->end) {
         solo->is_best = solo->solved > progress->sprint_best;
         progress->sprint_best = max_int(progress->sprint_best, solo->solved);

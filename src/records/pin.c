@@ -57,7 +57,10 @@ bool pin_set(struct pin *pin, const char *digits)
 {
     char salt[CRYPT_GENSALT_OUTPUT_SIZE];
     pin->wrong_tries = 0;
-    return hash_with(digits, crypt_gensalt_rn("$2b$", BCRYPT_COST, NULL, 0, salt, sizeof salt),
+    if (!digits[0])
+        *pin = (struct pin){0};
+    return !digits[0] ||
+           hash_with(digits, crypt_gensalt_rn("$2b$", BCRYPT_COST, NULL, 0, salt, sizeof salt),
                      pin->hash);
 }
 
@@ -136,7 +139,7 @@ static bool write_file(const struct pin *pin, const char *folder, struct error *
     char text[3 * HASH_CAPACITY];
     snprintf(text, sizeof text, "%s\n%s\n%d\n", pin->hash,
              pin->given_hash[0] ? pin->given_hash : none, pin->wrong_tries);
-    if (!state_folder_write(folder, PIN_FILE, text, error))
+    if (!state_folder_write(folder, PIN_FILE, pin_is_set(pin) ? text : NULL, error))
         return false;
     char path[PATH_MAX + NAME_MAX];
     tries_link(path, folder, "");

@@ -51,6 +51,7 @@ void roster_carry_progress(struct roster *roster, const struct roster *older)
             pupil->progress = old->progress;
             pupil->progress.score = max_int(stored.score, old->progress.score);
             pupil->progress.sprint_best = max_int(stored.sprint_best, old->progress.sprint_best);
+            pupil->progress.table_wins = max_int(stored.table_wins, old->progress.table_wins);
             pupil->progress.best_level = max_int(stored.best_level, old->progress.best_level);
             pupil->progress.taught |= stored.taught;
             for (int n = 0; n < CHAPTER_COUNT; n++)

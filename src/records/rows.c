@@ -113,6 +113,7 @@ static const struct field {
 } fields[] = {
     {"score", offsetof(struct progress, score), 0, SCORE_MAX, true},
     {"sprint_best", offsetof(struct progress, sprint_best), 0, SCORE_MAX, true},
+    {"table_wins", offsetof(struct progress, table_wins), 0, SCORE_MAX, true},
     {"taught", offsetof(struct progress, taught), 0, 1, true},
     {"best_level", offsetof(struct progress, best_level), 1, LEVEL_COUNT, true},
     {"handedness", offsetof(struct progress, handedness), RIGHT_HANDED, LEFT_HANDED},

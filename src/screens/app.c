@@ -7,7 +7,9 @@
 #include "screens/handedness.h"
 #include "screens/idle.h"
 #include "screens/screens.h"
+#include "screens/sounds.h"
 #include "ui/keyboard.h"
+#include "ui/mute.h"
 #include "ui/reach.h"
 #include "ui/theme.h"
 
@@ -23,6 +25,7 @@ struct app {
     bool arrow_shown;
     struct point arrow;
     bool lacks_touch;
+    bool has_speaker;
 
     struct idle idle;
     bool must_wake;
@@ -91,6 +94,17 @@ void app_set_has_touch(struct app *app, bool has_touch)
     app->stale = true;
 }
 
+void app_set_has_speaker(struct app *app, bool has_speaker)
+{
+    app->stale |= app->has_speaker != has_speaker;
+    app->has_speaker = has_speaker;
+}
+
+struct cues *app_cues(struct app *app)
+{
+    return &app->context.cues;
+}
+
 /* Lets the screens do what has fallen due. Returns true when that changes the screen. */
 static bool catch_up(struct app *app)
 {
@@ -114,17 +128,23 @@ static void *top_state(const struct app *app)
 static void act(struct app *app, struct action action)
 {
     /* A screen that waits for a job shows no control but the one that gives up. */
-    if (app->context.awaited.job)
+    if (app->context.awaited.job) {
         await_give_up(&app->context);
-    else
+    } else if (action.verb == VERB_MUTE) {
+        app->context.is_muted = !app->context.is_muted;
+        sounds_ask(&app->context, CUE_MERGE, NO_SEAT);
+    } else {
         top(app)->act(top_state(app), &app->context, action);
+    }
 }
 
 static void open_first_screen(struct context *context)
 {
     const struct settings *settings = &context->settings;
     navigator_push(context, &home_screen);
-    if (settings->start == START_SOLO)
+    if (settings->place == PLACE_ASK)
+        navigator_push(context, &welcome_screen);
+    else if (settings->start == START_SOLO)
         practice_open(context);
     else if (settings->start == START_JOURNEY)
         journey_open(context);
@@ -166,8 +186,7 @@ enum wakefulness app_wakefulness(const struct app *app)
 static void describe_screen(struct app *app, struct page *page)
 {
     struct context *context = &app->context;
-    /* The players at a table are on every side of it. */
-    bool alone = top(app)->for_one_player && !navigator_holds(context, &table_screen);
+    bool alone = top(app)->for_one_player && !table_has_all_sides(context);
     page->left_handed = alone ? handedness_is_left(context) : context->settings.left_handed;
     struct view whole = alone ? reach_enter(page) : page->view;
     top(app)->describe(top_state(app), context, page);
@@ -185,6 +204,10 @@ const struct page *app_describe(struct app *app, int64_t now)
     struct page *page = &app->page;
     page->language = context_language(&app->context);
     page->pixels_per_mm = app->context.panel.pixels_per_mm;
+    page->is_home = context_is_home(&app->context);
+    page->speaker = !app->has_speaker || app->context.settings.volume == 0 ? SPEAKER_NONE
+                    : app->context.is_muted                                ? SPEAKER_MUTED
+                                                                           : SPEAKER_ON;
     page->now = app->context.now;
     page_begin(page, panel_view(&app->context.panel));
     page_box(page, page_bounds(page), 0, COLOUR_TABLE);

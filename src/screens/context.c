@@ -42,8 +42,12 @@ void context_change_setting(struct context *context, const struct setting *setti
 void context_reset_settings(struct context *context)
 {
     struct settings before = context->settings;
+    int place = context->school.saved.teacher.place;
     context->school.saved.teacher = settings_unset();
-    context_take_settings(context, context->school.environment.configured);
+    context->school.saved.teacher.place = place;
+    struct settings settings = context->school.environment.configured;
+    settings.place = before.place;
+    context_take_settings(context, settings);
     context_set_screen(context, &before);
     school_save_teacher_settings(&context->school);
 }
@@ -99,6 +103,11 @@ struct dealing context_dealing_for(struct context *context, const struct progres
     if (dealing.level > 0)
         dealing.level = levels.merged_into[dealing.level];
     return dealing;
+}
+
+bool context_is_home(const struct context *context)
+{
+    return context->settings.place == PLACE_HOME;
 }
 
 enum language context_language(const struct context *context)

@@ -7,12 +7,21 @@
 #include "ui/animals.h"
 #include "ui/board/card_view.h"
 #include "ui/level_picker.h"
+#include "ui/mute.h"
 #include "ui/prose.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-enum { VERB_MODE, VERB_LESSON, VERB_LANGUAGE, VERB_LEVEL, VERB_TEACHER };
+enum {
+    VERB_MODE,
+    VERB_LESSON,
+    VERB_LANGUAGE,
+    VERB_LEVEL,
+    VERB_TEACHER,
+    VERB_RULES,
+    VERB_SWITCH_OFF
+};
 
 static void picture_practice(struct page *page, struct rect area)
 {
@@ -82,6 +91,9 @@ static void resume(void *state, struct context *context, int64_t away)
     (void)away;
     players_sign_out(context);
     school_refresh_roster(&context->school);
+    /* Idling comes home from any screen, and the welcome must wait for its answer. */
+    if (context->settings.place == PLACE_ASK)
+        navigator_push(context, &welcome_screen);
 }
 
 static void act(void *state, struct context *context, struct action action)
@@ -102,7 +114,13 @@ static void act(void *state, struct context *context, struct action action)
         context->settings.language = (context->settings.language + 1) % LANGUAGE_COUNT;
         break;
     case VERB_TEACHER:
-        pin_open(context, false);
+        pin_guard(context, &teacher_screen);
+        break;
+    case VERB_RULES:
+        pin_guard(context, &rules_screen);
+        break;
+    case VERB_SWITCH_OFF:
+        switch_off_open(context);
         break;
     case VERB_LEVEL:
         context->level = action.argument;
@@ -136,23 +154,38 @@ static int find_offered(const struct context *context, int offered[JOURNEY])
     for (int i = 0; i < JOURNEY; i++) {
         bool fits = modes[i].open != lobby_open ||
                     seating_fits((struct seating){.seats = 2}, &context->panel);
+        fits &= modes[i].open != class_open || !context_is_home(context);
         if (fits && settings_value(&context->settings, setting_named(modes[i].offer)))
             offered[count++] = i;
     }
     return max_int(count, 1); /* With none on offer, there is still Practice. */
 }
 
-static void describe_modes(struct page *page, const int *offered, int count, struct rect area)
+/* At home these two take the place of Class. */
+static void describe_tools(struct page *page, struct rect tile)
 {
+    int columns = tile.width > tile.height * 2 ? 2 : 1;
+    struct button tools[] = {
+        button_of(page, "rules", STRING_RULES, SYMBOL_SLIDERS, VERB_RULES),
+        button_of(page, "switch_off", STRING_SWITCH_OFF, SYMBOL_POWER, VERB_SWITCH_OFF)};
+    for (int i = 0; i < LENGTH(tools); i++)
+        button_describe(page, tools[i], rect_cell(tile, columns, 2 / columns, scaled(page, 10), i));
+}
+
+static void describe_modes(struct page *page, const int *offered, int games, struct rect area)
+{
+    int count = games + page->is_home;
     int gap = scaled(page, MARGIN);
     int rows = area.width > 2 * area.height ? 1 : min_int(count, 2);
     int columns = (count + rows - 1) / rows;
     for (int i = 0; i < count; i++) {
         struct rect tile = rect_cell(area, columns, rows, gap, i);
-        describe_mode(page, offered[i],
-                      i == count - 1 ? rect_union(tile, rect_cell(area, columns, rows, gap,
-                                                                  columns * rows - 1))
-                                     : tile);
+        if (i == count - 1)
+            tile = rect_union(tile, rect_cell(area, columns, rows, gap, columns * rows - 1));
+        if (i < games)
+            describe_mode(page, offered[i], tile);
+        else
+            describe_tools(page, tile);
     }
 }
 
@@ -163,16 +196,20 @@ static void describe(const void *state, const struct context *context, struct pa
     struct rect rest = page_inside(page);
     struct rect bar = cut_bar_top(page, &rest);
     struct rect lesson = rect_cut_left(&bar, scaled(page, 280));
-    button_describe(page, button_of(page, "teacher", STRING_TEACHER, SYMBOL_LOCK, VERB_TEACHER),
+    button_describe(page,
+                    button_of(page, "teacher", STRING_TEACHER,
+                              page->is_home ? SYMBOL_PEOPLE : SYMBOL_LOCK, VERB_TEACHER),
                     rect_cut_right(&bar, scaled(page, 120)));
     rect_cut_right(&bar, scaled(page, GAP));
     button_describe(
         page, button_of(page, "language", STRING_OTHER_LANGUAGE, SYMBOL_LANGUAGE, VERB_LANGUAGE),
         rect_cut_right(&bar, scaled(page, 220)));
-    struct rect title = portrait
-                            ? rect_cut_top(&rest, scaled(page, 110))
-                            : rect_around((struct point){rect_centre(rest).x, rect_centre(bar).y},
-                                          scaled(page, 500), bar.height);
+    rect_cut_right(&bar, scaled(page, GAP));
+    struct rect title = portrait ? cut_bar_top(page, &rest) : bar;
+    struct point middle = {rect_centre(rest).x, rect_centre(title).y};
+    mute_describe(page, mute_cut(page, &title));
+    title = rect_around(middle, min_int(scaled(page, 500), 2 * (rect_right(title) - middle.x)),
+                        title.height);
     page_text(page, title,
               page_filled(page, STRING_MAKE_TARGET,
                           phrase_of_int(context_rules(context)->target).text, NULL)
@@ -185,9 +222,9 @@ static void describe(const void *state, const struct context *context, struct pa
     if (is_ruined || context_rules_widened(context, &note)) {
         struct rect place = rect_cut_bottom(&rest, scaled(page, portrait ? 90 : 52));
         rect_cut_top(&place, scaled(page, 10));
-        page_label(page, "notice", place, message_text(&note, page->language).text,
+        page_label(page, "notice", place, page_message(page, note).text,
                    is_ruined ? "ruined" : "ranks");
-        prose_paragraph(page, place, message_text(&note, page->language).text,
+        prose_paragraph(page, place, page_message(page, note).text,
                         (struct lettering){scaled(page, 28),
                                            is_ruined ? COLOUR_RESULT : COLOUR_QUIET, ALIGN_CENTRE});
     }

@@ -5,6 +5,7 @@
 #include "screens/players.h"
 #include "ui/animals.h"
 #include "ui/prose.h"
+#include "ui/symbols.h"
 
 /* More names than this are easier to find on pages of wide tiles. */
 enum { ONE_PAGE_MAX = 54 };
@@ -34,9 +35,8 @@ static int best_columns(const struct page *page, const struct grid *grid, int co
 }
 
 static struct grid grid_for(const struct page *page, struct rect area,
-                            const struct school_class *class, int page_number)
+                            const struct school_class *class, int count, int page_number)
 {
-    int count = class->count;
     struct grid grid = {area,
                         .gap = scaled(page, count > 36   ? 4
                                             : count > 12 ? 8
@@ -45,7 +45,7 @@ static struct grid grid_for(const struct page *page, struct rect area,
     grid.columns = count <= ONE_PAGE_MAX ? best_columns(page, &grid, count) : 0;
     if (grid.columns == 0) {
         bool has_names = false;
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < class->count; i++)
             has_names |= class->pupils[i].person.name[0] != '\0';
         return grid_of(page, area, (struct size){has_names ? 195 : 110, 96}, count, page_number);
     }
@@ -76,6 +76,33 @@ static void describe_name(struct page *page, struct rect rect, const char *name,
     prose_line(page, rect, name, ink);
 }
 
+static void describe_wins(struct page *page, struct rect line, const struct pupil *pupil)
+{
+    struct phrase wins = phrase_of_int(pupil->progress.table_wins);
+    int size = line.height * 78 / 100;
+    line = rect_around(
+        rect_centre(line),
+        min_int(line.width, line.height * 115 / 100 + page_text_width(page, wins.text, size)),
+        line.height);
+    page_picture(page, rect_cut_left(&line, line.height), "🏆");
+    page_text(page, line, wins.text, (struct lettering){size, COLOUR_RESULT, ALIGN_RIGHT});
+}
+
+static void describe_newcomer(struct page *page, struct rect cell, int verb, bool is_first)
+{
+    struct control control = {"add_player", page_string(page, STRING_NEW_PLAYER), .rect = cell,
+                              .action = {verb, 0}};
+    page->epoch = 0;
+    struct lettering ink = {0, button_describe_box(page, &control, is_first), ALIGN_CENTRE};
+    int unit = min_int(cell.height / 4, cell.width / 5);
+    struct rect rest = rect_around(rect_centre(cell), cell.width - unit / 2, unit * 7 / 2);
+    ink.size = unit * 7 / 10;
+    if (page_is_legible(page, ink.size))
+        prose_line(page, rect_cut_bottom(&rest, unit), control.text, ink);
+    ink.size = unit * 2;
+    page_text(page, rest, SYMBOL_ADD, ink);
+}
+
 static void describe_large(struct page *page, struct rect rest, const struct pupil *pupil,
                            const char *name)
 {
@@ -84,7 +111,9 @@ static void describe_large(struct page *page, struct rect rest, const struct pup
     struct rect line = rect_cut_bottom(&rest, unit);
     describe_name(page, rect_cut_bottom(&rest, 2 * unit), name, unit);
     animal_describe(page, rect_inset(rest, unit / 2, unit / 6), pupil->progress.animal);
-    if (name == pupil->person.name && pupil->person.number[0])
+    if (page->is_home)
+        describe_wins(page, rect_inset(rect_cut_right(&line, line.width / 2), 0, unit / 12), pupil);
+    else if (name == pupil->person.name && pupil->person.number[0])
         prose_line_end(page, rect_cut_left(&line, line.width / 2), pupil->person.number,
                        (struct lettering){unit * 7 / 10, COLOUR_RESULT, ALIGN_CENTRE});
     star_count_describe(page, rect_inset(line, 0, unit / 12),
@@ -112,20 +141,30 @@ static void describe_small(struct page *page, struct rect rest, const struct pup
 }
 
 struct grid name_tiles_describe(struct page *page, struct rect area,
-                                const struct school_class *class, int page_number, int verb)
+                                const struct school_class *class, int page_number, int verb,
+                                int add_verb)
 {
-    struct grid grid = grid_for(page, area, class, page_number);
+    struct grid grid =
+        grid_for(page, area, class, class->count + (add_verb != NO_NEWCOMERS), page_number);
     for (int i = grid.first; i < grid.end; i++) {
+        if (i == class->count) {
+            describe_newcomer(page, grid_cell(&grid, i), add_verb, i == 0);
+            break;
+        }
         const struct pupil *pupil = &class->pupils[i];
         const struct person *person = &pupil->person;
         bool is_named = person_has_drawable_name(page, person) || !person->number[0];
-        const char *name = is_named ? person->name : person->number;
+        struct phrase label = person_label(page, person);
+        const char *name = is_named ? person->name : page->is_home ? label.text : person->number;
         struct rect cell = grid_cell(&grid, i);
         page->epoch = (unsigned)pupil->id;
         button_describe_box(
             page,
             &(struct control){phrase_of("pupil%d", i).text, name, person->number, cell, {verb, i}},
             false);
+        if (page->is_home)
+            page_label(page, phrase_of("wins%d", i).text, cell, NULL,
+                       phrase_of_int(pupil->progress.table_wins).text);
         if (cell.height >= scaled(page, 260) && cell.width >= scaled(page, 180))
             describe_large(page, cell, pupil, name);
         else

@@ -4,13 +4,20 @@
 #include <unistd.h>
 
 #include "gfx/text.h"
+#include "screens/sounds.h"
 #include "ui/animals.h"
 #include "ui/prose.h"
 #include "ui/widgets.h"
 
+const struct school_class *players_family(const struct context *context)
+{
+    static const struct school_class none = {NOBODY};
+    return context->school.roster.count > 0 ? &context->school.roster.classes[0] : &none;
+}
+
 bool players_can_sign_in(const struct context *context)
 {
-    bool any = false;
+    bool any = context_is_home(context);
     for (int i = 0; i < context->school.roster.count; i++)
         any |= context->school.roster.classes[i].count > 0;
     return any;
@@ -65,8 +72,9 @@ static void note_experience(struct context *context, const struct event *over, b
     *experience = latest;
 }
 
-void players_record(struct context *context, enum mode mode, struct events events)
+void players_follow(struct context *context, enum mode mode, struct events events)
 {
+    sounds_follow(context, &events);
     for (const struct event *event = events.all; event < events.all + events.count; event++) {
         if (event->kind != EVENT_HAND_OVER)
             continue;

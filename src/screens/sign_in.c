@@ -1,4 +1,9 @@
 /* A child says who they are by tapping their name or number. That lasts until the home screen. */
+#include <stdio.h>
+
+#include "base/parse.h"
+#include "jobs/edit.h"
+#include "screens/await.h"
 #include "screens/name_tiles.h"
 #include "screens/players.h"
 #include "screens/screens.h"
@@ -6,7 +11,7 @@
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-enum { VERB_PUPIL = LIST_VERB_COUNT, VERB_GUEST, VERB_CLASSES, VERB_CLASS, VERB_ANIMAL };
+enum { VERB_PUPIL = LIST_VERB_COUNT, VERB_GUEST, VERB_CLASSES, VERB_CLASS, VERB_ANIMAL, VERB_ADD };
 
 /* At the table the list opens under other children's fingers, which were on their way elsewhere. */
 static const int64_t blocked_at_table = 700 * MILLISECOND;
@@ -48,6 +53,8 @@ static const struct school_class *class_shown(const struct sign_in *sign_in,
 {
     const struct roster *roster = &context->school.roster;
     int places[CLASS_MAX];
+    if (context_is_home(context))
+        return players_family(context);
     if (classes_with_pupils(roster, places) == 1)
         return roster_class(roster, roster->classes[places[0]].id);
     const struct school_class *last = roster_class(roster, context->players.last_class);
@@ -84,6 +91,35 @@ static void answer(const struct sign_in *sign_in, struct context *context,
     sign_in->then(context);
 }
 
+static void on_added(struct context *context, const void *job)
+{
+    navigator_pop_to(context, &sign_in_screen);
+    answer(navigator_state(context, &sign_in_screen), context,
+           roster_pupil(&context->school.roster, ((const struct edit *)job)->id));
+}
+
+static bool has_number(const struct school_class *family, int wanted)
+{
+    for (int i = 0, number; i < family->count; i++) {
+        if (parse_int(family->pupils[i].person.number, wanted, wanted, &number))
+            return true;
+    }
+    return false;
+}
+
+static void add_player(struct context *context, int animal)
+{
+    const struct school_class *family = players_family(context);
+    struct edit edit =
+        job_edit(EDIT_ADD_PLAYER, family->id, string_in(context_language(context), STRING_FAMILY));
+    int number = 1;
+    while (has_number(family, number))
+        number++;
+    snprintf(edit.person.number, sizeof edit.person.number, "%d", number);
+    edit.animal = animal;
+    await_job(context, &edit.job, sizeof edit, on_added);
+}
+
 static void act(void *state, struct context *context, struct action action)
 {
     struct sign_in *sign_in = state;
@@ -101,6 +137,9 @@ static void act(void *state, struct context *context, struct action action)
         break;
     case VERB_GUEST:
         answer(sign_in, context, NULL);
+        break;
+    case VERB_ADD:
+        avatar_open_for_newcomer(context, sign_in->turn, add_player);
         break;
     case VERB_ANIMAL:
         navigator_pop(context);
@@ -146,7 +185,8 @@ static void describe(const void *state, const struct context *context, struct pa
                   colour_of_seat(sign_in->seat));
 
     struct grid grid =
-        shown ? name_tiles_describe(page, toolbar_rest(page), shown, sign_in->page, VERB_PUPIL)
+        shown ? name_tiles_describe(page, toolbar_rest(page), shown, sign_in->page, VERB_PUPIL,
+                                    page->is_home ? VERB_ADD : NO_NEWCOMERS)
               : describe_classes(page, roster, sign_in->page);
     page->epoch = 0;
     struct toolbar toolbar = {page_string(page, shown ? STRING_WHO_IS_PLAYING : STRING_WHICH_CLASS),
@@ -154,7 +194,7 @@ static void describe(const void *state, const struct context *context, struct pa
     if (sign_in->seat == NO_SEAT && context->players.solo.id != NOBODY)
         toolbar.tools[toolbar.count++] =
             button_of(page, "animal", STRING_MY_ANIMAL, SYMBOL_HEART, VERB_ANIMAL);
-    if (shown && classes_with_pupils(roster, (int[CLASS_MAX]){0}) > 1)
+    if (shown && !page->is_home && classes_with_pupils(roster, (int[CLASS_MAX]){0}) > 1)
         toolbar.tools[toolbar.count++] =
             button_of(page, "classes", STRING_OTHER_CLASS, SYMBOL_PEOPLE, VERB_CLASSES);
     toolbar.tools[toolbar.count++] =

@@ -50,13 +50,20 @@ int page_mm(const struct page *page, float millimetres)
 
 const char *page_string(const struct page *page, enum string string)
 {
-    return string_in(page->language, string);
+    return string_in(page->language, page->is_home ? string_at_home(string) : string);
 }
 
 struct phrase page_filled(const struct page *page, enum string string, const char *first,
                           const char *second)
 {
-    return string_filled(page->language, string, first, second);
+    return string_filled(page->language, page->is_home ? string_at_home(string) : string, first,
+                         second);
+}
+
+struct error page_message(const struct page *page, struct message message)
+{
+    message.words = page->is_home ? string_at_home(message.words) : message.words;
+    return message_text(&message, page->language);
 }
 
 static void add_item(struct page *page, struct item *item)

@@ -12,21 +12,19 @@ enum { LEAST_WIDTH = 512 };
 
 static const uint32_t wall_colour = 0xFF082B27U;
 
-static bool is_wall(const struct page *page)
+bool reach_is_wall(struct rect screen, float pixels_per_mm)
 {
-    struct rect bounds = page_bounds(page);
-    return hypotf((float)bounds.width, (float)bounds.height) >=
-               wall_diagonal_mm * page->pixels_per_mm &&
-           min_int(bounds.width, bounds.height) > LEAST_WIDTH;
+    return hypotf((float)screen.width, (float)screen.height) >= wall_diagonal_mm * pixels_per_mm &&
+           min_int(screen.width, screen.height) > LEAST_WIDTH;
 }
 
-static struct rect area_in_reach(const struct page *page)
+struct rect reach_area(struct rect wall, float pixels_per_mm)
 {
-    struct rect wall = page_bounds(page);
-    int width = clamp_int(page_mm(page, reach_mm), LEAST_WIDTH, wall.width);
+    int width = clamp_int(round_int(reach_mm * pixels_per_mm), LEAST_WIDTH, wall.width);
     int height = width * 10 / 16;
     /* The foot of an upright screen is near the floor. */
-    int below = is_portrait(page) ? wall.height / 3 - height / 2 : 2 * page_mm(page, bezel_mm);
+    int below = wall.height > wall.width ? wall.height / 3 - height / 2
+                                         : 2 * round_int(bezel_mm * pixels_per_mm);
     return (struct rect){(wall.width - width) / 2, wall.height - below - height, width, height};
 }
 
@@ -47,9 +45,9 @@ static void describe_onlookers(struct page *page, struct rect frame)
 
 struct view reach_enter(struct page *page)
 {
-    if (!is_wall(page))
+    if (!reach_is_wall(page_bounds(page), page->pixels_per_mm))
         return page->view;
-    struct rect area = area_in_reach(page);
+    struct rect area = reach_area(page_bounds(page), page->pixels_per_mm);
     int bezel = page_mm(page, bezel_mm);
     struct rect frame = rect_grown(area, bezel);
     struct rect wall = page_bounds(page);

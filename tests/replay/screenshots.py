@@ -35,11 +35,12 @@ def draw(size, inches, language):
             shutil.rmtree(OUTPUT / "stick", ignore_errors=True)
             shutil.copytree(ROOT / "tests" / "unit" / "stick", OUTPUT / "stick")
             command.append(f"--stick={OUTPUT / 'stick'}")
-        if "ruined" in settings:
+        if "state" in settings or "ruined" in settings:
             shutil.rmtree(OUTPUT / "state", ignore_errors=True)
             (OUTPUT / "state").mkdir()
-            (OUTPUT / "state" / "ruined").touch()
             command.append(f"--state={OUTPUT / 'state'}")
+        if "ruined" in settings:
+            (OUTPUT / "state" / "ruined").touch()
         result = subprocess.run(command, input=script.replace(";", "\n"), text=True, cwd=folder,
                                 stderr=subprocess.PIPE)
         if result.returncode != 0:

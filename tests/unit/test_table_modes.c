@@ -277,7 +277,7 @@ TEST(together_asks_five_hands_for_each_starter_and_a_latecomer_helps)
     assert_int_equal(level_of_hand(0), 1);
     win_at(1, now);
     only_event(pass_time(NEWS_DURATION), EVENT_FINISHED, NO_SEAT);
-    assert_int_equal(match_hands_solved(&match), 10);
+    assert_int_equal(match.piece_count, 10);
 }
 
 TEST(together_on_auto_moves_each_seat_s_own_level)

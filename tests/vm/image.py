@@ -26,8 +26,9 @@ SYSTEM_PACKAGES = ["systemd", "systemd-sysv", "udev", "dbus", "kmod", "login", "
 GAME_PACKAGES = ["libdrm2", "libinput10", "libfreetype6", "libpixman-1-0", "libinih1",
                  "libpng16-16", "libsqlite3-0", "libcrypt1", "libcsv3", "libexpat1",
                  "libhpdf-2.3.0", "mount", "ntfs-3g",
-                 *{"bookworm": ["libzip4", "libxlsxwriter4", "libutf8proc2"],
-                   "trixie": ["libzip5", "libxlsxwriter8", "libutf8proc3"]}[RELEASE]]
+                 *{"bookworm": ["libzip4", "libxlsxwriter4", "libutf8proc2", "libasound2"],
+                   "trixie": ["libzip5", "libxlsxwriter8", "libutf8proc3",
+                              "libasound2t64"]}[RELEASE]]
 BOOT_MODULES = ["crc32c_generic", "ext4", "virtio_pci", "virtio_blk", "virtio_console", "uinput"]
 # These units are slow under emulation, or might wake up in the middle of a test.
 MASKED_UNITS = ["ldconfig.service", "systemd-journal-catalog-update.service", "timers.target",

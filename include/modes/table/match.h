@@ -5,14 +5,17 @@
 
 #include "modes/dealing.h"
 #include "modes/play.h"
+#include "modes/table/handicap.h"
 #include "modes/table/vote.h"
 
 /* Every action but VERB_PAUSE comes from a seat. */
 enum match_verb {
     VERB_JOIN = BOARD_VERB_COUNT,
+    VERB_LEAVE_SEAT,
     VERB_SEAT_LEVEL,
     VERB_BEGIN,
-    VERB_PASS,
+    VERB_PASS, /* votes to pass the hand that all share */
+    VERB_SWAP, /* takes another hand of its own; in Together, a friend gets the old one */
     VERB_BUZZ,
     VERB_PAUSE,
     VERB_RESUME,
@@ -31,20 +34,30 @@ enum phase {
     PHASE_RESULTS,
 };
 
+/* A hand that one seat has passed to another. It keeps its rules. */
+struct gift {
+    struct hand hand; /* empty if there is no gift */
+    struct rules rules;
+    int from;
+    int64_t since;
+};
+
 struct seat {
-    bool joined;
+    bool joined, is_late; /* for the match that is on */
     int64_t joined_at;
     struct play play;
     bool has_pressed; /* something in this hand, which is not yet recorded */
     int recorded;     /* hands in this match */
     int score, hands;
+    int wins; /* in this match and the rematches before it */
 
     /* These are for the games in which each seat has its own hands. */
     struct dealer *dealer; /* the match's, unless the caller gives the seat other rules */
     int level;
     bool keeps_level; /* the teacher has fixed the level */
     struct ladder ladder;
-    int64_t dealt_at;
+    struct gift gift; /* waits to be the next hand */
+    int given_by;     /* the seat that passed on the hand in play, or NO_SEAT */
 
     /* These are for one hand that all the seats share. */
     bool locked_out, called_wrongly;
@@ -68,9 +81,15 @@ struct match {
     int64_t ended_at;  /* when the results came up */
     int goal;          /* the hands that Together asks for */
     struct vote vote;  /* to pass the hand, or for a rematch */
+    int rematches;
+    int64_t ticked;
+
+    int piece_count; /* each hand that counts in Together adds a piece to its picture */
+    int pieces[SEAT_MAX * FAIR_GOAL]; /* the seat that added each */
 
     bool paused;
     int64_t paused_since;
+    bool claim_was_paused; /* the seat that has the buzzer may be interrupted only once */
     struct vote vote_to_end;
 
     /* These are for the games in which all the seats share a hand. */
@@ -122,8 +141,15 @@ unsigned match_joined(const struct match *match);
 int64_t match_vote_carries_at(const struct match *match);
 /* When one more press of End can overrule the seats that have not voted to end. */
 int64_t match_may_end_at(const struct match *match);
-int match_hands_solved(const struct match *match);
+/* Returns the seat's points where hands are shared, and else its hands. */
+int match_result(const struct match *match, int seat);
 unsigned match_leaders(const struct match *match);
+/* Returns the leaders, or in Together every seat once the goal is reached. */
+unsigned match_winners(const struct match *match);
+/* Returns how far a seat has come, from 0 to 1. The leader reaches 1 as the match ends. */
+float match_share(const struct match *match, int seat);
+/* Returns the time from which a seat that has its own hands may swap this one, or NEVER. */
+int64_t match_may_swap_at(const struct match *match, int seat);
 
 /* The remaining functions are for the games. */
 void match_enter_phase(struct match *match, enum phase phase, int64_t end);

@@ -5,7 +5,7 @@
 #include "screens/context.h"
 #include "screens/table/seating.h"
 
-enum { VERB_SEAT_WHO = MATCH_VERB_COUNT, VERB_LEAVE };
+enum { VERB_SEAT_WHO = MATCH_VERB_COUNT, VERB_TABLE_HOME };
 
 /* How one of the games looks. */
 struct table_game_look {
@@ -18,6 +18,12 @@ struct table_game_look {
 /* This is indexed by enum table_game. */
 extern const struct table_game_look table_games[TABLE_GAME_COUNT];
 
+/* An animal's latest move along the track, in the shares of match_share. */
+struct stride {
+    float from, to;
+    int64_t since;
+};
+
 struct table {
     struct match match;
     const struct table_game_look *look;
@@ -25,4 +31,14 @@ struct table {
     bool offers_sign_in;
     bool locks_levels;
     struct player players[SEAT_MAX];
+    struct stride strides[SEAT_MAX];
+    int pieces_shown; /* of Together's picture, the latest of which came at `piece_since` */
+    int64_t piece_since;
 };
+
+struct phrase seat_name(const struct page *page, const struct table *table, int seat);
+/* Draws the seat's animal on a disc of the seat's colour, in the square at the middle of `area`. */
+void seat_describe_badge(struct page *page, const struct table *table, int seat, struct rect area);
+const char *seat_animal(const struct table *table, int seat);
+/* Returns the shape that marks a seat, for whoever cannot tell the colours apart. */
+const char *seat_symbol(int seat);

@@ -1,13 +1,15 @@
-/* Buzzer, the traditional card game: one deck is dealt four cards at a time, and the first seat
- * to buzz must answer. */
+/* Buzzer, the traditional card game: the first seat to buzz must answer, or say that there is no
+ * way. The classic cards come from one deck. */
 #include "modes/table/shared_hand.h"
 
-enum { HANDS = 13, POINTS = 10 };
+enum { HANDS = 13 };
 
 static void deal_next(struct match *match, int64_t now)
 {
     match->hand_number++;
-    struct hand hand = deck_draw(&match->deck, match->rules.cards, match->dealing.random);
+    struct hand hand = rules_deal_classic(&match->rules)
+                           ? deck_draw(&match->deck, match->rules.cards, match->dealing.random)
+                           : dealer_deal_any(match->dealing.dealer, match->dealing.random);
     shared_hand_deal(match, &hand, now);
 }
 
@@ -45,11 +47,14 @@ static void give_the_buzzer(struct match *match, int64_t now)
     events_add(&match->events, (struct event){EVENT_BUZZED, claimant});
 }
 
-/* `cause` is EVENT_NONE when the time has run out. */
 static void lock_out(struct match *match, enum event_kind cause, int64_t now)
 {
     struct seat *seat = &match->seats[__builtin_ctz(match->takers)];
     seat->called_wrongly = cause == EVENT_KEEP_TRYING;
+    if (seat->called_wrongly)
+        seat->score = max_int(0, seat->score - POINTS_OF_A_HAND);
+    if (cause == EVENT_TIME_UP)
+        events_add(&match->events, (struct event){cause, __builtin_ctz(match->takers)});
     if (cause != EVENT_WRONG) /* A wrong end stays in view, and is then taken back by itself. */
         play_reset(&seat->play, now);
     seat->play.frozen = seat->locked_out = true;
@@ -71,7 +76,7 @@ static void act(struct match *match, struct action action, int64_t now)
     if (action.verb == VERB_BUZZ) {
         buzz(match, action);
     } else if (event_solves(kind)) {
-        seat->score += POINTS;
+        seat->score += POINTS_OF_A_HAND;
         seat->hands++;
         shared_hand_show(match, now);
     } else if (kind == EVENT_WRONG || kind == EVENT_KEEP_TRYING) {
@@ -85,7 +90,7 @@ static bool advance(struct match *match, int64_t now)
     if (due && match->phase == PHASE_SETTLING)
         give_the_buzzer(match, now);
     else if (due && match->phase == PHASE_CLAIMED)
-        lock_out(match, EVENT_NONE, now);
+        lock_out(match, EVENT_TIME_UP, now);
     else
         return shared_hand_advance(match, now, deal_next);
     return true;

@@ -17,7 +17,7 @@ int fair_next_level(struct standing own, struct standing rival, int64_t time, bo
     int lead = own.hands - rival.hands;
     bool below = own.level < rival.level;
     if (!helped && lead >= 0 && time < (below ? glance_from_below : glance))
-        return LEVEL_COUNT;
+        return min_int(own.level + 2, LEVEL_COUNT);
     if (lead >= CLEAR_LEAD + below)
         return min_int(own.level + 2, LEVEL_COUNT);
     if (lead <= -2 && time > struggle)

@@ -1,17 +1,14 @@
 #include "modes/table/match.h"
 
-#include "modes/table/handicap.h"
-
 static const int64_t countdown = 3 * SECOND;
 
 void match_init(struct match *match)
 {
     match->rules = *dealing_rules(&match->dealing);
-    if (match->game->has_buzzer) /* The traditional game deals its deck four cards at a time. */
-        match->rules.cards = RULES_CLASSIC.cards;
     match->ladder = ladder_start();
     for (int i = 0; i < SEAT_MAX; i++) {
         match->seats[i].dealer = match->dealing.dealer;
+        match->seats[i].given_by = NO_SEAT;
         match->seats[i].level = max_int(1, match->dealing.level);
     }
     match_enter_phase(match, PHASE_JOINING, NEVER);
@@ -21,6 +18,7 @@ void match_enter_phase(struct match *match, enum phase phase, int64_t end)
 {
     match->phase = phase;
     match->phase_end = end;
+    match->claim_was_paused = false;
     match->vote = (struct vote){0};
 }
 
@@ -60,21 +58,32 @@ int64_t match_may_end_at(const struct match *match)
     return vote_carries_at(&match->vote_to_end, match_joined(match), match->last_press);
 }
 
+/* If a pause stopped the clock of a seat that has buzzed, the child could think on for ever. */
+static bool clock_runs(const struct match *match)
+{
+    return !match->paused || (match->game->has_buzzer &&
+                              (match->phase == PHASE_SETTLING || match->phase == PHASE_CLAIMED));
+}
+
 void match_set_paused(struct match *match, bool paused, int64_t now)
 {
     if (match->paused == paused)
         return;
+    int64_t stopped = clock_runs(match) ? 0 : now - match->paused_since;
     match->paused = paused;
+    match->claim_was_paused = match->phase == PHASE_CLAIMED;
     match->vote = match->vote_to_end = (struct vote){0};
     if (paused) {
         match->paused_since = now;
         return;
     }
     if (match->phase_end != NEVER)
-        match->phase_end += now - match->paused_since;
-    /* Waiting out a pause is not being idle. */
-    for (int i = 0; i < SEAT_MAX; i++)
-        match->last_press[i] = clock_earlier(now, match->last_press[i] + now - match->paused_since);
+        match->phase_end += stopped;
+    /* Waiting out a pause is not being idle, and not thinking about the hand. */
+    for (int i = 0; i < SEAT_MAX; i++) {
+        match->last_press[i] = clock_earlier(now, match->last_press[i] + stopped);
+        match->seats[i].play.dealt_at += stopped;
+    }
 }
 
 enum event_kind match_play(struct match *match, struct action action, int64_t now)
@@ -97,18 +106,22 @@ void match_hand_over(struct match *match, int seat, enum outcome outcome, int64_
 }
 
 /* A hand that a rival's win cut short says nothing of the child, however hard they tried. */
+static void abandon_hand(struct match *match, int place, int64_t now)
+{
+    const struct seat *seat = &match->seats[place];
+    bool missed =
+        seat->locked_out || (match->phase != PHASE_SHOWING && play_was_tried(&seat->play, now));
+    match_hand_over(match, place,
+                    seat->play.solved ? OUTCOME_ALONE
+                    : missed          ? OUTCOME_MISSED
+                                      : OUTCOME_PASSED,
+                    now);
+}
+
 static void abandon_hands(struct match *match, int64_t now)
 {
-    bool cut_short = match->phase == PHASE_SHOWING;
-    for (int i = 0; i < SEAT_MAX; i++) {
-        const struct seat *seat = &match->seats[i];
-        bool missed = seat->locked_out || (!cut_short && play_was_tried(&seat->play, now));
-        match_hand_over(match, i,
-                        seat->play.solved ? OUTCOME_ALONE
-                        : missed          ? OUTCOME_MISSED
-                                          : OUTCOME_PASSED,
-                        now);
-    }
+    for (int i = 0; i < SEAT_MAX; i++)
+        abandon_hand(match, i, now);
 }
 
 struct events match_leave(struct match *match, int64_t now)
@@ -123,6 +136,8 @@ void match_end(struct match *match, int64_t now)
     match_set_paused(match, false, now);
     match_enter_phase(match, PHASE_RESULTS, NEVER);
     match->ended_at = now;
+    for (int i = 0; i < SEAT_MAX; i++)
+        match->seats[i].wins += (int)(match_winners(match) >> i & 1);
     events_add(&match->events, (struct event){EVENT_FINISHED, NO_SEAT});
 }
 
@@ -132,8 +147,42 @@ static void ask_to_end(struct match *match, int seat, int64_t now)
     bool confirmed = vote_has(&match->vote_to_end, seat) && now >= match_may_end_at(match);
     if (!confirmed)
         vote_toggle(&match->vote_to_end, seat, now);
-    if (confirmed || match->vote_to_end.ayes == match_joined(match))
+    if (confirmed ||
+        2 * __builtin_popcount(match->vote_to_end.ayes) > __builtin_popcount(match_joined(match)))
         match_end(match, now);
+}
+
+/* Other children may play the rematch, so the names are shown again before any hand counts. */
+static void play_again(struct match *match, int64_t now)
+{
+    for (struct seat *seat = match->seats; seat < match->seats + SEAT_MAX; seat++) {
+        seat->score = seat->hands = seat->recorded = 0;
+        seat->locked_out = false;
+        seat->joined_at = now;
+    }
+    match->part++;
+    match->rematches++;
+    match->hand_number = match->piece_count = 0;
+    match_set_paused(match, false, now);
+    if (match->has_names || __builtin_popcount(match_joined(match)) < 2)
+        match_enter_phase(match, PHASE_JOINING, NEVER);
+    else
+        match_enter_phase(match, PHASE_COUNTDOWN, now + countdown);
+}
+
+/* The next child in the seat starts from nothing, and so does one who comes back. */
+static void leave_seat(struct match *match, int place, int64_t now)
+{
+    struct seat *seat = &match->seats[place];
+    abandon_hand(match, place, now);
+    seat->joined = false;
+    seat->score = seat->hands = seat->wins = 0;
+    match->vote.ayes &= ~(1U << place);
+    match->vote_to_end = (struct vote){0};
+    if (match->phase == PHASE_CLAIMED && match->takers >> place & 1)
+        match->phase_end = now;
+    if (match_joined(match) == 0)
+        play_again(match, now);
 }
 
 static void choose_next_level(struct seat *seat)
@@ -153,7 +202,12 @@ static void act_in_seat(struct match *match, struct action action, int64_t now)
     switch (action.verb) {
     case VERB_JOIN:
         seat->joined = true;
+        seat->is_late = match->phase != PHASE_JOINING;
         seat->joined_at = now;
+        events_add(&match->events, (struct event){EVENT_JOINED, action.seat});
+        break;
+    case VERB_LEAVE_SEAT:
+        leave_seat(match, action.seat, now);
         break;
     case VERB_SEAT_LEVEL:
         choose_next_level(seat);
@@ -187,25 +241,12 @@ struct events match_act(struct match *match, struct action action, int64_t now)
     return events_take(&match->events);
 }
 
-/* Other children may play the rematch, so the names are shown again before any hand counts. */
-static void play_again(struct match *match, int64_t now)
-{
-    for (struct seat *seat = match->seats; seat < match->seats + SEAT_MAX; seat++) {
-        seat->score = seat->hands = seat->recorded = 0;
-        seat->locked_out = false;
-        seat->joined_at = now;
-    }
-    match->part++;
-    if (match->has_names)
-        match_enter_phase(match, PHASE_JOINING, NEVER);
-    else
-        match_enter_phase(match, PHASE_COUNTDOWN, now + countdown);
-}
-
 static bool advance_once(struct match *match, int64_t now)
 {
-    if (match->paused)
+    if (!clock_runs(match))
         return false;
+    if (match->paused)
+        match->paused_since = now;
     if (match->phase == PHASE_COUNTDOWN && now >= match->phase_end) {
         match_begin(match, now);
     } else if (match->phase == PHASE_RESULTS && now >= match_vote_carries_at(match)) {
@@ -221,6 +262,8 @@ struct events match_advance(struct match *match, int64_t now)
 {
     while (advance_once(match, now))
         continue;
+    if (clock_runs(match) && match->phase != PHASE_SETTLING && match->phase != PHASE_SHOWING)
+        events_tick(&match->events, match->phase_end, now, &match->ticked);
     return events_take(&match->events);
 }
 
@@ -244,29 +287,43 @@ struct events match_deal(struct match *match, const struct hand *hand, int64_t n
 int64_t match_next_change(const struct match *match)
 {
     if (match->paused)
-        return match_may_end_at(match);
+        return clock_earlier(match_may_end_at(match), clock_runs(match) ? match->phase_end : NEVER);
     return clock_earlier(match->phase_end, match_vote_carries_at(match));
 }
 
-int match_hands_solved(const struct match *match)
+int match_result(const struct match *match, int seat)
 {
-    int hands = 0;
+    return match->game->hands == 0 ? match->seats[seat].hands : match->seats[seat].score;
+}
+
+static int best_result(const struct match *match)
+{
+    int best = 0;
     for (int i = 0; i < SEAT_MAX; i++)
-        hands += match->seats[i].hands;
-    return hands;
+        best = max_int(best, match_result(match, i));
+    return best;
 }
 
 unsigned match_leaders(const struct match *match)
 {
     unsigned leaders = 0;
-    int best = 1;
-    for (int i = 0; i < SEAT_MAX; i++) {
-        int result = match->game->hands == 0 ? match->seats[i].hands : match->seats[i].score;
-        if (result > best)
-            leaders = 0;
-        if (result >= best)
-            leaders |= 1U << i;
-        best = max_int(best, result);
-    }
+    for (int i = 0; i < SEAT_MAX; i++)
+        leaders |= (unsigned)(match_result(match, i) == max_int(1, best_result(match))) << i;
     return leaders;
+}
+
+unsigned match_winners(const struct match *match)
+{
+    if (!match->game->is_cooperative)
+        return match_leaders(match);
+    return match->piece_count >= match->goal ? match_joined(match) : 0;
+}
+
+float match_share(const struct match *match, int seat)
+{
+    bool is_open = match->phase < PHASE_SHOWING && !(match->takers && !match->game->has_buzzer);
+    int hands_left = match->game->hands - match->hand_number + is_open;
+    int whole =
+        match->game->hands == 0 ? FAIR_GOAL : best_result(match) + POINTS_OF_A_HAND * hands_left;
+    return (float)match_result(match, seat) / (float)max_int(1, whole);
 }

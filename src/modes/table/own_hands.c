@@ -1,19 +1,34 @@
 /* Fair and Together, in which each seat works through hands of its own, by its own rules and at its
  * own level. */
-#include "modes/table/handicap.h"
 #include "modes/table/match.h"
+
+/* Swapping any sooner would be a way to pick out the easy hands. */
+static const int64_t swap_after = 60 * SECOND;
+
+static void lay(struct seat *seat, const struct rules *rules, const struct hand *hand, int64_t now)
+{
+    play_deal(&seat->play, rules, hand, now);
+    seat->play.is_counted = true;
+    seat->given_by = NO_SEAT;
+}
 
 static void deal_to(struct seat *seat, const struct match *match, int64_t now)
 {
+    if (seat->gift.hand.count > 0) {
+        lay(seat, &seat->gift.rules, &seat->gift.hand, now);
+        seat->given_by = seat->gift.from;
+        seat->gift = (struct gift){0};
+        return;
+    }
     struct hand hand = dealer_deal(seat->dealer, seat->level, match->dealing.random);
-    play_deal(&seat->play, match_rules_of(match, seat), &hand, now);
-    seat->dealt_at = now;
+    lay(seat, match_rules_of(match, seat), &hand, now);
 }
 
 static void begin(struct match *match, int64_t now)
 {
     for (struct seat *seat = match->seats; seat < match->seats + match->seat_count; seat++) {
         seat->ladder = ladder_start_at(seat->level);
+        seat->gift = (struct gift){0};
         deal_to(seat, match, now);
     }
 }
@@ -22,7 +37,7 @@ static void deal(struct match *match, const struct hand *hand, int64_t now)
 {
     for (struct seat *seat = match->seats; seat < match->seats + match->seat_count; seat++) {
         if (match_rules_of(match, seat)->cards == hand->count)
-            play_deal(&seat->play, match_rules_of(match, seat), hand, now);
+            lay(seat, match_rules_of(match, seat), hand, now);
     }
 }
 
@@ -43,7 +58,7 @@ static struct standing rival_of(const struct match *match, const struct seat *ow
     return rival;
 }
 
-/* Returns true when the action solves a hand. A hand is not counted if a hint played a step. */
+/* Returns true when the action solves a hand. A hand with too much help is not counted. */
 static bool play_on(struct match *match, struct action action, int64_t now)
 {
     struct seat *seat = &match->seats[action.seat];
@@ -53,6 +68,45 @@ static bool play_on(struct match *match, struct action action, int64_t now)
     seat->hands += seat->play.help != HELP_PLAYED;
     match_hand_over(match, action.seat, play_outcome(&seat->play), now);
     return true;
+}
+
+/* Returns the strongest other seat that has no gift waiting, or NO_SEAT. */
+static int friend_of(const struct match *match, int place)
+{
+    int best = NO_SEAT;
+    for (int step = 1; step < SEAT_MAX; step++) {
+        int other = (place + step) % SEAT_MAX;
+        const struct seat *seat = &match->seats[other];
+        if (seat->joined && seat->gift.hand.count == 0 &&
+            (best == NO_SEAT || seat->level > match->seats[best].level))
+            best = other;
+    }
+    return best;
+}
+
+int64_t match_may_swap_at(const struct match *match, int seat)
+{
+    const struct play *play = &match->seats[seat].play;
+    if (match->phase != PHASE_OPEN || play->solved)
+        return NEVER;
+    if (!match->game->is_cooperative)
+        return play->dealt_at + swap_after;
+    return friend_of(match, seat) == NO_SEAT ? NEVER : play->dealt_at;
+}
+
+/* The seat's level must already allow for the hand that it gives up. */
+static void swap(struct match *match, int place, int64_t now)
+{
+    struct seat *seat = &match->seats[place];
+    bool is_missed = !match->game->is_cooperative || play_was_tried(&seat->play, now);
+    match_hand_over(match, place, is_missed ? OUTCOME_MISSED : OUTCOME_PASSED, now);
+    events_add(&match->events, (struct event){EVENT_PASSED, place});
+    deal_to(seat, match, now);
+}
+
+static bool is_swap(const struct match *match, struct action action, int64_t now)
+{
+    return action.verb == VERB_SWAP && now >= match_may_swap_at(match, action.seat);
 }
 
 /* The last hand stays in view for as long as any other would. */
@@ -68,6 +122,10 @@ static void act_fair(struct match *match, struct action action, int64_t now)
     /* Only a touch of the same instant as the winning one can still draw level. */
     if (match->phase == PHASE_SHOWING && action.time > match->phase_end - NEWS_DURATION)
         return;
+    if (is_swap(match, action, now)) {
+        seat->level = max_int(1, seat->level - !seat->keeps_level);
+        swap(match, action.seat, now);
+    }
     if (!play_on(match, action, now))
         return;
     if (seat->hands == FAIR_GOAL)
@@ -78,20 +136,34 @@ static void act_fair(struct match *match, struct action action, int64_t now)
         seat->level = max_int(1, seat->level - 1);
     else
         seat->level =
-            fair_next_level(standing_of(seat), rival_of(match, seat), now - seat->dealt_at,
+            fair_next_level(standing_of(seat), rival_of(match, seat), now - seat->play.dealt_at,
                             seat->play.help != HELP_NONE || seat->play.given_aim);
+}
+
+/* A friend's hand says nothing of this seat's level. */
+static void follow_ladder(struct seat *seat, const struct match *match, bool solved_alone)
+{
+    if (match->dealing.level < 1 && !seat->keeps_level && seat->given_by == NO_SEAT) {
+        seat->ladder = ladder_after_hand(seat->ladder, solved_alone);
+        seat->level = ladder_level(seat->ladder);
+    }
 }
 
 static void act_together(struct match *match, struct action action, int64_t now)
 {
     struct seat *seat = &match->seats[action.seat];
+    if (is_swap(match, action, now)) {
+        match->seats[friend_of(match, action.seat)].gift =
+            (struct gift){seat->play.board.hand, seat->play.rules, action.seat, now};
+        follow_ladder(seat, match, false);
+        swap(match, action.seat, now);
+    }
     if (!play_on(match, action, now))
         return;
-    if (match->dealing.level < 1 && !seat->keeps_level) {
-        seat->ladder = ladder_after_hand(seat->ladder, seat->play.help == HELP_NONE);
-        seat->level = ladder_level(seat->ladder);
-    }
-    if (match_hands_solved(match) >= match->goal)
+    follow_ladder(seat, match, seat->play.help == HELP_NONE);
+    if (seat->play.help != HELP_PLAYED && match->piece_count < match->goal)
+        match->pieces[match->piece_count++] = action.seat;
+    if (match->piece_count == match->goal)
         finish(match, now);
 }
 

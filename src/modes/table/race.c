@@ -1,7 +1,7 @@
 /* Race: all the seats get the same hand, and the first to solve it takes the points. */
 #include "modes/table/shared_hand.h"
 
-enum { HANDS = 10, POINTS = 10 };
+enum { HANDS = 10 };
 /* Touches of one instant arrive one after another, and not always in order. */
 static const int64_t settling_time = 50 * MILLISECOND;
 
@@ -18,7 +18,7 @@ static void share_out(struct match *match, int sign)
 {
     for (int i = 0; i < SEAT_MAX; i++) {
         if (match->takers >> i & 1) {
-            match->seats[i].score += sign * (POINTS / __builtin_popcount(match->takers));
+            match->seats[i].score += sign * (POINTS_OF_A_HAND / __builtin_popcount(match->takers));
             match->seats[i].hands += sign;
         }
     }

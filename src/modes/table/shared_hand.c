@@ -2,6 +2,8 @@
 
 #include "game/ways.h"
 
+/* A seat that keeps tapping must not hold up the rest for good. */
+static const int64_t longest_race = 120 * SECOND;
 static const int64_t showing_time = 3 * SECOND;
 static const int64_t showing_time_of_an_answer = 4 * SECOND;
 
@@ -16,7 +18,7 @@ void shared_hand_deal(struct match *match, const struct hand *hand, int64_t now)
         seat->has_pressed = seat->locked_out = seat->called_wrongly = false;
         seat->first_at = NEVER;
     }
-    match_enter_phase(match, PHASE_OPEN, buzzing ? now + UNCLAIMED_AFTER : NEVER);
+    match_enter_phase(match, PHASE_OPEN, now + (buzzing ? UNCLAIMED_AFTER : longest_race));
 }
 
 unsigned shared_hand_first_seats(const struct match *match)
@@ -73,6 +75,8 @@ bool shared_hand_advance(struct match *match, int64_t now,
         play_advance(&match->seats[i].play, now);
 
     if (match->phase == PHASE_OPEN && now >= match_next_change(match)) {
+        events_add(&match->events,
+                   (struct event){now >= match->phase_end ? EVENT_TIME_UP : EVENT_PASSED, NO_SEAT});
         shared_hand_show(match, now);
         return true;
     }

@@ -34,7 +34,7 @@ static void act(void *state, struct context *context, struct action action)
     } else if (action.verb == VERB_QUIT) {
         navigator_go_home(context);
     } else {
-        players_record(context, MODE_CLASS, classroom_act(state, action, context->now));
+        players_follow(context, MODE_CLASS, classroom_act(state, action, context->now));
     }
 }
 

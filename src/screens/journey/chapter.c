@@ -4,6 +4,7 @@
 #include "screens/journey/chapter_view.h"
 #include "screens/players.h"
 #include "screens/screens.h"
+#include "screens/sounds.h"
 
 static struct journey *journey_of(struct context *context)
 {
@@ -19,13 +20,16 @@ void chapter_open(struct context *context, int chapter)
 
 static void leave(void *state, struct context *context)
 {
-    players_record(context, MODE_JOURNEY, visit_leave(state, context->now));
+    players_follow(context, MODE_JOURNEY, visit_leave(state, context->now));
 }
 
 static void advance(void *state, struct context *context)
 {
     struct events events = visit_advance(state, context->now);
-    if (events_have(&events, EVENT_FINISHED)) {
+    if (!events_have(&events, EVENT_FINISHED)) {
+        sounds_follow(context, &events);
+    } else {
+        sounds_ask(context, CUE_STAR, NO_SEAT);
         navigator_pop(context);
         chapter_done_open(context, state);
     }
@@ -46,7 +50,7 @@ static void act(void *state, struct context *context, struct action action)
         player_progress(context, &context->players.solo)->taught |= events_have(&events, EVENT_WON);
         if (!events_have(&events, EVENT_HAND_OVER) && memcmp(&before, journey, sizeof before) != 0)
             player_save_progress(context, context->players.solo.id);
-        players_record(context, MODE_JOURNEY, events);
+        players_follow(context, MODE_JOURNEY, events);
     }
 }
 

@@ -22,7 +22,7 @@ void every_way_open(struct context *context)
 
 static void leave(void *state, struct context *context)
 {
-    players_record(context, MODE_JOURNEY, every_way_leave(state, context->now));
+    players_follow(context, MODE_JOURNEY, every_way_leave(state, context->now));
 }
 
 static void advance(void *state, struct context *context)
@@ -37,7 +37,7 @@ static void act(void *state, struct context *context, struct action action)
     else if (action.verb == VERB_BACK)
         navigator_pop(context);
     else
-        players_record(context, MODE_JOURNEY, every_way_act(state, action, context->now));
+        players_follow(context, MODE_JOURNEY, every_way_act(state, action, context->now));
 }
 
 static void deal(void *state, struct context *context, const struct hand *hand)

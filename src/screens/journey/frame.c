@@ -1,5 +1,6 @@
 #include "screens/journey/frame.h"
 
+#include "ui/mute.h"
 #include "ui/symbols.h"
 
 static void place_tray_beside(const struct page *page, struct journey_frame *frame,
@@ -36,7 +37,8 @@ struct journey_frame journey_frame_of(const struct page *page)
     struct rect bar = {top.x, top.y, top.width, scaled_control(page, BAR_HEIGHT)};
     frame.home = cut_square_left(page, &bar);
     frame.back = cut_square_left(page, &bar);
-    rect_cut_left(&top, bar.x - top.x);
+    frame.mute = mute_cut(page, &bar);
+    top = (struct rect){bar.x, top.y, bar.width, top.height};
     if (is_portrait(page)) {
         frame.picture = top;
         rect_cut_top(&rest, scaled(page, 10));
@@ -59,4 +61,5 @@ void journey_frame_describe(struct page *page, const struct journey_frame *frame
     button_describe_wordless(
         page, button_rejecting_palms(button_of(page, "back", STRING_BACK, SYMBOL_BACK, back_verb)),
         frame->back);
+    mute_describe(page, frame->mute);
 }

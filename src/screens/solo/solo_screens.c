@@ -2,6 +2,7 @@
 #include "screens/players.h"
 #include "screens/screens.h"
 #include "screens/solo/solo_view.h"
+#include "screens/sounds.h"
 
 static struct progress *progress_of(struct context *context)
 {
@@ -29,23 +30,17 @@ void sprint_open(struct context *context)
     start(navigator_push(context, &sprint_screen), context, MODE_SPRINT);
 }
 
-/* The sprint's clock stands still while another screen is up. */
-static void resume_sprint(void *state, struct context *context, int64_t away)
-{
-    (void)context;
-    ((struct solo *)state)->end += away;
-}
-
 static void leave(void *state, struct context *context)
 {
     struct solo *solo = state;
-    players_record(context, solo->mode, solo_leave(solo, progress_of(context), context->now));
+    players_follow(context, solo->mode, solo_leave(solo, progress_of(context), context->now));
 }
 
 static void advance(void *state, struct context *context)
 {
     struct solo *solo = state;
     struct events events = solo_advance(solo, progress_of(context), context->now);
+    sounds_follow(context, &events);
     if (!events_have(&events, EVENT_FINISHED))
         return;
     if (solo->is_best)
@@ -69,8 +64,10 @@ static void act(void *state, struct context *context, struct action action)
     } else if (action.verb == VERB_HOME) {
         navigator_go_home(context);
     } else {
-        players_record(context, solo->mode,
-                       solo_act(solo, progress_of(context), action, context->now));
+        struct events events = solo_act(solo, progress_of(context), action, context->now);
+        players_follow(context, solo->mode, events);
+        if (events_have(&events, EVENT_WON) && solo->new_level != NO_LEVEL)
+            sounds_ask(context, CUE_STAR, NO_SEAT);
     }
 }
 
@@ -98,7 +95,6 @@ const struct screen solo_screen = {.name = "solo",
 const struct screen sprint_screen = {.name = "sprint",
                                      .state_size = sizeof(struct solo),
                                      .for_one_player = true,
-                                     .resume = resume_sprint,
                                      .leave = leave,
                                      .advance = advance,
                                      .describe = solo_describe,

@@ -7,6 +7,7 @@
 #include "ui/board/view.h"
 #include "ui/countdown.h"
 #include "ui/level_up.h"
+#include "ui/mute.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
@@ -15,7 +16,7 @@ enum { BUTTON_MAX = 5, TRAY_ROWS = 4 };
 /* The score and the buttons are on the player's side of a landscape page. In a portrait one they
  * are along the top and the bottom, where they suit either hand. */
 struct solo_layout {
-    struct rect home, review, heading, level;
+    struct rect home, review, heading, level, mute;
     struct rect who; /* in place of the heading, with all the room that there is */
     struct rect board;
     struct rect tray; /* the darker area behind the buttons */
@@ -34,6 +35,7 @@ static struct solo_layout landscape(const struct page *page, int buttons)
     layout.review = rect_cut_left(&bar, scaled(page, 236));
     layout.level = rect_cut_right(&bar, rect_right(layout.review) - layout.home.x);
     layout.heading = rect_inset(bar, scaled(page, GAP), 0);
+    layout.mute = mute_cut(page, &layout.level);
     rect_cut_left(&layout.level, layout.level.width - scaled(page, 166));
     layout.who = layout.heading;
     layout.who.width = layout.level.x - layout.who.x - scaled(page, GAP);
@@ -74,8 +76,10 @@ static struct solo_layout portrait(const struct page *page, int buttons)
     layout.board = rect_inset(rest, scaled(page, 4), scaled(page, 4));
 
     struct rect row = rect_grown(layout.tray, -scaled(page, MARGIN));
-    for (int i = 0; i < buttons; i++)
-        layout.buttons[i] = rect_cell(row, buttons, 1, scaled(page, 10), i);
+    int cells = buttons + (page->speaker != SPEAKER_NONE);
+    for (int i = 0; i < cells; i++)
+        *(i < buttons ? &layout.buttons[i] : &layout.mute) =
+            rect_cell(row, cells, 1, scaled(page, cells > BUTTON_MAX ? 4 : 10), i);
     return layout;
 }
 
@@ -200,6 +204,7 @@ void solo_describe(const void *state, const struct context *context, struct page
                        words_with_target(page, STRING_MAKE_TARGET, &play->rules).text);
 
     page_box(page, layout.tray, 0, COLOUR_PANEL);
+    mute_describe(page, layout.mute);
     describe_score(page, solo, layout.score);
     page->epoch = play->epoch;
     for (int i = 0; i < count; i++) {

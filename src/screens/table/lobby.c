@@ -90,7 +90,7 @@ static void describe_seatings(struct page *page, const struct context *context,
         button_describe_box(page, &control, false);
         struct rect plan =
             rect_around(rect_centre(control.rect), scaled(page, 176), scaled(page, 124));
-        seating_describe(page, plan, seating, !control.disabled);
+        seating_describe(page, plan, seating, &context->panel);
         all_fit &= !control.disabled;
     }
     if (!all_fit)
@@ -120,5 +120,6 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen lobby_screen = {.name = "lobby",
                                     .state_size = sizeof(struct lobby),
                                     .keeps_state = true,
+                                    .for_one_player = true,
                                     .describe = describe,
                                     .act = act};

@@ -3,9 +3,6 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "modes/table/handicap.h"
-#include "screens/players.h"
-#include "ui/animals.h"
 #include "ui/board/feedback_view.h"
 #include "ui/countdown.h"
 #include "ui/prose.h"
@@ -15,18 +12,12 @@
 
 enum { NEARLY_OVER = 5 };
 
+static const int64_t greeting_time = 4 * SECOND;
+
 struct seat_news {
     const char *value, *symbol;
     enum string words;
 };
-
-static struct phrase name_at(const struct page *page, const struct table *table, int seat)
-{
-    const struct player *player = &table->players[seat];
-    return player->id == NOBODY
-               ? page_filled(page, STRING_PLAYER, phrase_of_int(seat + 1).text, NULL)
-               : person_label(page, &player->person);
-}
 
 static bool say(struct page *page, struct rect area, const char *value, const char *symbol,
                 enum string words, enum string brief)
@@ -41,7 +32,7 @@ static bool say(struct page *page, struct rect area, const char *value, const ch
 static bool say_of_seat(struct page *page, const struct table *table, struct rect area,
                         struct seat_news news, int seat)
 {
-    struct phrase name = name_at(page, table, seat);
+    struct phrase name = seat_name(page, table, seat);
     struct phrase brief = name;
     while (page_text_width(page, brief.text, area.height / 2) > area.width - 2 * area.height &&
            strlen(brief.text) > 3)
@@ -114,8 +105,9 @@ static bool say_of_shared_hand(struct page *page, const struct table *table, str
     if (match->phase != PHASE_OPEN)
         return false;
 
-    /* Before a buzz no card can be tapped, so there is only the time to show. */
-    if (is_near(page, match_next_change(match)) && match->game->has_buzzer)
+    /* Unless a tap on a card can keep the hand, there is only the time to show. */
+    bool is_hopeless = match->game->has_buzzer || match->phase_end == match_next_change(match);
+    if (is_near(page, match_next_change(match)) && is_hopeless)
         return say_time_left(page, area, match_next_change(match));
     if (is_near(page, match_vote_carries_at(match))) {
         struct phrase seconds =
@@ -130,12 +122,46 @@ static bool say_of_shared_hand(struct page *page, const struct table *table, str
            say(page, area, "pass", SYMBOL_PASS, STRING_PASS_ASKED, STRING_PASS_ASKED_BRIEF);
 }
 
+/* Returns whether it is still this soon after `since`. */
+static bool is_recent(struct page *page, int64_t since)
+{
+    page_wake_at(page, since + greeting_time);
+    return page->now < since + greeting_time;
+}
+
+static bool say_of_gifts(struct page *page, const struct table *table, struct rect area)
+{
+    const struct seat *seats = table->match.seats;
+    const struct seat *own = &seats[page->seat];
+    for (int other = 0; other < SEAT_MAX; other++) {
+        const struct gift *gift = &seats[other].gift;
+        if (gift->hand.count > 0 && gift->from == page->seat && is_recent(page, gift->since))
+            return say_of_seat(page, table, area,
+                               (struct seat_news){"given", SYMBOL_PASS, STRING_GIVEN_TO}, other);
+    }
+    if (own->given_by != NO_SEAT && is_recent(page, own->play.dealt_at))
+        return say_of_seat(page, table, area,
+                           (struct seat_news){"gift", SYMBOL_PEOPLE, STRING_GIFT_FROM},
+                           own->given_by);
+    return own->gift.hand.count > 0 && is_recent(page, own->gift.since) &&
+           say_of_seat(page, table, area,
+                       (struct seat_news){"gift_next", SYMBOL_PEOPLE, STRING_GIFT_NEXT},
+                       own->gift.from);
+}
+
+static bool greet_latecomer(struct page *page, const struct table *table, struct rect area)
+{
+    const struct seat *seat = &table->match.seats[page->seat];
+    return table->offers_sign_in && seat->is_late && table->players[page->seat].id == NOBODY &&
+           is_recent(page, seat->joined_at) &&
+           say(page, area, "late", SYMBOL_PAUSE, STRING_PAUSE_TO_SIGN_IN, STRING_MY_NAME);
+}
+
 /* Returns false when there is nothing to say. */
 static bool say_the_news(struct page *page, const struct table *table, struct rect area)
 {
     const struct match *match = &table->match;
     bool in_play = !match->paused && match->phase >= PHASE_OPEN && match->phase < PHASE_RESULTS;
-    unsigned leaders = match_leaders(match);
     const struct play *play = &match->seats[page->seat].play;
     if (in_play && feedback_describe_news(page, play, area))
         return true;
@@ -143,41 +169,25 @@ static bool say_the_news(struct page *page, const struct table *table, struct re
         return say(page, area, "waiting", SYMBOL_PERSON, STRING_WAITING, STRING_WAITING_BRIEF);
     if (match->paused && match->vote_to_end.ayes)
         return say(page, area, "end", SYMBOL_FLAG, STRING_END_ASKED, STRING_END_ASKED_BRIEF);
-    if (match->phase == PHASE_RESULTS && !match->game->is_cooperative &&
-        __builtin_popcount(leaders) == 1)
-        return say_of_seat(page, table, area,
-                           (struct seat_news){"winner", SYMBOL_TROPHY, STRING_WON_BY},
-                           __builtin_ctz(leaders));
+    if (match->paused && match->phase == PHASE_CLAIMED)
+        return say_time_left(page, area, match->phase_end);
     return in_play && ((match->game->hands > 0 && say_of_shared_hand(page, table, area)) ||
-                       feedback_describe_use_all(page, play, area, "use_all"));
+                       feedback_describe_use_all(page, play, area, "use_all") ||
+                       say_of_gifts(page, table, area) || greet_latecomer(page, table, area));
 }
 
-/* The progress is a picture where there is room, and else two numbers. */
 static void describe_progress(struct page *page, const struct match *match, struct rect area)
 {
     int done = match->hand_number;
     int total = match->game->hands;
     if (total == 0) {
-        done = match->game->is_cooperative ? match_hands_solved(match)
-                                           : match->seats[page->seat].hands;
+        done = match->game->is_cooperative ? match->piece_count : match->seats[page->seat].hands;
         total = match->game->is_cooperative ? match->goal : FAIR_GOAL;
     }
-    done = min_int(done, total);
     struct phrase text = phrase_of("%d/%d", done, total);
     page_label(page, "progress", area, text.text, text.text);
-
-    int height = area.height * 46 / 100;
-    struct rect bar = rect_around(rect_centre(area), min_int(area.width, 12 * height), height);
-    if (match->game->hands > 0 || area.width < 2 * area.height) {
-        page_text(page, area, text.text,
-                  (struct lettering){area.height * 60 / 100, COLOUR_QUIET, ALIGN_CENTRE});
-    } else if (match->game->is_cooperative) {
-        page_box(page, bar, height, COLOUR_BUTTON);
-        bar.width = done == 0 ? 0 : height + (bar.width - height) * done / total;
-        page_box(page, bar, height, COLOUR_GOLD);
-    } else {
-        dots_describe(page, bar, done, total, colour_of_seat(page->seat), COLOUR_UNLIT);
-    }
+    page_text(page, area, text.text,
+              (struct lettering){area.height * 60 / 100, COLOUR_QUIET, ALIGN_CENTRE});
 }
 
 /* Together ends on the table's total, so that nobody is seen to come last. */
@@ -206,6 +216,7 @@ void seat_describe_line(struct page *page, const struct table *table,
     const struct match *match = &table->match;
     struct rect area = layout->board.feedback;
     bool begun = match->phase >= PHASE_OPEN;
+    seat_describe_badge(page, table, page->seat, layout->badge);
     if (begun) {
         struct phrase score = phrase_of_int(score_to_show(page, match));
         page_label(page, "score", layout->score, score.text, score.text);
@@ -215,39 +226,31 @@ void seat_describe_line(struct page *page, const struct table *table,
 
     /* On a short line, the target gives way to a message, and the name to the target. */
     const struct rules *rules = &match->seats[page->seat].play.rules;
-    bool shows_target = begun && has_other_target(match);
-    bool is_short = area.width < 9 * area.height;
+    bool shows_target = begun && match->phase != PHASE_RESULTS && has_other_target(match);
+    bool is_short = area.width < 8 * area.height;
     if (shows_target && !is_short)
         feedback_describe_target(page, rules, &area);
 
     /* Where the count of hands decides the match, no message hides it, unless the line is short. */
     struct rect news = area;
-    bool keeps_count = begun && match->game->hands == 0 && area.width > 7 * area.height;
-    struct rect count = rect_cut_left(&news, keeps_count ? area.height * 3 / 2 : 0);
+    bool keeps_count = begun && match->game->hands == 0 && area.width > 6 * area.height;
+    struct rect count = rect_cut_right(&news, keeps_count ? area.height * 3 / 2 : 0);
     if (say_the_news(page, table, news)) {
         if (keeps_count)
             describe_progress(page, match, count);
         return;
     }
 
-    const struct player *player = &table->players[page->seat];
-    struct phrase name = name_at(page, table, page->seat);
-    struct lettering ink = {area.height * 66 / 100, colour_of_seat(page->seat), ALIGN_LEFT};
-    animal_describe(page, rect_cut_left(&area, area.height),
-                    player->id == NOBODY ? animal_of_seat(page->seat) : player->animal);
-    rect_cut_left(&area, area.height / 6);
+    const char *number = table->players[page->seat].person.number;
+    struct phrase name = seat_name(page, table, page->seat);
+    if (begun)
+        describe_progress(page, match, rect_cut_right(&area, area.height * 2));
+    page_label(page, "player", area, name.text, number);
     if (shows_target && is_short) {
-        page_label(page, "player", area, name.text, player->person.number);
         feedback_describe_target(page, rules, &area);
-        describe_progress(page, match, area);
         return;
     }
-    int width = page_text_width(page, name.text, ink.size);
-    if (player->id != NOBODY)
-        width = min_int(width, area.width - (begun ? area.height * 2 : area.height / 4));
-    struct rect place = rect_cut_left(&area, width);
-    page_label(page, "player", place, name.text, player->person.number);
-    prose_line(page, place, name.text, ink);
-    if (begun)
-        describe_progress(page, match, rect_inset(area, area.height / 4, 0));
+    struct lettering ink = {area.height * 66 / 100, colour_of_seat(page->seat), ALIGN_LEFT};
+    page_text(page, rect_cut_left(&area, area.height * 8 / 10), seat_symbol(page->seat), ink);
+    prose_line(page, area, name.text, ink);
 }

@@ -1,8 +1,8 @@
 #include "screens/table/seat_view.h"
 
 #include "screens/table/seat_line.h"
+#include "screens/table/seat_result.h"
 #include "ui/board/view.h"
-#include "ui/confetti.h"
 #include "ui/countdown.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
@@ -27,15 +27,19 @@ static struct rect button_place(const struct seat_layout *layout, struct rect ar
     return rect_cell(area, count, 1, gap, index);
 }
 
-static void describe_invitation(struct page *page, const struct seat_layout *layout)
+static void describe_invitation(struct page *page, const struct table *table,
+                                const struct seat_layout *layout)
 {
     struct control join = {"join", page_string(page, STRING_JOIN), .rect = layout->body,
                            .action = {VERB_JOIN, 0}, .rejects_palms = true};
     button_describe_box(page, &join, false);
     int unit = layout->buttons[0].height;
-    page_text(page, rect_moved(layout->body, 0, -unit * 3 / 10), SYMBOL_TAP,
+    struct rect middle = rect_around(rect_centre(layout->body), unit * 5 / 4, unit * 5 / 4);
+    seat_describe_badge(page, table, page->seat,
+                        rect_moved(middle, -unit * 6 / 10, -unit * 4 / 10));
+    page_text(page, rect_moved(middle, unit * 7 / 10, -unit * 4 / 10), SYMBOL_TAP,
               (struct lettering){unit * 9 / 10, COLOUR_PAPER, ALIGN_CENTRE});
-    page_text(page, rect_moved(layout->body, 0, unit * 6 / 10), join.text,
+    page_text(page, rect_moved(layout->body, 0, unit * 7 / 10), join.text,
               (struct lettering){unit * 42 / 100, COLOUR_PAPER, ALIGN_CENTRE});
 }
 
@@ -55,25 +59,55 @@ static int64_t start_ready_at(const struct match *match, int seat)
     return joined_at + (is_last ? last_start_delay : start_delay);
 }
 
+static void describe_leave(struct page *page, struct rect rect, bool disabled)
+{
+    struct button leave =
+        button_of(page, "leave", STRING_LEAVE_SEAT, SYMBOL_LEAVE, VERB_LEAVE_SEAT);
+    leave.control.disabled = disabled;
+    button_describe(page, button_rejecting_palms(leave), rect);
+}
+
+/* Shows who has the seat, or else the game's symbol, and the button that gives the seat up. */
+static void describe_tenant(struct page *page, const struct table *table, struct rect row,
+                            bool asks_who)
+{
+    int64_t ready_at = table->match.seats[page->seat].joined_at + start_delay;
+    page_wake_at(page, ready_at);
+    describe_leave(page, rect_cut_right(&row, row.height), page->now < ready_at);
+    rect_cut_right(&row, row.height / 6);
+    if (asks_who) {
+        struct button who = button_of(page, "who", STRING_MY_NAME, SYMBOL_PERSON, VERB_SEAT_WHO);
+        who.control.disabled = page->now < ready_at;
+        button_describe(page, who, row);
+    } else if (table->match.paused) {
+        rect_cut_left(&row, row.height + row.height / 6);
+        seat_describe_badge(page, table, page->seat, row);
+    } else {
+        rect_cut_left(&row, row.height + row.height / 6);
+        page_text(
+            page, row, table->look->symbol,
+            (struct lettering){row.height * 9 / 10, colour_of_seat(page->seat), ALIGN_CENTRE});
+    }
+}
+
+/* Takes two rows of buttons out of the middle of the body, and returns the upper or the lower. */
+static struct rect button_row(const struct seat_layout *layout, int index)
+{
+    int height = layout->buttons[0].height;
+    int step = min_int(layout->body.height - height, height * 5 / 4);
+    struct rect row = rect_union(button_place(layout, layout->body, 2, 0),
+                                 button_place(layout, layout->body, 2, 1));
+    return rect_moved(row, 0, index ? step / 2 : -step / 2);
+}
+
 static void describe_ready(struct page *page, const struct table *table,
                            const struct seat_layout *layout)
 {
     const struct match *match = &table->match;
-    struct rect rest = layout->body;
-    struct rect row = rect_cut_bottom(&rest, layout->buttons[0].height);
-    int64_t ready_at = match->seats[page->seat].joined_at + start_delay;
+    struct rect row = button_row(layout, 1);
     int64_t may_start_at = start_ready_at(match, page->seat);
-    page_wake_at(page, ready_at);
     page_wake_at(page, may_start_at);
-    if (table->offers_sign_in) {
-        struct button who = button_of(page, "who", STRING_MY_NAME, SYMBOL_PERSON, VERB_SEAT_WHO);
-        who.control.disabled = page->now < ready_at;
-        struct rect place = button_place(layout, rest, 1, 0);
-        place.y = min_int(place.y, row.y - place.height - place.height / 10);
-        button_describe(page, who, place);
-    } else {
-        describe_large(page, rest, table->look->symbol);
-    }
+    describe_tenant(page, table, button_row(layout, 0), table->offers_sign_in);
     int count = match->game->hands > 0 ? 1 : 2;
     if (count == 2) {
         struct phrase level = phrase_of_int(match->seats[page->seat].level);
@@ -91,12 +125,16 @@ static void describe_ready(struct page *page, const struct table *table,
     start.look = BUTTON_MAIN;
     start.control.disabled =
         __builtin_popcount(match_joined(match)) < 2 || page->now < may_start_at;
-    button_describe(page, start, button_place(layout, row, count, count - 1));
+    button_describe(page, start, count == 1 ? row : button_place(layout, row, count, 1));
 }
 
-static void describe_pause(struct page *page, const struct match *match,
+/* A guest may sign in here. A pupil who could change their name would hand their points on. */
+static void describe_pause(struct page *page, const struct table *table,
                            const struct seat_layout *layout)
 {
+    const struct match *match = &table->match;
+    describe_tenant(page, table, button_row(layout, 0),
+                    table->offers_sign_in && table->players[page->seat].id == NOBODY);
     struct button resume = button_of(page, "resume", STRING_RESUME, SYMBOL_PLAY, VERB_RESUME);
     bool voted = vote_has(&match->vote_to_end, page->seat);
     bool may_end = voted && page->now >= match_may_end_at(match);
@@ -105,42 +143,33 @@ static void describe_pause(struct page *page, const struct match *match,
     resume.look = BUTTON_MAIN;
     end.control.selected = voted && !may_end;
     end.control.marked = may_end;
-    button_describe(page, end, button_place(layout, layout->body, 2, 0));
-    button_describe(page, resume, button_place(layout, layout->body, 2, 1));
+    button_describe(page, end, button_place(layout, button_row(layout, 1), 2, 0));
+    button_describe(page, resume, button_place(layout, button_row(layout, 1), 2, 1));
 }
 
-static void describe_result(struct page *page, const struct match *match,
+static void describe_result(struct page *page, const struct table *table,
                             const struct seat_layout *layout)
 {
-    static const struct verdict_look {
-        const char *value, *symbol;
-        enum string words;
-    } played = {"played", SYMBOL_STAR, STRING_WELL_PLAYED},
-      won = {"win", SYMBOL_TROPHY, STRING_YOU_WIN}, drew = {"draw", SYMBOL_TROPHY, STRING_A_DRAW},
-      together = {"together", SYMBOL_TROPHY, STRING_WE_DID_IT};
-    unsigned leaders = match_leaders(match);
-    const struct verdict_look *outcome = &played;
-    if (match->game->is_cooperative)
-        outcome = match_hands_solved(match) >= match->goal ? &together : &played;
-    else if (leaders >> page->seat & 1)
-        outcome = leaders == 1U << page->seat ? &won : &drew;
-
-    struct rect rest = layout->body;
-    struct rect row = rect_cut_bottom(&rest, layout->buttons[0].height);
-    int height = min_int(rest.height * 3 / 4, rest.width / 4);
-    if (outcome != &played)
-        confetti_describe(page, rect_around(rect_centre(rest), height, 2 * height),
-                          (struct rect){0}, match->ended_at);
-    pill_describe(
-        page, rect_around(rect_centre(rest), rest.width, height),
-        &(struct pill){"result", outcome->symbol, page_string(page, outcome->words), outcome->value,
-                       0, outcome == &played ? COLOUR_PAPER : colour_of_seat(page->seat), NULL});
-
+    const struct match *match = &table->match;
+    struct rect row = button_place(layout, seat_describe_result(page, table, layout), 1, 0);
+    bool is_blocked = match_blocks_input(page, match);
+    describe_leave(page, rect_cut_right(&row, row.height), is_blocked);
+    rect_cut_right(&row, row.height / 8);
     struct button again = button_of(page, "again", STRING_AGAIN, SYMBOL_TURN, VERB_REMATCH);
     again.look = BUTTON_MAIN;
     again.control.selected = vote_has(&match->vote, page->seat);
-    again.control.disabled = match_blocks_input(page, match);
-    button_describe(page, again, button_place(layout, row, 1, 0));
+    again.control.disabled = is_blocked;
+    button_describe(page, again, row);
+}
+
+static void describe_swap(struct page *page, const struct match *match, struct rect rect)
+{
+    struct button swap = match->game->is_cooperative
+                             ? button_of(page, "pass", STRING_TO_A_FRIEND, SYMBOL_PEOPLE, VERB_SWAP)
+                             : button_of(page, "swap", STRING_SWAP, SYMBOL_NEW_CARDS, VERB_SWAP);
+    page_wake_at(page, match_may_swap_at(match, page->seat));
+    swap.control.disabled = page->now < match_may_swap_at(match, page->seat);
+    button_describe(page, button_rejecting_palms(swap), rect);
 }
 
 static struct button pass_button(const struct page *page, const struct match *match)
@@ -165,7 +194,7 @@ static void describe_buzzer(struct page *page, const struct match *match,
     button_describe(page, buzzer,
                     in_a_row ? rect_union(layout->operator_room, layout->buttons[0])
                              : layout->operator_room);
-    button_describe_wordless(page, pass_button(page, match), layout->buttons[1]);
+    button_describe(page, pass_button(page, match), layout->buttons[1]);
 }
 
 static void describe_board(struct page *page, const struct table *table,
@@ -185,8 +214,7 @@ static void describe_board(struct page *page, const struct table *table,
         int verb = table->look->second_button;
         struct button second = verb == VERB_PASS ? pass_button(page, match)
                                                  : board_button(page, play, (enum board_verb)verb);
-        /* The "No way" button takes the place of Pass, so it needs its label. */
-        second.look = verb == VERB_NO_WAY ? BUTTON_PLAIN : BUTTON_WORDLESS;
+        second.look = verb == VERB_HINT ? BUTTON_WORDLESS : BUTTON_PLAIN;
         board_describe_operators(page, play, &layout->board);
         button_describe_wordless(page, board_button(page, play, VERB_UNDO), layout->buttons[0]);
         button_describe(page, second, layout->buttons[1]);
@@ -195,6 +223,8 @@ static void describe_board(struct page *page, const struct table *table,
         page_put_away(page, "buzzer");
         page_put_away(page, "pass");
     }
+    if (match->game->hands == 0)
+        describe_swap(page, match, layout->swap);
     board_describe_cards(page, play, &layout->board);
 }
 
@@ -208,12 +238,12 @@ void seat_describe(struct page *page, const struct table *table, const struct se
     page_box(page, rect_grown(layout->frame, -border), radius - border, COLOUR_PANEL);
     page->epoch = 0;
     if (!joined) {
-        describe_invitation(page, layout);
+        describe_invitation(page, table, layout);
         return;
     }
 
     if (match->paused) {
-        describe_pause(page, match, layout);
+        describe_pause(page, table, layout);
     } else if (match->phase == PHASE_JOINING) {
         describe_ready(page, table, layout);
     } else if (match->phase == PHASE_COUNTDOWN) {
@@ -221,7 +251,7 @@ void seat_describe(struct page *page, const struct table *table, const struct se
         page_label(page, "countdown", layout->body, seconds.text, seconds.text);
         describe_large(page, layout->body, seconds.text);
     } else if (match->phase == PHASE_RESULTS) {
-        describe_result(page, match, layout);
+        describe_result(page, table, layout);
     } else {
         describe_board(page, table, layout);
     }

@@ -3,6 +3,8 @@
 #include "screens/players.h"
 #include "screens/screens.h"
 #include "screens/table/seat_view.h"
+#include "screens/table/track.h"
+#include "ui/mute.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
@@ -39,6 +41,13 @@ void table_open(struct context *context, enum table_game game, struct seating se
         start_at_once(&table->match, context->now);
 }
 
+bool table_has_all_sides(const struct context *context)
+{
+    const struct table *table = navigator_state(context, &table_screen);
+    return navigator_holds(context, &table_screen) &&
+           !seating_is_in_a_row(table->seating, &context->panel);
+}
+
 /* In the games where each seat has its own hands, a pupil has their own rules and level. */
 static void take_seat(struct table *table, int place, struct context *context)
 {
@@ -48,12 +57,15 @@ static void take_seat(struct table *table, int place, struct context *context)
     struct dealing dealing = context_dealing_for(context, progress, place);
     bool is_new = player->id != table->players[place].id;
     bool has_level = progress->fixed_level || context->level < 1;
+    int level_so_far = table->match.phase == PHASE_JOINING || seat->hands == 0 ? 1 : seat->level;
     if (is_new && player->id != NOBODY && has_level)
         seat->level = progress_level(progress);
     else if (is_new && dealing.level > 0 && dealing.dealer != seat->dealer)
         seat->level = dealing.level;
-    if (is_new)
-        seat->level = dealing.dealer->levels.merged_into[seat->level];
+    if (is_new) /* Signing in during a match is no way to get easier hands. */
+        seat->level = dealing.dealer->levels.merged_into[max_int(seat->level, level_so_far)];
+    if (is_new && table->players[place].id != NOBODY)
+        seat->wins = 0;
     seat->dealer = dealing.dealer;
     seat->keeps_level = progress->fixed_level != 0;
     seat->joined_at = context->now;
@@ -70,45 +82,67 @@ static void resume(void *state, struct context *context, int64_t away)
         match_set_paused(&table->match, true, context->now - away);
 }
 
+static void note_wins(const struct table *table, struct context *context)
+{
+    for (int i = 0; i < SEAT_MAX; i++) {
+        if (match_winners(&table->match) >> i & 1 && table->players[i].id != NOBODY) {
+            player_progress(context, &table->players[i])->table_wins++;
+            player_save_progress(context, table->players[i].id);
+        }
+    }
+}
+
+static void follow(struct table *table, struct context *context, struct events events)
+{
+    players_follow(context, MODE_TABLE, events);
+    if (events_have(&events, EVENT_FINISHED))
+        note_wins(table, context);
+    track_follow(table, context->now);
+}
+
 static void leave(void *state, struct context *context)
 {
-    players_record(context, MODE_TABLE, match_leave(&((struct table *)state)->match, context->now));
+    follow(state, context, match_leave(&((struct table *)state)->match, context->now));
 }
 
 static void advance(void *state, struct context *context)
 {
-    players_record(context, MODE_TABLE,
-                   match_advance(&((struct table *)state)->match, context->now));
+    follow(state, context, match_advance(&((struct table *)state)->match, context->now));
 }
 
 /* A hand that lies on a board keeps its rules, even if its pupil has been signed out. */
-static struct table_layout layout_of(const struct table *table, const struct panel *panel)
+static struct table_layout layout_of(const struct table *table, const struct panel *panel,
+                                     bool has_mute)
 {
-    const struct rules *rules[SEAT_MAX];
+    struct table_needs needs = {.has_swap = table->match.game->hands == 0, .has_mute = has_mute};
     for (int i = 0; i < SEAT_MAX; i++) {
         const struct play *play = &table->match.seats[i].play;
-        rules[i] = play->board.hand.count > 0 ? &play->rules : &table->match.rules;
+        needs.rules[i] = play->board.hand.count > 0 ? &play->rules : &table->match.rules;
     }
-    return table_layout_of(table->seating, panel, rules);
+    return table_layout_of(table->seating, panel, &needs);
 }
 
 static void act(void *state, struct context *context, struct action action)
 {
     struct table *table = state;
-    if (action.verb == VERB_LEAVE) {
+    if (action.verb == VERB_TABLE_HOME) {
         navigator_go_home(context);
     } else if (action.verb == VERB_SEAT_WHO) {
-        struct table_layout layout = layout_of(table, &context->panel);
+        struct table_layout layout = layout_of(table, &context->panel, false);
         sign_in_open_for_seat(context, action.seat, layout.seats[action.seat].place.turn);
     } else {
-        players_record(context, MODE_TABLE, match_act(&table->match, action, context->now));
+        follow(table, context, match_act(&table->match, action, context->now));
+    }
+    if (action.verb == VERB_LEAVE_SEAT) {
+        context->players.seated[action.seat] = (struct player){0};
+        take_seat(table, action.seat, context);
+        table->match.has_names = players_have_a_pupil(context);
     }
 }
 
 static void deal(void *state, struct context *context, const struct hand *hand)
 {
-    players_record(context, MODE_TABLE,
-                   match_deal(&((struct table *)state)->match, hand, context->now));
+    follow(state, context, match_deal(&((struct table *)state)->match, hand, context->now));
 }
 
 static int hand_size(const void *state, int offered)
@@ -121,29 +155,35 @@ static int hand_size(const void *state, int offered)
     return match_rules_of(match, &match->seats[0])->cards;
 }
 
-/* During a match the hub only pauses, so that no single tap can end one. */
-static void describe_hub(struct page *page, const struct match *match, struct rect rect)
+static void describe_round(struct page *page, struct button button, struct rect rect)
 {
-    struct button hub = button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_LEAVE);
-    if (match->phase != PHASE_JOINING && match->phase != PHASE_RESULTS)
-        hub = button_of(page, "pause", match->paused ? STRING_RESUME : STRING_PAUSE,
-                        match->paused ? SYMBOL_PLAY : SYMBOL_PAUSE, VERB_PAUSE);
-    hub.control.rect = rect;
-    hub.control.rejects_palms = true;
-    hub.control.disabled = match_blocks_input(page, match);
-    bool pressed = page_control(page, &hub.control);
+    button.control.rect = rect;
+    bool pressed = page_control(page, &button.control);
     page_box(page, rect, rect.width, COLOUR_TABLE);
     page_box(page, rect_grown(rect, -rect.width / 16), rect.width,
              pressed ? colour_pressed(COLOUR_BUTTON) : COLOUR_BUTTON);
-    page_text(page, rect, hub.symbol,
+    page_text(page, rect, button.symbol,
               (struct lettering){rect.width * 46 / 100, COLOUR_PAPER, ALIGN_CENTRE});
+}
+
+/* During a match the hub only pauses, so that no single tap can end one. */
+static void describe_hub(struct page *page, const struct match *match, struct rect rect)
+{
+    struct button hub = button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_TABLE_HOME);
+    if (match->phase != PHASE_JOINING && match->phase != PHASE_RESULTS)
+        hub = button_of(page, "pause", match->paused ? STRING_RESUME : STRING_PAUSE,
+                        match->paused ? SYMBOL_PLAY : SYMBOL_PAUSE, VERB_PAUSE);
+    hub.control.disabled =
+        match_blocks_input(page, match) || (match->claim_was_paused && !match->paused);
+    describe_round(page, button_rejecting_palms(hub), rect);
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     const struct table *table = state;
     const struct match *match = &table->match;
-    struct table_layout layout = layout_of(table, &context->panel);
+    struct table_layout layout = layout_of(table, &context->panel, page->speaker != SPEAKER_NONE);
+    track_describe(page, table, &layout);
     for (page->seat = 0; page->seat < match->seat_count; page->seat++) {
         const struct seat_layout *seat = &layout.seats[page->seat];
         struct view whole = page_enter(page, seat->place.area, seat->place.turn);
@@ -153,6 +193,8 @@ static void describe(const void *state, const struct context *context, struct pa
     page->seat = NO_SEAT;
     page->epoch = 0;
     describe_hub(page, match, layout.hub);
+    if (page->speaker != SPEAKER_NONE)
+        describe_round(page, mute_button(page), layout.mute);
     page_wake_at(page, match_next_change(match));
 }
 

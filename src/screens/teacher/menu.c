@@ -59,6 +59,12 @@ static void switch_off(struct context *context)
     await_job(context, &job, sizeof job, on_switching_off);
 }
 
+void switch_off_open(struct context *context)
+{
+    notice_ask(context, &(struct message){.words = STRING_SWITCH_OFF_ASKED}, STRING_SWITCH_OFF,
+               switch_off);
+}
+
 static void on_renewed(struct context *context, const void *job)
 {
     (void)job;
@@ -83,19 +89,20 @@ static void open_item(struct context *context, int item)
 {
     static const struct screen *const screens[] = {
         [ITEM_STICK] = &stick_screen, [ITEM_RULES] = &rules_screen, [ITEM_GAMES] = &games_screen};
-    if (item == ITEM_CLASSES)
+    if (item == ITEM_CLASSES && context_is_home(context))
+        navigator_push(context, &family_screen);
+    else if (item == ITEM_CLASSES)
         classes_open(context, CLASS_TO_OPEN, open_class);
     else if (item == ITEM_SETUP)
         setup_open(context);
     else if (item == ITEM_CHECKUP)
         checkup_open(context);
     else if (item == ITEM_PIN)
-        pin_open(context, true);
+        pin_choose(context);
     else if (item == ITEM_RESET)
         notice_ask(context, &(struct message){.words = STRING_RESET_ASKED}, STRING_RESET, reset);
     else if (item == ITEM_SWITCH_OFF)
-        notice_ask(context, &(struct message){.words = STRING_SWITCH_OFF_ASKED}, STRING_SWITCH_OFF,
-                   switch_off);
+        switch_off_open(context);
     else
         navigator_push(context, screens[item]);
 }
@@ -125,7 +132,7 @@ static void describe_warning(struct page *page, const struct school *school, str
     struct message message = {STRING_SAVING_RUINED};
     if (!school->is_ruined && !saving_message(saving, &message))
         return;
-    struct error words = message_text(&message, page->language);
+    struct error words = page_message(page, message);
     struct rect banner = rect_cut_top(rest, scaled_control(page, is_portrait(page) ? 150 : 92));
     rect_cut_top(rest, scaled(page, GAP));
     if (school->is_ruined) {

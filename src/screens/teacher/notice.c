@@ -63,7 +63,7 @@ static void describe(const void *state, const struct context *context, struct pa
         page, rect_cut_top(&rest, scaled(page, 120)), is_done ? SYMBOL_TICK : SYMBOL_ALERT,
         (struct lettering){scaled(page, 104), is_done ? COLOUR_GOLD : COLOUR_CORAL, ALIGN_CENTRE});
     struct rect bar = cut_bar_bottom(page, &rest);
-    struct error words = message_text(&notice->words, page->language);
+    struct error words = page_message(page, notice->words);
     page_label(page, "notice", rest, words.text, kinds[notice->kind]);
     prose_paragraph(page, rest, words.text,
                     (struct lettering){scaled(page, 40), COLOUR_PAPER, ALIGN_CENTRE});

@@ -11,11 +11,12 @@
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-enum { VERB_BACK, VERB_DIGIT, VERB_ERASE, VERB_ENTER };
+enum { VERB_BACK, VERB_DIGIT, VERB_ERASE, VERB_ENTER, VERB_NO_PIN };
 /* A first PIN can be set only this soon after power-on, so that a passing child cannot set it. */
 static const int64_t first_pin_window = 120 * SECOND;
 
 struct pin_entry {
+    const struct screen *guarded;
     bool changes_pin;
     char typed[PIN_MOST + 1];
     char first[PIN_MOST + 1]; /* a new PIN, while it is typed again */
@@ -24,16 +25,37 @@ struct pin_entry {
 
 enum step { STEP_UNLOCK, STEP_CHOOSE, STEP_REPEAT, STEP_TOO_LATE };
 
-void pin_open(struct context *context, bool to_change_it)
+void pin_guard(struct context *context, const struct screen *screen)
 {
-    ((struct pin_entry *)navigator_push(context, &pin_screen))->changes_pin = to_change_it;
+    ((struct pin_entry *)navigator_push(context, &pin_screen))->guarded = screen;
     /* A restore from a shell is noticed now, before a wrong try can write the old PIN back. */
     school_refresh_roster(&context->school);
 }
 
+void pin_choose(struct context *context)
+{
+    pin_guard(context, &teacher_screen);
+    ((struct pin_entry *)navigator_state(context, &pin_screen))->changes_pin = true;
+}
+
+static void let_in(const struct pin_entry *entry, struct context *context)
+{
+    navigator_pop(context);
+    navigator_push(context, entry->guarded);
+}
+
+static void advance(void *state, struct context *context)
+{
+    const struct pin_entry *entry = state;
+    const struct school *school = &context->school;
+    if (context_is_home(context) && !entry->changes_pin && school->pin_is_known &&
+        !pin_is_set(&school->pin))
+        let_in(entry, context);
+}
+
 static void start_again(struct pin_entry *entry)
 {
-    *entry = (struct pin_entry){entry->changes_pin, .was_wrong = true};
+    *entry = (struct pin_entry){entry->guarded, entry->changes_pin, .was_wrong = true};
 }
 
 static void on_entered(struct context *context, const void *job)
@@ -44,8 +66,7 @@ static void on_entered(struct context *context, const void *job)
         context->school.last_wrong_try = context->now;
         return;
     }
-    navigator_pop(context);
-    navigator_push(context, &teacher_screen);
+    let_in(navigator_state(context, &pin_screen), context);
     if (entered->is_new && !entered->saved)
         notice_warn(context, &(struct message){.words = STRING_NOT_SAVED});
 }
@@ -79,6 +100,12 @@ static void submit(struct pin_entry *entry, struct context *context)
     }
 }
 
+static void remove_pin(struct context *context)
+{
+    struct pin_job job = job_enter_pin(&context->school, "", true);
+    await_job(context, &job.job, sizeof job, on_entered);
+}
+
 static void act(void *state, struct context *context, struct action action)
 {
     struct pin_entry *entry = state;
@@ -92,6 +119,8 @@ static void act(void *state, struct context *context, struct action action)
         entry->typed[length - 1] = '\0';
     else if (action.verb == VERB_ENTER)
         submit(entry, context);
+    else if (action.verb == VERB_NO_PIN)
+        remove_pin(context);
 }
 
 static void describe_keypad(struct page *page, struct rect area, int length, bool disabled)
@@ -153,7 +182,15 @@ static void describe(const void *state, const struct context *context, struct pa
     int length = (int)strlen(entry->typed);
     describe_keypad(page, pad, length, waits || !school->pin_is_known);
 
-    rest = rect_around(rect_centre(rest), rest.width - scaled(page, 60), scaled(page, 320));
+    /* A PIN from the settings file would come back at the next start. */
+    if (page->is_home && entry->changes_pin && pin_is_set(&school->pin) &&
+        !school->environment.configured.pin[0]) {
+        struct rect bar = cut_bar_bottom(page, &rest);
+        button_describe(page, button_of(page, "no_pin", STRING_NO_PIN, SYMBOL_CROSS, VERB_NO_PIN),
+                        rect_around(rect_centre(bar), scaled(page, 360), bar.height));
+    }
+    rest = rect_around(rect_centre(rest), rest.width - scaled(page, 60),
+                       min_int(rest.height, scaled(page, 320)));
     struct rect dots = rect_inset(rect_cut_bottom(&rest, scaled(page, 100)), 0, scaled(page, 30));
     page_label(page, "typed", dots, NULL, phrase_of_int(length).text);
     dots_describe(page, dots, length, max_int(length, PIN_LEAST), COLOUR_GOLD, COLOUR_UNLIT);
@@ -172,5 +209,6 @@ static void describe(const void *state, const struct context *context, struct pa
 const struct screen pin_screen = {.name = "pin",
                                   .state_size = sizeof(struct pin_entry),
                                   .locks = true,
+                                  .advance = advance,
                                   .describe = describe,
                                   .act = act};

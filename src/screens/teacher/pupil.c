@@ -48,8 +48,9 @@ void pupil_open(struct context *context, int64_t pupil_id)
 
 static void on_edited(struct context *context, const void *job)
 {
-    bool is_gone = ((const struct edit *)job)->kind == EDIT_DELETE_PUPIL;
-    navigator_pop_to(context, is_gone ? &glance_screen : &pupil_screen);
+    navigator_pop_to(context, &pupil_screen);
+    if (((const struct edit *)job)->kind == EDIT_DELETE_PUPIL)
+        navigator_pop(context);
 }
 
 static void send_edit(struct context *context, enum edit_kind kind, struct person person)
@@ -264,6 +265,11 @@ static void describe(const void *state, const struct context *context, struct pa
     struct phrase score = phrase_of_int(pupil.progress.score);
     struct phrase line = page_filled(page, STRING_SCORE_AND_BEST, score.text,
                                      phrase_of_int(pupil.progress.sprint_best).text);
+    if (pupil.progress.table_wins > 0)
+        phrase_append(&line, " · %s",
+                      page_filled(page, STRING_TABLE_WINS,
+                                  phrase_of_int(pupil.progress.table_wins).text, NULL)
+                          .text);
     struct rect place = rect_cut_top(&rest, scaled(page, 36));
     rect_cut_top(&rest, scaled(page, 10));
     page_label(page, "score", place, line.text, score.text);

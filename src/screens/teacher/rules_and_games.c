@@ -3,17 +3,19 @@
 #include "screens/await.h"
 #include "screens/players.h"
 #include "screens/screens.h"
+#include "screens/sounds.h"
 #include "screens/teacher/tiles.h"
 #include "ui/listing.h"
 #include "ui/symbols.h"
 
-enum { VERB_CHOICE = LIST_VERB_COUNT, VERB_SAME_AS_DEVICE };
+enum { VERB_CHOICE = LIST_VERB_COUNT, VERB_SAME_AS_DEVICE, VERB_WHOSE };
 
 static const char *const rules[] = {"cards",     "ranks", "operators", "target",    "fractions",
                                     "negatives", "deals", "level",     "lock_level"};
-static const char *const games[] = {"offer_journey",  "offer_practice", "offer_sprint",
-                                    "offer_table",    "offer_class",    "start",
-                                    "buzzer_seconds", "left_handed"};
+/* A home does without the last. */
+static const char *const games[] = {
+    "offer_journey",  "offer_practice", "offer_sprint", "offer_table", "start",
+    "buzzer_seconds", "left_handed",    "volume",       "place",       "offer_class"};
 
 static bool shows_rules(const struct context *context)
 {
@@ -33,8 +35,18 @@ static void act(void *state, struct context *context, struct action action)
         return;
     }
     const struct setting *setting = setting_at(context, action.argument);
-    context_change_setting(context, setting,
-                           choice_next(setting, settings_value(&context->settings, setting)));
+    if (setting == setting_named("place")) {
+        navigator_push(context, &welcome_screen);
+        return;
+    }
+    int value = choice_next(setting, settings_value(&context->settings, setting));
+    if (setting == setting_named("start") && value == START_CLASS && context_is_home(context))
+        value = choice_next(setting, value);
+    context_change_setting(context, setting, value);
+    if (setting == setting_named("volume")) {
+        context->is_muted = false;
+        sounds_ask(context, CUE_WIN, NO_SEAT);
+    }
 }
 
 static struct message note_on(const struct context *context)
@@ -42,7 +54,7 @@ static struct message note_on(const struct context *context)
     const struct settings *settings = &context->settings;
     if (!shows_rules(context)) {
         bool any = settings->offer_practice || settings->offer_sprint || settings->offer_table ||
-                   settings->offer_class;
+                   (settings->offer_class && !context_is_home(context));
         return (struct message){any ? STRING_TAP_TO_CHANGE : STRING_PRACTICE_STAYS};
     }
     struct message note;
@@ -56,11 +68,16 @@ static struct message note_on(const struct context *context)
 }
 
 /* Returns the room for the tiles. */
-static struct rect describe_frame(struct page *page, const char *title, struct message note)
+static struct rect describe_frame(struct page *page, const struct context *context,
+                                  const char *title, struct message note)
 {
-    toolbar_describe(page, &(struct toolbar){title});
+    bool has_whose = page->is_home && shows_rules(context) && players_family(context)->count > 0;
+    toolbar_describe(page, &(struct toolbar){title,
+                                             has_whose,
+                                             {button_of(page, "whose", STRING_WHOSE_RULES,
+                                                        SYMBOL_PERSON, VERB_WHOSE)}});
     struct rect rest = toolbar_rest(page);
-    toolbar_describe_note(page, &rest, message_text(&note, page->language).text);
+    toolbar_describe_note(page, &rest, page_message(page, note).text);
     return rest;
 }
 
@@ -68,8 +85,8 @@ static void describe(const void *state, const struct context *context, struct pa
 {
     (void)state;
     enum string title = shows_rules(context) ? STRING_RULES : STRING_GAMES;
-    struct rect rest = describe_frame(page, page_string(page, title), note_on(context));
-    int count = shows_rules(context) ? LENGTH(rules) : LENGTH(games);
+    struct rect rest = describe_frame(page, context, page_string(page, title), note_on(context));
+    int count = shows_rules(context) ? LENGTH(rules) : LENGTH(games) - page->is_home;
     for (int i = 0; i < count; i++) {
         const struct setting *setting = setting_at(context, i);
         choice_describe(page, tile_place(page, rest, count, i), setting,
@@ -84,9 +101,22 @@ void own_rules_open(struct context *context, int64_t pupil_id)
     *(int64_t *)navigator_push(context, &rules_screen) = pupil_id;
 }
 
+/* NOBODY comes before the first child and after the last. */
+static int64_t next_child(const struct school_class *family, int64_t id)
+{
+    int place = 0;
+    while (id != NOBODY && place < family->count && family->pupils[place++].id != id)
+        continue;
+    return place < family->count ? family->pupils[place].id : NOBODY;
+}
+
 static void act_on_rules(void *state, struct context *context, struct action action)
 {
     int64_t id = *(const int64_t *)state;
+    if (action.verb == VERB_WHOSE) {
+        *(int64_t *)state = next_child(players_family(context), id);
+        return;
+    }
     if (id == NOBODY || action.verb == VERB_LIST_BACK) {
         act(state, context, action);
         return;
@@ -124,7 +154,7 @@ static void describe_own(const struct pupil *pupil, const struct context *contex
     rules_are_widened(&asked, &note);
     struct phrase title =
         page_filled(page, STRING_RULES_OF, person_label(page, &pupil->person).text, NULL);
-    struct rect rest = describe_frame(page, title.text, note);
+    struct rect rest = describe_frame(page, context, title.text, note);
     for (int i = 0; i < OWN_RULE_COUNT; i++) {
         const struct setting *setting = own_rule_setting((enum own_rule)i);
         choice_describe(page, tile_place(page, rest, LENGTH(rules), i), setting,

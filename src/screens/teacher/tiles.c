@@ -60,10 +60,11 @@ void dial_describe(struct page *page, const struct control *control, enum string
                (struct lettering){scaled(page, is_roomy ? 50 : 30), ink, ALIGN_CENTRE});
 }
 
+/* A choice that has nothing to show is for settings files only. */
 static int count_choices(const struct setting *setting)
 {
     int count = 1;
-    while (setting->choices[count].word)
+    while (setting->choices[count].words || setting->choices[count].sign)
         count++;
     return count;
 }

@@ -1,6 +1,7 @@
 #include "ui/board/feedback_view.h"
 
 #include "game/solver.h"
+#include "ui/countdown.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
@@ -50,7 +51,9 @@ static struct phrase words_of_toast(const struct page *page, const struct play *
                             play->news == EVENT_NO_WAY ? &play->board.hand : &play->last_hand,
                             words);
     if (play->news == EVENT_WON && play_points(play) == 0)
-        words = STRING_WIN_SHOWN;
+        words = play->is_counted ? STRING_NOT_COUNTED : STRING_WIN_SHOWN;
+    if (play->news == EVENT_KEEP_TRYING && play->is_counted)
+        words = STRING_WRONG_CALL_COSTS;
     return words_with_target(page, words, &play->rules);
 }
 
@@ -58,16 +61,25 @@ static void describe_toast(struct page *page, const struct play *play, struct re
 {
     float arrived = ease_out(page_progress(page, play->news_since, MOTION_QUICK));
     page_wake_at(page, play->news_since + NEWS_DURATION);
-    pill_describe(
-        page, rect_moved(area, 0, round_int((1 - arrived) * (float)area.height / 5)),
-        &(struct pill){.name = "toast",
-                       .symbol = toasts[play->news].symbol,
-                       .text = words_of_toast(page, play).text,
-                       .value = toasts[play->news].value,
-                       .fill = toasts[play->news].fill,
-                       .ink = COLOUR_INK,
-                       .brief =
-                           words_with_target(page, toasts[play->news].brief, &play->rules).text});
+    bool is_forfeit = play->news == EVENT_WON && play->is_counted && play->help == HELP_PLAYED;
+    enum string brief = is_forfeit ? STRING_NOT_COUNTED_BRIEF : toasts[play->news].brief;
+    pill_describe(page, rect_moved(area, 0, round_int((1 - arrived) * (float)area.height / 5)),
+                  &(struct pill){.name = "toast",
+                                 .symbol = toasts[play->news].symbol,
+                                 .text = words_of_toast(page, play).text,
+                                 .value = toasts[play->news].value,
+                                 .fill = toasts[play->news].fill,
+                                 .ink = COLOUR_INK,
+                                 .brief = words_with_target(page, brief, &play->rules).text});
+}
+
+static void describe_rest(struct page *page, const struct play *play, struct rect area)
+{
+    struct phrase seconds = phrase_of_int(countdown_seconds(page, play_news_end(play)));
+    pill_describe(page, area,
+                  &(struct pill){"rest", SYMBOL_STOPWATCH,
+                                 page_filled(page, STRING_NEXT_HAND_IN, seconds.text, NULL).text,
+                                 seconds.text, COLOUR_SKY, COLOUR_INK, seconds.text});
 }
 
 static struct phrase advised_step(const struct play *play, enum notation notation)
@@ -108,6 +120,13 @@ static void describe_advice(struct page *page, const struct play *play, struct r
         pill.value = "undo";
     } else {
         text = no_way_words(page, &play->rules, &play->board.hand, STRING_ADVICE_NONE);
+    }
+    if (play_hint_would_forfeit(play)) {
+        text = phrase_of("%s", page_string(page, STRING_HINT_FORFEITS));
+        page_label(page, "warning", area, text.text, "last_hint");
+        pill.brief = page_string(page, STRING_HINT_FORFEITS_BRIEF);
+        pill.symbol = SYMBOL_ALERT;
+        pill.fill = COLOUR_CORAL;
     }
     pill.text = text.text;
     pill_describe(page, area, &pill);
@@ -169,7 +188,10 @@ bool feedback_describe_use_all(struct page *page, const struct play *play, struc
 
 bool feedback_describe_news(struct page *page, const struct play *play, struct rect area)
 {
-    if (play->news != EVENT_NONE)
+    int64_t usual_end = play->news_since + NEWS_DURATION;
+    if (play->news != EVENT_NONE && page->now >= usual_end && play_news_end(play) > usual_end)
+        describe_rest(page, play, area);
+    else if (play->news != EVENT_NONE)
         describe_toast(page, play, area);
     else if (play->advice != ADVICE_OFF || (play->given_aim && board_moves_made(&play->board) == 0))
         describe_advice(page, play, area);

@@ -143,7 +143,7 @@ static void say(const struct page *page, struct summary *summary, struct message
     struct passage *open = &summary->open;
     size_t used = strlen(open->text);
     const char *space = used > 0 && languages[page->language].uses_spaces ? " " : "";
-    struct error told = message_text(&words, page->language);
+    struct error told = page_message(page, words);
     bool fits = used + strlen(space) + strlen(told.text) < sizeof open->text;
     if (fits)
         stpcpy(stpcpy(open->text + used, space), told.text);

@@ -43,9 +43,16 @@ static void start_report(struct context *context)
         classes_open(context, CLASS_TO_REPORT, write_report);
 }
 
+/* A home has no lists to bring in, and nobody to report to. */
+static int first_item(const struct context *context)
+{
+    return context_is_home(context) ? ITEM_WORKSHEETS : ITEM_LIST;
+}
+
 static void act(void *state, struct context *context, struct action action)
 {
     (void)state;
+    action.argument += first_item(context);
     if (action.verb == VERB_LIST_BACK) {
         navigator_pop(context);
     } else if (context->school.is_ruined && action.argument != ITEM_WORKSHEETS) {
@@ -68,9 +75,10 @@ static void describe(const void *state, const struct context *context, struct pa
     (void)state;
     toolbar_describe(page, &(struct toolbar){page_string(page, STRING_STICK)});
     struct rect rest = toolbar_rest(page);
-    menu_describe(page, rest, items, ITEM_COUNT, VERB_ITEM);
+    int count = ITEM_COUNT - first_item(context);
+    menu_describe(page, rest, items + first_item(context), count, VERB_ITEM);
 
-    struct rect spare = tile_place(page, rest, ITEM_COUNT, ITEM_COUNT);
+    struct rect spare = tile_place(page, rest, count, count);
     page_box(page, spare, scaled(page, 26), COLOUR_SLOT);
     bool is_safe = context->school.stick_jobs == 0;
     const char *words = page_string(page, is_safe ? STRING_SAFE_TO_PULL : STRING_STICK_STILL_BUSY);

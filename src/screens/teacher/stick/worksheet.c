@@ -97,7 +97,7 @@ static void describe(const void *state, const struct context *context, struct pa
     struct rules rules = rules_of_settings(&order.settings);
     struct message note = {STRING_TAP_TO_CHANGE};
     rules_are_widened(&rules, &note);
-    toolbar_describe_note(page, &rest, message_text(&note, page->language).text);
+    toolbar_describe_note(page, &rest, page_message(page, note).text);
     for (int i = 0; i < TILE_COUNT; i++)
         choice_describe(page, tile_place(page, rest, TILE_COUNT, i), tile_at(i),
                         *value_at(&order, i), false, (struct action){VERB_CHOICE, i});

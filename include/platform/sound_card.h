@@ -1,0 +1,11 @@
+/* Finds a sound card that works, through alsa-lib. These calls may wait for the hardware. */
+#pragma once
+
+#include <alsa/asoundlib.h>
+#include <stdbool.h>
+
+enum { SOUND_CHANNELS = 2 };
+
+/* Opens the first card that takes the synthesiser's samples: USB, then HDMI, then any other. On a
+ * desktop it opens ALSA's default instead. Returns NULL if there is none. */
+snd_pcm_t *sound_card_open(bool is_desktop);
