@@ -62,10 +62,10 @@ struct play {
     enum help help;
     bool given_aim; /* the last step is shown unasked, while no move has been made */
     /* The mode sets this after dealing, if the hand is to be counted against others or a clock. A
-     * second step that is shown then forfeits it, and guessing at hints makes the next hand wait.
-     */
+     * second step that is shown then forfeits it, and guessing makes the player wait. */
     bool is_counted;
     bool has_seen_step, has_guessed;
+    int slips; /* wrong ends since a hand was last won without one; a deal keeps this */
     struct move step_seen;
     int step_seen_after; /* this many moves */
     int64_t dealt_at;
@@ -124,6 +124,8 @@ bool play_advises(const struct play *play, enum hint_kind kind);
 bool play_hint_would_forfeit(const struct play *play);
 /* Returns when the news is over, and a solved hand makes way for the next. */
 int64_t play_news_end(const struct play *play);
+/* The news lasts longer than usual because of guessing, and no action cuts it short. */
+bool play_must_wait(const struct play *play);
 /* What solving the hand is worth, and how it counts, after the help that it has had. */
 int play_points(const struct play *play);
 enum outcome play_outcome(const struct play *play);

@@ -1,5 +1,6 @@
 #include "modes/play.h"
 
+#include "base/util.h"
 #include "game/solver.h"
 
 static const int64_t real_try = 60 * SECOND;
@@ -8,6 +9,9 @@ static const int64_t thought_before_leaving = 45 * SECOND;
 
 /* Trying every sign after a hint takes some ten seconds, and must not be quicker than thinking. */
 static const int64_t least_time_of_a_guess = 40 * SECOND;
+/* With only + and −, trying one thing after another would be quicker than thinking too. */
+static const int64_t wait_for_a_slip = 3 * SECOND;
+enum { SLIPS_COUNTED = 4 };
 
 static int64_t time_spent(const struct play *play, int64_t now)
 {
@@ -47,6 +51,7 @@ void play_deal(struct play *play, const struct rules *rules, const struct hand *
                           .partner = NO_SLOT,
                           .operation = NO_OPERATION,
                           .last_hand = play->board.hand,
+                          .slips = play->slips,
                           .dealt_at = now,
                           .touched_at = now,
                           .epoch = play->epoch + 1,
@@ -82,6 +87,7 @@ enum event_kind play_move(struct play *play, struct move move, int64_t now)
         return EVENT_MOVED;
     play->solved = board_is_won(&play->board, &play->rules);
     play->wrong_ends += !play->solved;
+    play->slips = play->wrong_ends > 0 ? play->slips + !play->solved : 0;
     return play_announce(play, play->solved ? EVENT_WON : EVENT_WRONG, now);
 }
 
@@ -242,6 +248,8 @@ static enum event_kind call_no_way(struct play *play, int64_t now)
 enum event_kind play_act(struct play *play, struct action action, int64_t now)
 {
     play_note_presence(play, now);
+    if (play_must_wait(play))
+        return EVENT_NONE;
     switch (action.verb) {
     case VERB_CARD:
         return tap_card(play, action.argument, now);
@@ -266,9 +274,17 @@ enum event_kind play_act(struct play *play, struct action action, int64_t now)
 
 int64_t play_news_end(const struct play *play)
 {
-    bool rests = play->is_counted && play->solved && play->has_guessed && play->help == HELP_HINTED;
-    return clock_later(play->news_since + NEWS_DURATION,
-                       rests ? play->dealt_at + least_time_of_a_guess : LONG_AGO);
+    int64_t end = play->news_since + NEWS_DURATION;
+    if (play->is_counted && play->news == EVENT_WRONG)
+        return end + min_int(play->slips - 1, SLIPS_COUNTED) * wait_for_a_slip;
+    bool was_guessed =
+        play->is_counted && play->solved && play->has_guessed && play->help == HELP_HINTED;
+    return was_guessed ? clock_later(end, play->dealt_at + least_time_of_a_guess) : end;
+}
+
+bool play_must_wait(const struct play *play)
+{
+    return play->news != EVENT_NONE && play_news_end(play) > play->news_since + NEWS_DURATION;
 }
 
 bool play_advance(struct play *play, int64_t now)
@@ -313,7 +329,7 @@ bool play_takes_moves(const struct play *play)
 
 bool play_can_undo(const struct play *play)
 {
-    return !play->frozen && !play->solved &&
+    return !play->frozen && !play->solved && !play_must_wait(play) &&
            (board_moves_made(&play->board) > 0 || play->partner != NO_SLOT);
 }
 

@@ -121,9 +121,7 @@ struct events solo_act(struct solo *solo, struct progress *progress, struct acti
     struct events events = {0};
     enum event_kind kind = play_act(&solo->play, action, now);
     events_add(&events, (struct event){kind, NO_SEAT});
-    /* New cards cuts the sight of a won hand short, but not the wait after a guess. */
-    bool rests = play_news_end(&solo->play) > solo->play.news_since + NEWS_DURATION;
-    solo->is_skipped = action.verb == VERB_NEW_CARDS && !rests;
+    solo->is_skipped = action.verb == VERB_NEW_CARDS && !play_must_wait(&solo->play);
     if (event_solves(kind)) {
         solo->score = min_int(solo->score + play_points(&solo->play), SCORE_MAX);
         solo->solved += solo->play.help != HELP_PLAYED;

@@ -206,10 +206,7 @@ static void describe(const void *state, const struct context *context, struct pa
         rect_cut_right(&bar, scaled(page, 220)));
     rect_cut_right(&bar, scaled(page, GAP));
     struct rect title = portrait ? cut_bar_top(page, &rest) : bar;
-    struct point middle = {rect_centre(rest).x, rect_centre(title).y};
     mute_describe(page, mute_cut(page, &title));
-    title = rect_around(middle, min_int(scaled(page, 500), 2 * (rect_right(title) - middle.x)),
-                        title.height);
     page_text(page, title,
               page_filled(page, STRING_MAKE_TARGET,
                           phrase_of_int(context_rules(context)->target).text, NULL)

@@ -1,15 +1,11 @@
 /* Simulated matches of the Fair game. docs/playing.md states the assumptions and the results. */
 #include "unit.h"
 
-#include <math.h>
-
 #include "base/util.h"
-#include "modes/table/match.h"
+#include "bots.h"
 #include "taps.h"
 
 enum { MATCHES = 2000 };
-static const double median_seconds[] = {0, 5.9, 6.9, 7.9, 10.3, 17.3};
-static const double spread = 0.6; /* of the logarithm of a solving time */
 
 struct player {
     int own_level, first_level;
@@ -35,14 +31,6 @@ struct wins {
     int first_player_wins, first_to_finish_wins;
 };
 
-static double normal(struct random *random)
-{
-    double total = 0;
-    for (int i = 0; i < 12; i++)
-        total += (random_below(random, 10000) + 0.5) / 10000;
-    return total - 6;
-}
-
 /* Notices a new hand or a given aim. Returns when the player's board next changes. */
 static int64_t look(struct player *player, const struct seat *seat, double share_left_by_aim,
                     int64_t now, struct random *random)
@@ -50,9 +38,9 @@ static int64_t look(struct player *player, const struct seat *seat, double share
     if (seat->play.solved)
         return seat->play.news_since + NEWS_DURATION;
     if (player->done_at == NEVER) {
-        double burden = median_seconds[seat->level] / median_seconds[player->own_level];
-        player->done_at = now + (int64_t)(SECOND * median_seconds[LEVEL_COUNT] * player->slowness *
-                                          burden * exp(spread * normal(random)));
+        player->done_at =
+            now +
+            bot_time(bot_median_seconds(seat->level, player->own_level) * player->slowness, random);
         player->has_aim = false;
     }
     if (seat->play.given_aim && !player->has_aim) {

@@ -10,6 +10,7 @@ enum { FAIR_GOAL = 5 };
 
 struct standing {
     int hands, level;
+    int rise; /* levels gained since the match began */
 };
 
 /* Returns the level after a hand that took `time`. `own` already counts that hand. */

@@ -53,7 +53,7 @@ struct seat {
 
     /* These are for the games in which each seat has its own hands. */
     struct dealer *dealer; /* the match's, unless the caller gives the seat other rules */
-    int level;
+    int level, first_level;
     bool keeps_level; /* the teacher has fixed the level */
     struct ladder ladder;
     struct gift gift; /* waits to be the next hand */

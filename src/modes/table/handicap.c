@@ -2,30 +2,35 @@
 
 #include "game/levels.h"
 
-/* A hand solved this fast, taps and all, was far too easy. A seat that is on easier hands than its
- * rival gets the benefit of the doubt. */
-static const int64_t glance = 10 * SECOND;
+/* A hand solved this fast, taps and all, was far too easy. A seat that began on easier hands than
+ * its rival gets the benefit of the doubt, and one that began alike follows its rival up. */
+static const int64_t glance = 9 * SECOND;
 static const int64_t glance_from_below = 6 * SECOND;
+static const int64_t glance_to_follow = 12 * SECOND;
 static const int64_t struggle = 20 * SECOND;
-/* Luck alone seldom gives a lead this large. */
-enum { CLEAR_LEAD = 3 };
+enum { STEP = 2, CLEAR_LEAD = 2 };
 
-/* A small lead alone changes nothing: between equals, whoever finished first would nearly always
+/* A lead of one alone changes nothing: between equals, whoever finished first would nearly always
  * lose the match for it. */
 int fair_next_level(struct standing own, struct standing rival, int64_t time, bool helped)
 {
     int lead = own.hands - rival.hands;
-    bool below = own.level < rival.level;
-    if (!helped && lead >= 0 && time < (below ? glance_from_below : glance))
-        return min_int(own.level + 2, LEVEL_COUNT);
-    if (lead >= CLEAR_LEAD + below)
-        return min_int(own.level + 2, LEVEL_COUNT);
-    if (lead <= -2 && time > struggle)
-        return max_int(own.level - 2, 1);
+    bool is_below = own.level < rival.level;
+    bool has_climbed_past = own.level > rival.level && own.rise > 0;
+    int64_t too_fast = own.level - own.rise < rival.level - rival.rise ? glance_from_below
+                       : is_below                                      ? glance_to_follow
+                                                                       : glance;
+    if ((!helped && lead >= -1 && time < too_fast) ||
+        lead >= CLEAR_LEAD + is_below - has_climbed_past)
+        return min_int(own.level + STEP, LEVEL_COUNT);
+    if (lead <= -CLEAR_LEAD && time > struggle)
+        return max_int(own.level - STEP, 1);
     return own.level;
 }
 
+/* A rival who has climbed two steps more has had two hands for next to nothing. */
 bool fair_gives_aim(struct standing own, struct standing rival)
 {
-    return own.hands < rival.hands && own.level < rival.level;
+    bool is_outclassed = rival.rise - own.rise >= 2 * STEP;
+    return own.level < rival.level && own.hands < rival.hands + is_outclassed;
 }

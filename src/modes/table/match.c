@@ -157,6 +157,7 @@ static void play_again(struct match *match, int64_t now)
 {
     for (struct seat *seat = match->seats; seat < match->seats + SEAT_MAX; seat++) {
         seat->score = seat->hands = seat->recorded = 0;
+        seat->play.slips = 0;
         seat->locked_out = false;
         seat->joined_at = now;
     }

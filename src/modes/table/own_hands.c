@@ -28,6 +28,7 @@ static void begin(struct match *match, int64_t now)
 {
     for (struct seat *seat = match->seats; seat < match->seats + match->seat_count; seat++) {
         seat->ladder = ladder_start_at(seat->level);
+        seat->first_level = seat->level;
         seat->gift = (struct gift){0};
         deal_to(seat, match, now);
     }
@@ -43,7 +44,7 @@ static void deal(struct match *match, const struct hand *hand, int64_t now)
 
 static struct standing standing_of(const struct seat *seat)
 {
-    return (struct standing){seat->hands, seat->level};
+    return (struct standing){seat->hands, seat->level, seat->level - seat->first_level};
 }
 
 static struct standing rival_of(const struct match *match, const struct seat *own)
@@ -87,7 +88,7 @@ static int friend_of(const struct match *match, int place)
 int64_t match_may_swap_at(const struct match *match, int seat)
 {
     const struct play *play = &match->seats[seat].play;
-    if (match->phase != PHASE_OPEN || play->solved)
+    if (match->phase != PHASE_OPEN || play->solved || play_must_wait(play))
         return NEVER;
     if (!match->game->is_cooperative)
         return play->dealt_at + swap_after;

@@ -15,6 +15,7 @@ void shared_hand_deal(struct match *match, const struct hand *hand, int64_t now)
     for (struct seat *seat = match->seats; seat < match->seats + SEAT_MAX; seat++) {
         play_deal(&seat->play, &match->rules, hand, now);
         seat->play.frozen = buzzing;
+        seat->play.is_counted = !buzzing;
         seat->has_pressed = seat->locked_out = seat->called_wrongly = false;
         seat->first_at = NEVER;
     }

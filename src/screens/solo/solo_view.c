@@ -185,6 +185,7 @@ void solo_describe(const void *state, const struct context *context, struct page
         buttons[count++] = board_button(page, play, VERB_NO_WAY);
     buttons[count] = button_rejecting_palms(
         button_of(page, "new", STRING_NEW_CARDS, SYMBOL_NEW_CARDS, VERB_NEW_CARDS));
+    buttons[count].control.disabled = play_must_wait(play);
     buttons[count++].control.marked = !fair_draw && play_advises(play, HINT_NONE);
     struct solo_layout layout = is_portrait(page) ? portrait(page, count) : landscape(page, count);
 

@@ -36,7 +36,7 @@ void mural_describe(struct page *page, const struct table *table, struct rect ar
     page_label(page, "picture", area, done.text, done.text);
     int width = area.width / max_int(1, count);
     /* A low picture has its tags in the corners, and a high one has them underneath. */
-    bool is_low = own == NO_SEAT && area.height * 8 < area.width;
+    bool is_low = own == NO_SEAT && area.height * 6 <= area.width;
     int tag = min_int(area.height * (is_low ? 42 : 32) / 100, width * 9 / 10) / 2 * 2;
     struct rect picture = area;
     rect_cut_bottom(&picture, is_low ? 0 : tag * 2 / 3);
@@ -44,7 +44,8 @@ void mural_describe(struct page *page, const struct table *table, struct rect ar
     for (int i = 0; i < count; i++) {
         struct rect slice = slice_of(picture, count, i);
         if (i >= match->piece_count) {
-            page_box(page, rect_inset(slice, 1 + width / 40, 0), tag / 3, COLOUR_PANEL);
+            page_box(page, rect_inset(slice, 1 + width / 40, 0), tag / 3,
+                     own == NO_SEAT ? COLOUR_PANEL : COLOUR_BUTTON);
             continue;
         }
         page_box(page, slice, 0, scene->sky);
@@ -72,7 +73,7 @@ void mural_describe(struct page *page, const struct table *table, struct rect ar
         mark = rect_grown(mark, stands_out ? 0 : -tag / 4);
         if (page->seat == NO_SEAT)
             page_label(page, phrase_of("piece%d", i).text, slice, NULL, phrase_of_int(seat).text);
-        page_box(page, mark, tag, colour_of_seat(seat));
+        page_box(page, mark, tag / 5, colour_of_seat(seat));
         if (stands_out && tag >= 32)
             page_picture(page, rect_grown(mark, -tag / 8), seat_animal(table, seat));
         else if (stands_out && page_is_legible(page, tag * 3 / 4))

@@ -67,7 +67,8 @@ static void describe_leave(struct page *page, struct rect rect, bool disabled)
     button_describe(page, button_rejecting_palms(leave), rect);
 }
 
-/* Shows who has the seat, or else the game's symbol, and the button that gives the seat up. */
+/* Shows the button that asks who has the seat, or else a picture, and the button that gives the
+ * seat up. */
 static void describe_tenant(struct page *page, const struct table *table, struct rect row,
                             bool asks_who)
 {
@@ -75,17 +76,16 @@ static void describe_tenant(struct page *page, const struct table *table, struct
     page_wake_at(page, ready_at);
     describe_leave(page, rect_cut_right(&row, row.height), page->now < ready_at);
     rect_cut_right(&row, row.height / 6);
+    struct rect middle = rect_moved(row, row.height * 7 / 12, 0);
     if (asks_who) {
         struct button who = button_of(page, "who", STRING_MY_NAME, SYMBOL_PERSON, VERB_SEAT_WHO);
         who.control.disabled = page->now < ready_at;
         button_describe(page, who, row);
     } else if (table->match.paused) {
-        rect_cut_left(&row, row.height + row.height / 6);
-        seat_describe_badge(page, table, page->seat, row);
+        seat_describe_badge(page, table, page->seat, middle);
     } else {
-        rect_cut_left(&row, row.height + row.height / 6);
         page_text(
-            page, row, table->look->symbol,
+            page, middle, table->look->symbol,
             (struct lettering){row.height * 9 / 10, colour_of_seat(page->seat), ALIGN_CENTRE});
     }
 }

@@ -1,5 +1,7 @@
 #include "screens/table/seating.h"
 
+#include <math.h>
+
 #include "ui/animals.h"
 #include "ui/reach.h"
 #include "ui/theme.h"
@@ -140,13 +142,14 @@ static struct seat_layout seat_layout_of(struct view place, const struct table_l
     struct rect line =
         rect_cut_top(&seat.body, min_int(bounds.height * 13 / 100, bounds.width * 8 / 100));
     line.y -= gap / 2;
-    rect_cut_top(&seat.body, gap);
+    bool is_wide = bounds.width > bounds.height * 11 / 4;
+    rect_cut_top(&seat.body, is_wide ? gap : 2 * gap);
     make_way(&line, place, table->hub);
     make_way(&line, place, table->mute);
     seat.badge = rect_cut_left(&line, line.height);
     seat.score = rect_cut_right(&line, line.height * 7 / 4);
     seat.board.feedback = rect_inset(line, gap, 0);
-    if (bounds.width > bounds.height * 11 / 4)
+    if (is_wide)
         arrange_wide(&seat, rules, has_swap, gap);
     else
         arrange_stacked(&seat, rules, has_swap, gap);
@@ -155,7 +158,7 @@ static struct seat_layout seat_layout_of(struct view place, const struct table_l
 
 static int least_control(const struct panel *panel)
 {
-    return round_int(least_control_mm * panel->pixels_per_mm);
+    return (int)ceilf(least_control_mm * panel->pixels_per_mm);
 }
 
 /* Takes a round control off one end of the track. At a wall it lies low, for a child to reach. */

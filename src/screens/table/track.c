@@ -62,13 +62,18 @@ static void queue_up(int places[SEAT_MAX], unsigned waiting, int room)
     }
 }
 
+/* A wall has room for a lane each, and for the picture at its best. */
+static bool is_roomy(struct rect area)
+{
+    return area.height * 6 > area.width;
+}
+
 static void describe_race(struct page *page, const struct table *table,
                           const struct table_layout *layout, struct rect area)
 {
     const struct match *match = &table->match;
     int runners = __builtin_popcount(match_joined(match));
-    /* A wall has room for a lane each. */
-    int lanes = area.height * 8 > area.width ? match->seat_count : 1;
+    int lanes = is_roomy(area) ? max_int(1, runners) : 1;
     int side = min_int(area.height / lanes * (lanes > 1 ? 88 : 100) / 100, area.width / 10) / 2 * 2;
     int room = lanes > 1 ? 0 : side * 4 / 5;
     int start = max_int(0, runners - 1) * room;
@@ -90,11 +95,12 @@ static void describe_race(struct page *page, const struct table *table,
     }
     if (lanes == 1)
         queue_up(places, match_joined(match), room);
+    int lane = 0;
     for (page->seat = 0; page->seat < match->seat_count; page->seat++) {
         int seat = page->seat;
         if (!match->seats[seat].joined)
             continue;
-        struct rect spot = courses[seat % lanes];
+        struct rect spot = courses[lane++ % lanes];
         spot = (struct rect){places[seat], spot.y, side, side};
         struct view outer =
             face_seat(page, layout, seat, rect_grown(spot, round_int(hops[seat] * 4) * side / 24));
@@ -143,7 +149,7 @@ void track_describe(struct page *page, const struct table *table, const struct t
     area = rect_inset(area, area.height / 10, area.height / 20);
     bool is_between =
         match->phase == PHASE_RESULTS || (match->phase == PHASE_JOINING && match->rematches > 0);
-    if (is_between)
+    if (is_between && !(match->piece_count > 0 && is_roomy(area)))
         describe_tally(page, table, layout, area);
     else if (match->game->is_cooperative)
         mural_describe(page, table, area, NO_SEAT);

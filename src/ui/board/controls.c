@@ -21,7 +21,7 @@ struct button board_button(const struct page *page, const struct play *play, enu
     };
     bool enabled = verb == VERB_UNDO   ? play_can_undo(play)
                    : verb == VERB_HINT ? play_takes_moves(play)
-                                       : !play->frozen && !play->solved;
+                                       : !play->frozen && !play->solved && !play_must_wait(play);
     bool marked = (verb == VERB_UNDO && play_advises(play, HINT_UNDO)) ||
                   (verb == VERB_NO_WAY && play_advises(play, HINT_NONE));
     return (struct button){{.name = kinds[verb].name,

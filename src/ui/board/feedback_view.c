@@ -76,10 +76,13 @@ static void describe_toast(struct page *page, const struct play *play, struct re
 static void describe_rest(struct page *page, const struct play *play, struct rect area)
 {
     struct phrase seconds = phrase_of_int(countdown_seconds(page, play_news_end(play)));
-    pill_describe(page, area,
-                  &(struct pill){"rest", SYMBOL_STOPWATCH,
-                                 page_filled(page, STRING_NEXT_HAND_IN, seconds.text, NULL).text,
-                                 seconds.text, COLOUR_SKY, COLOUR_INK, seconds.text});
+    pill_describe(
+        page, area,
+        &(struct pill){"rest", SYMBOL_STOPWATCH,
+                       page_filled(page, play->solved ? STRING_NEXT_HAND_IN : STRING_THINK_FIRST,
+                                   seconds.text, NULL)
+                           .text,
+                       seconds.text, COLOUR_SKY, COLOUR_INK, seconds.text});
 }
 
 static struct phrase advised_step(const struct play *play, enum notation notation)
@@ -188,8 +191,7 @@ bool feedback_describe_use_all(struct page *page, const struct play *play, struc
 
 bool feedback_describe_news(struct page *page, const struct play *play, struct rect area)
 {
-    int64_t usual_end = play->news_since + NEWS_DURATION;
-    if (play->news != EVENT_NONE && page->now >= usual_end && play_news_end(play) > usual_end)
+    if (play_must_wait(play) && page->now >= play->news_since + NEWS_DURATION)
         describe_rest(page, play, area);
     else if (play->news != EVENT_NONE)
         describe_toast(page, play, area);
