@@ -65,7 +65,7 @@ struct play {
      * second step that is shown then forfeits it, and guessing makes the player wait. */
     bool is_counted;
     bool has_seen_step, has_guessed;
-    int slips; /* wrong ends since a hand was last won without one; a deal keeps this */
+    int slips; /* wrong ends since a hand was last won at the first try, alone; a deal keeps this */
     struct move step_seen;
     int step_seen_after; /* this many moves */
     int64_t dealt_at;

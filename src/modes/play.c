@@ -87,7 +87,9 @@ enum event_kind play_move(struct play *play, struct move move, int64_t now)
         return EVENT_MOVED;
     play->solved = board_is_won(&play->board, &play->rules);
     play->wrong_ends += !play->solved;
-    play->slips = play->wrong_ends > 0 ? play->slips + !play->solved : 0;
+    play->slips += !play->solved;
+    if (play->wrong_ends == 0 && play->help == HELP_NONE)
+        play->slips = 0;
     return play_announce(play, play->solved ? EVENT_WON : EVENT_WRONG, now);
 }
 
@@ -277,8 +279,8 @@ int64_t play_news_end(const struct play *play)
     int64_t end = play->news_since + NEWS_DURATION;
     if (play->is_counted && play->news == EVENT_WRONG)
         return end + min_int(play->slips - 1, SLIPS_COUNTED) * wait_for_a_slip;
-    bool was_guessed =
-        play->is_counted && play->solved && play->has_guessed && play->help == HELP_HINTED;
+    bool was_guessed = play->is_counted && play->solved && play->help == HELP_HINTED &&
+                       (play->has_guessed || (play->has_seen_step && play->slips > 0));
     return was_guessed ? clock_later(end, play->dealt_at + least_time_of_a_guess) : end;
 }
 

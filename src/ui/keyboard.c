@@ -17,7 +17,7 @@ static struct rect upright_rect(const struct page *page, const struct hit_target
 }
 
 /* Returns the nearest enabled control in `direction`, or in any direction if that is 0, 0. */
-static const struct hit_target *nearest(const struct page *page, struct point from,
+static const struct hit_target *nearest(const struct page *page, struct point from, int seat,
                                         struct point direction)
 {
     const struct hit_target *best = NULL;
@@ -30,6 +30,8 @@ static const struct hit_target *nearest(const struct page *page, struct point fr
         int ahead = across * direction.x + down * direction.y;
         int aside = abs(across) + abs(down) - ahead;
         bool lies_that_way = ahead > scaled(page, 10) || (direction.x == 0 && direction.y == 0);
+        /* Up and down cross a table from seat to seat. Its own controls lie to the sides. */
+        lies_that_way &= !(seat != NO_SEAT && hit->seat == NO_SEAT && direction.y != 0);
         if (hit->enabled && lies_that_way && ahead + 3 * aside < least) {
             least = ahead + 3 * aside;
             best = hit;
@@ -44,7 +46,7 @@ static const struct hit_target *focused(const struct keyboard *keyboard, const s
     if (hit && hit->control && !rect_is_empty(hit->rect))
         return hit;
     return nearest(page, keyboard->focus[0] ? keyboard->last_seen : rect_centre(page_bounds(page)),
-                   (struct point){0, 0});
+                   NO_SEAT, (struct point){0, 0});
 }
 
 static const struct hit_target *focus_on(struct keyboard *keyboard, const struct page *page,
@@ -96,7 +98,8 @@ const struct hit_target *keyboard_follow(struct keyboard *keyboard, const struct
     else if (key == STROKE_ENTER)
         return focus_on(keyboard, page, ring);
     else
-        focus_on(keyboard, page, nearest(page, rect_centre(upright_rect(page, ring)), direction));
+        focus_on(keyboard, page,
+                 nearest(page, rect_centre(upright_rect(page, ring)), ring->seat, direction));
     return NULL;
 }
 

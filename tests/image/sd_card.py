@@ -71,7 +71,8 @@ class SdCard:
         file = self.copy_out(self.path.parent / "edited", "make24.conf") / "make24.conf"
         lines = file.read_text().splitlines()
         for key, value in settings.items():
-            (place,) = (i for i, line in enumerate(lines) if line.startswith(f"#{key} ="))
+            (place,) = (i for i, line in enumerate(lines)
+                        if line.lstrip("#").startswith(f"{key} ="))
             lines[place] = f"{key} = {value}"
         file.write_text("\n".join(lines), encoding="utf-8-sig", newline="\r\n")
         self.copy_in(file)

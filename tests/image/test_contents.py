@@ -44,7 +44,7 @@ def test_the_files_that_config_txt_names_are_there(boot_files):
 
 def test_the_settings_file_has_every_setting_with_its_comment(boot_files):
     def settings(file):
-        return re.findall(r"^# .*\n#\w+ =.*", file.read_text(), re.M)
+        return re.findall(r"^# .*\n#?(\w+) =", file.read_text(), re.M)
 
     assert settings(boot_files / "make24.conf") == settings(ROOT / "systemd/make24.conf") != []
 

@@ -8,7 +8,7 @@ from board import Board
 from card import logged_requests
 from guest import BOOT_PATIENCE, wait_for
 
-SETTINGS = {"start": "solo", "diagonal": 7, "clock": "trusted"}
+SETTINGS = {"start": "solo", "diagonal": 7, "clock": "trusted", "place": "school"}
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from image import cached, host_mirror, run
 from sd_card import BUILT
 from stock import RELEASE
 
-SETTINGS = {"start": "solo", "diagonal": 7, "clock": "trusted"}
+SETTINGS = {"start": "solo", "diagonal": 7, "clock": "trusted", "place": "school"}
 # Without the option for USB, the first tap hangs the guest. The drivers named cannot work here.
 OPTIONS = ("console=ttyS1,115200 maxcpus=1 usbcore.autosuspend=-1 "
            "initcall_blacklist=simplefb_driver_init modprobe.blacklist=vc4,hci_uart,snd_bcm2835")

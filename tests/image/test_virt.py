@@ -12,14 +12,14 @@ from sd_card import built
 from stick import write_tree
 from twin import STATE, STICK
 
-SETTINGS = {"pin": PIN, "diagonal": 7}
+SETTINGS = {"pin": PIN, "diagonal": 7, "place": "ask"}
 LIST = {"二班.csv": "学号,姓名\r\n01,王小明\r\n".encode("gbk")}
 
 
 @pytest.fixture(scope="module")
 def card(flashed, tmp_path_factory):
     card = flashed.copy(tmp_path_factory.mktemp("school") / "card.img")
-    card.set(**SETTINGS)
+    card.set(pin=PIN, diagonal=7)
     return card
 
 
@@ -54,6 +54,7 @@ def test_a_pupil_plays_and_the_power_goes(board, card):
     kiosk = board.join(SETTINGS)
     write_tree(kiosk.twin.folder / STICK, LIST)
     stick = BoardStick(board, LIST).plug()
+    kiosk.tap("at_school")
     kiosk.unlock()
     kiosk.tap("stick", "import", "file0", "import", "back", "back", "back", "solo", "pupil0")
     stick.pull()
@@ -150,6 +151,7 @@ def test_a_ruined_partition_is_made_anew_and_restored(board, card):
     card.format_as_a_pc_would()
     board.power_on(card)
     kiosk = board.join(settings)
+    kiosk.tap("at_school")
     kiosk.unlock()
     assert kiosk.twin.value("not_saving") == "ruined"
     kiosk.tap("renew")

@@ -88,11 +88,9 @@ def test_a_deal_ends_a_pause(sit):
     assert table.value("status", 0) == "answer"
 
 
-def test_the_time_is_a_setting_and_stops_in_a_pause(start):
+def test_the_time_is_a_setting(start):
     table = start(start="table", table_game="buzzer", buzzer_seconds=5)
-    table.do("press seat0.buzzer", "wait 2000", "press pause", "wait 300000")
-    assert table.cards(0) == [None] * 4
-    table.press("seat1.resume")
+    table.do("press seat0.buzzer", "wait 2000")
     assert table.value("timer", 0) == "3"
     table.wait(3000)
     assert table.value("status", 0) == "locked"

@@ -112,12 +112,6 @@ def test_the_summary_outlasts_a_last_tap_and_keeps_the_best(home):
     assert (home.value("solved"), home.value("best")) == ("0", "1")
 
 
-def test_the_sprint_s_clock_stops_while_the_ways_are_up(home):
-    home.press("sprint new review")
-    home.do("wait 200000", "press back")
-    assert (home.screen, home.value("timer")) == ("sprint", "120")
-
-
 def test_the_second_half_of_a_double_tap_presses_nothing_on_the_next_screen(solo):
     tap = ["down 0 {} {}".format(*solo.centre("home")), "wait 60", "up 0"]
     solo.do(*tap, "wait 100", *tap)

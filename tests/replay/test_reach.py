@@ -97,7 +97,7 @@ def test_a_smaller_screen_and_a_table_are_used_whole(start, switch_on):
     table = Wall(switch_on, 65, (1920, 1080)).player
     unlock(table, "classes add make")
     go_home(table)
-    go(table, "table start seat1.join")
+    go(table, "table seats4_around start seat1.join")
     table.wait(1000)
     go(table, "seat1.who")
     assert table.screen == "sign_in" and width_in_use(table) > 1800

@@ -100,7 +100,7 @@ def test_only_one_finger_held_ten_seconds_in_the_first_minute_opens_it(start, se
 
 def test_the_hold_counts_down_can_be_cancelled_and_pauses_a_match(start):
     table = start(start="table", table_game="buzzer")
-    table.do("press seat0.buzzer", "down 0 5 5", "wait 7000")
+    table.do("wait 40000", "down 0 5 5", "wait 7000")
     assert table.value("hold") == "3"
     table.do("wait 3000", "up 0", "wait 20000", "press back", "wait 400", "press pause")
     assert table.value("timer", 0) == "10"

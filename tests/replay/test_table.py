@@ -146,7 +146,7 @@ def test_a_celebration_stays_in_its_seat(sit):
     table.press("card0", seat=1)
     for _ in range(5):
         table.wait(150)
-        assert ImageChops.difference(before, table.picture()).getbbox()[3] <= 240
+        assert ImageChops.difference(before, table.picture()).getbbox()[3] <= 265  # the track
 
 
 def test_fair_deals_each_seat_its_own_level_and_helps_the_one_behind(start, run):
@@ -222,10 +222,11 @@ def test_no_two_taps_by_one_child_end_a_match(start):
     table.press("pause")
     in_pause = [("pause", name) for name in controls(table)]
     for first, second in [*combinations(in_play, 2), *in_pause]:
-        table.do("press seat1.resume" if "seat1.resume" in table else "", "deal 3 5 8 9")
+        table.do("press seat1.resume" if "seat1.resume" in table else "", "deal 3 5 8 9",
+                 "press seat0.join" if "seat0.join" in table else "")
         table.press("seat1.card0")
         table.press(f"{first} {second}")
-        table.wait(120000)
+        table.wait(60000)
         assert table.screen == "table" and "seat0.result" not in table
 
 

@@ -68,8 +68,8 @@ def test_a_folder_may_hold_25_source_files_besides_its_subfolders(check):
 
 
 def test_a_new_part_must_be_added_to_the_table(check):
-    [fault] = check({"src/sound/chime.c": ""})
-    assert fault.startswith("src/sound/chime.c:1: a file must lie in one of the parts")
+    [fault] = check({"src/network/chat.c": ""})
+    assert fault.startswith("src/network/chat.c:1: a file must lie in one of the parts")
 
 
 def test_a_folder_without_sources_does_not_pass(check):

@@ -238,7 +238,7 @@ TEST(a_sprint_counts_the_hands_of_two_minutes_but_none_that_the_hint_played)
     let_the_hint_play();
     win();
     assert_int_equal(skip_hand(), OUTCOME_PASSED);
-    assert_int_equal(pass_time(end - now - 1).count, 0);
+    only_event(pass_time(end - now - 1), EVENT_TICK, NO_SEAT);
     only_event(pass_time(1), EVENT_FINISHED, NO_SEAT);
     assert_int_equal(solo.solved, 2);
     assert_int_equal(solo.skipped, 1);

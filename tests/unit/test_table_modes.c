@@ -1,6 +1,8 @@
 /* The rules of Race, Fair, Together and Buzzer, as docs/playing.md states them. */
 #include "unit.h"
 
+#include "base/util.h"
+#include "game/solver.h"
 #include "modes/table/match.h"
 #include "taps.h"
 
@@ -195,7 +197,7 @@ TEST(ending_without_an_idle_seat_takes_a_second_press)
 TEST(fair_goes_to_the_first_with_five_hands_and_levels_carry_into_a_rematch)
 {
     start(&fair_game, 2, 1);
-    const int levels[] = {1, 1, 3, 5, 5}; /* A lead of three hands adds two levels. */
+    const int levels[] = {1, 3, 5, 5, 5}; /* A lead of two hands adds two levels. */
     for (int i = 0; i < 5; i++) {
         assert_int_equal(match.phase, PHASE_OPEN);
         win_after(0, 15);
@@ -212,12 +214,12 @@ TEST(fair_goes_to_the_first_with_five_hands_and_levels_carry_into_a_rematch)
     assert_int_equal(level_of_hand(1), 1);
 }
 
-TEST(fair_answers_a_quick_hand_with_level_5_and_gives_the_other_seat_a_free_aim)
+TEST(fair_answers_a_quick_hand_with_two_levels_and_gives_the_other_seat_a_free_aim)
 {
     start(&fair_game, 2, 1);
     assert_false(seats[1].play.given_aim);
-    win_after(0, 9);
-    assert_int_equal(level_of_hand(0), 5);
+    win_after(0, 8);
+    assert_int_equal(level_of_hand(0), 3);
     assert_false(seats[0].play.given_aim);
     assert_true(seats[1].play.given_aim);
     assert_int_equal(outcome_of(win_at(1, now), 1), OUTCOME_ALONE);
@@ -233,7 +235,7 @@ TEST(fair_doubts_a_quick_hand_from_a_seat_on_easier_hands)
     win_after(0, 6);
     assert_int_equal(seats[0].level, 1);
     win_after(0, 5);
-    assert_int_equal(seats[0].level, 5);
+    assert_int_equal(seats[0].level, 3);
 }
 
 TEST(fair_takes_two_levels_from_a_slow_seat_that_trails_by_two)
@@ -290,10 +292,8 @@ TEST(together_on_auto_moves_each_seat_s_own_level)
     assert_false(seats[1].play.given_aim);
 }
 
-TEST(buzzer_deals_one_whole_deck_whatever_the_rules_and_passes_a_hand_after_a_minute)
+TEST(buzzer_deals_one_whole_deck_and_passes_a_hand_after_a_minute)
 {
-    dealer =
-        dealer_of_rules(&(struct rules){.cards = 3, .top_rank = 9, .operations = 4, .target = 24});
     start(&buzzer_game, 2, 1);
     bool seen[RANK_MAX + 1][SUIT_COUNT] = {0};
     for (int hand = 0; hand < 13; hand++) {
@@ -358,16 +358,54 @@ TEST(a_wrong_end_or_a_wrong_call_puts_a_seat_out_of_the_hand)
     assert_int_equal(seats[0].score + seats[1].score, 0);
 }
 
-TEST(the_buzzer_runs_out_after_20_seconds_not_counting_a_pause)
+TEST(the_buzzer_runs_out_after_20_seconds_even_in_a_pause)
 {
     start_buzzer(HAND(1, 2, 3, 4));
     buzz(0);
     pass_time(5 * SECOND);
     press(NO_SEAT, VERB_PAUSE);
-    pass_time(100 * SECOND);
-    press(1, VERB_RESUME);
     assert_phase_lasts(PHASE_CLAIMED, 15 * SECOND);
     assert_true(seats[0].locked_out);
+    pass_time(100 * SECOND);
+    press(1, VERB_RESUME);
+    assert_phase_lasts(PHASE_OPEN, 60 * SECOND);
+}
+
+TEST(under_other_rules_buzzer_deals_by_them_and_one_hand_in_five_has_no_way)
+{
+    const struct rules sets[] = {
+        {4, 13, 2, .target = 24}, {3, 9, 4, .target = 24}, {2, 9, 2, .target = 10}};
+    for (int i = 0; i < LENGTH(sets); i++) {
+        dealer = dealer_of_rules(&sets[i]);
+        int without = 0;
+        for (int hand = 0; hand < 500; hand++) {
+            start(&buzzer_game, 2, 1);
+            assert_int_equal(match.hand.count, sets[i].cards);
+            for (int card = 0; card < match.hand.count; card++)
+                assert_in_range(match.hand.cards[card].rank, 1, sets[i].top_rank);
+            without += !solver_can_win(&seats[0].play.board, &sets[i]);
+        }
+        assert_in_range(without, 75, 125);
+    }
+}
+
+TEST(the_leader_of_a_race_reaches_the_flag_with_the_last_hand_and_nobody_goes_back)
+{
+    start(&race_game, 2, 1);
+    float shares[2] = {0};
+    for (int hand = 1; hand <= 10; hand++) {
+        assert_true(shares[0] < 1);
+        win_at(hand % 3 == 0, now);
+        for (int phase = 0; phase < 3; phase++) {
+            for (int seat = 0; seat < 2; seat++) {
+                assert_true(match_share(&match, seat) >= shares[seat]);
+                shares[seat] = match_share(&match, seat);
+            }
+            if (phase < 2)
+                end_phase();
+        }
+    }
+    assert_true(shares[0] == 1 && shares[1] < 0.5F);
 }
 
 int main(void)
@@ -382,7 +420,7 @@ int main(void)
         cmocka_unit_test_setup(
             fair_goes_to_the_first_with_five_hands_and_levels_carry_into_a_rematch, set_up),
         cmocka_unit_test_setup(
-            fair_answers_a_quick_hand_with_level_5_and_gives_the_other_seat_a_free_aim, set_up),
+            fair_answers_a_quick_hand_with_two_levels_and_gives_the_other_seat_a_free_aim, set_up),
         cmocka_unit_test_setup(fair_doubts_a_quick_hand_from_a_seat_on_easier_hands, set_up),
         cmocka_unit_test_setup(fair_takes_two_levels_from_a_slow_seat_that_trails_by_two, set_up),
         cmocka_unit_test_setup(fair_leaves_a_level_that_the_teacher_fixed, set_up),
@@ -391,14 +429,17 @@ int main(void)
         cmocka_unit_test_setup(together_asks_five_hands_for_each_starter_and_a_latecomer_helps,
                                set_up),
         cmocka_unit_test_setup(together_on_auto_moves_each_seat_s_own_level, set_up),
+        cmocka_unit_test_setup(buzzer_deals_one_whole_deck_and_passes_a_hand_after_a_minute,
+                               set_up),
         cmocka_unit_test_setup(
-            buzzer_deals_one_whole_deck_whatever_the_rules_and_passes_a_hand_after_a_minute,
-            set_up),
+            under_other_rules_buzzer_deals_by_them_and_one_hand_in_five_has_no_way, set_up),
+        cmocka_unit_test_setup(
+            the_leader_of_a_race_reaches_the_flag_with_the_last_hand_and_nobody_goes_back, set_up),
         cmocka_unit_test_setup(only_the_first_finger_on_a_buzzer_may_play, set_up),
         cmocka_unit_test_setup(a_lot_decides_between_buzzes_of_one_instant, set_up),
         cmocka_unit_test_setup(a_right_call_of_no_way_takes_the_buzzer_s_points, set_up),
         cmocka_unit_test_setup(a_wrong_end_or_a_wrong_call_puts_a_seat_out_of_the_hand, set_up),
-        cmocka_unit_test_setup(the_buzzer_runs_out_after_20_seconds_not_counting_a_pause, set_up),
+        cmocka_unit_test_setup(the_buzzer_runs_out_after_20_seconds_even_in_a_pause, set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@ enum { HANDS = 13 };
 static void deal_next(struct match *match, int64_t now)
 {
     match->hand_number++;
-    struct hand hand = rules_deal_classic(&match->rules)
+    struct hand hand = rules_deal_classic(dealing_rules(&match->dealing))
                            ? deck_draw(&match->deck, match->rules.cards, match->dealing.random)
                            : dealer_deal_any(match->dealing.dealer, match->dealing.random);
     shared_hand_deal(match, &hand, now);

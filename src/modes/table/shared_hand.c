@@ -11,6 +11,7 @@ void shared_hand_deal(struct match *match, const struct hand *hand, int64_t now)
 {
     bool buzzing = match->game->has_buzzer;
     match->hand = *hand;
+    match->rules.cards = hand->count;
     match->takers = 0;
     for (struct seat *seat = match->seats; seat < match->seats + SEAT_MAX; seat++) {
         play_deal(&seat->play, &match->rules, hand, now);

@@ -160,6 +160,8 @@ static void describe_result(struct page *page, const struct table *table,
     again.control.selected = vote_has(&match->vote, page->seat);
     again.control.disabled = is_blocked;
     button_describe(page, again, row);
+    /* A script in which every seat presses End must not fail because a majority was enough. */
+    page_put_away(page, "end");
 }
 
 static void describe_swap(struct page *page, const struct match *match, struct rect rect)

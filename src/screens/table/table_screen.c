@@ -148,6 +148,9 @@ static void deal(void *state, struct context *context, const struct hand *hand)
 static int hand_size(const void *state, int offered)
 {
     const struct match *match = &((const struct table *)state)->match;
+    /* Scripts may deal four cards in Buzzer, whatever the rules. */
+    if (match->game->has_buzzer)
+        return offered == RULES_CLASSIC.cards ? offered : dealing_rules(&match->dealing)->cards;
     for (int i = 0; i < match->seat_count; i++) {
         if (match_rules_of(match, &match->seats[i])->cards == offered)
             return offered;
