@@ -37,6 +37,7 @@ struct display {
     int64_t dropped_at; /* since when the screen in use has seemed unplugged, or NEVER */
     int64_t woken_at;
     bool is_waking;
+    bool was_refused; /* every mode, at the last try */
     bool plugged; /* udev has sent an event since the last probe */
     bool off;
 };
@@ -115,7 +116,9 @@ static int on_flip_overdue(sd_event_source *source, uint64_t time, void *data)
 static bool light_in_any_mode(struct display *display, struct kms_target target,
                               struct error *error)
 {
-    for (int i = 0; i < target.modes.count; i++) {
+    /* Making buffers for every mode is too much work for each retry. */
+    int count = display->was_refused && !display->plugged ? 1 : target.modes.count;
+    for (int i = 0; i < count; i++) {
         struct error refusal;
         kms_target_use_mode(&target, &target.modes.all[i]);
         if (kms_output_init(&display->output, &target, &refusal) &&
@@ -154,6 +157,7 @@ static void announce(struct display *display)
     if (display->off)
         kms_output_darken(&display->output);
     display->reason_given.text[0] = '\0';
+    display->was_refused = false;
     struct phrase name = phrase_of("%s of %s", target.connector_name.text, target.card.text);
     display->listener.found(display->listener.data, &target.report, name.text);
 }
@@ -208,7 +212,8 @@ static void choose_output(struct display *display, struct kms_search *search)
         }
         search->refusals[search->refusal_count++] = best;
     }
-    lose_output(display, search->refusal_count > 0 ? &refusal : &reason);
+    display->was_refused = search->refusal_count > 0;
+    lose_output(display, display->was_refused ? &refusal : &reason);
 }
 
 static int on_probe_due(sd_event_source *source, uint64_t time, void *data)

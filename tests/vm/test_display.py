@@ -89,8 +89,8 @@ def test_a_mode_from_the_kernels_command_line_wins(kiosk):
     ({}, (1920, 1080)), ({"refuse_mode_width": 1920}, (1280, 720)),
     ({"refuse_buffer_width": 1920}, (1280, 720))])
 def test_a_4k_television_gets_the_best_mode_that_works(kiosk, refusal, size):
-    kiosk.fault(**refusal, modes="4096x2160@24 3840x2160@30 1920x1080@60i 1920x1080@60 "
-                "1280x1024@60 1280x720@60 720x576@50")
+    kiosk.fault(**refusal, television=1, modes="4096x2160@24 3840x2160@30 1920x1080@60i "
+                "1920x1080@60 1280x1024@60 1280x720@60 720x576@50")
     kiosk.set_connector("*", "detect")
     kiosk.move_to("gpu", size)
     kiosk.expect()

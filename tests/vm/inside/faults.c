@@ -95,6 +95,10 @@ drmModeConnectorPtr drmModeGetConnector(int fd, uint32_t connectorId)
         connector->count_modes = 0;
     if (is_on(FAULT("needs_signal")))
         connector->connection = DRM_MODE_DISCONNECTED;
+    if (is_on(FAULT("television"))) {
+        connector->mmWidth = 1440;
+        connector->mmHeight = 810;
+    }
     replace_modes(connector);
     return connector;
 }
