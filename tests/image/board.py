@@ -52,6 +52,7 @@ class Board(Machine):
 
     def power_on(self, card, options="", seeded=True, log=None, worn_out=False):
         """With a `log`, QEMU notes there each write and flush that the card is given."""
+        self.power_off()
         boot = card.copy_out(self.folder / "boot", "kernel8.img", "initrd", "cmdline.txt", "*.dtb")
         if seeded:
             add_to_initrd(boot / "initrd", {

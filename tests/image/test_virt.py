@@ -125,12 +125,15 @@ def test_a_card_that_takes_no_more_writes_can_still_be_backed_up(board, card, tm
     board.power_on(card, worn_out=True)
     kiosk = board.join({**SETTINGS, "language": "zh"})
     stick = BoardStick(board).plug()
-    # Only the guest has a warning on the teacher's menu.
+    # Only the guest has a warning on the teacher's menu, which moves the tiles down.
     kiosk.tap("teacher", *(f"key{digit}" for digit in PIN))
     kiosk.tap_in_guest("enter")
     kiosk.press_on_twin("enter")
     board.wait_for_control("language")
-    kiosk.tap("stick")
+    x, y = kiosk.twin.centre("stick")
+    board.panel.tap((x, y + 50))
+    kiosk.press_on_twin("stick")
+    kiosk.expect()
     kiosk.tap_in_guest("backup")
     (backup,) = wait_for(lambda: stick.files(leaving_out=".part"), "the backup").values()
     board.power_off()
