@@ -38,7 +38,7 @@ struct display {
     int64_t woken_at;
     bool is_waking;
     bool was_refused; /* every mode, at the last try */
-    bool plugged; /* udev has sent an event since the last probe */
+    bool plugged;     /* udev has sent an event since the last probe */
     bool off;
 };
 

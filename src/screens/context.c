@@ -6,6 +6,9 @@
 
 void context_take_settings(struct context *context, struct settings settings)
 {
+    /* An answer holds even against `ask` on the command line, which otherwise wins. */
+    if (settings.place == PLACE_ASK && context->school.saved.teacher.place != SETTING_UNSET)
+        settings.place = context->school.saved.teacher.place;
     context->settings = settings;
     context->settings_epoch++;
     struct rules asked = rules_of_settings(&settings);

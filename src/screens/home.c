@@ -164,7 +164,7 @@ static int find_offered(const struct context *context, int offered[JOURNEY])
 /* At home these two take the place of Class. */
 static void describe_tools(struct page *page, struct rect tile)
 {
-    int columns = tile.width > tile.height * 2 ? 2 : 1;
+    int columns = tile.height < 2 * page_mm(page, 9.6F) + scaled(page, 10) ? 2 : 1;
     struct button tools[] = {
         button_of(page, "rules", STRING_RULES, SYMBOL_SLIDERS, VERB_RULES),
         button_of(page, "switch_off", STRING_SWITCH_OFF, SYMBOL_POWER, VERB_SWITCH_OFF)};

@@ -30,8 +30,9 @@ static const struct hit_target *nearest(const struct page *page, struct point fr
         int ahead = across * direction.x + down * direction.y;
         int aside = abs(across) + abs(down) - ahead;
         bool lies_that_way = ahead > scaled(page, 10) || (direction.x == 0 && direction.y == 0);
-        /* Up and down cross a table from seat to seat. Its own controls lie to the sides. */
-        lies_that_way &= !(seat != NO_SEAT && hit->seat == NO_SEAT && direction.y != 0);
+        /* Crossing a table leads from seat to seat. Its own controls lie at its ends. */
+        lies_that_way &= !(seat != NO_SEAT && hit->seat == NO_SEAT &&
+                           (is_portrait(page) ? direction.x : direction.y) != 0);
         if (hit->enabled && lies_that_way && ahead + 3 * aside < least) {
             least = ahead + 3 * aside;
             best = hit;

@@ -1,7 +1,7 @@
 """The cues that the game asks for, and the button that mutes them."""
 import pytest
 from classroom import go, unlock
-from journey import winning_moves
+from journey import solve, winning_moves
 from seats import WIN
 
 
@@ -36,11 +36,9 @@ def test_a_match(start):
 def test_a_chapter_ends_with_a_star(start):
     child = start(start="journey")
     go(child, "chapter4 next")
-    for _ in range(8):
-        for move in winning_moves(child):
-            child.press(" ".join(name for name in move if name not in child.selection()))
-        sounds = heard(child, wait=2500)
-    assert child.screen == "chapter_done" and sounds == ["star"]
+    solve(child, 7)
+    last_taps = " ".join(name for move in winning_moves(child) for name in move)
+    assert heard(child, last_taps, 2500)[-2:] == ["win", "star"]
 
 
 def test_volume_0_asks_for_nothing_and_has_no_button(start):

@@ -112,6 +112,7 @@ static void arrange_wide(struct seat_layout *seat, const struct rules *rules, bo
     rect_cut_right(&rest, 2 * gap);
     seat->operator_room = rect_around(rect_centre(rect_cut_right(&rest, block)), block, block);
     rect_cut_right(&rest, 2 * gap);
+    rect_cut_top(&rest, gap); /* A finger that points at a card reaches above it. */
     arrange_cards(seat, rest, rules->cards, has_swap ? side : 0, gap);
     for (int i = 0; i < SEAT_BUTTONS; i++)
         seat->buttons[i] = rect_cell(column, 1, SEAT_BUTTONS, gap, i);

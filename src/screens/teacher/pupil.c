@@ -265,13 +265,14 @@ static void describe(const void *state, const struct context *context, struct pa
     struct phrase score = phrase_of_int(pupil.progress.score);
     struct phrase line = page_filled(page, STRING_SCORE_AND_BEST, score.text,
                                      phrase_of_int(pupil.progress.sprint_best).text);
-    if (pupil.progress.table_wins > 0)
-        phrase_append(&line, " · %s",
-                      page_filled(page, STRING_TABLE_WINS,
-                                  phrase_of_int(pupil.progress.table_wins).text, NULL)
-                          .text);
     struct rect place = rect_cut_top(&rest, scaled(page, 36));
     rect_cut_top(&rest, scaled(page, 10));
+    if (pupil.progress.table_wins > 0)
+        page_text(page, rect_cut_right(&place, scaled(page, 230)),
+                  page_filled(page, STRING_TABLE_WINS,
+                              phrase_of_int(pupil.progress.table_wins).text, NULL)
+                      .text,
+                  (struct lettering){scaled(page, 28), COLOUR_PAPER, ALIGN_RIGHT});
     page_label(page, "score", place, line.text, score.text);
     page_text(page, place, line.text,
               (struct lettering){scaled(page, 28), COLOUR_PAPER, ALIGN_LEFT});
