@@ -25,7 +25,7 @@ boot=$work/boot
 mksquashfs "$work/root" "$boot/root.squashfs" -all-root -no-xattrs -quiet -no-progress -Xcompression-level 6
 {
     echo "# Settings of make24. Remove the # before a line to use it; each shows its default."
-    echo "# 要使用某一行，请删掉行首的 #。例如把 #language = en 改成 language = zh，界面就是中文。"
+    echo "# 要使用某一行，请删掉行首的 #。例如把 #volume = 2 改成 volume = 1，声音就会变小。"
     tail -n +3 "$work/root/etc/make24.conf" | sed 's/^#place = .*/place = ask/'
 } >"$boot/make24.conf"
 (cd "$cache" && printf '%s\n' system/debs/* "kernel-$kernel"/debs/{linux-image,raspi}* | sed 's|.*/||') \

@@ -58,7 +58,7 @@ static bool fits_pattern(const char *text, const char *words)
 static void note_strings(const struct page *page)
 {
     for (enum string string = 0; string < STRING_COUNT; string++) {
-        const char *words = page_string(page, string);
+        const char *words = string_in(page->language, string);
         bool *seen = &string_seen[string];
         assert_true(text_is_drawable(page->fonts, words));
         for (int i = 0; i < page->scene.count && !*seen; i++)

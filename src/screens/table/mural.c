@@ -74,7 +74,7 @@ void mural_describe(struct page *page, const struct table *table, struct rect ar
         if (page->seat == NO_SEAT)
             page_label(page, phrase_of("piece%d", i).text, slice, NULL, phrase_of_int(seat).text);
         page_box(page, mark, tag / 5, colour_of_seat(seat));
-        if (stands_out && tag >= 32)
+        if (stands_out && tag >= 20)
             page_picture(page, rect_grown(mark, -tag / 8), seat_animal(table, seat));
         else if (stands_out && page_is_legible(page, tag * 3 / 4))
             page_text(page, mark, seat_symbol(seat),
