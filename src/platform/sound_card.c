@@ -4,7 +4,7 @@
 #include "base/util.h"
 #include "sound/synth.h"
 
-enum { LATENCY_MICROSECONDS = 60000 };
+enum { LATENCY_MICROSECONDS = 60000, PATIENCE_MILLISECONDS = 1000 };
 enum socket { SOCKET_USB, SOCKET_HDMI, SOCKET_OTHER, SOCKET_COUNT };
 
 /* A card that is missing or busy is no fault, and not worth a line in the log. */
@@ -55,8 +55,7 @@ static snd_pcm_t *open_named(const char *name)
     if (snd_pcm_open(&pcm, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK) < 0)
         return NULL;
     if (snd_pcm_set_params(pcm, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, SOUND_CHANNELS,
-                           SAMPLE_RATE, 1, LATENCY_MICROSECONDS) == 0 &&
-        snd_pcm_nonblock(pcm, 0) == 0)
+                           SAMPLE_RATE, 1, LATENCY_MICROSECONDS) == 0)
         return pcm;
     snd_pcm_close(pcm);
     return NULL;
@@ -81,4 +80,21 @@ snd_pcm_t *sound_card_open(bool is_desktop)
         }
     }
     return NULL;
+}
+
+bool sound_card_write(snd_pcm_t *pcm, const int16_t *frames, int count)
+{
+    while (count > 0) {
+        int result = (int)snd_pcm_writei(pcm, frames, (snd_pcm_uframes_t)count);
+        if (result > 0) {
+            frames += (ptrdiff_t)result * SOUND_CHANNELS;
+            count -= result;
+            continue;
+        }
+        if (result == -EAGAIN)
+            result = snd_pcm_wait(pcm, PATIENCE_MILLISECONDS);
+        if (result == 0 || (result < 0 && snd_pcm_recover(pcm, result, 1) < 0))
+            return false;
+    }
+    return true;
 }

@@ -45,7 +45,6 @@ static void open_best_card(struct speaker *speaker)
         eventfd_write(speaker->changes, 1);
 }
 
-/* Waits until the card has room for the block. */
 static void write_block(struct speaker *speaker)
 {
     speaker->quiet_blocks = synth_is_silent(&speaker->synth) ? speaker->quiet_blocks + 1 : 0;
@@ -54,10 +53,12 @@ static void write_block(struct speaker *speaker)
     synth_render(&speaker->synth, samples, BLOCK);
     for (int i = 0; i < BLOCK * SOUND_CHANNELS; i++)
         frames[i] = samples[i / SOUND_CHANNELS];
-    snd_pcm_sframes_t written = snd_pcm_writei(speaker->pcm, frames, BLOCK);
-    if ((written < 0 && snd_pcm_recover(speaker->pcm, (int)written, 1) < 0) ||
-        speaker->quiet_blocks >= QUIET_BLOCKS)
+    if (!sound_card_write(speaker->pcm, frames, BLOCK)) {
+        speaker->synth = (struct synth){0};
         close_card(speaker);
+    } else if (speaker->quiet_blocks >= QUIET_BLOCKS) {
+        close_card(speaker);
+    }
 }
 
 /* Returns false once the pipe is closed. */
