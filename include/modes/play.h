@@ -64,8 +64,9 @@ struct play {
     /* The mode sets this after dealing, if the hand is to be counted against others or a clock. A
      * second step that is shown then forfeits it, and guessing makes the player wait. */
     bool is_counted;
-    bool has_seen_step, has_guessed;
-    int slips; /* wrong ends since a hand was last won at the first try, alone; a deal keeps this */
+    bool has_seen_step;
+    int guesses; /* moves taken back after a hint, which count double after a step shown */
+    int slips;   /* wrong ends, and hands given up after a step, since the last clean win */
     struct move step_seen;
     int step_seen_after; /* this many moves */
     int64_t dealt_at;
@@ -120,8 +121,10 @@ bool play_overlooks_cards(const struct play *play);
 int64_t play_last_change(const struct play *play);
 /* Whether the advice on show is of this kind. */
 bool play_advises(const struct play *play, enum hint_kind kind);
-/* The next hint would show a second step of a hand that is counted. */
+/* The next hint would show a second step of a hand that is counted, or play one. */
 bool play_hint_would_forfeit(const struct play *play);
+/* The aim would be that second step itself, so only the warning may be shown. */
+bool play_withholds_aim(const struct play *play);
 /* Returns when the news is over, and a solved hand makes way for the next. */
 int64_t play_news_end(const struct play *play);
 /* The news lasts longer than usual because of guessing, and no action cuts it short. */

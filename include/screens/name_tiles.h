@@ -2,12 +2,13 @@
  * of about 50 stays on one page wherever its tiles are then wide enough for a finger. */
 #pragma once
 
-#include "records/roster.h"
+#include "screens/context.h"
 #include "ui/listing.h"
 
 enum { NO_NEWCOMERS = -2 }; /* as `add_verb`, this leaves out the last tile, which adds a player */
 
-/* The tiles are named pupil0 and on. A press has this verb, and the pupil's place on the list. */
+/* The tiles are named pupil0 and on. A press has this verb, and the pupil's place on the list.
+ * Those who have a seat are disabled, unless `seated` is NULL. */
 struct grid name_tiles_describe(struct page *page, struct rect area,
                                 const struct school_class *class, int page_number, int verb,
-                                int add_verb);
+                                int add_verb, const struct players *seated);

@@ -24,6 +24,8 @@ void navigator_go_home(struct context *context);
 /* Returns NULL until the first screen is pushed. */
 const struct screen *navigator_top(const struct context *context);
 bool navigator_holds(const struct context *context, const struct screen *screen);
+/* Returns whether any screen on the stack is one that locks. */
+bool navigator_is_unlocked(const struct context *context);
 void *navigator_state(const struct context *context, const struct screen *screen);
 
 /* Resumes a screen that has come back to the top, and lets it do what has fallen due, until the

@@ -10,8 +10,9 @@
 extern const struct screen home_screen, welcome_screen, sign_in_screen, avatar_screen, setup_screen;
 /* Asks who is playing, and then calls `then` to start their game. */
 void sign_in_open(struct context *context, void (*then)(struct context *context));
-/* Asks who sits in this seat, turned to face it, and then returns to the table. */
-void sign_in_open_for_seat(struct context *context, int seat, enum turn turn);
+/* Asks who sits in this seat, turned to face it, and then returns to the table. A child who
+ * sits elsewhere can be picked only if they may swap. */
+void sign_in_open_for_seat(struct context *context, int seat, enum turn turn, bool may_swap);
 /* Lets whoever is playing alone pick their animal. */
 void avatar_open(struct context *context);
 /* Asks for the animal of a child who is new at home, and gives it to `chosen`. */

@@ -51,7 +51,7 @@ void play_deal(struct play *play, const struct rules *rules, const struct hand *
                           .partner = NO_SLOT,
                           .operation = NO_OPERATION,
                           .last_hand = play->board.hand,
-                          .slips = play->slips,
+                          .slips = play->slips + (play->has_seen_step && !play->solved),
                           .dealt_at = now,
                           .touched_at = now,
                           .epoch = play->epoch + 1,
@@ -159,7 +159,7 @@ static enum event_kind take_back_to(struct play *play, int moves, int64_t now)
 {
     play->change = (struct change){.kind = CHANGE_TAKEN_BACK, .since = now, .before = play->board};
     if (moves < board_moves_made(&play->board)) {
-        play->has_guessed |= play->help == HELP_HINTED;
+        play->guesses += play->help == HELP_HINTED ? 1 + play->has_seen_step : 0;
         play->board = play->earlier[moves];
         play->advice = ADVICE_OFF;
         play->given_aim = false;
@@ -190,6 +190,7 @@ static void note_help(struct play *play, enum help help)
         play->help = help;
 }
 
+/* In a hand of fewer than four cards, the aim is half of the answer or all of it. */
 bool play_hint_would_forfeit(const struct play *play)
 {
     struct move move = play->hint.move;
@@ -197,8 +198,16 @@ bool play_hint_would_forfeit(const struct play *play)
     bool is_as_seen = play->step_seen_after == board_moves_made(&play->board) &&
                       move.first == seen.first && move.operation == seen.operation &&
                       move.second == seen.second;
-    return play->is_counted && play->help != HELP_PLAYED && play->has_seen_step && !is_as_seen &&
-           play->advice == ADVICE_AIM && play->hint.kind == HINT_STEP;
+    bool is_second =
+        (play->has_seen_step && !is_as_seen) || play->board.hand.count < RULES_CLASSIC.cards;
+    return play->is_counted && play->help != HELP_PLAYED && play_advises(play, HINT_STEP) &&
+           (is_second || play->advice == ADVICE_STEP);
+}
+
+bool play_withholds_aim(const struct play *play)
+{
+    return play_hint_would_forfeit(play) && play->advice == ADVICE_AIM &&
+           board_cards_left(&play->board) == 2;
 }
 
 static void show_step(struct play *play, int64_t now)
@@ -223,6 +232,9 @@ static enum event_kind hint(struct play *play, int64_t now)
     if (play->advice == ADVICE_OFF) {
         play->hint = hint_preferring(&play->board, &play->rules, play->taught);
         play->advice = ADVICE_AIM;
+        /* To be told that there is no way is to be told the answer. */
+        if (play->is_counted && play->hint.kind == HINT_NONE)
+            note_help(play, HELP_PLAYED);
     } else if (play->hint.kind == HINT_STEP && play->advice == ADVICE_AIM) {
         show_step(play, now);
     } else if (play->hint.kind == HINT_STEP) {
@@ -280,7 +292,7 @@ int64_t play_news_end(const struct play *play)
     if (play->is_counted && play->news == EVENT_WRONG)
         return end + min_int(play->slips - 1, SLIPS_COUNTED) * wait_for_a_slip;
     bool was_guessed = play->is_counted && play->solved && play->help == HELP_HINTED &&
-                       (play->has_guessed || (play->has_seen_step && play->slips > 0));
+                       (play->guesses >= 2 || (play->has_seen_step && play->slips > 0));
     return was_guessed ? clock_later(end, play->dealt_at + least_time_of_a_guess) : end;
 }
 

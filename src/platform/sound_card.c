@@ -1,5 +1,7 @@
 #include "platform/sound_card.h"
 
+#include <stddef.h>
+
 #include "base/phrase.h"
 #include "base/util.h"
 #include "sound/synth.h"
@@ -16,13 +18,17 @@ static void keep_quiet(const char *file, int line, const char *function, int cau
 
 static enum socket socket_of(int card)
 {
-    char *name = NULL;
-    if (snd_card_get_longname(card, &name) < 0)
-        return SOCKET_COUNT;
-    enum socket socket = strstr(name, " at usb-")   ? SOCKET_USB
-                         : strcasestr(name, "hdmi") ? SOCKET_HDMI
-                                                    : SOCKET_OTHER;
-    free(name);
+    snd_ctl_t *control;
+    snd_ctl_card_info_t *info;
+    enum socket socket = SOCKET_COUNT;
+    if (snd_ctl_open(&control, phrase_of("hw:%d", card).text, 0) < 0)
+        return socket;
+    if (snd_ctl_card_info_malloc(&info) == 0 && snd_ctl_card_info(control, info) == 0)
+        socket = strcmp(snd_ctl_card_info_get_driver(info), "USB-Audio") == 0 ? SOCKET_USB
+                 : strcasestr(snd_ctl_card_info_get_name(info), "hdmi")       ? SOCKET_HDMI
+                                                                              : SOCKET_OTHER;
+    snd_ctl_card_info_free(info);
+    snd_ctl_close(control);
     return socket;
 }
 
@@ -41,7 +47,11 @@ static void unmute(int card)
                 if (strcmp(snd_mixer_selem_get_name(control), outputs[i]) != 0)
                     continue;
                 snd_mixer_selem_set_playback_switch_all(control, 1);
-                snd_mixer_selem_set_playback_dB_all(control, 0, -1);
+                /* Some cheap cards count up from 0 dB, which would be their quietest. */
+                long least = 0;
+                snd_mixer_selem_get_playback_dB_range(control, &least, &(long){0});
+                if (least < 0)
+                    snd_mixer_selem_set_playback_dB_all(control, 0, -1);
             }
         }
     }

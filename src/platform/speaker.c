@@ -103,7 +103,8 @@ static void *run(void *data)
     return NULL;
 }
 
-/* An HDMI card opens only while a screen is on it, so screens are watched too. */
+/* An HDMI card opens only while a screen is on it, so screens are watched too. libudev takes a NULL
+ * monitor for one that has no events. */
 static struct udev_monitor *watch_cards(void)
 {
     struct udev_monitor *monitor = udev_monitor_new_from_netlink(NULL, "udev");
@@ -122,7 +123,7 @@ struct speaker *speaker_create(bool is_desktop, struct error *error)
         *speaker = (struct speaker){is_desktop, .cues = {-1, -1},
                                     .changes = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
                                     .monitor = watch_cards()};
-        speaker->has_thread = speaker->changes >= 0 && speaker->monitor &&
+        speaker->has_thread = speaker->changes >= 0 &&
                               pipe2(speaker->cues, O_CLOEXEC | O_NONBLOCK) == 0 &&
                               (errno = thread_start(&speaker->thread, run, speaker)) == 0;
     }

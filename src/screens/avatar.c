@@ -57,10 +57,10 @@ static void act(void *state, struct context *context, struct action action)
     }
     if (action.verb == VERB_NAME) {
         const struct person *person = &context->players.solo.person;
-        typing_open(context,
-                    (struct typing_request){STRING_MY_NAME, NAME_LIMIT, take_name,
-                                            person->number[0] != '\0'},
-                    person->name);
+        typing_open(
+            context,
+            (struct typing_request){STRING_NAME, NAME_LIMIT, take_name, person->number[0] != '\0'},
+            person->name);
         return;
     }
     if (action.verb == VERB_OTHER_HAND) {
@@ -94,7 +94,7 @@ static void describe_tools(struct page *page, const struct context *context, str
     button_describe(page, hand, rect_cut_right(bar, width));
     if (page->is_home && context->players.solo.id != NOBODY) {
         rect_cut_right(bar, scaled(page, GAP));
-        button_describe(page, button_of(page, "name", STRING_MY_NAME, SYMBOL_PENCIL, VERB_NAME),
+        button_describe(page, button_of(page, "name", STRING_NAME, SYMBOL_PENCIL, VERB_NAME),
                         rect_cut_right(bar, width));
     }
 }

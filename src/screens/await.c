@@ -47,9 +47,9 @@ bool await_collect(struct context *context)
     const struct screen *top = navigator_top(context);
     /* A restore from a shell has brought other pupils and another PIN. The teacher's own restore,
      * from the stick, is expected. */
-    bool must_leave = job->was_replaced &&
-                      !(is_awaited && job->run_on_stick && job->wants_roster) &&
-                      (players_have_a_pupil(context) || (top && top->locks && top != &pin_screen));
+    bool must_leave =
+        job->was_replaced && !(is_awaited && job->run_on_stick && job->wants_roster) &&
+        (players_have_a_pupil(context) || (navigator_is_unlocked(context) && top != &pin_screen));
     if (is_awaited) {
         context->awaited.job = NULL;
         if (!job->succeeded)

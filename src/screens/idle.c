@@ -26,7 +26,7 @@ static int64_t after_last_use(const struct idle *idle, const struct context *con
 
 static int64_t leaves_at(const struct idle *idle, const struct context *context)
 {
-    float minutes = navigator_top(context)->locks   ? minutes_to_lock
+    float minutes = navigator_is_unlocked(context)  ? minutes_to_lock
                     : players_have_a_pupil(context) ? context->settings.idle_sign_out
                                                     : 0;
     return after_last_use(idle, context, minutes);

@@ -142,7 +142,7 @@ static void describe_small(struct page *page, struct rect rest, const struct pup
 
 struct grid name_tiles_describe(struct page *page, struct rect area,
                                 const struct school_class *class, int page_number, int verb,
-                                int add_verb)
+                                int add_verb, const struct players *seated)
 {
     struct grid grid =
         grid_for(page, area, class, class->count + (add_verb != NO_NEWCOMERS), page_number);
@@ -157,11 +157,18 @@ struct grid name_tiles_describe(struct page *page, struct rect area,
         struct phrase label = person_label(page, person);
         const char *name = is_named ? person->name : page->is_home ? label.text : person->number;
         struct rect cell = grid_cell(&grid, i);
+        bool has_seat = false;
+        for (int seat = 0; seated && seat < SEAT_MAX; seat++)
+            has_seat |= seated->seated[seat].id == pupil->id;
         page->epoch = (unsigned)pupil->id;
-        button_describe_box(
-            page,
-            &(struct control){phrase_of("pupil%d", i).text, name, person->number, cell, {verb, i}},
-            false);
+        button_describe_box(page,
+                            &(struct control){phrase_of("pupil%d", i).text,
+                                              name,
+                                              person->number,
+                                              cell,
+                                              {verb, i},
+                                              .disabled = has_seat},
+                            false);
         if (page->is_home)
             page_label(page, phrase_of("wins%d", i).text, cell, NULL,
                        phrase_of_int(pupil->progress.table_wins).text);

@@ -110,6 +110,14 @@ bool navigator_holds(const struct context *context, const struct screen *screen)
     return place_of(context->navigator, screen) < context->navigator->depth;
 }
 
+bool navigator_is_unlocked(const struct context *context)
+{
+    bool any = false;
+    for (int place = 0; place < context->navigator->depth; place++)
+        any |= context->navigator->stack[place]->screen->locks;
+    return any;
+}
+
 void *navigator_state(const struct context *context, const struct screen *screen)
 {
     return slot_of(context->navigator, screen)->state;

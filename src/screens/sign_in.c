@@ -21,7 +21,7 @@ struct sign_in {
     enum turn turn; /* that makes the screen upright for that seat */
     void (*then)(struct context *context);
     int64_t blocked_until;
-    bool shows_classes;
+    bool shows_classes, bars_the_seated;
     int page;
 };
 
@@ -41,10 +41,11 @@ void sign_in_open(struct context *context, void (*then)(struct context *context)
     *sign_in = (struct sign_in){NO_SEAT, TURN_0, then, LONG_AGO};
 }
 
-void sign_in_open_for_seat(struct context *context, int seat, enum turn turn)
+void sign_in_open_for_seat(struct context *context, int seat, enum turn turn, bool may_swap)
 {
     struct sign_in *sign_in = navigator_push(context, &sign_in_screen);
-    *sign_in = (struct sign_in){seat, turn, NULL, context->now + blocked_at_table};
+    *sign_in = (struct sign_in){seat, turn, NULL, context->now + blocked_at_table,
+                                .bars_the_seated = !may_swap};
 }
 
 /* Returns NULL while a class has to be chosen. */
@@ -186,7 +187,8 @@ static void describe(const void *state, const struct context *context, struct pa
 
     struct grid grid =
         shown ? name_tiles_describe(page, toolbar_rest(page), shown, sign_in->page, VERB_PUPIL,
-                                    page->is_home ? VERB_ADD : NO_NEWCOMERS)
+                                    page->is_home ? VERB_ADD : NO_NEWCOMERS,
+                                    sign_in->bars_the_seated ? &context->players : NULL)
               : describe_classes(page, roster, sign_in->page);
     page->epoch = 0;
     struct toolbar toolbar = {page_string(page, shown ? STRING_WHO_IS_PLAYING : STRING_WHICH_CLASS),

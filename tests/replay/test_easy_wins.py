@@ -35,6 +35,7 @@ def test_a_second_step_shown_forfeits_the_hand_after_a_warning(contest):
         player.press("hint", seat)
         assert ("warning" in player.items(seat)) == (step == 1)
         player.press("hint", seat)
+        assert ("warning" in player.items(seat)) == (step == 0)  # A third press would play it.
         tap_what_is_marked(player, seat)
     assert player.value("toast", seat) == "win" and player.value("score", seat) == "0"
     assert hands() == 0
@@ -49,6 +50,30 @@ def test_one_step_counts_however_often_it_is_shown(contest):
     assert hands() == 1
 
 
+@pytest.mark.parametrize("hand, advice", [("8 8 8", "16 + 8"), ("12 12", "withheld")])
+def test_with_fewer_cards_the_aim_is_the_one_step(start, hand, advice):
+    table = start(start="table", table_game="fair", cards=len(hand.split()))
+    table.do(f"deal {hand}", "press seat0.hint")
+    assert "seat0.warning" in table and table.value("advice", 0) == advice
+    table.press("hint", seat=0)
+    table.win(seat=0)
+    assert table.value("progress", 0) == "0/5"
+
+
+def test_a_hand_that_the_hint_has_said_to_have_no_way_does_not_count(start):
+    sprint = start(deals="any")
+    sprint.do("press sprint", "deal 1 1 1 1", "press hint", "press no_way", "wait 120000")
+    assert sprint.value("solved") == "0"
+
+
+def test_one_undo_after_an_aim_is_no_guessing(contest):
+    player, seat, _ = contest
+    player.do(SIXES)
+    player.press("hint card0 sub card1 undo card0 add card1 add card2 add card3", seat)
+    player.wait(2000)
+    assert None not in player.cards(seat)
+
+
 def test_practice_lets_every_step_be_shown(solo):
     solo.do(SIXES)
     for _ in range(3):
@@ -60,7 +85,7 @@ def test_practice_lets_every_step_be_shown(solo):
 def test_guessing_after_a_hint_makes_the_next_hand_wait(contest):
     player, seat, _ = contest
     player.do(SIXES)
-    player.press("hint card0 sub card1 undo card0 add card1 add card2 add card3", seat)
+    player.press("hint hint card0 sub card1 undo card0 add card1 add card2 add card3", seat)
     player.wait(30000)
     assert player.value("rest", seat) == "10"
     player.wait(10000)
@@ -73,7 +98,7 @@ def test_wrong_ends_in_a_row_wait_longer_until_a_hand_is_won_at_the_first_try(si
         table.press(WRONG, seat=0)
         table.wait(1600)
         assert table.value("rest", 0) == wait
-        table.press("undo", seat=0)
+        table.do("press seat0.undo", "press pause", "wait 20000", "press seat0.resume")
         assert table.value("rest", 0) == wait
         table.wait(6000)
     table.do("deal 3 5 8 9")
@@ -104,6 +129,7 @@ def test_a_pause_does_not_stop_the_clock_of_a_seat_that_has_buzzed(sit):
     table = sit("buzzer")
     table.do("press seat0.buzzer", "press pause", "wait 15000")
     assert table.cards(0) == [None] * 4 and table.value("timer", 0) == "5"
+    assert not table["seat1.leave"]["enabled"]
     table.do("wait 60000", "press seat0.resume")
     assert table.value("status", 0) == "locked"
 

@@ -3,9 +3,9 @@ import re
 
 import pytest
 from builds import ROOT
-from classroom import PIN, enter_pin, go, type_text, win
+from classroom import PIN, enter_pin, go, type_text, unlock, win
 from seats import WIN
-from state_files import hands_of
+from state_files import hands_of, import_class
 
 
 @pytest.fixture
@@ -42,6 +42,22 @@ def test_the_welcome_is_no_way_round_a_pin(new, answer):
     device = new(pin=PIN)
     go(device, f"{answer} teacher")
     assert device.value("prompt") == "enter"
+
+
+def test_the_teacher_s_screens_lock_under_the_welcome_too(switch_on):
+    device = switch_on()
+    unlock(device, "games place")
+    device.wait(181000)
+    assert device.screen == "home"
+
+
+def test_a_backup_from_before_the_question_does_not_ask_it_again(new, run, stick):
+    import_class(run, stick.parent / "old", "Oak Class", ["Ann Test"])
+    assert run("backup", stick / "old.make24", "--state=old").returncode == 0
+    device = new(pin=PIN)
+    go(device, "at_school")
+    unlock(device, "stick restore file0 yes back back")
+    assert device.screen == new(pin=PIN).screen == "home"
 
 
 def test_five_taps_lead_to_a_game_that_is_saved_for_that_child(new, tmp_path):
@@ -117,9 +133,13 @@ def test_a_child_joins_at_the_table_and_keeps_their_wins(family, new):
     go(family, "table start seat0.join seat1.join seat1.who")
     family.wait(800)
     go(family, "add_player avatar20")
-    family.do("wait 1000", "press seat0.start", "deal 3 5 8 9")
-    family.press(WIN, seat=1)
-    go(family, "pause seat0.end seat1.end")
+    for hands in 1, 10:  # A match that is ended early earns no trophy.
+        family.do("wait 1000", "press seat0.start")
+        for _ in range(hands):
+            family.do("deal 3 5 8 9")
+            family.press(WIN, seat=1)
+        go(family, "pause seat0.end seat1.end" if hands == 1 else "")
+        family.do("wait 6000", "press seat0.again", "press seat1.again")
     device = new()
     go(device, "solo")
     assert [device.value(f"wins{i}") for i in range(3)] == ["0", "0", "1"]

@@ -64,7 +64,9 @@ def test_a_hand_is_passed_to_a_friend_who_gets_it_next(sit):
 def test_a_seat_is_left_and_whoever_takes_it_starts_from_nothing(sit):
     table = sit("race", 3)
     win_hands(table, 1)
-    go(table, "pause seat1.leave seat0.resume")
+    go(table, "pause seat1.leave")
+    assert table.value("status", 1) == "leaving"
+    go(table, "seat1.leave seat0.resume")
     assert "seat1.join" in table and "seat1.runner" not in table
     table.do("deal 3 5 8 9", "press seat0.pass", "press seat2.pass")
     assert table.value("status", 0) == "answer"
@@ -72,12 +74,32 @@ def test_a_seat_is_left_and_whoever_takes_it_starts_from_nothing(sit):
     assert scores(table, 3) == [0, 0, 0]
 
 
-def test_the_buzzer_is_free_when_its_seat_leaves_and_an_empty_table_starts_again(sit):
+def test_an_empty_table_starts_again(sit):
     table = sit("buzzer")
-    go(table, "seat0.buzzer pause seat0.leave seat1.resume")
-    assert table["seat1.buzzer"]["enabled"]
-    go(table, "pause seat1.leave")
+    go(table, "pause seat0.leave seat1.leave")
     assert "home" in table and "seat0.join" in table
+
+
+def test_a_winner_who_leaves_does_not_make_the_loser_the_winner(sit):
+    table = sit("race")
+    win_hands(table, 0, 0, 1)
+    end(table, 0, 1)
+    go(table, "seat0.leave")
+    assert "seat1.start" in table and table.value("tally", 1) == "0"
+
+
+def test_a_seat_has_its_tenant_s_rules_and_no_hand_is_passed_to_easier_ones(switch_on):
+    table = switch_on(place="home", pin="none", table_game="together")
+    go(table, "solo add_player avatar0 home rules whose cards back")
+    go(table, "table start seat0.join seat1.join")
+    table.do("wait 1000", "press seat0.start", "wait 4000")
+    go(table, "pause seat1.who")
+    table.wait(800)
+    go(table, "pupil0 seat1.resume")
+    assert table.cards(1).count(None) == 1
+    assert [table[f"seat{seat}.pass"]["enabled"] for seat in (0, 1)] == [False, True]
+    go(table, "pause seat1.leave seat0.resume seat1.join")
+    assert None not in table.cards(1)
 
 
 def test_a_latecomer_signs_in_and_their_hands_count(school):
@@ -88,6 +110,10 @@ def test_a_latecomer_signs_in_and_their_hands_count(school):
     school.wait(800)
     go(school, "pupil6")
     assert "seat2.who" not in school
+    go(school, "seat0.who")
+    school.wait(800)
+    assert not school["pupil6"]["enabled"]
+    go(school, "back")
     go(school, "seat2.resume")
     win_hands(school, 2)
     end(school, 0, 1)

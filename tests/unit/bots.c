@@ -121,6 +121,9 @@ static int act(struct bot *bot, const struct bot_view *view, struct random *rand
         return copy(view);
     if (habit == STALLS)
         return 30 * press(view, VERB_CARD);
+    if (habit == FOLLOWS_HINTS && view->has_no_way &&
+        !solver_can_win(&view->own->board, &view->own->rules))
+        return press(view, VERB_HINT) + press(view, VERB_NO_WAY);
     if (habit == CALLS_NO_WAY && view->has_no_way)
         return press(view, VERB_NO_WAY) +
                (view->skip_verb && !view->own->solved ? press(view, view->skip_verb) : 0);
@@ -130,7 +133,12 @@ static int act(struct bot *bot, const struct bot_view *view, struct random *rand
         return ask_the_oracle(view, random);
     if (habit == FOLLOWS_HINTS || board_moves_made(&view->own->board) == 0)
         return follow_hint(view);
-    return guess(bot, view, 1, random);
+    if (board_cards_left(&view->own->board) != 2)
+        return guess(bot, view, 1, random);
+    /* The aim has shown what the last two cards must be. */
+    if (solver_can_win(&view->own->board, &view->own->rules))
+        return calculate(view);
+    return press(view, view->skip_verb ? view->skip_verb : VERB_UNDO);
 }
 
 void bot_act(struct bot *bot, const struct bot_view *view, int64_t now, struct random *random)

@@ -145,6 +145,7 @@ TEST(the_tour_shows_every_string)
 {
     walk_tour(&original, LANGUAGE_ENGLISH, 0);
     walk_tour(&second_10, LANGUAGE_ENGLISH, 90);
+    walk_tour(&second_7, LANGUAGE_ENGLISH, 90);
     walk_tour(&coarse, LANGUAGE_ENGLISH, 0);
     int unseen = 0;
     for (enum string string = 0; (int)string < STRING_FIRST_MESSAGE; string++) {

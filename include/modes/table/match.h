@@ -44,6 +44,7 @@ struct gift {
 
 struct seat {
     bool joined, is_late; /* for the match that is on */
+    bool is_leaving;      /* one more press of Leave gives up its points */
     int64_t joined_at;
     struct play play;
     bool has_pressed; /* something in this hand, which is not yet recorded */
@@ -77,10 +78,11 @@ struct match {
     struct seat seats[SEAT_MAX];
     int64_t last_press[SEAT_MAX];
     enum phase phase;
-    int64_t phase_end; /* or NEVER */
-    int64_t ended_at;  /* when the results came up */
-    int goal;          /* the hands that Together asks for */
-    struct vote vote;  /* to pass the hand, or for a rematch */
+    int64_t phase_end;   /* or NEVER */
+    int64_t ended_at;    /* when the results came up */
+    int goal;            /* the hands that Together asks for */
+    struct vote vote;    /* to pass the hand, or for a rematch */
+    bool was_played_out; /* to its end and against somebody, and not ended by a vote */
     int rematches;
     int64_t ticked;
 
@@ -108,7 +110,9 @@ struct match_game {
     bool has_buzzer;
     /* Deals the first hands. */
     void (*begin)(struct match *match, int64_t now);
-    /* Carries out a board's verb or VERB_BUZZ. */
+    /* Gives one seat a fresh start, where seats have their own hands; or NULL. */
+    void (*start_seat)(struct match *match, int seat, int64_t now);
+    /* Carries out a board's verb, VERB_BUZZ or VERB_SWAP. */
     void (*act)(struct match *match, struct action action, int64_t now);
     /* Does one thing that has fallen due, and returns whether there was one. */
     bool (*advance)(struct match *match, int64_t now);
@@ -122,6 +126,8 @@ extern const struct match_game race_game, fair_game, together_game, buzzer_game;
 void match_init(struct match *match);
 /* Deals at once, with no countdown. */
 void match_begin(struct match *match, int64_t now);
+/* The caller has given the seat to another child, with that child's level and rules. */
+void match_change_tenant(struct match *match, int seat, int64_t now);
 void match_set_paused(struct match *match, bool paused, int64_t now);
 /* Each of these functions returns what has happened. */
 struct events match_act(struct match *match, struct action action, int64_t now);

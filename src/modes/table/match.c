@@ -32,6 +32,13 @@ void match_begin(struct match *match, int64_t now)
     match->game->begin(match, now);
 }
 
+void match_change_tenant(struct match *match, int seat, int64_t now)
+{
+    match->seats[seat].play.slips = 0;
+    if (match->game->start_seat && match->phase == PHASE_OPEN)
+        match->game->start_seat(match, seat, match->paused ? match->paused_since : now);
+}
+
 const struct rules *match_rules_of(const struct match *match, const struct seat *seat)
 {
     return match->game->hands > 0 ? &match->rules : &seat->dealer->levels.rules;
@@ -82,7 +89,10 @@ void match_set_paused(struct match *match, bool paused, int64_t now)
     /* Waiting out a pause is not being idle, and not thinking about the hand. */
     for (int i = 0; i < SEAT_MAX; i++) {
         match->last_press[i] = clock_earlier(now, match->last_press[i] + stopped);
-        match->seats[i].play.dealt_at += stopped;
+        struct play *play = &match->seats[i].play;
+        play->news_since += play_must_wait(play) ? stopped : 0;
+        play->dealt_at += stopped;
+        match->seats[i].is_leaving = false;
     }
 }
 
@@ -132,6 +142,7 @@ struct events match_leave(struct match *match, int64_t now)
 
 void match_end(struct match *match, int64_t now)
 {
+    match->was_played_out = !match->paused && __builtin_popcount(match_joined(match)) >= 2;
     abandon_hands(match, now);
     match_set_paused(match, false, now);
     match_enter_phase(match, PHASE_RESULTS, NEVER);
@@ -153,7 +164,7 @@ static void ask_to_end(struct match *match, int seat, int64_t now)
 }
 
 /* Other children may play the rematch, so the names are shown again before any hand counts. */
-static void play_again(struct match *match, int64_t now)
+static void play_again(struct match *match, bool from_joining, int64_t now)
 {
     for (struct seat *seat = match->seats; seat < match->seats + SEAT_MAX; seat++) {
         seat->score = seat->hands = seat->recorded = 0;
@@ -165,7 +176,7 @@ static void play_again(struct match *match, int64_t now)
     match->rematches++;
     match->hand_number = match->piece_count = 0;
     match_set_paused(match, false, now);
-    if (match->has_names || __builtin_popcount(match_joined(match)) < 2)
+    if (from_joining || __builtin_popcount(match_joined(match)) < 2)
         match_enter_phase(match, PHASE_JOINING, NEVER);
     else
         match_enter_phase(match, PHASE_COUNTDOWN, now + countdown);
@@ -175,15 +186,18 @@ static void play_again(struct match *match, int64_t now)
 static void leave_seat(struct match *match, int place, int64_t now)
 {
     struct seat *seat = &match->seats[place];
+    /* A single stray tap must not cost a child their points. */
+    seat->is_leaving = !seat->is_leaving && match->paused && (seat->score > 0 || seat->hands > 0);
+    if (seat->is_leaving)
+        return;
     abandon_hand(match, place, now);
     seat->joined = false;
     seat->score = seat->hands = seat->wins = 0;
     match->vote.ayes &= ~(1U << place);
     match->vote_to_end = (struct vote){0};
-    if (match->phase == PHASE_CLAIMED && match->takers >> place & 1)
-        match->phase_end = now;
-    if (match_joined(match) == 0)
-        play_again(match, now);
+    /* A podium with one of its children gone would tell of another match. */
+    if (match_joined(match) == 0 || match->phase == PHASE_RESULTS)
+        play_again(match, true, now);
 }
 
 static void choose_next_level(struct seat *seat)
@@ -251,7 +265,7 @@ static bool advance_once(struct match *match, int64_t now)
     if (match->phase == PHASE_COUNTDOWN && now >= match->phase_end) {
         match_begin(match, now);
     } else if (match->phase == PHASE_RESULTS && now >= match_vote_carries_at(match)) {
-        play_again(match, now);
+        play_again(match, match->has_names, now);
     } else {
         bool in_play = match->phase >= PHASE_OPEN && match->phase < PHASE_RESULTS;
         return in_play && match->game->advance(match, now);

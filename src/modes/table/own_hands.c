@@ -24,14 +24,20 @@ static void deal_to(struct seat *seat, const struct match *match, int64_t now)
     lay(seat, match_rules_of(match, seat), &hand, now);
 }
 
+static void start_seat(struct match *match, int place, int64_t now)
+{
+    struct seat *seat = &match->seats[place];
+    seat->ladder = ladder_start_at(seat->level);
+    seat->first_level = seat->level;
+    seat->gift = (struct gift){0};
+    seat->has_pressed = false;
+    deal_to(seat, match, now);
+}
+
 static void begin(struct match *match, int64_t now)
 {
-    for (struct seat *seat = match->seats; seat < match->seats + match->seat_count; seat++) {
-        seat->ladder = ladder_start_at(seat->level);
-        seat->first_level = seat->level;
-        seat->gift = (struct gift){0};
-        deal_to(seat, match, now);
-    }
+    for (int place = 0; place < match->seat_count; place++)
+        start_seat(match, place, now);
 }
 
 static void deal(struct match *match, const struct hand *hand, int64_t now)
@@ -71,7 +77,14 @@ static bool play_on(struct match *match, struct action action, int64_t now)
     return true;
 }
 
-/* Returns the strongest other seat that has no gift waiting, or NO_SEAT. */
+/* A child of six is not to be asked for help with fractions. */
+static bool can_take(const struct rules *own, const struct rules *of_hand)
+{
+    return own->cards >= of_hand->cards && own->operations >= of_hand->operations &&
+           own->fractions >= of_hand->fractions;
+}
+
+/* Returns the strongest other seat that can take the hand and has no gift waiting, or NO_SEAT. */
 static int friend_of(const struct match *match, int place)
 {
     int best = NO_SEAT;
@@ -79,6 +92,7 @@ static int friend_of(const struct match *match, int place)
         int other = (place + step) % SEAT_MAX;
         const struct seat *seat = &match->seats[other];
         if (seat->joined && seat->gift.hand.count == 0 &&
+            can_take(match_rules_of(match, seat), &match->seats[place].play.rules) &&
             (best == NO_SEAT || seat->level > match->seats[best].level))
             best = other;
     }
@@ -185,7 +199,11 @@ static bool advance(struct match *match, int64_t now)
 }
 
 const struct match_game fair_game = {
-    .begin = begin, .act = act_fair, .advance = advance, .deal = deal};
+    .begin = begin, .start_seat = start_seat, .act = act_fair, .advance = advance, .deal = deal};
 
-const struct match_game together_game = {
-    .is_cooperative = true, .begin = begin, .act = act_together, .advance = advance, .deal = deal};
+const struct match_game together_game = {.is_cooperative = true,
+                                         .begin = begin,
+                                         .start_seat = start_seat,
+                                         .act = act_together,
+                                         .advance = advance,
+                                         .deal = deal};

@@ -165,6 +165,8 @@ static bool say_the_news(struct page *page, const struct table *table, struct re
     const struct play *play = &match->seats[page->seat].play;
     if (in_play && feedback_describe_news(page, play, area))
         return true;
+    if (match->seats[page->seat].is_leaving)
+        return say(page, area, "leaving", SYMBOL_LEAVE, STRING_LEAVE_ASKED, STRING_LEAVE_ASKED);
     if (vote_has(match->paused ? &match->vote_to_end : &match->vote, page->seat))
         return say(page, area, "waiting", SYMBOL_PERSON, STRING_WAITING, STRING_WAITING_BRIEF);
     if (match->paused && match->vote_to_end.ayes)
@@ -206,7 +208,8 @@ static bool has_other_target(const struct match *match)
 {
     bool has_other = false;
     for (const struct seat *seat = match->seats; seat < match->seats + match->seat_count; seat++)
-        has_other |= seat->joined && seat->play.rules.target != RULES_CLASSIC.target;
+        has_other |= seat->joined && (seat->play.rules.target != RULES_CLASSIC.target ||
+                                      match_rules_of(match, seat)->target != RULES_CLASSIC.target);
     return has_other;
 }
 

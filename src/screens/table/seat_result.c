@@ -123,6 +123,6 @@ struct rect seat_describe_result(struct page *page, const struct table *table,
                     rect_cut_left(&rest, min_int(rest.width / 2, rest.width - unit * 13 / 4)));
     rect_cut_left(&rest, unit / 8);
     struct rect row = rect_cut_bottom(&rest, unit);
-    describe_verdict(page, table, rest, unit * 6 / 10);
+    describe_verdict(page, table, rect_inset(rest, unit / 8, 0), unit * 6 / 10);
     return row;
 }

@@ -59,11 +59,13 @@ static int64_t start_ready_at(const struct match *match, int seat)
     return joined_at + (is_last ? last_start_delay : start_delay);
 }
 
-static void describe_leave(struct page *page, struct rect rect, bool disabled)
+static void describe_leave(struct page *page, const struct match *match, struct rect rect,
+                           bool disabled)
 {
     struct button leave =
         button_of(page, "leave", STRING_LEAVE_SEAT, SYMBOL_LEAVE, VERB_LEAVE_SEAT);
     leave.control.disabled = disabled;
+    leave.look = match->seats[page->seat].is_leaving ? BUTTON_GRAVE : BUTTON_PLAIN;
     button_describe(page, button_rejecting_palms(leave), rect);
 }
 
@@ -74,12 +76,14 @@ static void describe_tenant(struct page *page, const struct table *table, struct
 {
     int64_t ready_at = table->match.seats[page->seat].joined_at + start_delay;
     page_wake_at(page, ready_at);
-    describe_leave(page, rect_cut_right(&row, row.height), page->now < ready_at);
+    /* Nothing may hide the table from a seat whose clock runs. */
+    bool waits = page->now < ready_at || table->match.phase == PHASE_CLAIMED;
+    describe_leave(page, &table->match, rect_cut_right(&row, row.height), waits);
     rect_cut_right(&row, row.height / 6);
     struct rect middle = rect_moved(row, row.height * 7 / 12, 0);
     if (asks_who) {
         struct button who = button_of(page, "who", STRING_MY_NAME, SYMBOL_PERSON, VERB_SEAT_WHO);
-        who.control.disabled = page->now < ready_at;
+        who.control.disabled = waits;
         button_describe(page, who, row);
     } else if (table->match.paused) {
         seat_describe_badge(page, table, page->seat, middle);
@@ -153,7 +157,7 @@ static void describe_result(struct page *page, const struct table *table,
     const struct match *match = &table->match;
     struct rect row = button_place(layout, seat_describe_result(page, table, layout), 1, 0);
     bool is_blocked = match_blocks_input(page, match);
-    describe_leave(page, rect_cut_right(&row, row.height), is_blocked);
+    describe_leave(page, match, rect_cut_right(&row, row.height), is_blocked);
     rect_cut_right(&row, row.height / 8);
     struct button again = button_of(page, "again", STRING_AGAIN, SYMBOL_TURN, VERB_REMATCH);
     again.look = BUTTON_MAIN;

@@ -69,6 +69,8 @@ static void take_seat(struct table *table, int place, struct context *context)
     seat->dealer = dealing.dealer;
     seat->keeps_level = progress->fixed_level != 0;
     seat->joined_at = context->now;
+    if (is_new)
+        match_change_tenant(&table->match, place, context->now);
     table->players[place] = *player;
 }
 
@@ -85,7 +87,8 @@ static void resume(void *state, struct context *context, int64_t away)
 static void note_wins(const struct table *table, struct context *context)
 {
     for (int i = 0; i < SEAT_MAX; i++) {
-        if (match_winners(&table->match) >> i & 1 && table->players[i].id != NOBODY) {
+        bool has_earned = table->match.was_played_out && table->match.seats[i].hands > 0;
+        if (has_earned && match_winners(&table->match) >> i & 1 && table->players[i].id != NOBODY) {
             player_progress(context, &table->players[i])->table_wins++;
             player_save_progress(context, table->players[i].id);
         }
@@ -129,13 +132,15 @@ static void act(void *state, struct context *context, struct action action)
         navigator_go_home(context);
     } else if (action.verb == VERB_SEAT_WHO) {
         struct table_layout layout = layout_of(table, &context->panel, false);
-        sign_in_open_for_seat(context, action.seat, layout.seats[action.seat].place.turn);
+        sign_in_open_for_seat(context, action.seat, layout.seats[action.seat].place.turn,
+                              table->match.phase == PHASE_JOINING);
     } else {
         follow(table, context, match_act(&table->match, action, context->now));
     }
-    if (action.verb == VERB_LEAVE_SEAT) {
+    if (action.verb == VERB_LEAVE_SEAT && !table->match.seats[action.seat].joined) {
         context->players.seated[action.seat] = (struct player){0};
         take_seat(table, action.seat, context);
+        match_change_tenant(&table->match, action.seat, context->now);
         table->match.has_names = players_have_a_pupil(context);
     }
 }

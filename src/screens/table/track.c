@@ -75,7 +75,7 @@ static void describe_race(struct page *page, const struct table *table,
     int runners = __builtin_popcount(match_joined(match));
     int lanes = is_roomy(area) ? max_int(1, runners) : 1;
     int side = min_int(area.height / lanes * (lanes > 1 ? 88 : 100) / 100, area.width / 10) / 2 * 2;
-    int room = lanes > 1 ? 0 : side * 4 / 5;
+    int room = lanes > 1 ? 0 : side / 2;
     int start = max_int(0, runners - 1) * room;
     struct rect courses[SEAT_MAX];
     for (int lane = 0; lane < lanes; lane++) {

@@ -29,5 +29,7 @@ struct button board_button(const struct page *page, const struct play *play, enu
                             .action = {(int)verb, 0},
                             .disabled = !enabled,
                             .marked = marked},
-                           .symbol = kinds[verb].symbol};
+                           .symbol = verb == VERB_HINT && play_hint_would_forfeit(play)
+                                         ? SYMBOL_ALERT
+                                         : kinds[verb].symbol};
 }

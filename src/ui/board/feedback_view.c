@@ -46,6 +46,8 @@ struct phrase no_way_words(const struct page *page, const struct rules *rules,
 static struct phrase words_of_toast(const struct page *page, const struct play *play)
 {
     enum string words = toasts[play->news].words;
+    if (play->news == EVENT_NO_WAY && play->help == HELP_PLAYED)
+        return words_with_target(page, STRING_NOT_COUNTED_BRIEF, &play->rules);
     if (play->news == EVENT_NO_WAY || play->news == EVENT_HAD_NO_WAY)
         return no_way_words(page, &play->rules,
                             play->news == EVENT_NO_WAY ? &play->board.hand : &play->last_hand,
@@ -61,14 +63,14 @@ static void describe_toast(struct page *page, const struct play *play, struct re
 {
     float arrived = ease_out(page_progress(page, play->news_since, MOTION_QUICK));
     page_wake_at(page, play->news_since + NEWS_DURATION);
-    bool is_forfeit = play->news == EVENT_WON && play->is_counted && play->help == HELP_PLAYED;
+    bool is_forfeit = event_solves(play->news) && play->is_counted && play->help == HELP_PLAYED;
     enum string brief = is_forfeit ? STRING_NOT_COUNTED_BRIEF : toasts[play->news].brief;
     pill_describe(page, rect_moved(area, 0, round_int((1 - arrived) * (float)area.height / 5)),
                   &(struct pill){.name = "toast",
-                                 .symbol = toasts[play->news].symbol,
+                                 .symbol = is_forfeit ? SYMBOL_HINT : toasts[play->news].symbol,
                                  .text = words_of_toast(page, play).text,
                                  .value = toasts[play->news].value,
-                                 .fill = toasts[play->news].fill,
+                                 .fill = is_forfeit ? COLOUR_QUIET : toasts[play->news].fill,
                                  .ink = COLOUR_INK,
                                  .brief = words_with_target(page, brief, &play->rules).text});
 }
@@ -104,7 +106,7 @@ static void describe_advice(struct page *page, const struct play *play, struct r
                         COLOUR_SKY,
                         COLOUR_INK,
                         page_string(page, STRING_NO_WAY)};
-    struct phrase step;
+    struct phrase step = {""};
     struct phrase text;
     struct phrase value;
     if (play->hint.kind == HINT_STEP) {
@@ -125,11 +127,15 @@ static void describe_advice(struct page *page, const struct play *play, struct r
         text = no_way_words(page, &play->rules, &play->board.hand, STRING_ADVICE_NONE);
     }
     if (play_hint_would_forfeit(play)) {
-        text = phrase_of("%s", page_string(page, STRING_HINT_FORFEITS));
-        page_label(page, "warning", area, text.text, "last_hint");
-        pill.brief = page_string(page, STRING_HINT_FORFEITS_BRIEF);
+        page_label(page, "warning", area, page_string(page, STRING_HINT_FORFEITS), "last_hint");
+        bool withholds = play_withholds_aim(play);
+        text = page_filled(page, withholds ? STRING_HINT_FORFEITS : STRING_LAST_FREE_HINT,
+                           step.text, NULL);
+        if (withholds || (play->has_seen_step && play->advice == ADVICE_AIM))
+            pill.brief = page_string(page, STRING_HINT_FORFEITS_BRIEF);
+        pill.value = withholds ? "withheld" : pill.value;
         pill.symbol = SYMBOL_ALERT;
-        pill.fill = COLOUR_CORAL;
+        pill.fill = play->advice == ADVICE_STEP ? COLOUR_SKY : COLOUR_CORAL;
     }
     pill.text = text.text;
     pill_describe(page, area, &pill);

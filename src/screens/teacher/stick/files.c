@@ -39,8 +39,12 @@ static void on_restored(struct context *context, const void *job)
     context->school.saved = ((const struct backup_job *)job)->saved;
     struct settings settings = context->school.environment.configured;
     saved_settings_apply(&context->school.saved, &settings);
+    int place = context->settings.place;
     context_take_settings(context, settings);
     context_set_screen(context, &settings);
+    /* A backup may be older than the question, which a child must not be the one to answer. */
+    if (context->settings.place == PLACE_ASK)
+        context_change_setting(context, setting_named("place"), place);
     navigator_pop_to(context, &teacher_screen);
     notice_tell(context, &(struct message){.words = STRING_RESTORED});
 }
