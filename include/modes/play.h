@@ -65,8 +65,8 @@ struct play {
      * second step that is shown then forfeits it, and guessing makes the player wait. */
     bool is_counted;
     bool has_seen_step;
-    int guesses; /* moves taken back after a hint, which count double after a step shown */
-    int slips;   /* wrong ends, and hands given up after a step, since the last clean win */
+    int guessing; /* grows with each hint and each move taken back after the first hint */
+    int slips;    /* wrong ends, and hands with a step shown, since the last clean win */
     struct move step_seen;
     int step_seen_after; /* this many moves */
     int64_t dealt_at;

@@ -11,7 +11,7 @@ static const int64_t thought_before_leaving = 45 * SECOND;
 static const int64_t least_time_of_a_guess = 40 * SECOND;
 /* With only + and −, trying one thing after another would be quicker than thinking too. */
 static const int64_t wait_for_a_slip = 3 * SECOND;
-enum { SLIPS_COUNTED = 4 };
+enum { SLIPS_COUNTED = 4, GUESSING_ENOUGH = 4 };
 
 static int64_t time_spent(const struct play *play, int64_t now)
 {
@@ -51,7 +51,7 @@ void play_deal(struct play *play, const struct rules *rules, const struct hand *
                           .partner = NO_SLOT,
                           .operation = NO_OPERATION,
                           .last_hand = play->board.hand,
-                          .slips = play->slips + (play->has_seen_step && !play->solved),
+                          .slips = play->slips + play->has_seen_step,
                           .dealt_at = now,
                           .touched_at = now,
                           .epoch = play->epoch + 1,
@@ -159,7 +159,8 @@ static enum event_kind take_back_to(struct play *play, int moves, int64_t now)
 {
     play->change = (struct change){.kind = CHANGE_TAKEN_BACK, .since = now, .before = play->board};
     if (moves < board_moves_made(&play->board)) {
-        play->guesses += play->help == HELP_HINTED ? 1 + play->has_seen_step : 0;
+        if (play->help == HELP_HINTED)
+            play->guessing += play->has_seen_step ? GUESSING_ENOUGH : GUESSING_ENOUGH / 2;
         play->board = play->earlier[moves];
         play->advice = ADVICE_OFF;
         play->given_aim = false;
@@ -228,6 +229,7 @@ static enum event_kind hint(struct play *play, int64_t now)
         return EVENT_NONE;
     leave_pair(play, now);
     play->news = EVENT_NONE;
+    play->guessing += play->help == HELP_HINTED && play->advice == ADVICE_OFF;
     note_help(play, HELP_HINTED);
     if (play->advice == ADVICE_OFF) {
         play->hint = hint_preferring(&play->board, &play->rules, play->taught);
@@ -291,8 +293,9 @@ int64_t play_news_end(const struct play *play)
     int64_t end = play->news_since + NEWS_DURATION;
     if (play->is_counted && play->news == EVENT_WRONG)
         return end + min_int(play->slips - 1, SLIPS_COUNTED) * wait_for_a_slip;
-    bool was_guessed = play->is_counted && play->solved && play->help == HELP_HINTED &&
-                       (play->guesses >= 2 || (play->has_seen_step && play->slips > 0));
+    bool was_guessed =
+        play->is_counted && play->solved && play->help == HELP_HINTED &&
+        (play->guessing >= GUESSING_ENOUGH || (play->has_seen_step && play->slips > 0));
     return was_guessed ? clock_later(end, play->dealt_at + least_time_of_a_guess) : end;
 }
 

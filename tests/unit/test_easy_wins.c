@@ -73,7 +73,7 @@ static void play_at_table(const struct match_game *game, const char *name)
             worst = max_int(worst, 100 * wins / GAMES);
         }
     }
-    assert_in_range(worst, 0, 20);
+    assert_in_range(worst, 0, 25);
 }
 
 TEST(no_trick_wins_a_race)

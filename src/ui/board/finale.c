@@ -46,7 +46,7 @@ void finale_describe(struct page *page, const struct play *play, const struct bo
 {
     const struct board *board = &play->board;
     struct finale_layout finale = finale_layout_of(page, board, layout);
-    if (play_is_won(play))
+    if (play_is_won(play) && !(play->is_counted && play->help == HELP_PLAYED))
         confetti_describe(page, finale.card, finale.expression, play->change.since + MOTION_QUICK);
 
     struct phrase text = lead_up(board);
