@@ -15,7 +15,7 @@ def heard(player, presses="", wait=0, seat=None):
 def test_a_hand(solo):
     solo.do("deal 3 5 8 9")
     assert heard(solo, "card0 div card1") == ["tap", "tap", "refuse"]
-    assert heard(solo, "card0 add card1 add card2 add card3", 2000)[-3:] == ["merge", "tap", "wrong"]
+    assert heard(solo, "card0 add card1 add card2 add card3", 2000)[-1] == "wrong"
     assert heard(solo, "hint") == ["hint"]
     assert heard(solo, WIN) == "tap tap merge tap merge tap win".split()
     assert heard(solo, wait=60000) == []

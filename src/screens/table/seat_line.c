@@ -119,7 +119,7 @@ static bool say_of_shared_hand(struct page *page, const struct table *table, str
         return true;
     }
     return match->vote.ayes &&
-           say(page, area, "pass", SYMBOL_PASS, STRING_PASS_ASKED, STRING_PASS_ASKED_BRIEF);
+           say(page, area, "pass", SYMBOL_PASS, STRING_PASS_ASKED, STRING_PASS_ASKED);
 }
 
 /* Returns whether it is still this soon after `since`. */

@@ -12,10 +12,10 @@ enum { VERB_CHOICE = LIST_VERB_COUNT, VERB_SAME_AS_DEVICE, VERB_WHOSE };
 
 static const char *const rules[] = {"cards",     "ranks", "operators", "target",    "fractions",
                                     "negatives", "deals", "level",     "lock_level"};
-/* A home does without the last. */
 static const char *const games[] = {
-    "offer_journey",  "offer_practice", "offer_sprint", "offer_table", "start",
-    "buzzer_seconds", "left_handed",    "volume",       "place",       "offer_class"};
+    "offer_journey", "offer_practice", "offer_sprint", "offer_table", "offer_class",
+    "start",         "buzzer_seconds", "left_handed",  "volume",      "place"};
+enum { CLASS_TILE = 4 }; /* which a home does without */
 
 static bool shows_rules(const struct context *context)
 {
@@ -24,7 +24,9 @@ static bool shows_rules(const struct context *context)
 
 static const struct setting *setting_at(const struct context *context, int place)
 {
-    return setting_named((shows_rules(context) ? rules : games)[place]);
+    if (shows_rules(context))
+        return setting_named(rules[place]);
+    return setting_named(games[place + (context_is_home(context) && place >= CLASS_TILE)]);
 }
 
 static void act(void *state, struct context *context, struct action action)

@@ -60,12 +60,13 @@ static int refuse(int cause)
  * or i for interlaced. */
 static void replace_modes(drmModeConnector *connector)
 {
-    char text[512];
+    enum { TEXT_MOST = 512 };
+    char text[TEXT_MOST];
     if (connector->count_modes == 0 || !read_fault(FAULT("modes"), text, sizeof text))
         return;
     uint32_t clock = connector->modes[0].clock;
     drmFree(connector->modes);
-    connector->modes = drmMalloc(sizeof text * sizeof *connector->modes);
+    connector->modes = drmMalloc(TEXT_MOST * (int)sizeof *connector->modes);
     connector->count_modes = 0;
     char *rest;
     for (char *word = strtok_r(text, " \n", &rest); word; word = strtok_r(NULL, " \n", &rest)) {
