@@ -73,13 +73,19 @@ static void lose_output(struct display *display, const struct error *reason)
     }
 }
 
+static bool try_relight(struct display *display, struct error *error)
+{
+    timer_set(display->flip_timer, NEVER);
+    if (!kms_output_relight(&display->output, error))
+        return false;
+    display->listener.ready(display->listener.data);
+    return true;
+}
+
 static void relight(struct display *display)
 {
     struct error error;
-    timer_set(display->flip_timer, NEVER);
-    if (kms_output_relight(&display->output, &error))
-        display->listener.ready(display->listener.data);
-    else
+    if (!try_relight(display, &error))
         lose_output(display, &error);
 }
 
@@ -198,12 +204,12 @@ static void choose_output(struct display *display, struct kms_search *search)
             return;
         if (!is_found)
             break;
-        if (search->held && kms_target_equal(search->held, &best)) {
-            /* A screen back from standby may need its link trained again. */
-            if (display->plugged || !display->output.lit)
-                relight(display);
+        /* A screen back from standby may need its link trained again. If it refuses the mode that
+         * it had, its other modes are tried below. */
+        bool is_untouched = !display->plugged && display->output.lit;
+        if (search->held && kms_target_equal(search->held, &best) &&
+            (is_untouched || try_relight(display, &refusal)))
             return;
-        }
         if (take_output(display, &best, &refusal)) {
             if (search->refusal_count > 0 && throttle_allows(&display->fault_log, "the display"))
                 log_warning("%s; using another screen", refusal.text);

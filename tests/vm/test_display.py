@@ -78,6 +78,19 @@ def test_a_screen_that_refuses_everything_for_a_while_comes_back(kiosk):
     kiosk.tap("card0")
 
 
+def test_a_mode_that_stops_working_gives_way_to_the_next_at_once(kiosk):
+    kiosk.fault(modes="1024x600@60p 800x480@60")
+    kiosk.set_connector("*", "detect")
+    kiosk.move_to("gpu", (1024, 600))
+    kiosk.expect()
+    kiosk.fault(refuse_mode_width=1024)
+    kiosk.set_connector("*", "detect")
+    kiosk.wait_for_log("using another mode")
+    kiosk.move_to("gpu", SIZE)
+    kiosk.expect()
+    assert "waiting for a display" not in kiosk.log()
+
+
 def test_a_mode_from_the_kernels_command_line_wins(kiosk):
     kiosk.fault(modes="1024x768@60 800x600@60 1024x600@60u 640x480@60")
     kiosk.set_connector("*", "detect")
