@@ -40,6 +40,9 @@ struct job *school_collect(struct school *school, const struct job *awaited);
 void school_refresh_roster(struct school *school);
 /* Starts to keep the experience of this pupil, in place of the last one's. */
 void school_follow_pupil(struct school *school, int64_t pupil);
+/* Adds the hands that the followed pupil has ever solved. That reads all of their hands, so signing
+ * in does not do it. */
+void school_recall_solved(struct school *school, int64_t pupil);
 /* Saves the hand, if it is not empty, together with the progress of its pupil. */
 void school_save_play(struct school *school, const struct played *played,
                       const struct progress *progress);

@@ -55,6 +55,10 @@ struct history {
 
 bool stats_of_pupil(struct store *store, int64_t id, struct history *history,
                     struct message *message);
+/* Gives the experience of the latest hands alone, with none solved, at a cost that does not grow
+ * with the pupil's history. */
+bool stats_of_recent_hands(struct store *store, int64_t id, struct experience *experience,
+                           struct message *message);
 
 /* Returns the name of an enum skill for screens and reports. NO_SKILL gives just "stuck". */
 enum string skill_words(int skill);

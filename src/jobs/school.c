@@ -38,10 +38,19 @@ struct following {
     struct history history;
 };
 
-static bool read_history(void *self, struct store *store, struct message *message)
+static bool read_recent(void *self, struct store *store, struct message *message)
 {
     struct following *following = self;
-    return stats_of_pupil(store, following->pupil, &following->history, message);
+    return stats_of_recent_hands(store, following->pupil, &following->history.experience, message);
+}
+
+static bool read_solved(void *self, struct store *store, struct message *message)
+{
+    struct following *following = self;
+    bool is_read = stats_of_pupil(store, following->pupil, &following->history, message);
+    /* The recent hands have been known since signing in, and must not count twice. */
+    following->history.experience.recent_count = 0;
+    return is_read;
 }
 
 static void take_experience(const void *self, struct school *school)
@@ -54,7 +63,13 @@ static void take_experience(const void *self, struct school *school)
 void school_follow_pupil(struct school *school, int64_t pupil)
 {
     school->experience = (struct experience){0};
-    struct following following = {{read_history, take_experience}, pupil, ++school->followings};
+    struct following following = {{read_recent, take_experience}, pupil, ++school->followings};
+    school_submit(school, &following.job, sizeof following);
+}
+
+void school_recall_solved(struct school *school, int64_t pupil)
+{
+    struct following following = {{read_solved, take_experience}, pupil, school->followings};
     school_submit(school, &following.job, sizeof following);
 }
 

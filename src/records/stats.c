@@ -5,6 +5,18 @@
 
 enum { TARGET_LIMIT = 9999 };
 
+#define LATEST_HANDS_FIRST \
+    " FROM hands WHERE pupil = ? AND " SOUND(HAND_COLUMNS) " ORDER BY counter DESC, device DESC"
+
+/* The row begins with the outcome and the skills. Returns the outcome. */
+static enum outcome note_recent(struct experience *experience, sqlite3_stmt *row)
+{
+    enum outcome outcome = (enum outcome)row_int(row, 0, OUTCOME_ALONE, OUTCOME_PASSED);
+    experience_note_older(experience, outcome,
+                          (unsigned)row_int(row, 1, 0, (1 << SKILL_COUNT) - 1));
+    return outcome;
+}
+
 static void add_miss(struct history *history, sqlite3_stmt *row, enum outcome outcome)
 {
     struct hand hand;
@@ -35,19 +47,16 @@ static void read_hands(struct db *db, struct pupil_stats *stats, struct history 
     sqlite3_stmt *row = db_query(
         db,
         "SELECT outcome, skills, date, level_after, cards, top_rank, operations, fractions, target,"
-        " level FROM hands WHERE pupil = ? AND " SOUND(
-            HAND_COLUMNS) " ORDER BY counter DESC, device DESC",
+        " level" LATEST_HANDS_FIRST,
         VALUES(INT(stats->pupil.id)));
     while (ever->hands < TALLY_MAX && db_next_row(db, row)) {
-        enum outcome outcome = (enum outcome)row_int(row, 0, OUTCOME_ALONE, OUTCOME_PASSED);
+        enum outcome outcome = note_recent(experience, row);
         bool is_miss = outcome == OUTCOME_HELPED || outcome == OUTCOME_MISSED;
         if (ever->hands++ == 0)
             stats->last_date = row_date(row, 2);
         ever->alone += outcome == OUTCOME_ALONE;
         ever->helped += outcome == OUTCOME_HELPED;
         ever->missed += outcome == OUTCOME_MISSED;
-        experience_note_older(experience, outcome,
-                              (unsigned)row_int(row, 1, 0, (1 << SKILL_COUNT) - 1));
         struct hand hand;
         if (outcome == OUTCOME_ALONE && row_int(row, 9, NO_LEVEL, LEVEL_COUNT) &&
             row_hand(row, 4, &hand))
@@ -154,6 +163,21 @@ bool stats_of_pupil(struct store *store, int64_t id, struct history *history,
     struct transaction transaction = {store, ACCESS_READ, message};
     while (transaction_next(&transaction)) {
         read_hands(transaction.db, &(struct pupil_stats){{id}}, history);
+        transaction.is_good = transaction_finds_pupil(&transaction, id);
+    }
+    return transaction.is_good;
+}
+
+bool stats_of_recent_hands(struct store *store, int64_t id, struct experience *experience,
+                           struct message *message)
+{
+    struct transaction transaction = {store, ACCESS_READ, message};
+    while (transaction_next(&transaction)) {
+        *experience = (struct experience){0};
+        sqlite3_stmt *row =
+            db_query(transaction.db, "SELECT outcome, skills" LATEST_HANDS_FIRST, VALUES(INT(id)));
+        while (experience->recent_count < RECENT_HANDS && db_next_row(transaction.db, row))
+            note_recent(experience, row);
         transaction.is_good = transaction_finds_pupil(&transaction, id);
     }
     return transaction.is_good;

@@ -278,6 +278,10 @@ def test_a_child_who_is_stuck_on_division_is_offered_that_chapter(oak):
     go(device, "solo pupil0")
     miss(device, DIVISION, times=4)
     assert "offer" not in device
+    # The map reads the hands again, which must not make eight misses of the four.
+    go(device, "home journey pupil0")
+    assert "offer" not in device
+    go(device, "home solo pupil0")
     miss(device, DIVISION)
     assert device.value("offer") == "chapter11"
     miss(device, DIVISION, times=3)
@@ -304,6 +308,8 @@ def test_the_map_counts_different_hands_solved_without_help(oak):
         win(device, hand)
     device.do("deal 1 2 3 4", "press hint")
     device.win()
+    # These push the wins out of the latest hands, which are all that signing in reads.
+    miss(device, DIVISION, times=12)
     for device in device, None:
         device = device or oak()
         go_home(device)

@@ -26,6 +26,8 @@ void journey_open(struct context *context)
     int at = journey_chapter(&solo_progress(context)->journey);
     struct map *map = navigator_push(context, &journey_screen);
     *map = (struct map){levels_of_rules(&every_hand).solvable, at, at, LONG_AGO};
+    if (context->players.solo.id != NOBODY)
+        school_recall_solved(&context->school, context->players.solo.id);
 }
 
 static void resume(void *state, struct context *context, int64_t away)
