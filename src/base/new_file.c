@@ -72,7 +72,8 @@ static bool take_name(const struct new_file *file)
 bool new_file_finish(const struct new_file *file, struct message *message)
 {
     bool is_named = sync_path(file->draft) && take_name(file);
-    if (is_named && sync_folder_of(file->path))
+    /* FAT keeps a file's size beside its name, and a new name has none until the file is synced. */
+    if (is_named && sync_path(file->path) && sync_folder_of(file->path))
         return true;
     message_write_failed(message, file->path, errno);
     unlink(is_named ? file->path : file->draft);

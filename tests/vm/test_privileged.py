@@ -116,6 +116,15 @@ def test_a_disk_in_use_is_no_stick_and_two_sticks_are_too_many(guest, new_stick)
     guest.run("umount /mnt")
 
 
+@pytest.mark.parametrize("format", ["fat", "exfat"])
+def test_a_saved_file_is_whole_on_the_stick_before_it_is_unmounted(guest, new_stick, format):
+    stick = new_stick(format=format).plug()
+    guest.run(f"mount {stick.volume} /mnt && make24 worksheet /mnt/sheet.pdf")
+    found = stick.files()
+    guest.run("umount /mnt")
+    assert found["sheet.pdf"].rstrip().endswith(b"%%EOF")
+
+
 def test_the_efi_partition_does_not_stand_in_for_an_unknown_format(guest, new_stick):
     new_stick(format="ext4", layout="gpt").plug()
     assert "format cannot be read" in ask(guest, "open ro")
