@@ -69,7 +69,7 @@ def test_nothing_of_the_build_machine_is_inside(system, boot_files):
     assert (system / "etc/hostname").read_text() == "make24\n"
     assert (system / "etc/machine-id").read_text() == ""
     assert not (system / "etc/resolv.conf").exists()
-    # A name as common as "debian" or "deb.debian.org" is in the packages' own files too. The
+    # A name as common as "debian" is in the packages' own files too. The
     # build's folder is always long enough, so grep never gets the empty word that matches all.
     traces = [str(ROOT), f"{ROOT}/build/", socket.gethostname(), urlsplit(host_mirror()).netloc]
     words = "\n".join(trace for trace in traces if len(trace) > 8 and "debian" not in trace)
