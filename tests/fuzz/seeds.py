@@ -46,7 +46,8 @@ def script() -> Iterator[bytes]:
     yield b"press solo\n" + (ROOT / "tests/replay/one_hand.script").read_bytes()
     yield b"down 1 99 200\nmove 1 5 -5\nup 1\ndown 2 240 160\ncancel 2\ntouchscreen off\ndump\n"
     yield b"key down\nkey enter\nkey 1\nkey +\nkey 2\nkey backspace\nkey escape\nwait 90000\n"
-    for walk in (ROOT / "tests/unit/tour.txt").read_text().split("\nwith")[1:]:
+    tour = "".join("\n" + part.read_text() for part in sorted(ROOT.glob("tests/unit/tour/*.txt")))
+    for walk in tour.split("\nwith")[1:]:
         commands = ["#" + walk.partition("\n")[0]]
         for stop in re.findall(r"^[\w-]+: (.*)$", walk, re.MULTILINE):
             commands += stop.split("; ")

@@ -226,7 +226,8 @@ def main(program, release):
     for name, content in INPUTS.items():
         (release / "inputs" / name).write_bytes(content)
     shutil.copytree(ROOT / "tests/unit/stick", release / "stick")
-    shutil.copyfile(ROOT / "tests/unit/tour.txt", release / "tour.txt")
+    write(release / "tour.txt", [line for part in sorted(ROOT.glob("tests/unit/tour/*.txt"))
+                                 for line in part.read_text().splitlines()])
     write(release / "state-tour.txt", STATE_TOUR.splitlines())
     write(release / ".gitattributes", ["# Git must not change a line end here.", "* -text"])
     write(release / "units.txt", sorted(path.name for path in (ROOT / "systemd").iterdir()

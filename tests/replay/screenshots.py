@@ -1,4 +1,5 @@
 """Draws each stop of the tour into build/screenshots, and refreshes the pictures in the docs."""
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -15,7 +16,8 @@ PUBLISHED = ROOT / "images" / "screenshots"
 def legs_of_tour():
     """Each run of the game: its settings, and its (stop, commands) in order."""
     legs = []
-    for line in (ROOT / "tests" / "unit" / "tour.txt").read_text(encoding="utf-8").splitlines():
+    parts = sorted(ROOT.glob(f"tests/unit/tour/{os.environ.get('TOUR', '*')}.txt"))
+    for line in "".join(part.read_text(encoding="utf-8") for part in parts).splitlines():
         if line.startswith("with "):
             legs.append((line.split()[1:], []))
         elif line and not line.startswith("#"):
@@ -51,7 +53,7 @@ def main():
     for size, inches in PANELS.items():
         for language in ("en", "zh"):
             draw(size, inches, language)
-    for published in PUBLISHED.glob("*.png"):
+    for published in [] if "TOUR" in os.environ else PUBLISHED.glob("*.png"):
         with Image.open(OUTPUT / "1280x720" / published.name) as picture:
             picture.save(published, optimize=True)
     print(f"The pictures are in {OUTPUT}")

@@ -147,7 +147,7 @@ def test_a_child_joins_at_the_table_and_keeps_their_wins(family, new):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_no_screen_at_home_speaks_of_school(new, language):
-    tour = (ROOT / "tests/unit/tour.txt").read_text().split("with place=ask")[1].split("\n\n")[0]
+    tour = (ROOT / "tests/unit/tour/family.txt").read_text().split("\n\n")[0]
     device = new(language=language)
     for stop in tour.splitlines()[2:]:
         device.do(*stop.split(":", 1)[1].split(";"))

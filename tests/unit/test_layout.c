@@ -1,6 +1,7 @@
-/* Walks tour.txt on every panel, both ways up, in both languages, and inspects every stop. */
+/* Walks the tour on every panel, both ways up, in both languages, and inspects every stop. */
 #include "unit.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "gfx/text.h"
@@ -94,7 +95,7 @@ static int walk_tour(const struct model *model, enum language language, int degr
             visit(&walk, stop);
     }
     simulator_finish(&walk.simulator);
-    if (has_room_for_seats)
+    if (has_room_for_seats && !getenv("TOUR"))
         rig_census_require_all(&walk.census);
     return walk.faults;
 }

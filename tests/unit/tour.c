@@ -2,22 +2,18 @@
 
 #include "unit.h"
 
+#include <glob.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text_file.h"
 #include "rig.h"
 
-const struct stop *tour_stops(void)
+/* The stops point into the text, which is never freed. Returns how many stops there are now. */
+static int add_stops(struct stop *stops, int count, char *text)
 {
-    static struct stop stops[STOP_MAX];
-    static char *text;
-    if (text)
-        return stops;
-    text = text_file_read(UNIT_FOLDER "/tour.txt", 1 << 16, &(struct error){""});
-    assert_non_null(text);
-
     struct stop next = {0};
-    int count = 0;
+    assert_non_null(text);
     for (char *rest = text, *line; (line = strsep(&rest, "\n"));) {
         if (strncmp(line, "with ", 5) == 0) {
             next = (struct stop){.settings = line + 5, .starts_leg = true};
@@ -28,6 +24,23 @@ const struct stop *tour_stops(void)
             next.starts_leg = false;
         }
     }
+    return count;
+}
+
+const struct stop *tour_stops(void)
+{
+    static struct stop stops[STOP_MAX];
+    if (stops[0].name)
+        return stops;
+    glob_t files;
+    int count = 0;
+    const char *only = getenv("TOUR");
+    assert_int_equal(
+        glob(phrase_of(UNIT_FOLDER "/tour/%s.txt", only ? only : "*").text, 0, NULL, &files), 0);
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        count = add_stops(stops, count,
+                          text_file_read(files.gl_pathv[i], 1 << 16, &(struct error){""}));
+    globfree(&files);
     assert_in_range(count, 1, STOP_MAX - 2);
     return stops;
 }
