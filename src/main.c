@@ -28,6 +28,7 @@ static const struct command {
      true},
     {"backup", backup_command, TAKES_SETTINGS, true},
     {"restore", restore_command, TAKES_SETTINGS, true},
+    {"merge", merge_command, TAKES_SETTINGS, true},
 };
 
 static const char usage[] =
@@ -46,6 +47,7 @@ static const char usage[] =
     "  worksheet FILE   write hands to solve, with an answer key, as .pdf\n"
     "  backup FILE      write all that the game keeps to one file\n"
     "  restore FILE     replace all that the game keeps with a backup\n"
+    "  merge FILE       add another device's backup to the records\n"
     "\n"
     "Options:\n"
     "  --window         play in a desktop window\n"

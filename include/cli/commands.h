@@ -17,3 +17,4 @@ int report_command(const struct options *options, struct error *error);
 int worksheet_command(const struct options *options, struct error *error);
 int backup_command(const struct options *options, struct error *error);
 int restore_command(const struct options *options, struct error *error);
+int merge_command(const struct options *options, struct error *error);

@@ -2,7 +2,7 @@
  * values go at the end. */
 #pragma once
 
-enum mode { MODE_PRACTICE, MODE_SPRINT, MODE_TABLE, MODE_CLASS, MODE_JOURNEY };
+enum mode { MODE_PRACTICE, MODE_SPRINT, MODE_TABLE, MODE_CLASS, MODE_JOURNEY, MODE_CONTEST };
 
 enum outcome {
     OUTCOME_ALONE,  /* solved without help */

@@ -1,6 +1,8 @@
 /* What is dealt, which moves are allowed, and which number wins. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "base/settings.h"
 
 /* These are the limits of any rules, and size arrays. The usual values are in RULES_CLASSIC. */

@@ -3,6 +3,7 @@
 
 #include "base/person.h"
 #include "game/progress.h"
+#include "game/work/contest.h"
 
 /* Any other id is positive and random, so that no two devices give out the same. */
 enum { NOBODY = 0, EVERY_CLASS = -1 };
@@ -25,6 +26,8 @@ struct school_class {
 struct roster {
     int count;
     struct school_class classes[CLASS_MAX]; /* oldest first */
+    char device_name[NAME_LIMIT + 1];
+    struct contest contest; /* the latest */
 };
 
 /* Frees the pupils, and leaves the roster empty. */

@@ -6,7 +6,7 @@
 
 #include "screens/screen.h"
 
-enum { SCREEN_MAX = 48 };
+enum { SCREEN_MAX = 64 };
 
 /* `screens` ends in NULL. Returns NULL without memory. */
 struct navigator *navigator_create(const struct screen *const *screens);

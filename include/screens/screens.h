@@ -3,13 +3,17 @@
 #pragma once
 
 #include "game/board.h"
-#include "jobs/stick_files.h"
+#include "screens/class/screens.h"
+#include "screens/contest/screens.h"
 #include "screens/navigator.h"
 #include "screens/table/seating.h"
+#include "screens/teacher/stick/screens.h"
 
 extern const struct screen home_screen, welcome_screen, sign_in_screen, avatar_screen, setup_screen;
 /* Asks who is playing, and then calls `then` to start their game. */
 void sign_in_open(struct context *context, void (*then)(struct context *context));
+/* Does the same, but lets no guest in. */
+void sign_in_open_for_pupil(struct context *context, void (*then)(struct context *context));
 /* Asks who sits in this seat, turned to face it, and then returns to the table. A child who
  * sits elsewhere can be picked only if they may swap. */
 void sign_in_open_for_seat(struct context *context, int seat, enum turn turn, bool may_swap);
@@ -42,13 +46,6 @@ void table_open(struct context *context, enum table_game game, struct seating se
 /* Returns whether a match is on whose players sit around the screen, and not before it. */
 bool table_has_all_sides(const struct context *context);
 
-struct classroom;
-extern const struct screen class_screen, class_options_screen, class_pick_screen;
-void class_open(struct context *context);
-/* These two screens change the classroom, which lies under them on the stack. */
-void class_options_open(struct context *context, struct classroom *room);
-void class_pick_open(struct context *context, struct classroom *room);
-
 extern const struct screen pin_screen, notice_screen, typing_screen;
 extern const struct screen teacher_screen, rules_screen, games_screen, checkup_screen;
 extern const struct screen family_screen, classes_screen, new_class_screen, glance_screen,
@@ -70,15 +67,6 @@ void checkup_open(struct context *context);
 void new_class_open(struct context *context);
 void glance_open(struct context *context, int64_t class_id);
 void pupil_open(struct context *context, int64_t pupil_id);
-
-extern const struct screen stick_screen, files_screen, preview_screen, grade_screen,
-    worksheet_screen;
-void files_open(struct context *context, enum file_kind kind);
-void preview_open(struct context *context, const char *file);
-struct class_list;
-/* The screen changes `ticked`, which has a flag for each of the list's classes. */
-void grade_open(struct context *context, const struct class_list *list, bool *ticked);
-void worksheet_open(struct context *context);
 
 /* This list ends in NULL. */
 extern const struct screen *const all_screens[];

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "records/contests.h"
 #include "records/db/transaction.h"
 #include "records/likeness.h"
 #include "records/list_match.h"
@@ -48,6 +49,7 @@ bool classes_read(struct store *store, struct roster *roster, struct message *me
             transaction.is_good =
                 class->pupils || message_set(message, STRING_NO_MEMORY, NULL, NULL);
         }
+        contests_fill_roster(db, roster);
     }
     if (!transaction.is_good)
         roster_finish(roster);

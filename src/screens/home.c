@@ -20,7 +20,8 @@ enum {
     VERB_LEVEL,
     VERB_TEACHER,
     VERB_RULES,
-    VERB_SWITCH_OFF
+    VERB_SWITCH_OFF,
+    VERB_CONTEST
 };
 
 static void picture_practice(struct page *page, struct rect area)
@@ -121,6 +122,9 @@ static void act(void *state, struct context *context, struct action action)
         break;
     case VERB_SWITCH_OFF:
         switch_off_open(context);
+        break;
+    case VERB_CONTEST:
+        sign_in_open_for_pupil(context, contest_open);
         break;
     case VERB_LEVEL:
         context->level = action.argument;
@@ -224,6 +228,12 @@ static void describe(const void *state, const struct context *context, struct pa
         prose_paragraph(page, place, page_message(page, note).text,
                         (struct lettering){scaled(page, 28),
                                            is_ruined ? COLOUR_RESULT : COLOUR_QUIET, ALIGN_CENTRE});
+    }
+    if (context->school.roster.contest.is_open) {
+        struct button contest =
+            button_of(page, "contest", STRING_CONTEST, SYMBOL_TROPHY, VERB_CONTEST);
+        contest.look = BUTTON_MAIN;
+        button_describe(page, contest, cut_bar_top(page, &rest));
     }
     int offered[JOURNEY] = {0};
     int count = find_offered(context, offered);

@@ -21,7 +21,7 @@ struct sign_in {
     enum turn turn; /* that makes the screen upright for that seat */
     void (*then)(struct context *context);
     int64_t blocked_until;
-    bool shows_classes, bars_the_seated;
+    bool shows_classes, bars_the_seated, bars_guests;
     int page;
 };
 
@@ -39,6 +39,12 @@ void sign_in_open(struct context *context, void (*then)(struct context *context)
 {
     struct sign_in *sign_in = navigator_push(context, &sign_in_screen);
     *sign_in = (struct sign_in){NO_SEAT, TURN_0, then, LONG_AGO};
+}
+
+void sign_in_open_for_pupil(struct context *context, void (*then)(struct context *context))
+{
+    struct sign_in *sign_in = navigator_push(context, &sign_in_screen);
+    *sign_in = (struct sign_in){NO_SEAT, TURN_0, then, LONG_AGO, .bars_guests = true};
 }
 
 void sign_in_open_for_seat(struct context *context, int seat, enum turn turn, bool may_swap)
@@ -199,8 +205,9 @@ static void describe(const void *state, const struct context *context, struct pa
     if (shown && !page->is_home && classes_with_pupils(roster, (int[CLASS_MAX]){0}) > 1)
         toolbar.tools[toolbar.count++] =
             button_of(page, "classes", STRING_OTHER_CLASS, SYMBOL_PEOPLE, VERB_CLASSES);
-    toolbar.tools[toolbar.count++] =
-        button_of(page, "guest", STRING_GUEST, SYMBOL_PLAY, VERB_GUEST);
+    if (!sign_in->bars_guests)
+        toolbar.tools[toolbar.count++] =
+            button_of(page, "guest", STRING_GUEST, SYMBOL_PLAY, VERB_GUEST);
     toolbar_describe(page, &toolbar);
     /* Scripts that turned the page of a class which now fits on one must go on working. */
     for (int i = 0; i < 2 && grid.pages == 1; i++)

@@ -1,9 +1,9 @@
 /* The tour walks through every screen in every state, for the layout test, the random-touch test
  * and `make screenshots`. It is the files in tour/, in the order of their names.
  *
- * "with" starts the game afresh with these settings. Among them, "stick" plugs one in, "state" gives
- * it a state folder, and "ruined" a ruined one. Every other line names a stop, and gives the replay
- * commands that lead to it from the stop before. */
+ * "with" starts the game afresh with these settings. Among them, "stick" plugs one in, "state"
+ * gives it a state folder, and "ruined" a ruined one. Every other line names a stop, and gives the
+ * replay commands that lead to it from the stop before. */
 #pragma once
 
 #include "cli/simulator.h"

@@ -181,8 +181,14 @@ bool facts_add(struct db *to, struct db *from, bool is_damaged)
                     " 'migrated_score') AS INTEGER) AS score FROM pupils WHERE id AND score",
                     VALUES(INT(MODE_PRACTICE)));
     facts_put_query(to, TABLE_FIELDS,
-                    "SELECT pupil, 'stars' || part, 0, max(points) FROM hands"
-                    " WHERE mode = ? AND points AND pupil GROUP BY pupil, part",
+                    "SELECT pupil, 'stars' || (part & 255), 0, max(points) FROM hands"
+                    " WHERE mode = ? AND points AND pupil GROUP BY 1, 2",
                     VALUES(INT(MODE_JOURNEY)));
+    /* A task's text begins with its id, and a hand that counted toward it has that in its part. */
+    facts_put_query(to, TABLE_FIELDS,
+                    "SELECT pupil, 'task_done', " NOW ", (SELECT count(*) FROM hands WHERE pupil ="
+                    " fields.pupil AND mode IN (?, ?) AND part >> 8 = CAST(value AS INTEGER))"
+                    " FROM fields WHERE field = 'task' AND CAST(value AS INTEGER)",
+                    VALUES(INT(MODE_PRACTICE), INT(MODE_JOURNEY)));
     return !to->fault && !from->fault;
 }

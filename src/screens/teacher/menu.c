@@ -12,6 +12,7 @@ enum { VERB_ITEM = LIST_VERB_COUNT, VERB_LANGUAGE, VERB_RENEW };
 enum {
     ITEM_CLASSES,
     ITEM_STICK,
+    ITEM_CONTEST,
     ITEM_RULES,
     ITEM_GAMES,
     ITEM_SETUP,
@@ -24,6 +25,7 @@ enum {
 static const struct menu_item items[] = {
     [ITEM_CLASSES] = {"classes", SYMBOL_PEOPLE, STRING_CLASSES, STRING_CLASSES_BLURB},
     [ITEM_STICK] = {"stick", SYMBOL_STICK, STRING_STICK, STRING_STICK_BLURB},
+    [ITEM_CONTEST] = {"contest", SYMBOL_TROPHY, STRING_CONTEST, STRING_CONTEST_BLURB},
     [ITEM_RULES] = {"rules", SYMBOL_NEW_CARDS, STRING_RULES, STRING_RULES_BLURB},
     [ITEM_GAMES] = {"games", SYMBOL_SLIDERS, STRING_GAMES, STRING_GAMES_BLURB},
     [ITEM_SETUP] = {"setup", SYMBOL_TURN, STRING_SETUP, STRING_SETUP_BLURB},
@@ -93,6 +95,8 @@ static void open_item(struct context *context, int item)
         navigator_push(context, &family_screen);
     else if (item == ITEM_CLASSES)
         classes_open(context, CLASS_TO_OPEN, open_class);
+    else if (item == ITEM_CONTEST)
+        contest_setup_open(context);
     else if (item == ITEM_SETUP)
         setup_open(context);
     else if (item == ITEM_CHECKUP)
