@@ -6,6 +6,8 @@
 
 struct pdf;
 
+enum paper { PAPER_A4, PAPER_LETTER };
+
 struct pdf_rect {
     float x, y, width, height;
 };

@@ -3,10 +3,9 @@
 
 #include <stdint.h>
 
-#include "base/message.h"
+#include "export/pdf.h"
 #include "game/rules.h"
 
-enum paper { PAPER_A4, PAPER_LETTER };
 enum { WORKSHEET_PAGES_MOST = 40 };
 
 struct worksheet {

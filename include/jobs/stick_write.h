@@ -1,6 +1,7 @@
 /* Jobs that write a file to the stick, under a name that is not taken. */
 #pragma once
 
+#include "export/certificates.h"
 #include "export/report.h"
 #include "export/worksheet.h"
 #include "jobs/stick.h"
@@ -14,6 +15,7 @@ struct export_job {
     enum language language;
     struct phrase stem; /* of the files' names */
     int64_t class_id;
+    bool keeps_counts; /* set it on a report's job, and the counts do not start again */
     struct worksheet worksheet;
     struct report_table *report; /* these three are fetched before the stick is opened */
     struct backup_source *backup;
@@ -25,6 +27,13 @@ struct export_job {
 struct export_job job_export_report(enum language language,
                                     const struct school_class *school_class);
 struct export_job job_export_worksheet(enum language language, const struct worksheet *worksheet);
+/* These two are of the latest contest. */
+struct export_job job_export_standings(enum language language);
+struct export_job job_export_certificates(enum language language, struct prizes prizes,
+                                          enum paper paper);
+/* Saves a page for the parents of this pupil of the class, or of each if the pupil is NOBODY. */
+struct export_job job_export_parents(enum language language,
+                                     const struct school_class *school_class, int64_t pupil);
 struct export_job job_export_backup(enum language language);
 /* Saves the version, what the doctor finds, and the log. */
 struct export_job job_export_checkup(enum language language);

@@ -59,7 +59,7 @@ static bool note_report(void *self, struct store *store, struct message *message
     (void)message;
     struct export_job *output = self;
     int64_t date = calendar_now((enum clock_trust)output->stick.job.environment->configured.clock);
-    if (output->report && !report_note_export(output->report, store, date))
+    if (output->report && !output->keeps_counts && !report_note_export(output->report, store, date))
         output->done.words = STRING_REPORT_NOT_NOTED;
     return true;
 }
@@ -109,4 +109,24 @@ struct export_job job_export_backup(enum language language)
 struct export_job job_export_checkup(enum language language)
 {
     return export_of(EXPORT_CHECKUP, language, "");
+}
+
+struct export_job job_export_standings(enum language language)
+{
+    return job_export_report(language, NULL);
+}
+
+struct export_job job_export_certificates(enum language language, struct prizes prizes,
+                                          enum paper paper)
+{
+    (void)prizes;
+    return job_export_worksheet(language, &(struct worksheet){RULES_CLASSIC, .paper = paper});
+}
+
+struct export_job job_export_parents(enum language language,
+                                     const struct school_class *school_class, int64_t pupil)
+{
+    (void)school_class;
+    (void)pupil;
+    return job_export_worksheet(language, &(struct worksheet){RULES_CLASSIC});
 }

@@ -1,4 +1,6 @@
 /* The teacher orders a worksheet here. It starts from the rules in force, and changes none. */
+#include "screens/teacher/stick/worksheet.h"
+
 #include "jobs/stick_write.h"
 #include "screens/await.h"
 #include "screens/screens.h"
@@ -59,6 +61,13 @@ void worksheet_open(struct context *context)
                         [PAGES] = 1,
                         [PAPER] = PAPER_A4},
                        context->settings};
+}
+
+void worksheet_open_round(struct context *context, const struct rules *rules, int hands)
+{
+    (void)rules;
+    (void)hands;
+    worksheet_open(context);
 }
 
 static void on_written(struct context *context, const void *job)
