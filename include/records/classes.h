@@ -8,6 +8,9 @@
 /* Fills an empty roster, which the caller must finish. The roster is left empty on failure. */
 bool classes_read(struct store *store, struct roster *roster, struct message *message);
 
+/* An empty name gives the device back the one that it began with. */
+bool classes_name_device(struct store *store, const char *name, struct message *message);
+
 /* Adds a class with pupils numbered 1 to `size`, which may be 0. */
 bool classes_add(struct store *store, const char *name, int size, int64_t *id,
                  struct message *message);

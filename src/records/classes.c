@@ -49,6 +49,7 @@ bool classes_read(struct store *store, struct roster *roster, struct message *me
             transaction.is_good =
                 class->pupils || message_set(message, STRING_NO_MEMORY, NULL, NULL);
         }
+        facts_device_name(db, roster->device_name);
         contests_fill_roster(db, roster);
     }
     if (!transaction.is_good)
@@ -150,6 +151,16 @@ bool classes_rename(struct store *store, int64_t id, const char *name, struct me
     while (transaction_next(&transaction))
         transaction.is_good =
             transaction_finds_class(&transaction, id) && put_class(store, &id, tidied, message);
+    return transaction.is_good;
+}
+
+bool classes_name_device(struct store *store, const char *name, struct message *message)
+{
+    char tidied[NAME_LIMIT + 1];
+    tidy(tidied, name, NAME_LIMIT);
+    struct transaction transaction = {store, ACCESS_ROSTER, message};
+    while (transaction_next(&transaction))
+        transaction.is_good = rows_write_field(transaction.db, NOBODY, "device_name", TEXT(tidied));
     return transaction.is_good;
 }
 

@@ -4,6 +4,7 @@
  * Adding is therefore the same in any order, and however often it is done. */
 #pragma once
 
+#include "base/person.h"
 #include "records/db/schema.h"
 
 /* In a query, this is the counter of the change that is being made. */
@@ -17,6 +18,9 @@ struct counters {
 
 /* Reads a file of any format. */
 struct counters facts_counters(struct db *db);
+/* Gives the name that the teacher chose, or else one that follows from `first_id`, so that no write
+ * is needed to have one. A file of format 1 has an empty name. */
+void facts_device_name(struct db *db, char name[NAME_LIMIT + 1]);
 /* Begins a change, and returns its counter, which is above `past`. It writes a row at most once. */
 int64_t facts_tick(struct db *db, int64_t past, bool is_of_roster);
 /* Returns a random id, with room after it for as many consecutive ids as can ever be needed. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "game/outcome.h"
 
 enum { SQL_CAPACITY = 1536, MARKS_CAPACITY = 160 };
@@ -60,6 +61,29 @@ struct counters facts_counters(struct db *db)
         db_fail_as_damaged(db);
     sqlite3_reset(row);
     return counters;
+}
+
+void facts_device_name(struct db *db, char name[NAME_LIMIT + 1])
+{
+    /* These spell no word, and none is mistaken for another. */
+    static const char signs[] = "23456789BCDFGHJKMNPQRSTVWXZ";
+    enum { SIGN_COUNT = sizeof signs - 1, CODE_LENGTH = 4 };
+    memset(name, 0, NAME_LIMIT + 1);
+    if (is_of_format_1(db))
+        return;
+    char code[CODE_LENGTH + 1] = "";
+    uint64_t bits = (uint64_t)facts_counters(db).first_id;
+    for (int i = 0; i < CODE_LENGTH; i++, bits /= SIGN_COUNT)
+        code[i] = signs[bits % SIGN_COUNT];
+    sqlite3_stmt *row =
+        db_query(db, "SELECT value FROM fields WHERE pupil = 0 AND field = 'device_name'", NULL);
+    const char *chosen = db_next_row(db, row) ? (const char *)sqlite3_column_text(row, 0) : NULL;
+    if (chosen && chosen[0])
+        snprintf(name, NAME_LIMIT + 1, "%s", chosen);
+    else
+        snprintf(name, NAME_LIMIT + 1, "make24-%s", code);
+    sqlite3_reset(row);
+    utf8_make_printable(name);
 }
 
 int64_t facts_tick(struct db *db, int64_t past, bool is_of_roster)
