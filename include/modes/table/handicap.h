@@ -8,13 +8,13 @@
 
 enum { FAIR_GOAL = 5 };
 
-struct standing {
+struct footing {
     int hands, level;
     int rise; /* levels gained since the match began */
 };
 
 /* Returns the level after a hand that took `time`. `own` already counts that hand. */
-int fair_next_level(struct standing own, struct standing rival, int64_t time, bool helped);
+int fair_next_level(struct footing own, struct footing rival, int64_t time, bool helped);
 
 /* Returns whether the seat is told, unasked, the last step to aim for. */
-bool fair_gives_aim(struct standing own, struct standing rival);
+bool fair_gives_aim(struct footing own, struct footing rival);

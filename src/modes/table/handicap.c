@@ -12,7 +12,7 @@ enum { STEP = 2, CLEAR_LEAD = 2 };
 
 /* A lead of one alone changes nothing: between equals, whoever finished first would nearly always
  * lose the match for it. */
-int fair_next_level(struct standing own, struct standing rival, int64_t time, bool helped)
+int fair_next_level(struct footing own, struct footing rival, int64_t time, bool helped)
 {
     int lead = own.hands - rival.hands;
     bool is_below = own.level < rival.level;
@@ -29,7 +29,7 @@ int fair_next_level(struct standing own, struct standing rival, int64_t time, bo
 }
 
 /* A rival who has climbed two steps more has had two hands for next to nothing. */
-bool fair_gives_aim(struct standing own, struct standing rival)
+bool fair_gives_aim(struct footing own, struct footing rival)
 {
     bool is_outclassed = rival.rise - own.rise >= 2 * STEP;
     return own.level < rival.level && own.hands < rival.hands + is_outclassed;

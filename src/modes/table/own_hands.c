@@ -48,14 +48,14 @@ static void deal(struct match *match, const struct hand *hand, int64_t now)
     }
 }
 
-static struct standing standing_of(const struct seat *seat)
+static struct footing standing_of(const struct seat *seat)
 {
-    return (struct standing){seat->hands, seat->level, seat->level - seat->first_level};
+    return (struct footing){seat->hands, seat->level, seat->level - seat->first_level};
 }
 
-static struct standing rival_of(const struct match *match, const struct seat *own)
+static struct footing rival_of(const struct match *match, const struct seat *own)
 {
-    struct standing rival = {0};
+    struct footing rival = {0};
     for (const struct seat *seat = match->seats; seat < match->seats + SEAT_MAX; seat++) {
         bool better =
             seat->hands > rival.hands || (seat->hands == rival.hands && seat->level > rival.level);
