@@ -1,16 +1,13 @@
 /* The screen of Class. Its hand and its teams' points last while other screens are up. */
 #include "screens/class/class_view.h"
+#include "screens/class/prepared.h"
 #include "screens/players.h"
 #include "screens/screens.h"
-
-struct class_state {
-    struct classroom room;
-    unsigned settings_epoch; /* when the level was taken from the settings, or 0 */
-};
 
 void class_open(struct context *context)
 {
     struct class_state *class = navigator_push(context, &class_screen);
+    prepared_refresh(context);
     if (class->settings_epoch == context->settings_epoch)
         return;
     class->room.dealing = context_dealing(context);
