@@ -23,8 +23,13 @@ static const struct command {
     {"doctor", doctor_command, TAKES_SETTINGS, false},
     {"roster", roster_command,
      TAKES_RECORD_OPTIONS | TAKES(ENCODING) | TAKES(SHEET) | TAKES(COLUMNS) | TAKES(SPLIT), true},
-    {"report", report_command, TAKES_RECORD_OPTIONS, true},
-    {"worksheet", worksheet_command, TAKES_SETTINGS | TAKES(SEED) | TAKES(PAPER) | TAKES(PAGES),
+    {"report", report_command, TAKES_RECORD_OPTIONS | TAKES(KEEP_COUNTS), true},
+    {"parents", parents_command, TAKES_RECORD_OPTIONS | TAKES(PUPIL) | TAKES(PAPER), true},
+    {"standings", standings_command, TAKES_SETTINGS, true},
+    {"certificates", certificates_command, TAKES_SETTINGS | TAKES(PRIZES) | TAKES(PAPER), true},
+    {"worksheet", worksheet_command,
+     TAKES_SETTINGS | TAKES(SEED) | TAKES(PAPER) | TAKES(PAGES) | TAKES(HANDS) | TAKES(CHAPTER) |
+         TAKES(ROUND) | TAKES(TITLE),
      true},
     {"backup", backup_command, TAKES_SETTINGS, true},
     {"restore", restore_command, TAKES_SETTINGS, true},
@@ -44,6 +49,9 @@ static const char usage[] =
     "  roster show FILE    print a class list (csv, txt, xlsx, xls) as it is read\n"
     "  roster import FILE  bring it into a class, named after the file\n"
     "  report FILE      write the pupils' report, as .csv or .xlsx\n"
+    "  parents FILE     write a page for each child's parents, as .pdf\n"
+    "  standings FILE   write the latest contest's standings, as .csv or .xlsx\n"
+    "  certificates FILE  write its certificates, as .pdf\n"
     "  worksheet FILE   write hands to solve, with an answer key, as .pdf\n"
     "  backup FILE      write all that the game keeps to one file\n"
     "  restore FILE     replace all that the game keeps with a backup\n"
@@ -65,8 +73,15 @@ static const char usage[] =
     "  --sheet N        the sheet that holds the list, from 1\n"
     "  --columns A,B    the columns of number and name; A,B,C for a split name, - for none\n"
     "  --split          import each class that a list names, under that name\n"
-    "  --paper SIZE     of a worksheet: a4 (the default) or letter\n"
+    "  --paper SIZE     of a PDF: a4 (the default) or letter\n"
     "  --pages N        how many different worksheets (1)\n"
+    "  --hands N        how many hands on each worksheet (12)\n"
+    "  --chapter N      take a worksheet's hands from a chapter of the Journey\n"
+    "  --round          make it a paper round, with boxes for name, number and score\n"
+    "  --title TEXT     of a worksheet\n"
+    "  --keep-counts    write a report without starting the counts again\n"
+    "  --prizes A,B,C   how many first, second and third prizes (1,2,3)\n"
+    "  --pupil WHO      the number or name of the one child whose page is wanted\n"
     "  --help           show this\n"
     "  --version        show the version\n"
     "\n"

@@ -10,3 +10,10 @@ enum { PRIZE_COUNT = 3 };
 struct prizes {
     int counts[PRIZE_COUNT];
 };
+
+/* The pages go from the best pupil down. Finalists rank by the final, ahead of the rest. Pupils who
+ * tie all get the better prize, and one who solved nothing and played no final gets none. It fails
+ * if nobody took part, and never replaces a file. Any thread may call it. */
+bool certificates_write(const struct standings *standings, struct prizes prizes,
+                        enum language language, enum paper paper, const char *path,
+                        struct message *message);

@@ -1,6 +1,8 @@
-/* Draws pages in shades of grey, and saves them as a PDF. Measures are in points, from the top left
+/* Draws pages, and saves them as a PDF. Measures are in points, from the top left
  * corner. A failure while drawing is remembered, and reported by pdf_save. */
 #pragma once
+
+#include <stdint.h>
 
 #include "base/message.h"
 
@@ -8,31 +10,52 @@ struct pdf;
 
 enum paper { PAPER_A4, PAPER_LETTER };
 
+struct pdf_point {
+    float x, y;
+};
+
 struct pdf_rect {
     float x, y, width, height;
 };
 
 enum pdf_align { PDF_LEFT, PDF_CENTRE, PDF_RIGHT };
 
-/* Grey runs from 0, which is black, to 1, which is white. */
+/* Colours are 0xRRGGBB. */
+enum { PDF_BLACK = 0, PDF_GREY = 0x616161 };
+
 struct pdf_style {
-    float size, grey;
+    float size;
+    uint32_t colour;
     enum pdf_align align;
+    float room; /* text that is wider is drawn smaller; 0 sets no limit */
 };
 
 struct pdf_stroke {
-    float width, grey;
+    float width;
+    uint32_t colour;
 };
+
+#define PDF_FIRM ((struct pdf_stroke){0.9F, PDF_BLACK})
+#define PDF_LIGHT ((struct pdf_stroke){0.6F, 0x8C8C8C})
+#define PDF_FAINT ((struct pdf_stroke){0.4F, 0x9E9E9E})
+
+struct pdf_rect pdf_inset(struct pdf_rect area, float by);
 
 struct pdf *pdf_create(const char *title, struct message *message);
 void pdf_destroy(struct pdf *pdf);
 
-/* Later calls draw on the new page. */
-void pdf_add_page(struct pdf *pdf, float width, float height);
+/* Later calls draw on the new page, whose bounds are returned. */
+struct pdf_rect pdf_add_page(struct pdf *pdf, enum paper paper, bool is_landscape);
+/* Until pdf_turn_back, measures are from the pivot, and what is drawn is turned clockwise. */
+void pdf_turn(struct pdf *pdf, struct pdf_point pivot, float degrees);
+void pdf_turn_back(struct pdf *pdf);
 
 float pdf_text_width(const struct pdf *pdf, const char *text, float size);
-void pdf_text(struct pdf *pdf, float x, float baseline, struct pdf_style style, const char *text);
+/* Returns the width that was drawn. A file may hold any number of different characters. */
+float pdf_text(struct pdf *pdf, float x, float baseline, struct pdf_style style, const char *text);
 void pdf_line(struct pdf *pdf, float left, float right, float y, struct pdf_stroke stroke);
+void pdf_path(struct pdf *pdf, const struct pdf_point *points, int count, struct pdf_stroke stroke);
+void pdf_polygon(struct pdf *pdf, const struct pdf_point *points, int count, uint32_t colour);
 /* Draws a rounded outline that is white inside. */
 void pdf_box(struct pdf *pdf, struct pdf_rect area, float radius, struct pdf_stroke stroke);
 

@@ -1,22 +1,32 @@
 /* Writes a worksheet: a PDF of hands to solve on paper, with an answer key. */
 #pragma once
 
-#include <stdint.h>
+#include "base/person.h"
+#include "export/puzzle.h"
 
-#include "export/pdf.h"
-#include "game/rules.h"
-
-enum { WORKSHEET_PAGES_MOST = 40 };
+enum { WORKSHEET_SHEETS_MOST = 40, WORKSHEET_PAGE_HANDS = 12, WORKSHEET_HANDS_MOST = PUZZLES_MOST };
 
 struct worksheet {
     struct rules rules;
     int level; /* 1 to LEVEL_COUNT; LEVEL_ANY or any other value mixes them */
     enum language language;
     enum paper paper;
-    int pages; /* pages of hands, all different; the key follows them */
+    int sheets; /* all different; the key follows them */
     uint64_t seed;
+
+    /* The rest may be zero. */
+    int hands;     /* on each sheet, which takes as many pages as it needs; 0 fills one page */
+    int chapter;   /* from 1; its hands and rules take the place of `rules` and `level` */
+    bool is_round; /* of a contest: it has boxes to fill in, and all sheets mix the levels alike */
+    char title[NAME_LIMIT + 1];
+    /* With any of these, the worksheet is one sheet of just these hands, each under its own rules.
+     */
+    int picked_count;
+    struct puzzle picked[WORKSHEET_PAGE_HANDS];
 };
 
+/* Returns the title that is printed, which for an empty `title` depends on the rest. */
+struct phrase worksheet_title(const struct worksheet *worksheet);
 /* Deals by rules_playable, as the game does, and never replaces a file. The function loads fonts of
  * its own, so any thread may call it. */
 bool worksheet_write(const struct worksheet *worksheet, const char *path, struct message *message);

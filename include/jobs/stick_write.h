@@ -2,22 +2,35 @@
 #pragma once
 
 #include "export/certificates.h"
+#include "export/parents.h"
 #include "export/report.h"
 #include "export/worksheet.h"
 #include "jobs/stick.h"
 #include "records/db/backup.h"
 
-enum export_kind { EXPORT_REPORT, EXPORT_WORKSHEET, EXPORT_BACKUP, EXPORT_CHECKUP };
+enum export_kind {
+    EXPORT_REPORT,
+    EXPORT_STANDINGS,
+    EXPORT_CERTIFICATES,
+    EXPORT_PARENTS,
+    EXPORT_WORKSHEET,
+    EXPORT_BACKUP,
+    EXPORT_CHECKUP,
+};
 
 struct export_job {
     struct stick_job stick;
     enum export_kind kind;
     enum language language;
     struct phrase stem; /* of the files' names */
-    int64_t class_id;
+    int64_t class_id, pupil;
     bool keeps_counts; /* set it on a report's job, and the counts do not start again */
+    struct prizes prizes;
+    enum paper paper; /* of certificates and parents' pages */
     struct worksheet worksheet;
-    struct report_table *report; /* these three are fetched before the stick is opened */
+    struct report_table *report; /* one of these five is fetched before the stick is opened */
+    struct standings *standings;
+    struct parents *parents;
     struct backup_source *backup;
     char *checkup;
     struct message done; /* tells the teacher what was saved */
@@ -31,7 +44,7 @@ struct export_job job_export_worksheet(enum language language, const struct work
 struct export_job job_export_standings(enum language language);
 struct export_job job_export_certificates(enum language language, struct prizes prizes,
                                           enum paper paper);
-/* Saves a page for the parents of this pupil of the class, or of each if the pupil is NOBODY. */
+/* Saves an A4 page for the parents of this pupil of the class, or of each for NOBODY. */
 struct export_job job_export_parents(enum language language,
                                      const struct school_class *school_class, int64_t pupil);
 struct export_job job_export_backup(enum language language);

@@ -51,6 +51,11 @@ struct history {
     int miss_count;
     struct miss misses[RECENT_MISSES]; /* the latest first */
     struct experience experience;
+    bool is_on_journey; /* they have played it more lately than Practice */
+    /* The hardest hand that was solved alone: by its cards, then its signs, then its level, and of
+     * equals the latest. It has no cards if there is none. */
+    struct hand best_hand;
+    struct rules best_rules;
 };
 
 bool stats_of_pupil(struct store *store, int64_t id, struct history *history,

@@ -1,33 +1,40 @@
 #include "export/worksheet.h"
 
-#include <strings.h>
+#include <stdio.h>
+#include <string.h>
 
-#include "base/log.h"
-#include "base/new_file.h"
 #include "base/parse.h"
+#include "base/utf8.h"
 #include "cli/commands.h"
-#include "cli/startup.h"
-#include "game/levels.h"
+#include "cli/paper_call.h"
+
+static bool read_count(const struct options *options, enum option option, int most, int *count,
+                       struct error *error)
+{
+    const char *text = options->values[option];
+    return !text || parse_int(text, 1, most, count) ||
+           error_set(error, "%s takes a number from 1 to %d, not '%.60s'", option_name(option),
+                     most, text);
+}
 
 static bool read_call(struct worksheet *worksheet, const struct options *options,
                       struct error *error)
 {
-    const char *paper = options->values[OPTION_PAPER];
-    const char *pages = options->values[OPTION_PAGES];
-    if (options->arguments.count != 1 || !new_file_has_ending(options->arguments.words[0], "pdf"))
-        return error_set(error, "worksheet takes one file to write, whose name ends in .pdf");
-    if (paper && strcasecmp(paper, "letter") == 0)
-        worksheet->paper = PAPER_LETTER;
-    else if (paper && strcasecmp(paper, "a4") != 0)
-        return error_set(error, "--paper takes a4 or letter, not '%.60s'", paper);
-    return !pages || parse_int(pages, 1, WORKSHEET_PAGES_MOST, &worksheet->pages) ||
-           error_set(error, "--pages takes a number from 1 to %d, not '%.60s'",
-                     WORKSHEET_PAGES_MOST, pages);
+    const char *title = options->values[OPTION_TITLE];
+    if (title && strlen(title) > NAME_LIMIT)
+        return error_set(error, "--title takes at most %d bytes", NAME_LIMIT);
+    snprintf(worksheet->title, sizeof worksheet->title, "%s", title ? title : "");
+    utf8_make_printable(worksheet->title);
+    worksheet->is_round = options->given[OPTION_ROUND];
+    return paper_call_names_pdf(options, &worksheet->paper, error) &&
+           read_count(options, OPTION_PAGES, WORKSHEET_SHEETS_MOST, &worksheet->sheets, error) &&
+           read_count(options, OPTION_HANDS, WORKSHEET_HANDS_MOST, &worksheet->hands, error) &&
+           read_count(options, OPTION_CHAPTER, CHAPTER_COUNT, &worksheet->chapter, error);
 }
 
 int worksheet_command(const struct options *options, struct error *error)
 {
-    struct worksheet worksheet = {.paper = PAPER_A4, .pages = 1};
+    struct worksheet worksheet = {.sheets = 1};
     if (!read_call(&worksheet, options, error))
         return STATUS_WRONG_CALL;
     struct startup startup;
@@ -43,7 +50,7 @@ int worksheet_command(const struct options *options, struct error *error)
         *error = message_text(&message, worksheet.language);
         return STATUS_FAILURE;
     }
-    if (rules_are_widened(&worksheet.rules, &message))
+    if (!worksheet.chapter && rules_are_widened(&worksheet.rules, &message))
         message_log(&message, worksheet.language);
     return STATUS_SUCCESS;
 }

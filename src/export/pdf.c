@@ -1,5 +1,6 @@
 #include "export/pdf.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/new_file.h"
@@ -28,9 +29,12 @@ static void set_title(struct pdf *pdf, const char *title)
 {
     HPDF_BYTE bytes[2 * PHRASE_CAPACITY] = {0xFE, 0xFF};
     HPDF_UINT size = 2;
-    for (uint32_t character; size < sizeof bytes && (character = utf8_next(&title));) {
-        bytes[size++] = (HPDF_BYTE)(character >> 8);
-        bytes[size++] = (HPDF_BYTE)character;
+    for (uint32_t character; size + 4 <= sizeof bytes && (character = utf8_next(&title));) {
+        unsigned units[2];
+        for (int i = 0, count = pdf_utf16(character, units); i < count; i++) {
+            bytes[size++] = (HPDF_BYTE)(units[i] >> 8);
+            bytes[size++] = (HPDF_BYTE)units[i];
+        }
     }
     if (HPDF_SetInfoAttr(pdf->document, HPDF_INFO_CREATOR, "make24 " MAKE24_VERSION) == HPDF_OK)
         HPDF_Dict_Add(pdf->document->info, "Title",
@@ -48,7 +52,7 @@ struct pdf *pdf_create(const char *title, struct message *message)
     } else {
         HPDF_SetCompressionMode(pdf->document, HPDF_COMP_ALL);
         set_title(pdf, title);
-        pdf_font_init(&pdf->font, pdf->document, pdf->faces);
+        pdf->font = (struct pdf_font){pdf->document, pdf->faces};
         return pdf;
     }
     pdf_destroy(pdf);
@@ -59,18 +63,54 @@ void pdf_destroy(struct pdf *pdf)
 {
     if (!pdf)
         return;
+    pdf_font_finish(&pdf->font);
     HPDF_Free(pdf->document);
     faces_destroy(pdf->faces);
     free(pdf);
 }
 
-void pdf_add_page(struct pdf *pdf, float width, float height)
+struct pdf_rect pdf_add_page(struct pdf *pdf, enum paper paper, bool is_landscape)
 {
+    static const float sides[][2] = {[PAPER_A4] = {595.276F, 841.89F}, [PAPER_LETTER] = {612, 792}};
+    struct pdf_rect page = {0, 0, sides[paper][is_landscape], sides[paper][!is_landscape]};
     pdf->page = HPDF_AddPage(pdf->document);
-    pdf->height = height;
-    HPDF_Page_SetWidth(pdf->page, width);
-    HPDF_Page_SetHeight(pdf->page, height);
+    pdf->height = page.height;
+    HPDF_Page_SetWidth(pdf->page, page.width);
+    HPDF_Page_SetHeight(pdf->page, page.height);
     HPDF_Page_SetLineCap(pdf->page, HPDF_ROUND_END);
+    HPDF_Page_SetLineJoin(pdf->page, HPDF_ROUND_JOIN);
+    return page;
+}
+
+struct pdf_rect pdf_inset(struct pdf_rect area, float by)
+{
+    return (struct pdf_rect){area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by};
+}
+
+void pdf_turn(struct pdf *pdf, struct pdf_point pivot, float degrees)
+{
+    float cosine = cosf(degrees * (float)M_PI / 180);
+    float sine = sinf(degrees * (float)M_PI / 180);
+    HPDF_Page_GSave(pdf->page);
+    HPDF_Page_Concat(pdf->page, cosine, -sine, sine, cosine, pivot.x, pdf->height - pivot.y);
+    HPDF_Page_Concat(pdf->page, 1, 0, 0, 1, 0, -pdf->height);
+}
+
+void pdf_turn_back(struct pdf *pdf)
+{
+    HPDF_Page_GRestore(pdf->page);
+}
+
+/* A grey is given as one, so that a colour printer uses only its black ink. */
+static void set_colour(struct pdf *pdf, uint32_t colour, bool is_stroke)
+{
+    float red = (float)(colour >> 16) / 255;
+    float green = (float)(colour >> 8 & 0xFF) / 255;
+    float blue = (float)(colour & 0xFF) / 255;
+    if (colour == (colour & 0xFF) * 0x010101)
+        (is_stroke ? HPDF_Page_SetGrayStroke : HPDF_Page_SetGrayFill)(pdf->page, blue);
+    else
+        (is_stroke ? HPDF_Page_SetRGBStroke : HPDF_Page_SetRGBFill)(pdf->page, red, green, blue);
 }
 
 float pdf_text_width(const struct pdf *pdf, const char *text, float size)
@@ -82,37 +122,64 @@ float pdf_text_width(const struct pdf *pdf, const char *text, float size)
 }
 
 /* libharu's text calls take only fonts of its own making, so this writes the operators itself. */
-void pdf_text(struct pdf *pdf, float x, float baseline, struct pdf_style style, const char *text)
+float pdf_text(struct pdf *pdf, float x, float baseline, struct pdf_style style, const char *text)
 {
-    const char *font =
-        pdf->has_failed ? NULL : HPDF_Page_GetLocalFontName(pdf->page, pdf->font.dictionary);
-    if (!font) {
-        pdf->has_failed = true;
-        return;
-    }
-    float left = x - pdf_text_width(pdf, text, style.size) * (float)style.align / 2;
-    HPDF_Page_SetGrayFill(pdf->page, style.grey);
-    HPDF_Page_SetGrayStroke(pdf->page, style.grey);
+    if (pdf->has_failed || !text[0])
+        return 0;
+    float ems = pdf_text_width(pdf, text, 1);
+    float size = style.room > 0 && ems * style.size > style.room ? style.room / ems : style.size;
+    set_colour(pdf, style.colour, false);
+    set_colour(pdf, style.colour, true);
     HPDF_Stream stream = ((HPDF_PageAttr)pdf->page->attr)->stream;
-    pdf_stream_print(stream, "BT /%s %.2f Tf %.2f %.2f Td <", font, style.size, left,
+    pdf_stream_print(stream, "BT %.2f %.2f Td ", x - ems * size * (float)style.align / 2,
                      pdf->height - baseline);
-    for (uint32_t character; (character = utf8_next(&text));)
-        pdf_stream_print(stream, "%02X", (unsigned)pdf_font_code(&pdf->font, character));
+    HPDF_Dict part = NULL;
+    for (uint32_t character; (character = utf8_next(&text));) {
+        struct pdf_code glyph = pdf_font_code(&pdf->font, character);
+        const char *font = glyph.part ? HPDF_Page_GetLocalFontName(pdf->page, glyph.part) : NULL;
+        if (!font) {
+            pdf->has_failed = true;
+            return 0;
+        }
+        if (glyph.part != part)
+            pdf_stream_print(stream, "%s/%s %.2f Tf <", part ? "> Tj " : "", font, size);
+        part = glyph.part;
+        pdf_stream_print(stream, "%02X", (unsigned)glyph.code);
+    }
     pdf_stream_print(stream, "> Tj ET\n");
+    return ems * size;
 }
 
 static void set_stroke(struct pdf *pdf, struct pdf_stroke stroke)
 {
     HPDF_Page_SetLineWidth(pdf->page, stroke.width);
-    HPDF_Page_SetGrayStroke(pdf->page, stroke.grey);
+    set_colour(pdf, stroke.colour, true);
+}
+
+static void trace(struct pdf *pdf, const struct pdf_point *points, int count)
+{
+    for (int i = 0; i < count; i++)
+        (i ? HPDF_Page_LineTo : HPDF_Page_MoveTo)(pdf->page, points[i].x,
+                                                  pdf->height - points[i].y);
+}
+
+void pdf_path(struct pdf *pdf, const struct pdf_point *points, int count, struct pdf_stroke stroke)
+{
+    set_stroke(pdf, stroke);
+    trace(pdf, points, count);
+    HPDF_Page_Stroke(pdf->page);
+}
+
+void pdf_polygon(struct pdf *pdf, const struct pdf_point *points, int count, uint32_t colour)
+{
+    set_colour(pdf, colour, false);
+    trace(pdf, points, count);
+    HPDF_Page_Fill(pdf->page);
 }
 
 void pdf_line(struct pdf *pdf, float left, float right, float y, struct pdf_stroke stroke)
 {
-    set_stroke(pdf, stroke);
-    HPDF_Page_MoveTo(pdf->page, left, pdf->height - y);
-    HPDF_Page_LineTo(pdf->page, right, pdf->height - y);
-    HPDF_Page_Stroke(pdf->page);
+    pdf_path(pdf, (struct pdf_point[]){{left, y}, {right, y}}, 2, stroke);
 }
 
 void pdf_box(struct pdf *pdf, struct pdf_rect area, float radius, struct pdf_stroke stroke)

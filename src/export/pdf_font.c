@@ -2,25 +2,33 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include FT_OUTLINE_H
 
 /* Glyphs are drawn in thousandths of an em. */
 enum { EM = 1000, HOLLOW_LINE = 75 };
+enum { PART_CAPACITY = 256 };
 
-static const struct suit_sign {
+struct pdf_font_part {
+    HPDF_Dict dictionary;
+    int count;
+    uint32_t characters[PART_CAPACITY]; /* indexed by their codes */
+};
+
+static const struct sign {
     uint32_t character, symbol;
     bool is_hollow;
-} suit_signs[] = {
-    {U'♠', 0xE000, false}, {U'♡', 0xE001, true}, {U'♣', 0xE002, false}, {U'♢', 0xE003, true}};
+} signs[] = {{U'♠', 0xE000, false}, {U'♡', 0xE001, true},  {U'♣', 0xE002, false},
+             {U'♢', 0xE003, true},  {U'★', 0xE00C, false}, {U'☆', 0xE00C, true}};
 
-static struct suit_sign drawn_as(uint32_t character)
+static struct sign drawn_as(uint32_t character)
 {
-    for (int i = 0; i < LENGTH(suit_signs); i++) {
-        if (suit_signs[i].character == character)
-            return suit_signs[i];
+    for (int i = 0; i < LENGTH(signs); i++) {
+        if (signs[i].character == character)
+            return signs[i];
     }
-    return (struct suit_sign){character, character, false};
+    return (struct sign){character, character, false};
 }
 
 void pdf_stream_print(HPDF_Stream stream, const char *format, ...)
@@ -33,27 +41,48 @@ void pdf_stream_print(HPDF_Stream stream, const char *format, ...)
     HPDF_Stream_WriteStr(stream, text);
 }
 
-void pdf_font_init(struct pdf_font *font, HPDF_Doc document, struct faces *faces)
+int pdf_utf16(uint32_t character, unsigned units[2])
 {
-    *font = (struct pdf_font){document, HPDF_Dict_New(document->mmgr), faces, 0, {0}};
-    if (font->dictionary)
-        HPDF_Xref_Add(document->xref, font->dictionary);
-    HPDF_CheckError(&document->error);
-    pdf_font_code(font, '2'); /* poppler sizes a selection as if the first glyph were half an em */
+    bool is_pair = character > 0xFFFF;
+    units[0] = is_pair ? 0xD800 + ((character - 0x10000) >> 10) : character;
+    units[1] = 0xDC00 + (character & 0x3FF);
+    return 1 + is_pair;
 }
 
-int pdf_font_code(struct pdf_font *font, uint32_t character)
+static bool add_part(struct pdf_font *font)
 {
-    for (int code = 0; code < font->count; code++) {
-        if (font->characters[code] == character)
-            return code;
+    struct pdf_font_part *parts =
+        reallocarray(font->parts, (size_t)font->part_count + 1, sizeof *parts);
+    if (!parts)
+        return false;
+    font->parts = parts;
+    HPDF_Dict dictionary = HPDF_Dict_New(font->document->mmgr);
+    if (!dictionary || HPDF_Xref_Add(font->document->xref, dictionary) != HPDF_OK)
+        return false;
+    /* poppler judges the size of a font's text as if its first glyph were half an em wide. */
+    parts[font->part_count++] = (struct pdf_font_part){dictionary, 1, {'2'}};
+    return true;
+}
+
+struct pdf_code pdf_font_code(struct pdf_font *font, uint32_t character)
+{
+    for (int i = 0; i < font->part_count; i++) {
+        for (int code = 0; code < font->parts[i].count; code++) {
+            if (font->parts[i].characters[code] == character)
+                return (struct pdf_code){font->parts[i].dictionary, code};
+        }
     }
-    if (font->count == PDF_FONT_CAPACITY) {
-        HPDF_RaiseError(&font->document->error, HPDF_INVALID_FONT, 0);
-        return 0;
-    }
-    font->characters[font->count] = character;
-    return font->count++;
+    bool has_room = font->part_count && font->parts[font->part_count - 1].count < PART_CAPACITY;
+    if (!has_room && !add_part(font))
+        return (struct pdf_code){NULL};
+    struct pdf_font_part *part = &font->parts[font->part_count - 1];
+    part->characters[part->count] = character;
+    return (struct pdf_code){part->dictionary, part->count++};
+}
+
+void pdf_font_finish(struct pdf_font *font)
+{
+    free(font->parts);
 }
 
 float pdf_font_advance(const struct pdf_font *font, uint32_t character)
@@ -121,7 +150,7 @@ static HPDF_Dict new_stream(const struct pdf_font *font)
 static HPDF_Dict drawing_of(const struct pdf_font *font, uint32_t character)
 {
     static const FT_Outline_Funcs segments = {move_to, line_to, conic_to, cubic_to, 0, 0};
-    struct suit_sign sign = drawn_as(character);
+    struct sign sign = drawn_as(character);
     struct glyph glyph = faces_glyph(font->faces, sign.symbol);
     HPDF_Dict drawing = new_stream(font);
     if (!drawing)
@@ -140,7 +169,7 @@ static HPDF_Dict drawing_of(const struct pdf_font *font, uint32_t character)
     return drawing;
 }
 
-static HPDF_Dict table_of_characters(const struct pdf_font *font)
+static HPDF_Dict table_of_characters(const struct pdf_font *font, const struct pdf_font_part *part)
 {
     HPDF_Dict table = new_stream(font);
     if (!table)
@@ -150,9 +179,13 @@ static HPDF_Dict table_of_characters(const struct pdf_font *font)
                      "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n"
                      "/CMapName /Adobe-Identity-UCS def /CMapType 2 def\n"
                      "1 begincodespacerange <00> <FF> endcodespacerange\n");
-    for (int code = 0; code < font->count; code++)
-        pdf_stream_print(table->stream, "1 beginbfchar <%02X> <%04X> endbfchar\n", (unsigned)code,
-                         (unsigned)font->characters[code]);
+    for (int code = 0; code < part->count; code++) {
+        unsigned units[2];
+        pdf_stream_print(table->stream, "1 beginbfchar <%02X> <", (unsigned)code);
+        for (int i = 0, count = pdf_utf16(part->characters[code], units); i < count; i++)
+            pdf_stream_print(table->stream, "%04X", units[i]);
+        pdf_stream_print(table->stream, "> endbfchar\n");
+    }
     pdf_stream_print(table->stream,
                      "endcmap CMapName currentdict /CMap defineresource pop end end\n");
     return table;
@@ -175,9 +208,9 @@ static HPDF_Dict add_dictionary(HPDF_Dict parent, const char *key)
     return child && HPDF_Dict_Add(parent, key, child) == HPDF_OK ? child : NULL;
 }
 
-void pdf_font_embed(const struct pdf_font *font)
+static void embed_part(const struct pdf_font *font, const struct pdf_font_part *part)
 {
-    HPDF_Dict dictionary = font->dictionary;
+    HPDF_Dict dictionary = part->dictionary;
     HPDF_Dict drawings = add_dictionary(dictionary, "CharProcs");
     HPDF_Array names = add_array(add_dictionary(dictionary, "Encoding"), "Differences", NULL, 0);
     HPDF_Array widths = add_array(dictionary, "Widths", NULL, 0);
@@ -187,16 +220,23 @@ void pdf_font_embed(const struct pdf_font *font)
         add_array(dictionary, "FontBBox", (float[]){-EM / 4.F, -EM / 3.F, EM * 1.25F, EM}, 4);
         add_array(dictionary, "FontMatrix", (float[]){1.F / EM, 0, 0, 1.F / EM, 0, 0}, 6);
         HPDF_Dict_AddNumber(dictionary, "FirstChar", 0);
-        HPDF_Dict_AddNumber(dictionary, "LastChar", font->count - 1);
-        HPDF_Dict_Add(dictionary, "ToUnicode", table_of_characters(font));
+        HPDF_Dict_AddNumber(dictionary, "LastChar", part->count - 1);
+        HPDF_Dict_Add(dictionary, "ToUnicode", table_of_characters(font, part));
         HPDF_Array_AddNumber(names, 0);
-        for (int code = 0; code < font->count; code++) {
-            uint32_t character = font->characters[code];
-            struct phrase name = phrase_of("uni%04X", (unsigned)character);
+        for (int code = 0; code < part->count; code++) {
+            uint32_t character = part->characters[code];
+            struct phrase name =
+                phrase_of("%s%04X", character > 0xFFFF ? "u" : "uni", (unsigned)character);
             HPDF_Array_AddName(names, name.text);
             HPDF_Array_AddNumber(widths, round_int(pdf_font_advance(font, character) * EM));
             HPDF_Dict_Add(drawings, name.text, drawing_of(font, character));
         }
     }
+}
+
+void pdf_font_embed(const struct pdf_font *font)
+{
+    for (int i = 0; i < font->part_count; i++)
+        embed_part(font, &font->parts[i]);
     HPDF_CheckError(&font->document->error);
 }

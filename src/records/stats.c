@@ -17,17 +17,38 @@ static enum outcome note_recent(struct experience *experience, sqlite3_stmt *row
     return outcome;
 }
 
+static struct rules row_rules(sqlite3_stmt *row, const struct hand *hand)
+{
+    return (struct rules){hand->count, row_int(row, 5, 1, RANK_MAX), row_int(row, 6, 2, 4),
+                          row_int(row, 7, 0, 1), row_int(row, 8, 1, TARGET_LIMIT)};
+}
+
 static void add_miss(struct history *history, sqlite3_stmt *row, enum outcome outcome)
 {
     struct hand hand;
     if (history->miss_count < RECENT_MISSES && row_hand(row, 4, &hand))
-        history->misses[history->miss_count++] =
-            (struct miss){hand,
-                          {hand.count, row_int(row, 5, 1, RANK_MAX), row_int(row, 6, 2, 4),
-                           row_int(row, 7, 0, 1), row_int(row, 8, 1, TARGET_LIMIT)},
-                          (unsigned)row_int(row, 1, 0, (1 << SKILL_COUNT) - 1),
-                          outcome,
-                          row_date(row, 2)};
+        history->misses[history->miss_count++] = (struct miss){
+            hand, row_rules(row, &hand), (unsigned)row_int(row, 1, 0, (1 << SKILL_COUNT) - 1),
+            outcome, row_date(row, 2)};
+}
+
+/* `best` is how hard the best hand so far was. */
+static void add_solved(struct history *history, sqlite3_stmt *row, enum mode mode, int *best)
+{
+    int level = row_int(row, 9, NO_LEVEL, LEVEL_COUNT);
+    struct hand hand;
+    /* A hand with no level was rightly said to have no way, unless the Journey dealt it. */
+    if ((level == NO_LEVEL && mode != MODE_JOURNEY) || !row_hand(row, 4, &hand))
+        return;
+    struct rules rules = row_rules(row, &hand);
+    if (level != NO_LEVEL)
+        experience_note_solved(&history->experience, &hand, rules.target);
+    int hardness = 100 * hand.count + 10 * rules.operations + level;
+    if (hardness > *best) {
+        *best = hardness;
+        history->best_hand = hand;
+        history->best_rules = rules;
+    }
 }
 
 static int count_hands(struct db *db, int64_t pupil)
@@ -44,10 +65,12 @@ static void read_hands(struct db *db, struct pupil_stats *stats, struct history 
     *history = (struct history){hands, min_int(hands, PLOT_POINTS)};
     struct experience *experience = &history->experience;
     int point = history->point_count - 1;
+    int best = 0;
+    bool knows_mode = false;
     sqlite3_stmt *row = db_query(
         db,
         "SELECT outcome, skills, date, level_after, cards, top_rank, operations, fractions, target,"
-        " level" LATEST_HANDS_FIRST,
+        " level, mode" LATEST_HANDS_FIRST,
         VALUES(INT(stats->pupil.id)));
     while (ever->hands < TALLY_MAX && db_next_row(db, row)) {
         enum outcome outcome = note_recent(experience, row);
@@ -57,10 +80,12 @@ static void read_hands(struct db *db, struct pupil_stats *stats, struct history 
         ever->alone += outcome == OUTCOME_ALONE;
         ever->helped += outcome == OUTCOME_HELPED;
         ever->missed += outcome == OUTCOME_MISSED;
-        struct hand hand;
-        if (outcome == OUTCOME_ALONE && row_int(row, 9, NO_LEVEL, LEVEL_COUNT) &&
-            row_hand(row, 4, &hand))
-            experience_note_solved(experience, &hand, row_int(row, 8, 1, TARGET_LIMIT));
+        enum mode mode = (enum mode)row_int(row, 10, MODE_PRACTICE, MODE_CONTEST);
+        if (!knows_mode)
+            history->is_on_journey = mode == MODE_JOURNEY;
+        knows_mode |= mode == MODE_JOURNEY || mode == MODE_PRACTICE;
+        if (outcome == OUTCOME_ALONE)
+            add_solved(history, row, mode, &best);
         if (is_miss)
             add_miss(history, row, outcome);
         int64_t plotted = (int64_t)point * (hands - 1) / max_int(1, history->point_count - 1);

@@ -1,19 +1,40 @@
 /* The teacher orders a worksheet here. It starts from the rules in force, and changes none. */
 #include "screens/teacher/stick/worksheet.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #include "jobs/stick_write.h"
 #include "screens/await.h"
 #include "screens/screens.h"
 #include "screens/teacher/notice.h"
 #include "screens/teacher/tiles.h"
+#include "screens/teacher/typing.h"
 #include "ui/listing.h"
 #include "ui/symbols.h"
 
-enum { VERB_CHOICE = LIST_VERB_COUNT, VERB_SAVE };
-enum { LEVEL, PAGES, PAPER, OWN_COUNT, TILE_COUNT = 9 };
+enum { VERB_CHOICE = LIST_VERB_COUNT, VERB_TITLE, VERB_SAVE };
+enum { ROUND, HANDS, PAGES, CHAPTER, PAPER, LANGUAGE, LEVEL, TILE_COUNT = 12 };
 
-/* The first tiles are the worksheet's own, and the rest are settings. */
-static const struct setting own_tiles[OWN_COUNT] = {
+#define HANDS_CHOICE(number) #number, (number), STRING_HAND_COUNT
+
+/* The tiles that are not the worksheet's own are settings. A chapter has rules of its own, so it
+ * takes away the tiles from LEVEL on. */
+static const struct setting own_tiles[TILE_COUNT] = {
+    [ROUND] = {"round",
+               0,
+               STRING_SHEET_KIND,
+               {{"off", false, STRING_SHEET_FOR_PRACTICE}, {"on", true, STRING_SHEET_FOR_CONTEST}}},
+    [HANDS] = {"hands",
+               0,
+               STRING_SHEET_HANDS,
+               {{HANDS_CHOICE(6)},
+                {HANDS_CHOICE(10)},
+                {HANDS_CHOICE(12)},
+                {HANDS_CHOICE(20)},
+                {HANDS_CHOICE(24)},
+                {HANDS_CHOICE(30)},
+                {HANDS_CHOICE(50)}}},
     [LEVEL] = {"level",
                0,
                STRING_LEVEL,
@@ -35,29 +56,45 @@ static const struct setting own_tiles[OWN_COUNT] = {
                0,
                STRING_PAPER_SIZE,
                {{"a4", PAPER_A4, .sign = "A4"}, {"letter", PAPER_LETTER, .sign = "Letter"}}}};
-static const char *const setting_tiles[TILE_COUNT - OWN_COUNT] = {
-    "language", "cards", "ranks", "operators", "fractions", "target"};
+static const char *const setting_tiles[TILE_COUNT] = {
+    [LANGUAGE] = "language", [LEVEL + 1] = "cards", "ranks", "operators", "fractions", "target"};
 
 struct order {
-    int own[OWN_COUNT];
+    int own[TILE_COUNT];
     struct settings settings;
+    char title[NAME_LIMIT + 1]; /* empty for the usual one */
 };
 
 static const struct setting *tile_at(int place)
 {
-    return place < OWN_COUNT ? &own_tiles[place] : setting_named(setting_tiles[place - OWN_COUNT]);
+    return setting_tiles[place] ? setting_named(setting_tiles[place]) : &own_tiles[place];
 }
 
 static int *value_at(struct order *order, int place)
 {
-    return place < OWN_COUNT ? &order->own[place]
-                             : settings_field(&order->settings, tile_at(place));
+    return setting_tiles[place] ? settings_field(&order->settings, tile_at(place))
+                                : &order->own[place];
+}
+
+static struct worksheet worksheet_of(const struct order *order)
+{
+    struct worksheet worksheet = {rules_of_settings(&order->settings),
+                                  order->own[LEVEL],
+                                  (enum language)order->settings.language,
+                                  (enum paper)order->own[PAPER],
+                                  order->own[PAGES],
+                                  .hands = order->own[HANDS],
+                                  .chapter = order->own[CHAPTER],
+                                  .is_round = order->own[ROUND]};
+    memcpy(worksheet.title, order->title, sizeof worksheet.title);
+    return worksheet;
 }
 
 void worksheet_open(struct context *context)
 {
     *(struct order *)navigator_push(context, &worksheet_screen) =
-        (struct order){{[LEVEL] = context->level > 0 ? context->level : LEVEL_ANY,
+        (struct order){{[HANDS] = WORKSHEET_PAGE_HANDS,
+                        [LEVEL] = context->level > 0 ? context->level : LEVEL_ANY,
                         [PAGES] = 1,
                         [PAPER] = PAPER_A4},
                        context->settings};
@@ -65,9 +102,28 @@ void worksheet_open(struct context *context)
 
 void worksheet_open_round(struct context *context, const struct rules *rules, int hands)
 {
-    (void)rules;
-    (void)hands;
     worksheet_open(context);
+    struct order *order = navigator_state(context, &worksheet_screen);
+    order->own[ROUND] = true;
+    order->own[HANDS] = clamp_int(hands, 1, WORKSHEET_HANDS_MOST);
+    order->own[LEVEL] = LEVEL_ANY;
+    order->settings.cards = rules->cards;
+    order->settings.ranks = rules->top_rank;
+    order->settings.operators = rules->operations;
+    order->settings.fractions = rules->fractions;
+    order->settings.target = rules->target;
+    order->settings.negatives = !rules->no_negatives;
+}
+
+/* The usual title is not kept, so that it goes on following the language and the other tiles. */
+static void take_title(struct context *context, const char *text)
+{
+    struct order *order = navigator_state(context, &worksheet_screen);
+    order->title[0] = '\0';
+    struct worksheet usual = worksheet_of(order);
+    if (strcmp(text, worksheet_title(&usual).text) != 0)
+        snprintf(order->title, sizeof order->title, "%s", text);
+    navigator_pop(context);
 }
 
 static void on_written(struct context *context, const void *job)
@@ -78,16 +134,18 @@ static void on_written(struct context *context, const void *job)
 static void act(void *state, struct context *context, struct action action)
 {
     struct order *order = state;
+    struct worksheet worksheet = worksheet_of(order);
     if (action.verb == VERB_CHOICE) {
         int *value = value_at(order, action.argument);
-        *value = choice_next(tile_at(action.argument), *value);
+        *value = action.argument == CHAPTER ? (*value + 1) % (CHAPTER_COUNT + 1)
+                                            : choice_next(tile_at(action.argument), *value);
+    } else if (action.verb == VERB_TITLE) {
+        typing_open(context,
+                    (struct typing_request){STRING_SHEET_TITLE, NAME_LIMIT, take_title,
+                                            .may_be_empty = true},
+                    worksheet_title(&worksheet).text);
     } else if (action.verb == VERB_SAVE) {
-        struct worksheet worksheet = {rules_of_settings(&order->settings),
-                                      order->own[LEVEL],
-                                      (enum language)order->settings.language,
-                                      (enum paper)order->own[PAPER],
-                                      order->own[PAGES],
-                                      (uint64_t)random_below(&context->random, INT_MAX)};
+        worksheet.seed = (uint64_t)random_below(&context->random, INT_MAX);
         struct export_job output = job_export_worksheet(context_language(context), &worksheet);
         await_job(context, &output.stick.job, sizeof output, on_written);
     } else {
@@ -95,21 +153,38 @@ static void act(void *state, struct context *context, struct action action)
     }
 }
 
+static void describe_chapter(struct page *page, struct rect rect, int chapter)
+{
+    struct phrase number = phrase_of_int(chapter);
+    const char *text = chapter ? number.text : page_string(page, STRING_SHEET_NO_CHAPTER);
+    dial_describe(page,
+                  &(struct control){"chapter", text, number.text, rect, {VERB_CHOICE, CHAPTER}},
+                  STRING_SHEET_CHAPTER, 0, 0);
+}
+
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     (void)context;
     struct order order = *(const struct order *)state;
+    struct worksheet worksheet = worksheet_of(&order);
+    struct button title = button_of(page, "rename", STRING_SHEET_TITLE, SYMBOL_PENCIL, VERB_TITLE);
     struct button save = button_of(page, "save", STRING_SAVE, SYMBOL_SAVE, VERB_SAVE);
     save.look = BUTTON_MAIN;
-    toolbar_describe(page, &(struct toolbar){page_string(page, STRING_WORKSHEETS), 1, {save}});
+    toolbar_describe(page,
+                     &(struct toolbar){page_string(page, STRING_WORKSHEETS), 2, {title, save}});
     struct rect rest = toolbar_rest(page);
-    struct rules rules = rules_of_settings(&order.settings);
-    struct message note = {STRING_TAP_TO_CHANGE};
-    rules_are_widened(&rules, &note);
+    struct message note = {STRING_SHEET_IS_TITLED, worksheet_title(&worksheet)};
+    if (!worksheet.chapter)
+        rules_are_widened(&worksheet.rules, &note);
     toolbar_describe_note(page, &rest, page_message(page, note).text);
-    for (int i = 0; i < TILE_COUNT; i++)
-        choice_describe(page, tile_place(page, rest, TILE_COUNT, i), tile_at(i),
-                        *value_at(&order, i), false, (struct action){VERB_CHOICE, i});
+    for (int i = 0; i < (worksheet.chapter ? LEVEL : TILE_COUNT); i++) {
+        struct rect rect = tile_place(page, rest, TILE_COUNT, i);
+        if (i == CHAPTER)
+            describe_chapter(page, rect, worksheet.chapter);
+        else
+            choice_describe(page, rect, tile_at(i), *value_at(&order, i), false,
+                            (struct action){VERB_CHOICE, i});
+    }
 }
 
 const struct screen worksheet_screen = {.name = "worksheet",

@@ -8,8 +8,9 @@
 #include <xlsxwriter.h>
 #include <zip.h>
 
+#include "base/person.h"
 #include "base/utf8.h"
-#include "export/report_table.h"
+#include "export/spreadsheet.h"
 
 /* Column widths are in widths of a digit. */
 enum { COUNT_WIDTH = 12, TEXT_WIDTH_LEAST = 10, TEXT_WIDTH_MOST = 40 };
@@ -19,8 +20,7 @@ struct writer {
     lxw_worksheet *tab;
     lxw_format *header, *standing_out;
     lxw_format *formats[CELL_DATE + 1]; /* by kind of cell */
-    lxw_col_t columns;
-    int widths[REPORT_COLUMNS_MOST];
+    int widths[SPREADSHEET_COLUMNS_MOST];
     bool has_failed;
 };
 
@@ -81,7 +81,7 @@ static struct phrase fit_for_xml(const char *text)
 }
 
 static void put_cell(struct writer *writer, lxw_row_t row, lxw_col_t column,
-                     struct report_cell cell)
+                     struct spreadsheet_cell cell)
 {
     lxw_format *format = cell.stands_out ? writer->standing_out : writer->formats[cell.kind];
     lxw_error result = LXW_NO_ERROR;
@@ -101,43 +101,37 @@ static void put_cell(struct writer *writer, lxw_row_t row, lxw_col_t column,
     writer->has_failed |= result != LXW_NO_ERROR;
 }
 
-/* Returns the last row. Each class is printed on pages of its own. */
-static lxw_row_t put_table(struct writer *writer, const struct report_table *table)
+static void put_table(struct writer *writer, const struct spreadsheet *sheet)
 {
-    lxw_row_t row = 0;
-    lxw_row_t breaks[CLASS_MAX + 1] = {0};
-    int break_count = 0;
-    struct report_cell cells[REPORT_COLUMNS_MOST];
-    writer->columns = (lxw_col_t)report_table_headers(table, cells);
-    for (lxw_col_t column = 0; column < writer->columns; column++) {
-        struct phrase header = cells[column].text;
+    for (int column = 0; column < sheet->columns; column++) {
+        struct phrase header = phrase_of("%s", string_in(sheet->language, sheet->headers[column]));
         char *space = strchr(header.text, ' ');
         /* In a language without spaces, a header has one only to mark where its line breaks. */
-        if (space && !languages[table->language].uses_spaces)
+        if (space && !languages[sheet->language].uses_spaces)
             *space = '\n';
-        writer->has_failed |= worksheet_write_string(writer->tab, 0, column, header.text,
+        writer->has_failed |= worksheet_write_string(writer->tab, 0, (lxw_col_t)column, header.text,
                                                      writer->header) != LXW_NO_ERROR;
     }
-    for (int i = 0; i < table->class_count; i++) {
-        const struct class_stats *class = &table->classes[i];
-        if (row > 0 && class->count > 0)
-            breaks[break_count++] = row + 1;
-        for (int k = 0; k < class->count; k++) {
-            report_table_row(table, class, &class->pupils[k], cells);
-            row++;
-            for (lxw_col_t column = 0; column < writer->columns; column++)
-                put_cell(writer, row, column, cells[column]);
-        }
+    lxw_row_t breaks[CLASS_MAX + 1] = {0};
+    int break_count = 0;
+    for (int i = 0; i < sheet->rows; i++) {
+        struct spreadsheet_row row = {0};
+        sheet->fill_row(sheet->source, i, &row);
+        if (row.starts_page && i > 0 && break_count < CLASS_MAX)
+            breaks[break_count++] = (lxw_row_t)i + 1;
+        for (int column = 0; column < sheet->columns; column++)
+            put_cell(writer, (lxw_row_t)i + 1, (lxw_col_t)column, row.cells[column]);
     }
     if (break_count > 0)
         worksheet_set_h_pagebreaks(writer->tab, breaks);
-    return row;
 }
 
-static void lay_out(const struct writer *writer, lxw_row_t last_row)
+static void lay_out(const struct writer *writer, const struct spreadsheet *sheet)
 {
     lxw_worksheet *tab = writer->tab;
-    for (lxw_col_t column = 0; column < writer->columns; column++) {
+    lxw_row_t last_row = (lxw_row_t)sheet->rows;
+    lxw_col_t columns = (lxw_col_t)sheet->columns;
+    for (lxw_col_t column = 0; column < columns; column++) {
         int text = writer->widths[column];
         worksheet_set_column(
             tab, column, column,
@@ -145,9 +139,9 @@ static void lay_out(const struct writer *writer, lxw_row_t last_row)
     }
     for (lxw_row_t row = 0; row <= last_row; row++)
         worksheet_set_row(tab, row, row == 0 ? HEADER_HEIGHT : ROW_HEIGHT, NULL);
-    worksheet_freeze_panes(tab, 1, REPORT_NAME + 1);
-    worksheet_autofilter(tab, 0, 0, last_row, (lxw_col_t)(writer->columns - 1));
-    worksheet_ignore_errors(tab, LXW_IGNORE_NUMBER_STORED_AS_TEXT, "A1:C1048576");
+    worksheet_freeze_panes(tab, 1, (lxw_col_t)sheet->frozen_columns);
+    worksheet_autofilter(tab, 0, 0, last_row, (lxw_col_t)(columns - 1));
+    worksheet_ignore_errors(tab, LXW_IGNORE_NUMBER_STORED_AS_TEXT, "A1:XFD1048576");
 
     worksheet_set_landscape(tab);
     worksheet_set_paper(tab, PAPER_CODE_A4);
@@ -199,7 +193,7 @@ static int cause_of_failure(const char *path)
     return cause && cause != EOPNOTSUPP ? cause : EIO;
 }
 
-int report_table_write_xlsx(const struct report_table *table, const char *path)
+int spreadsheet_write_xlsx(const struct spreadsheet *sheet, const char *path)
 {
     /* Scratch files in memory need no room on the SD card, and leave no name on it. The library
      * falls back to /tmp. */
@@ -208,11 +202,13 @@ int report_table_write_xlsx(const struct report_table *table, const char *path)
     if (!book)
         return ENOMEM;
     struct writer writer = {
-        .tab = workbook_add_worksheet(book, string_in(table->language, STRING_PAPER_REPORT))};
-    if (writer.tab && add_formats(&writer, book))
-        lay_out(&writer, put_table(&writer, table));
-    else
+        .tab = workbook_add_worksheet(book, string_in(sheet->language, sheet->title))};
+    if (writer.tab && add_formats(&writer, book)) {
+        put_table(&writer, sheet);
+        lay_out(&writer, sheet);
+    } else {
         writer.has_failed = true;
+    }
     if (writer.has_failed) {
         lxw_workbook_free(book);
         return ENOMEM;

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "export/report_table.h"
+#include "export/spreadsheet.h"
 
 /* Excel shows a longer number as 1.23457E+11. */
 enum { PLAIN_DIGITS_MOST = 11 };
@@ -60,9 +60,9 @@ static void put_text(FILE *file, const char *text)
     csv_fwrite(file, field.text, strlen(field.text));
 }
 
-static void put_row(FILE *file, const struct report_cell *cells, int count)
+static void put_row(FILE *file, const struct spreadsheet_cell *cells, int count)
 {
-    for (const struct report_cell *cell = cells; cell < cells + count; cell++) {
+    for (const struct spreadsheet_cell *cell = cells; cell < cells + count; cell++) {
         if (cell > cells)
             fputc(',', file);
         if (cell->kind == CELL_TEXT)
@@ -75,19 +75,21 @@ static void put_row(FILE *file, const struct report_cell *cells, int count)
     fputs("\r\n", file);
 }
 
-int report_table_write_csv(const struct report_table *table, const char *path)
+int spreadsheet_write_csv(const struct spreadsheet *sheet, const char *path)
 {
     FILE *file = fopen(path, "we");
     if (!file)
         return errno;
     fputs("\uFEFF", file); /* Without this mark, Excel reads the local code page. */
 
-    struct report_cell cells[REPORT_COLUMNS_MOST];
-    put_row(file, cells, report_table_headers(table, cells));
-    for (const struct class_stats *class = table->classes;
-         class < table->classes + table->class_count; class ++) {
-        for (int k = 0; k < class->count; k++)
-            put_row(file, cells, report_table_row(table, class, &class->pupils[k], cells));
+    struct spreadsheet_row row;
+    for (int column = 0; column < sheet->columns; column++)
+        row.cells[column] = cell_of_text(string_in(sheet->language, sheet->headers[column]));
+    put_row(file, row.cells, sheet->columns);
+    for (int i = 0; i < sheet->rows; i++) {
+        row = (struct spreadsheet_row){0};
+        sheet->fill_row(sheet->source, i, &row);
+        put_row(file, row.cells, sheet->columns);
     }
     int cause = fflush(file) != 0 || ferror(file) ? errno : 0;
     return fclose(file) != 0 && cause == 0 ? errno : cause;
