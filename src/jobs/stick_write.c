@@ -39,11 +39,13 @@ static void add_to_name(struct export_job *output, const char *detail)
         phrase_append(&output->stem, "-%s", cut.text);
 }
 
-/* Records that cannot be read leave the name as it is, and the fetch says what is wrong. */
+/* The name that a device has at first is left out, since it would tell the teacher nothing. If the
+ * records cannot be read, the fetch that follows says why. */
 static void name_device(struct export_job *output, struct store *store)
 {
     struct roster roster = {0};
-    if (classes_read(store, &roster, &(struct message){0}))
+    if (classes_read(store, &roster, &(struct message){0}) &&
+        strncmp(roster.device_name, OWN_FILE_PREFIX, strlen(OWN_FILE_PREFIX)) != 0)
         add_to_name(output, roster.device_name);
     roster_finish(&roster);
 }

@@ -2,6 +2,7 @@
 import csv
 import datetime
 import os
+import re
 import shutil
 import sqlite3
 import time
@@ -84,7 +85,8 @@ def test_a_row_a_pupil_in_list_order(enrol, sql, report, ending):
     assert [row[:3] for row in rows] == [
         ["Owls", "9", "Zoe Park"], ["Owls", "2", 'Lee, "Al"'], ["Owls", "", "王小明"],
         ["三(2)班", "20240317", "Éva Roux"]]
-    assert dict(zip(header[3:], rows[2][3:], strict=True)) == {
+    assert header[-1] == "Device" and re.fullmatch(r"make24-\w{4}", rows[2][-1])
+    assert dict(zip(header[3:-1], rows[2][3:-1], strict=True)) == {
         "Journey chapter": "", "Stars": "0",
         "Not counted in all": "1", "Not counted since last export": "0",
         "Level": "4", "Score": "150", "Sprint best": "7", "Hands since last export": "15",
@@ -92,6 +94,13 @@ def test_a_row_a_pupil_in_list_order(enrol, sql, report, ending):
         "Missed since last export": "3", "Hands in all": "20", "Solved alone in all": "9",
         "With a hint in all": "6", "Missed in all": "4", "Status": "Playing"}
     assert report(f"next.{ending}")[3][6:11] == ["0", "0", "0", "0", "20"]
+
+
+def test_a_report_can_keep_the_counts(enrol, sql, report):
+    enrol("Owls", ("1", "Ann"))
+    give_hands(sql, "Ann")
+    options = [["--keep-counts"], [], ["--keep-counts"]]
+    assert [report(f"{i}.csv", *each)[1][6] for i, each in enumerate(options)] == ["15", "15", "0"]
 
 
 FORMULAS = ["=1+1", "+86 10", "-Ann", "@SUM(A1)", "＝1+1", '=HYPERLINK("a","b")']
@@ -112,7 +121,7 @@ def test_text_stays_text(enrol, report, tmp_path):
 
     assert [row[:3] for row in report("a.xlsx")[1:-1]] == [["=Owls", text, text] for text in texts]
     for row in openpyxl.load_workbook(tmp_path / "a.xlsx").active.iter_rows(min_row=2):
-        assert [cell.data_type for cell in row] == [*"sss", *"n" * 11, *"snnnn"]
+        assert [cell.data_type for cell in row] == [*"sss", *"n" * 11, *"snnnns"]
 
 
 def test_the_workbook_is_ready_to_read_and_print(enrol, sql, report, tmp_path):

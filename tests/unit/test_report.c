@@ -21,7 +21,7 @@ static bool export_both(struct store *store, int64_t class_id, const char *first
     return is_written;
 }
 
-/* Checks the CSV's row for this name, from the tallies on. */
+/* Checks the CSV's row for this name, from the tallies up to the device's name. */
 static void assert_row(const char *path, const char *name, const char *expected)
 {
     char text[4096] = "";
@@ -33,7 +33,8 @@ static void assert_row(const char *path, const char *name, const char *expected)
     const char *row = strstr(text, phrase_of("\"%s\",", name).text);
     for (int commas = 0; row && *row && commas < 4; row++)
         commas += *row == ',';
-    assert_string_equal(row ? phrase_of("%.*s", (int)strcspn(row, "\r"), row).text : "", expected);
+    const char *end = row ? strstr(row, ",\"make24-") : NULL;
+    assert_string_equal(end ? phrase_of("%.*s", (int)(end - row), row).text : "", expected);
 }
 
 TEST(a_report_counts_from_the_last_and_says_who_needs_help)
