@@ -13,10 +13,13 @@ struct entry {
 
 struct round {
     struct hand hand;
+    struct rules rules;
     struct ways ways;
     int count;
     struct entry entries[WAYS_MAX];
-    int hidden_steps; /* of the last entry, while it is being shown */
+    int hidden_steps;    /* of the last entry, while it is being shown */
+    bool is_told_no_way; /* the teacher has revealed that the hand has no way */
+    bool is_listed;      /* it was taken from the prepared list */
 };
 
 struct round round_of_hand(const struct hand *hand, const struct rules *rules);
@@ -31,6 +34,10 @@ bool round_show_step(struct round *round);
 bool round_hide_step(struct round *round);
 
 bool round_has_more_to_show(const struct round *round);
-bool round_has_a_child_s_way(const struct round *round);
+/* Returns how many of the entries children found. The rest were shown. */
+int round_found(const struct round *round);
+/* Until a way is on the board, or the teacher reveals that there is none, the class may be told
+ * nothing of how many there are. */
+bool round_is_a_question(const struct round *round);
 /* Returns the board after those steps of the last entry that are on show. */
-struct board round_board(const struct round *round, const struct rules *rules);
+struct board round_board(const struct round *round);

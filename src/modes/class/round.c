@@ -4,7 +4,7 @@ enum { NO_ENTRY = -1 };
 
 struct round round_of_hand(const struct hand *hand, const struct rules *rules)
 {
-    struct round round = {.hand = *hand};
+    struct round round = {*hand, *rules};
     ways_find(hand, rules, &round.ways);
     return round;
 }
@@ -70,20 +70,24 @@ bool round_hide_step(struct round *round)
     return true;
 }
 
-bool round_has_a_child_s_way(const struct round *round)
+int round_found(const struct round *round)
 {
-    for (int i = 0; i < round->count; i++) {
-        if (round->entries[i].by_child)
-            return true;
-    }
-    return false;
+    int found = 0;
+    for (int i = 0; i < round->count; i++)
+        found += round->entries[i].by_child;
+    return found;
 }
 
-struct board round_board(const struct round *round, const struct rules *rules)
+bool round_is_a_question(const struct round *round)
+{
+    return round->count == 0 && !round->is_told_no_way;
+}
+
+struct board round_board(const struct round *round)
 {
     struct board board = board_of_hand(&round->hand);
     while (round->count > 0 && board_cards_left(&board) > 1 + round->hidden_steps)
-        board_apply(&board, rules,
+        board_apply(&board, &round->rules,
                     board_next_move(&board, &round->entries[round->count - 1].expression), &board);
     return board;
 }

@@ -10,6 +10,7 @@ void class_open(struct context *context)
     prepared_refresh(context);
     if (class->settings_epoch == context->settings_epoch)
         return;
+    class->room.list = &class->prepared.list;
     class->room.dealing = context_dealing(context);
     class->room.dealing.level = context_usual_level(context);
     if (class->settings_epoch == 0)

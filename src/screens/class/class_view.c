@@ -1,21 +1,36 @@
 #include "screens/class/class_view.h"
 
+#include "screens/class/ways_view.h"
 #include "ui/board/feedback_view.h"
 #include "ui/board/view.h"
-#include "ui/board/way_tiles.h"
 #include "ui/countdown.h"
+#include "ui/mute.h"
 #include "ui/reach.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-static void describe_count(struct page *page, const struct round *round, struct rect area)
+static const uint32_t time_up_ground = 0xFFA3202EU;
+
+/* Shows where the class stands in the prepared list, or else offers that list. */
+static void describe_list(struct page *page, const struct classroom *room, struct rect area)
 {
-    struct phrase text = page_filled(page, STRING_WAYS_FOUND, phrase_of_int(round->count).text,
-                                     phrase_of_int(round->ways.count).text);
-    page_label(page, "ways", area, text.text,
-               phrase_of("%d/%d", round->count, round->ways.count).text);
-    page_text(page, area, text.text,
-              (struct lettering){scaled(page, 36), COLOUR_PAPER, ALIGN_CENTRE});
+    int place = classroom_place(room);
+    if (place != NOT_LISTED) {
+        struct button previous =
+            button_of(page, "previous", STRING_PREVIOUS_HAND, SYMBOL_BACK, VERB_PREVIOUS);
+        previous.control.disabled = !classroom_can_go_back(room);
+        button_describe_wordless(page, button_rejecting_palms(previous),
+                                 cut_square_left(page, &area));
+        struct phrase text = phrase_of("%d/%d", place + 1, room->list->count);
+        page_label(page, "progress", area, text.text, text.text);
+        title_describe(page, area, text.text);
+    } else if (room->list->count > 0) {
+        struct phrase count = phrase_of_int(room->list->count);
+        struct phrase text = page_filled(page, STRING_LIST_OF, count.text, NULL);
+        struct button start = {{"start", text.text, count.text, .action = {VERB_START_LIST}},
+                               SYMBOL_PLAY};
+        button_describe(page, button_rejecting_palms(start), area);
+    }
 }
 
 /* The tray of buttons is cut off the bottom of *rest. */
@@ -26,22 +41,29 @@ static void describe_tray(struct page *page, const struct classroom *room, struc
     struct rect tray = rect_cut_bottom(rest, (is_portrait(page) ? 2 : 1) * (height + gap) + gap);
     page_box(page, tray, 0, COLOUR_PANEL);
     struct rect bar = rect_inset(tray, scaled(page, MARGIN), gap);
-    struct rect row =
-        is_portrait(page) ? cut_bar_bottom(page, &bar) : rect_cut_right(&bar, scaled(page, 720));
+    struct rect row = is_portrait(page) ? cut_bar_bottom(page, &bar) : (struct rect){0};
     button_describe_wordless(page, button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_QUIT),
                              cut_square_left(page, &bar));
     button_describe_wordless(
         page, button_of(page, "options", STRING_OPTIONS, SYMBOL_SLIDERS, VERB_OPTIONS),
         cut_square_left(page, &bar));
-    rect_cut_right(&bar, gap);
-    describe_count(page, &room->round, bar);
+    if (page->speaker != SPEAKER_NONE)
+        mute_describe(page, cut_square_left(page, &bar));
+    if (!is_portrait(page)) {
+        row = rect_cut_right(&bar, min_int(scaled(page, 720), bar.width - height * 22 / 10 - gap));
+        rect_cut_right(&bar, gap);
+    }
+    if (room->trying)
+        ways_describe_count(page, &room->round, bar);
+    else
+        describe_list(page, room, bar);
 
     struct button buttons[] = {
         button_of(page, "try", STRING_TRY_A_WAY, SYMBOL_TAP, VERB_TRY),
         button_of(page, "show", room->round.hidden_steps > 0 ? STRING_NEXT_STEP : STRING_SHOW_A_WAY,
                   SYMBOL_EYE, VERB_SHOW),
         button_of(page, "next", STRING_NEXT_HAND, SYMBOL_NEXT, VERB_NEXT)};
-    buttons[1].control.disabled = !round_has_more_to_show(&room->round);
+    buttons[1].control.disabled = !classroom_can_show(room);
     buttons[2].look = room->trying ? BUTTON_PLAIN : BUTTON_MAIN;
     buttons[2].control.rejects_palms = true;
     for (int i = 0; i < LENGTH(buttons); i++)
@@ -63,14 +85,20 @@ static void describe_team(struct page *page, const struct teams *teams, int team
     page_text(page, rect, points.text, (struct lettering){rect.height, ink, ALIGN_CENTRE});
 }
 
+static bool has_usual_target(const struct classroom *room)
+{
+    return room->round.rules.target == RULES_CLASSIC.target &&
+           room->dealing_rules.target == RULES_CLASSIC.target;
+}
+
 /* The timer, the teams and an unusual target, if there are any, are cut off the top of *rest. */
 static void describe_strip(struct page *page, const struct classroom *room, struct rect *rest)
 {
     int teams = room->team_count;
     const struct rules *rules = &room->play.rules;
-    bool is_usual = rules->target == RULES_CLASSIC.target;
+    bool is_usual = has_usual_target(room);
     if (teams == 0 && room->timer_seconds == 0) {
-        if (!is_usual)
+        if (!is_usual && room->round.count > 0) /* Until then, the question names it. */
             title_describe(page, cut_bar_top(page, rest),
                            words_with_target(page, STRING_MAKE_TARGET, rules).text);
         return;
@@ -98,49 +126,10 @@ static void describe_strip(struct page *page, const struct classroom *room, stru
                       rect_cell(bar, teams, 1, scaled(page, is_portrait(page) ? 5 : GAP), team));
 }
 
-/* A way that is still being shown reads as its latest step. */
-static struct way_tile tile_of(const struct classroom *room, int entry)
-{
-    const struct round *round = &room->round;
-    if (entry >= round->count)
-        return (struct way_tile){0};
-    const struct expression *expression = &round->entries[entry].expression;
-    int hidden = entry == round->count - 1 ? round->hidden_steps : 0;
-    int last = expression->count - 1 - hidden;
-    struct way_tile tile = {expression_phrase(expression, last, NOTATION_SCHOOL),
-                            expression_phrase(expression, last, NOTATION_ASCII),
-                            entry == room->highlight, NULL};
-    if (hidden > 0)
-        phrase_append(&tile.text, " = %s …",
-                      fraction_phrase(expression->terms[last].value, NOTATION_SCHOOL).text);
-    return tile;
-}
-
 static void describe_overview(struct page *page, const struct classroom *room, struct rect rest)
 {
     describe_strip(page, room, &rest);
-    /* A hand with many ways gets its tiles as they fill, so the cards stay large for long. */
-    int count = room->round.ways.count;
-    if (count > 4)
-        count = clamp_int(room->round.count + 1, 2, count);
-    static const int percent_for_ways[] = {26, 26, 26, 38, 38, 42, 42, 52, 52, 52, 58, 58};
-    int percent = percent_for_ways[min_int(count, LENGTH(percent_for_ways) - 1)];
-    struct rect below = rect_cut_bottom(&rest, rest.height * percent / 100);
-    rect_cut_bottom(&rest, scaled(page, 24));
-    if (count == 0) {
-        pill_describe(
-            page, rect_around(rect_centre(below), below.width, scaled(page, 88)),
-            &(struct pill){
-                "advice", SYMBOL_NO_WAY,
-                no_way_words(page, &room->play.rules, &room->round.hand, STRING_ADVICE_NONE).text,
-                "none", COLOUR_SKY, COLOUR_INK, NULL});
-    } else {
-        struct way_tile tiles[WAYS_MAX];
-        for (int i = 0; i < count; i++)
-            tiles[i] = tile_of(room, i);
-        int latest = room->highlight == NO_HIGHLIGHT ? room->round.count - 1 : room->highlight;
-        way_tiles_describe(page, below, tiles, count, way_tiles_first(latest));
-    }
+    ways_describe(page, room, &rest);
     struct board_layout layout = {0};
     rect_cut_top(&rest, rest.height / 24); /* This leaves room for a card to lift. */
     board_layout_cards(&layout, rest, room->round.hand.count);
@@ -149,8 +138,9 @@ static void describe_overview(struct page *page, const struct classroom *room, s
 
 static void describe_verdict(struct page *page, const struct classroom *room, struct rect area)
 {
+    const struct expression *way = &room->round.entries[room->highlight].expression;
     struct phrase same = page_filled(page, STRING_SAME_WAY, phrase_of_int(room->highlight + 1).text,
-                                     tile_of(room, room->highlight).text.text);
+                                     expression_phrase(way, way->count - 1, NOTATION_SCHOOL).text);
     struct pill verdict = {"toast",   SYMBOL_STAR, page_string(page, STRING_NEW_WAY),
                            "new_way", COLOUR_GOLD, COLOUR_INK,
                            NULL};
@@ -187,7 +177,7 @@ static void describe_attempt(struct page *page, const struct classroom *room, st
     rect_cut_top(&rest, gap);
     struct board_layout layout = board_layout_in(rest, &play->rules);
     if (room->finale_end == NEVER) {
-        if (play->rules.target != RULES_CLASSIC.target)
+        if (!has_usual_target(room))
             feedback_describe_target(page, &play->rules, &layout.feedback);
         board_describe(page, play, &layout);
         return;
@@ -206,6 +196,10 @@ void classroom_describe(const void *state, const struct context *context, struct
      */
     struct view whole = room->trying && room->finale_end == NEVER ? reach_enter(page) : page->view;
     struct rect rest = page_bounds(page);
+    if (classroom_time_is_up(room, page->now)) {
+        page_box(page, rest, 0, time_up_ground);
+        page_label(page, "time_up", rest, NULL, NULL);
+    }
     describe_tray(page, room, &rest);
     rest = rect_grown(rest, -scaled(page, MARGIN));
     if (room->trying)
@@ -214,4 +208,6 @@ void classroom_describe(const void *state, const struct context *context, struct
         describe_overview(page, room, rest);
     page->view = whole;
     page_wake_at(page, room->finale_end);
+    if (room->timer_seconds > 0)
+        page_wake_at(page, room->timer_start + room->timer_seconds * SECOND);
 }

@@ -70,7 +70,7 @@ static void describe(const void *state, const struct context *context, struct pa
     bar = rect_around(rect_centre(bar), min_int(bar.width, scaled(page, 800)), bar.height);
     struct button previous =
         button_of(page, "previous", STRING_PREVIOUS_HAND, SYMBOL_UNDO, VERB_PREVIOUS);
-    previous.control.disabled = room->previous.hand.count == 0;
+    previous.control.disabled = !classroom_can_go_back(room);
     button_describe(page, previous, rect_cell(bar, 2, 1, scaled(page, GAP), 0));
     button_describe(page, button_of(page, "pick", STRING_PICK_CARDS, SYMBOL_NEW_CARDS, VERB_PICK),
                     rect_cell(bar, 2, 1, scaled(page, GAP), 1));

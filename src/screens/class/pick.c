@@ -47,7 +47,6 @@ static void clear_list(struct context *context)
     navigator_pop(context);
     struct pick *pick = navigator_state(context, navigator_top(context));
     pick->list->count = 0;
-    pick->shows_list = false;
     note_change(pick, context);
 }
 
@@ -60,8 +59,22 @@ static void finish(struct pick *pick, struct context *context, int verb)
         pick->done(context);
         return;
     }
-    classroom_deal(pick->room, &pick->picked.hand, context->now, context->now);
+    if (verb == VERB_USE)
+        classroom_deal(pick->room, &pick->picked.hand, context->now, context->now);
+    else
+        classroom_act(pick->room, (struct action){VERB_START_LIST, max_int(pick->selected, 0)},
+                      context->now);
     navigator_pop_to(context, &class_screen);
+}
+
+/* The list may also change by a reading that a slow disk has held back. */
+static void advance(void *state, struct context *context)
+{
+    (void)context;
+    struct pick *pick = state;
+    pick->shows_list &= pick->list->count > 0;
+    if (pick->selected >= pick->list->count)
+        pick->selected = NOT_LISTED;
 }
 
 static void act(void *state, struct context *context, struct action action)
@@ -93,7 +106,6 @@ static void act(void *state, struct context *context, struct action action)
         break;
     case VERB_REMOVE_HAND:
         hand_list_remove(pick->list, pick->selected);
-        pick->shows_list = pick->list->count > 0;
         note_change(pick, context);
         break;
     case VERB_CLEAR_LIST:
@@ -117,11 +129,13 @@ static void act(void *state, struct context *context, struct action action)
 const struct screen class_pick_screen = {.name = "class_pick",
                                          .state_size = sizeof(struct pick),
                                          .stays_up = true,
+                                         .advance = advance,
                                          .describe = pick_describe,
                                          .act = act};
 
 const struct screen hand_list_screen = {.name = "hand_list",
                                         .state_size = sizeof(struct pick),
                                         .locks = true,
+                                        .advance = advance,
                                         .describe = pick_describe,
                                         .act = act};

@@ -117,9 +117,7 @@ static void describe_tile(struct page *page, const struct pick *pick, int index,
                           struct rect rect)
 {
     const struct listed_hand *listed = &pick->list->all[index];
-    struct phrase ranks = {""};
-    for (int i = 0; i < listed->hand.count; i++)
-        phrase_append(&ranks, i ? "  %d" : "%d", listed->hand.cards[i].rank);
+    struct phrase ranks = hand_phrase(&listed->hand);
     struct phrase number = phrase_of("%d/%d", index + 1, pick->list->count);
     if (listed->rules.target != usual_target)
         phrase_append(
@@ -129,15 +127,20 @@ static void describe_tile(struct page *page, const struct pick *pick, int index,
     uint32_t ink = button_describe_box(page,
                                        &(struct control){phrase_of("hand%d", index).text,
                                                          ranks.text,
-                                                         hand_phrase(&listed->hand).text,
+                                                         ranks.text,
                                                          rect,
                                                          {VERB_SELECT_HAND, index},
                                                          .selected = index == pick->selected},
                                        false);
-    rect = rect_around(rect_centre(rect), rect.width - scaled(page, 28), scaled(page, 110));
-    page_text(page, rect_cut_top(&rect, scaled(page, 42)), number.text,
+    if (index == pick->selected) /* White cards would be lost on a selected button's white. */
+        page_box(page, rect_grown(rect, -scaled(page, 4)), scaled(page, 22), COLOUR_GOLD);
+    rect = rect_grown(rect, -scaled(page, 12));
+    page_text(page, rect_cut_top(&rect, scaled(page, 40)), number.text,
               (struct lettering){scaled(page, 28), ink, ALIGN_CENTRE});
-    page_text(page, rect, ranks.text, (struct lettering){scaled(page, 56), ink, ALIGN_CENTRE});
+    /* Every tile's cards are of one size, however many it has. */
+    card_describe_row(
+        page, &listed->hand,
+        rect_around(rect_centre(rect), rect.width * listed->hand.count / HAND_MAX, rect.height));
 }
 
 static void describe_list(struct page *page, const struct pick *pick, const struct context *context)

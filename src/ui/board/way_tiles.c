@@ -1,6 +1,7 @@
 #include "ui/board/way_tiles.h"
 
 #include "ui/board/feedback_view.h"
+#include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
@@ -43,15 +44,28 @@ static void describe_tile(struct page *page, struct rect rect, const struct way_
     if (tile->selected)
         page_box(page, rect_grown(rect, scaled(page, 5)), radius + scaled(page, 5), COLOUR_PAPER);
     page_box(page, rect, radius, fill);
+    bool is_shown = tile->origin == WAY_SHOWN;
+    int edge = max_int(2, scaled(page, 4));
+    if (is_shown)
+        page_box(page, rect_grown(rect, -edge), max_int(0, radius - edge), page->palette.panel);
+    uint32_t colour = is_shown ? fill : COLOUR_INK;
     struct rect badge = rect_around(rect_centre(rect_cut_left(&rect, room * 3 / 2)), room, room);
     struct lettering ink = {room * 60 / 100, COLOUR_PAPER, ALIGN_CENTRE};
     if (page_is_legible(page, ink.size))
         page_box(page, badge, room, page->palette.ground);
     else
-        ink = (struct lettering){room * 85 / 100, page->palette.panel, ALIGN_CENTRE};
+        ink = (struct lettering){room * 85 / 100, is_shown ? fill : page->palette.panel,
+                                 ALIGN_CENTRE};
     page_text(page, badge, tile->symbol ? tile->symbol : phrase_of_int(number + 1).text, ink);
     rect_cut_right(&rect, room / 2);
-    page_text(page, rect, tile->text.text, (struct lettering){size, COLOUR_INK, ALIGN_CENTRE});
+    if (tile->origin != WAY_UNMARKED) {
+        struct rect mark = rect_cut_right(&rect, room);
+        page_label(page, phrase_of("origin%d", number).text, mark, NULL,
+                   is_shown ? "shown" : "found");
+        page_text(page, mark, is_shown ? SYMBOL_EYE : SYMBOL_STAR,
+                  (struct lettering){room * 85 / 100, colour, ALIGN_RIGHT});
+    }
+    page_text(page, rect, tile->text.text, (struct lettering){size, colour, ALIGN_CENTRE});
 }
 
 int way_tiles_first(int way)
@@ -79,7 +93,8 @@ void way_tiles_describe(struct page *page, struct rect area, const struct way_ti
                        min_int(area.height, rows * (height + gap)));
 
     int size = room;
-    int width = rect_cell(area, columns, rows, gap, 0).width - OTHER_EMS * room;
+    int other_ems = OTHER_EMS + (tiles[0].origin != WAY_UNMARKED);
+    int width = rect_cell(area, columns, rows, gap, 0).width - other_ems * room;
     for (int i = 0; i < count; i++)
         size = page_size_to_fit(page, tiles[i].text.text, size, width);
     for (int i = 0; i < count; i++)
