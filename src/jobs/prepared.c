@@ -45,7 +45,8 @@ static bool save_list(void *self, struct store *store, struct message *message)
     struct transaction transaction = {store, ACCESS_WRITE, message};
     while (transaction_next(&transaction))
         transaction.is_good = rows_write_field(transaction.db, NOBODY, field, TEXT(value.text));
-    saving->is_done = transaction.is_good;
+    /* Records that cannot be opened take the write in memory, and only their health tells. */
+    saving->is_done = transaction.is_good && store_health(store).saving <= SAVING_IN_VAIN;
     return true;
 }
 

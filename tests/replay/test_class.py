@@ -1,5 +1,7 @@
 """One hand in front of the class."""
 import pytest
+from classroom import go, texts
+from PIL import ImageChops
 
 WIN = "card2 sub card1 mul card3 sub card0"
 
@@ -15,7 +17,7 @@ def test_nothing_moves_until_the_teacher_says(room):
     frames = room.dump()["frames"]
     room.wait(3600000)
     assert room.dump()["frames"] == frames and "timer" not in room and "team0" not in room
-    assert (room.value("ways"), room["ways"]["text"]) == ("0/2", "Ways found: 0 of 2")
+    assert (room.value("ways"), room["question"]["text"]) == ("0/2", "Can these make 24?")
 
 
 def test_a_child_s_solution_is_new_or_the_same_as_a_numbered_one(room):
@@ -70,17 +72,104 @@ def test_a_remote_steps_through_a_round_and_back(room):
 
 
 def test_the_teacher_picks_the_cards_and_all_eleven_ways_can_be_shown(room):
-    room.press("options pick rank2 rank4 rank9 undo rank8")
-    assert not room["use"]["enabled"]
-    room.press("rank10 rank1 use")
+    room.press("options pick rank2 rank4 rank9 undo rank8 rank10 rank1 use")
     assert room.cards() == ["2", "4", "8", "10"]
     room.press("show " * 33)
     assert len({room.value(f"way{i}") for i in range(11)} - {None}) == 11
 
 
-def test_a_picked_hand_with_no_way_says_so(room):
-    room.press("options pick rank1 rank1 rank1 rank1 use")
-    assert (room.value("ways"), room.value("advice")) == ("0/0", "none")
+@pytest.mark.parametrize("cards", [2, 3, 4])
+@pytest.mark.parametrize("hand", ["4 6", "7 3 6", "3 5 8 9"])
+def test_the_picker_takes_two_to_four_cards_whatever_the_rules(start, cards, hand):
+    room = start(start="class", cards=cards, ranks=9)
+    first, *others = hand.split()
+    room.press(f"options pick rank{first}")
+    assert not room["use"]["enabled"]
+    room.press(" ".join(f"rank{rank}" for rank in others) + " use")
+    room.wait(1000)
+    assert [card for card in room.cards() if card] == hand.split()
+    room.win()
+    assert room.value("toast") == "new_way"
+    go(room, "next")
+    assert 4 - room.cards().count(None) == cards
+    go(room, "options previous")
+    assert [card for card in room.cards() if card] == hand.split()
+
+
+def test_a_way_is_written_out_a_line_at_a_time(room):
+    go(room, "options pick rank7 rank3 rank6 use show")
+    assert texts(room, "line") == ["7 − 3 = 4"]
+    room.press("show")
+    assert texts(room, "line") == ["7 − 3 = 4", "4 × 6 = 24"] and room.value("line1") == "4 * 6 = 24"
+    room.do("key page_up")
+    assert texts(room, "line") == ["7 − 3 = 4"]
+
+
+def test_a_child_s_way_is_written_out_as_it_was_played(room):
+    room.press("card1 sub card2 card3 add card0 back try card3 mul card0 sub card2 add card1")
+    room.wait(3000)
+    assert texts(room, "line") == ["9 × 3 = 27", "27 − 8 = 19", "19 + 5 = 24"]
+
+
+def test_shown_ways_are_told_apart_from_found_ones(room):
+    def tally():
+        room.wait(3000)
+        return [room.value(name) for name in ("origin0", "origin1", "found", "shown")]
+    room.press("show")
+    assert tally() == ["shown", None, "0", "1"]
+    room.press(f"try {WIN}")
+    assert tally() == ["found", None, "1", "0"]
+    room.press("show show show")
+    assert tally() == ["found", "shown", "1", "1"]
+    room.press("try card0 mul card3 add card1 sub card2")
+    assert tally() == ["found", "shown", "1", "1"]
+
+
+def picture_without_cards(player, cards):
+    player.wait(1000)
+    picture = player.picture()
+    for x, y, width, height in cards:
+        picture.paste(0, (x, y, x + width, y + height))
+    return picture.tobytes()
+
+
+def test_a_hand_with_no_way_looks_like_any_other_until_it_is_revealed(start):
+    def looks(last):
+        room = start(start="class")
+        go(room, f"options pick rank1 rank1 rank1 rank{last}")
+        picker = room.picture()
+        go(room, "use")
+        cards = [room[f"card{slot}"]["rect"] for slot in range(4)]
+        hand = picture_without_cards(room, cards)
+        go(room, "try")
+        cards = [room[f"card{slot}"]["rect"] for slot in range(4)]
+        return room, picker, (hand, picture_without_cards(room, cards))
+    (_, solvable_picker, solvable), (room, picker, unsolvable) = looks(8), looks(1)
+    assert solvable == unsolvable
+    # In the picker, only the last card differs.
+    left, top, right, bottom = ImageChops.difference(picker, solvable_picker).getbbox()
+    assert left > picker.width * 3 / 4 and top > 70 and bottom < picker.height * 0.6
+    go(room, "show")
+    assert room["advice"]["text"] == "These cards can’t make 24."
+    assert "question" not in room and not room["show"]["enabled"]
+
+
+def test_the_remote_reveals_that_there_is_no_way_before_it_goes_on(room):
+    room.do("deal 1 1 1 1", "key page_down")
+    assert "question" not in room and room.cards() == ["1"] * 4
+    room.do("key page_up")
+    assert "question" in room and room.cards() == ["1"] * 4
+    room.do("key page_down", "key page_down")
+    assert room.cards() != ["1"] * 4
+
+
+def test_the_picker_counts_the_ways_only_when_asked_and_only_for_that_hand(room):
+    room.press("options pick rank3 rank5 rank8 rank9")
+    unasked = room["title"]["text"]
+    room.press("peek")
+    assert room["title"]["text"] == "2 ways"
+    room.press("undo")
+    assert room["title"]["text"] == unasked
 
 
 def test_the_teacher_sets_the_level(room, run):
@@ -96,6 +185,39 @@ def test_the_timer_runs_out_quietly_and_starts_with_each_hand(room):
     assert room.value("timer") == "0" and room.cards() == ["3", "5", "8", "9"]
     room.press("next")
     assert room.value("timer") == "30"
+
+
+def share_of_red(player):
+    pixels = player.picture().resize((80, 48)).getdata()
+    return sum(red > 2 * green for red, green, _ in pixels) / len(pixels)
+
+
+def test_time_up_turns_the_screen_red_until_the_lesson_goes_on(room):
+    room.press("options timer15 teams2 back")
+    room.wait(14000)
+    assert "time_up" not in room and share_of_red(room) < 0.03
+    room.wait(1000)
+    assert "time_up" in room and share_of_red(room) > 0.2
+    room.press("team0")
+    assert "time_up" in room
+    room.press("show")
+    assert "time_up" not in room and "line0" in room
+
+
+def test_a_child_in_mid_try_cannot_tap_time_up_away(room):
+    room.press("options timer15 back try")
+    card = room["card0"]["rect"]
+    room.wait(15000)
+    assert share_of_red(room) > 0.2 and room["card0"]["rect"] == card
+    room.press("card0 add")
+    assert "time_up" in room
+
+
+def test_class_can_be_muted(room):
+    room.do("speaker on")
+    go(room, "speaker")
+    room.press("show")
+    assert room.dump()["sounds"] == [] and room.value("speaker") == "off"
 
 
 def test_team_points_can_be_undone(room):

@@ -14,7 +14,8 @@ static int set_up(void **state __attribute__((unused)))
 {
     dealer = dealer_of_rules(&RULES_CLASSIC);
     deals = random_from_seed(1);
-    room = (struct classroom){.dealing = {&dealer, &deals, SETTING_AUTO}};
+    static const struct hand_list no_list;
+    room = (struct classroom){.dealing = {&dealer, &deals, SETTING_AUTO}, .list = &no_list};
     classroom_start(&room, now);
     eleven_ways = HAND(2, 4, 8, 10);
     classroom_deal(&room, &eleven_ways, now, now);

@@ -25,10 +25,8 @@ void ways_describe_count(struct page *page, const struct round *round, struct re
 
 static void describe_time_up(struct page *page, struct rect area)
 {
-    page_box(page, area, scaled(page, 28), COLOUR_PAPER);
-    area = rect_inset(area, scaled(page, 24), 0);
-    page_text(page, area, page_string(page, STRING_TIME_IS_UP),
-              (struct lettering){area.height * 66 / 100, COLOUR_RED, ALIGN_CENTRE});
+    page_text(page, rect_inset(area, scaled(page, 24), 0), page_string(page, STRING_TIME_IS_UP),
+              (struct lettering){area.height * 85 / 100, COLOUR_PAPER, ALIGN_CENTRE});
 }
 
 /* Until the teacher reveals it, a hand with no way looks exactly like any other. */
@@ -109,7 +107,7 @@ static void describe_lines(struct page *page, const struct round *round, int ent
         left_width = max_int(left_width, page_text_width(page, lefts[i].text, measure));
         right_width = max_int(right_width, page_text_width(page, rights[i].text, measure));
     }
-    int width = left_width + measure / 4 + right_width;
+    int width = left_width + measure / 3 + right_width;
     int size = min_int(area.height / steps * 84 / 100, area.width * measure / width * 96 / 100);
     area = rect_around(rect_centre(area), area.width, min_int(area.height, steps * size * 14 / 10));
     for (int i = 0; first + i <= last_term(round, entry); i++) {
@@ -120,9 +118,9 @@ static void describe_lines(struct page *page, const struct round *round, int ent
                              fraction_phrase(way->terms[first + i].value, NOTATION_ASCII).text)
                        .text);
         int sign_at = (line.width + (left_width - right_width) * size / measure) / 2;
-        page_text(page, rect_cut_left(&line, sign_at - size / 8), lefts[i].text,
+        page_text(page, rect_cut_left(&line, sign_at - size / 6), lefts[i].text,
                   (struct lettering){size, COLOUR_PAPER, ALIGN_RIGHT});
-        rect_cut_left(&line, size / 4);
+        rect_cut_left(&line, size / 3);
         page_text(page, line, rights[i].text, (struct lettering){size, COLOUR_GOLD, ALIGN_LEFT});
     }
 }
@@ -164,7 +162,7 @@ void ways_describe(struct page *page, const struct classroom *room, struct rect 
     int count = round->ways.count;
     if (count > 4)
         count = min_int(round->count + 1, count);
-    static const int percent_for_ways[] = {20, 20, 20, 28, 28, 28, 36, 36, 36, 44, 44, 44};
+    static const int percent_for_ways[] = {20, 20, 20, 28, 28, 28, 36, 36, 36, 48, 48, 48};
     int percent = percent_for_ways[min_int(count, LENGTH(percent_for_ways)) - 1];
     struct way_tile tiles[WAYS_MAX];
     for (int i = 0; i < count; i++)
@@ -176,6 +174,9 @@ void ways_describe(struct page *page, const struct classroom *room, struct rect 
     struct rect side = is_portrait(page) ? rect_cut_bottom(rest, rest->height * 42 / 100)
                                          : rect_cut_right(rest, rest->width * 44 / 100);
     (is_portrait(page) ? rect_cut_bottom : rect_cut_right)(rest, scaled(page, GAP));
+    if (!is_portrait(page)) /* The cards stay in one row, as they lay under the question. */
+        *rest = rect_around(rect_centre(*rest), rest->width,
+                            min_int(rest->height, rest->width * 2 / 3));
     if (classroom_time_is_up(room, page->now))
         describe_time_up(page, side);
     else
