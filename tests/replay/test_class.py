@@ -100,7 +100,8 @@ def test_a_way_is_written_out_a_line_at_a_time(room):
     go(room, "options pick rank7 rank3 rank6 use show")
     assert texts(room, "line") == ["7 − 3 = 4"]
     room.press("show")
-    assert texts(room, "line") == ["7 − 3 = 4", "4 × 6 = 24"] and room.value("line1") == "4 * 6 = 24"
+    assert texts(room, "line") == ["7 − 3 = 4", "4 × 6 = 24"]
+    assert room.value("line1") == "4 * 6 = 24"
     room.do("key page_up")
     assert texts(room, "line") == ["7 − 3 = 4"]
 

@@ -76,7 +76,8 @@ def test_a_child_who_comes_up_in_class_reaches_the_board_and_the_class_sees_it(s
     room.win()
     assert room.value("toast") == "new_way" and room["toast"]["rect"][3] * wall.mm > 60
     room.wait(5000)
-    assert room["card0"]["rect"] == large
+    # The cards now share the wall with the way, which is written out in lines.
+    assert room["card0"]["rect"][3] * wall.mm > 170 and room["line2"]["rect"][3] * wall.mm > 80
 
 
 def test_those_who_watch_see_each_tap(start):
