@@ -34,7 +34,7 @@ struct standings {
 
 /* One pupil's part in the latest contest. The attempt that counts is the latest that was granted,
  * or the better of two that were made on different devices. */
-struct entry {
+struct contest_entry {
     struct contest contest;
     int attempts; /* that have been started, by anybody */
     int round;    /* of the attempt that counts, from 1; or 0, and then the rest is 0 too */
@@ -54,7 +54,7 @@ bool contests_open(struct store *store, const struct contest *terms, struct mess
 
 /* Returns the standings, for the caller to free. */
 struct standings *contests_read_standings(struct store *store, struct message *message);
-bool contests_read_entry(struct store *store, int64_t pupil, struct entry *entry,
+bool contests_read_entry(struct store *store, int64_t pupil, struct contest_entry *entry,
                          struct message *message);
 
 /* Closes the contest, or opens it again. */

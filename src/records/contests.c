@@ -102,7 +102,7 @@ void contests_fill_roster(struct db *db, struct roster *roster)
         read_latest(db, &latest, &(struct message){0}) ? latest.contest : (struct contest){0};
 }
 
-static void read_hands(struct db *db, int64_t pupil, int64_t part, struct entry *attempt)
+static void read_hands(struct db *db, int64_t pupil, int64_t part, struct contest_entry *attempt)
 {
     sqlite3_stmt *row =
         db_query(db,
@@ -121,17 +121,17 @@ static void read_hands(struct db *db, int64_t pupil, int64_t part, struct entry 
     }
 }
 
-static bool outranks(const struct entry *a, const struct entry *b)
+static bool outranks(const struct contest_entry *a, const struct contest_entry *b)
 {
     return a->round != b->round     ? a->round > b->round
            : a->solved != b->solved ? a->solved > b->solved
                                     : a->milliseconds < b->milliseconds;
 }
 
-static struct entry entry_of(struct db *db, const struct latest *latest, int64_t pupil)
+static struct contest_entry entry_of(struct db *db, const struct latest *latest, int64_t pupil)
 {
-    const struct entry none = {latest->contest, latest->attempts};
-    struct entry best = none;
+    const struct contest_entry none = {latest->contest, latest->attempts};
+    struct contest_entry best = none;
     int64_t granted = 1;
     for (int i = 0; i < latest->count; i++) {
         const struct value *keys = VALUES(INT(pupil), INT(latest->openings[i]));
@@ -143,7 +143,7 @@ static struct entry entry_of(struct db *db, const struct latest *latest, int64_t
                                      " FROM fields WHERE pupil = ?1 AND " IS_ATTEMPT_IN("?2"),
                                      keys);
         while (db_next_row(db, row)) {
-            struct entry attempt = none;
+            struct contest_entry attempt = none;
             attempt.round = row_int(row, 0, 1, TALLY_MAX);
             attempt.draw = row_int(row, 1, 0, INT32_MAX);
             read_hands(db, pupil, sqlite3_column_int64(row, 2), &attempt);
@@ -154,7 +154,7 @@ static struct entry entry_of(struct db *db, const struct latest *latest, int64_t
     return best;
 }
 
-bool contests_read_entry(struct store *store, int64_t pupil, struct entry *entry,
+bool contests_read_entry(struct store *store, int64_t pupil, struct contest_entry *entry,
                          struct message *message)
 {
     struct transaction transaction = {store, ACCESS_READ, message};
@@ -212,7 +212,7 @@ static struct standings *read_standings(struct db *db, const struct latest *late
         row_text(row, 2, standing->person.name, NAME_LIMIT);
         row_text(row, 3, standing->class_name, NAME_LIMIT);
         standing->final_place = row_int(row, 4, 0, FINAL_PLACE_MAX);
-        struct entry entry = entry_of(db, latest, standing->pupil);
+        struct contest_entry entry = entry_of(db, latest, standing->pupil);
         standing->place = entry.round ? i + 1 : -i - 1;
         standing->solved = entry.solved;
         standing->milliseconds = entry.milliseconds;
@@ -298,7 +298,7 @@ bool contests_start_attempt(struct store *store, int64_t pupil, int64_t part, in
         struct db *db = transaction.db;
         bool is_found =
             read_latest(db, &latest, message) && transaction_finds_pupil(&transaction, pupil);
-        struct entry entry = entry_of(db, &latest, pupil);
+        struct contest_entry entry = entry_of(db, &latest, pupil);
         transaction.is_good =
             is_found &&
             ((latest.contest.is_open && entry.may_start) ||

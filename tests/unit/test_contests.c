@@ -123,7 +123,7 @@ TEST(a_second_attempt_needs_a_grant_and_replaces_the_first_once_started)
     assert_told(store, "open 1:#1=3/3 #2 #3 #4");
     attempt(store, 1, "-9");
     assert_told(store, "open 1:#1=1/19 #2 #3 #4");
-    struct entry entry;
+    struct contest_entry entry;
     assert_true(contests_read_entry(store, class + 1, &entry, &message));
     assert_true(entry.round == 2 && entry.draw == 7 && entry.solved_hands == 2 && !entry.may_start);
     store_close(store);

@@ -149,6 +149,8 @@ int64_t match_vote_carries_at(const struct match *match);
 int64_t match_may_end_at(const struct match *match);
 /* Returns the seat's points where hands are shared, and else its hands. */
 int match_result(const struct match *match, int seat);
+/* Returns a place from 1, which equal results share. */
+int match_place(const struct match *match, int seat);
 unsigned match_leaders(const struct match *match);
 /* Returns the leaders, or in Together every seat once the goal is reached. */
 unsigned match_winners(const struct match *match);

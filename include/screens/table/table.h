@@ -30,6 +30,8 @@ struct table {
     struct seating seating;
     bool offers_sign_in;
     bool locks_levels;
+    bool is_final;        /* of a contest; nobody may leave a seat, and there is no rematch */
+    struct dealer dealer; /* of a final, which has the contest's rules */
     struct player players[SEAT_MAX];
     struct stride strides[SEAT_MAX];
     int pieces_shown; /* of Together's picture, the latest of which came at `piece_since` */

@@ -311,6 +311,14 @@ int match_result(const struct match *match, int seat)
     return match->game->hands == 0 ? match->seats[seat].hands : match->seats[seat].score;
 }
 
+int match_place(const struct match *match, int seat)
+{
+    int place = 1;
+    for (int other = 0; other < SEAT_MAX; other++)
+        place += match_result(match, other) > match_result(match, seat);
+    return place;
+}
+
 static int best_result(const struct match *match)
 {
     int best = 0;

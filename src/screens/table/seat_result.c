@@ -6,22 +6,13 @@
 
 static const int64_t rising_time = 600 * MILLISECOND;
 
-/* Returns a place from 1, which equal results share. */
-static int place_of(const struct match *match, int seat)
-{
-    int place = 1;
-    for (int other = 0; other < SEAT_MAX; other++)
-        place += match_result(match, other) > match_result(match, seat);
-    return place;
-}
-
 /* Lists the seats as a podium has them, with the best second from the left. */
 static int line_up(const struct match *match, int seats[SEAT_MAX])
 {
     int count = 0;
     for (int place = 1; place <= SEAT_MAX; place++) {
         for (int seat = 0; seat < SEAT_MAX; seat++) {
-            if (match->seats[seat].joined && place_of(match, seat) == place)
+            if (match->seats[seat].joined && match_place(match, seat) == place)
                 seats[count++] = seat;
         }
     }
@@ -46,14 +37,14 @@ static void describe_podium(struct page *page, const struct table *table, struct
         int seat = seats[i];
         bool is_own = seat == page->seat;
         bool has_won = match_winners(match) >> seat & 1;
-        int steps = match_result(match, seat) > 0 ? SEAT_MAX - place_of(match, seat) : 0;
+        int steps = match_result(match, seat) > 0 ? SEAT_MAX - match_place(match, seat) : 0;
         struct rect column = rect_inset(rect_cell(area, count, 1, 0, i), 1 + width / 50, 0);
         struct rect step = rect_cut_bottom(
             &column,
             lowest + round_int(risen * (float)((highest - lowest) * steps) / (SEAT_MAX - 1)));
         struct rect animal = rect_around(rect_centre(rect_cut_bottom(&column, side)), side, side);
         if (is_own)
-            page_label(page, "place", step, NULL, phrase_of_int(place_of(match, seat)).text);
+            page_label(page, "place", step, NULL, phrase_of_int(match_place(match, seat)).text);
         if (is_own && has_won)
             confetti_describe(page, rect_grown(animal, side / 2), (struct rect){0},
                               match->ended_at);

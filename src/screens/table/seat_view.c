@@ -4,6 +4,7 @@
 #include "screens/table/seat_result.h"
 #include "ui/board/view.h"
 #include "ui/countdown.h"
+#include "ui/prose.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
@@ -69,11 +70,24 @@ static void describe_leave(struct page *page, const struct match *match, struct 
     button_describe(page, button_rejecting_palms(leave), rect);
 }
 
+/* The name is large, so that each finalist finds their seat. */
+static void describe_finalist(struct page *page, const struct table *table, struct rect row)
+{
+    page_picture(page, rect_cut_left(&row, row.height), "🏆");
+    seat_describe_badge(page, table, page->seat, rect_cut_right(&row, row.height));
+    prose_line(page, rect_inset(row, row.height / 8, 0), seat_name(page, table, page->seat).text,
+               (struct lettering){row.height * 6 / 10, colour_of_seat(page->seat), ALIGN_CENTRE});
+}
+
 /* Shows the button that asks who has the seat, or else a picture, and the button that gives the
  * seat up. */
 static void describe_tenant(struct page *page, const struct table *table, struct rect row,
                             bool asks_who)
 {
+    if (table->is_final) {
+        describe_finalist(page, table, row);
+        return;
+    }
     int64_t ready_at = table->match.seats[page->seat].joined_at + start_delay;
     page_wake_at(page, ready_at);
     /* Nothing may hide the table from a seat whose clock runs. */
@@ -156,6 +170,13 @@ static void describe_result(struct page *page, const struct table *table,
 {
     const struct match *match = &table->match;
     struct rect row = button_place(layout, seat_describe_result(page, table, layout), 1, 0);
+    /* A script in which every seat presses End must not fail because a majority was enough. */
+    page_put_away(page, "end");
+    if (table->is_final) {
+        if (match_winners(match) >> page->seat & 1)
+            page_picture(page, row, "🏆");
+        return;
+    }
     bool is_blocked = match_blocks_input(page, match);
     describe_leave(page, match, rect_cut_right(&row, row.height), is_blocked);
     rect_cut_right(&row, row.height / 8);
@@ -164,8 +185,6 @@ static void describe_result(struct page *page, const struct table *table,
     again.control.selected = vote_has(&match->vote, page->seat);
     again.control.disabled = is_blocked;
     button_describe(page, again, row);
-    /* A script in which every seat presses End must not fail because a majority was enough. */
-    page_put_away(page, "end");
 }
 
 static void describe_swap(struct page *page, const struct match *match, struct rect rect)

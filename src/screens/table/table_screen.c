@@ -1,7 +1,10 @@
 /* The screen that two to four children share at a table. */
 #include "base/log.h"
+#include "jobs/contest.h"
+#include "screens/await.h"
 #include "screens/players.h"
 #include "screens/screens.h"
+#include "screens/table/final.h"
 #include "screens/table/seat_view.h"
 #include "screens/table/track.h"
 #include "ui/mute.h"
@@ -41,6 +44,26 @@ void table_open(struct context *context, enum table_game game, struct seating se
         start_at_once(&table->match, context->now);
 }
 
+void final_open(struct context *context, const struct rules *rules, const struct player *players,
+                int count)
+{
+    struct table *table = navigator_push(context, &table_screen);
+    *table = (struct table){{&race_game,
+                             {&table->dealer, &context->random, SETTING_AUTO},
+                             count,
+                             .part = players_new_part()},
+                            &table_games[GAME_RACE],
+                            {count},
+                            .is_final = true,
+                            .dealer = dealer_of_rules(rules)};
+    match_init(&table->match);
+    for (int i = 0; i < count; i++) {
+        context->players.seated[i] = table->players[i] = players[i];
+        table->match.seats[i].joined = true;
+        table->match.seats[i].joined_at = context->now;
+    }
+}
+
 bool table_has_all_sides(const struct context *context)
 {
     const struct table *table = navigator_state(context, &table_screen);
@@ -77,7 +100,7 @@ static void take_seat(struct table *table, int place, struct context *context)
 static void resume(void *state, struct context *context, int64_t away)
 {
     struct table *table = state;
-    for (int i = 0; i < SEAT_MAX; i++)
+    for (int i = 0; i < SEAT_MAX && !table->is_final; i++)
         take_seat(table, i, context);
     table->match.has_names = players_have_a_pupil(context);
     if (table->match.phase != PHASE_JOINING && table->match.phase != PHASE_RESULTS)
@@ -95,11 +118,28 @@ static void note_wins(const struct table *table, struct context *context)
     }
 }
 
+/* A final in which nobody has scored decides nothing. */
+static void keep_final(const struct table *table, struct context *context)
+{
+    struct final_job job = job_save_final();
+    for (; job.count < table->match.seat_count; job.count++)
+        job.finalists[job.count] =
+            (struct finalist){table->players[job.count].id, match_place(&table->match, job.count)};
+    if (match_winners(&table->match))
+        await_job(context, &job.job, sizeof job, NULL);
+}
+
 static void follow(struct table *table, struct context *context, struct events events)
 {
-    players_follow(context, MODE_TABLE, events);
+    for (int i = 0; table->is_final && i < events.count; i++) {
+        if (events.all[i].attempt.outcome == OUTCOME_MISSED)
+            events.all[i].attempt.outcome = OUTCOME_PASSED;
+    }
+    players_follow(context, table->is_final ? MODE_CONTEST : MODE_TABLE, events);
     if (events_have(&events, EVENT_FINISHED))
         note_wins(table, context);
+    if (events_have(&events, EVENT_FINISHED) && table->is_final)
+        keep_final(table, context);
     track_follow(table, context->now);
 }
 

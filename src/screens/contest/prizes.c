@@ -1,0 +1,112 @@
+/* The teacher says how many of each prize there are, and saves the certificates. */
+#include "jobs/stick_write.h"
+#include "screens/await.h"
+#include "screens/contest/look.h"
+#include "screens/contest/screens.h"
+#include "screens/contest/setup.h"
+#include "screens/teacher/notice.h"
+#include "ui/listing.h"
+#include "ui/prose.h"
+#include "ui/symbols.h"
+
+enum { VERB_FEWER = LIST_VERB_COUNT, VERB_MORE, VERB_PAPER, VERB_SAVE };
+
+struct awards {
+    struct prizes prizes;
+    enum paper paper;
+};
+
+/* A tenth, a fifth and three tenths of those who played is the usual share in schools. */
+void prizes_open(struct context *context)
+{
+    struct awards *awards = navigator_push(context, &prizes_screen);
+    int played = contest_results(context)->count;
+    awards->paper = PAPER_A4;
+    for (int i = 0, left = played; i < PRIZE_COUNT; left -= awards->prizes.counts[i++])
+        awards->prizes.counts[i] = min_int(left, max_int(1, (played * (i + 1) + 5) / 10));
+}
+
+static void on_written(struct context *context, const void *job)
+{
+    notice_tell(context, &((const struct export_job *)job)->done);
+}
+
+static void act(void *state, struct context *context, struct action action)
+{
+    struct awards *awards = state;
+    if (action.verb == VERB_FEWER || action.verb == VERB_MORE) {
+        awards->prizes.counts[action.argument] += action.verb == VERB_MORE ? 1 : -1;
+    } else if (action.verb == VERB_PAPER) {
+        awards->paper = awards->paper == PAPER_A4 ? PAPER_LETTER : PAPER_A4;
+    } else if (action.verb == VERB_SAVE) {
+        struct export_job output =
+            job_export_certificates(context_language(context), awards->prizes, awards->paper);
+        await_job(context, &output.stick.job, sizeof output, on_written);
+    } else {
+        navigator_pop(context);
+    }
+}
+
+static void describe_step(struct page *page, struct rect rect, int prize, int verb, bool enabled)
+{
+    bool is_more = verb == VERB_MORE;
+    struct phrase name = phrase_of("%s%d", is_more ? "more" : "fewer", prize + 1);
+    button_describe_wordless(page,
+                             (struct button){{name.text, is_more ? "+" : "−",
+                                              .action = {verb, prize}, .disabled = !enabled},
+                                             is_more ? SYMBOL_ADD : SYMBOL_SUB},
+                             rect);
+}
+
+/* The row after the prizes is of those who are left. */
+static void describe_row(struct page *page, struct rect row, int prize, int count, int left)
+{
+    static const enum string titles[] = {STRING_CONTEST_FIRST, STRING_CONTEST_SECOND,
+                                         STRING_CONTEST_THIRD, STRING_CONTEST_TOOK_PART};
+    static const char *const pictures[] = {"🥇", "🥈", "🥉", "🏅"};
+    page_box(page, row, scaled(page, 26), COLOUR_PANEL);
+    int side = scaled_control(page, BAR_HEIGHT);
+    row = rect_around(rect_centre(row), row.width - scaled(page, 28), side);
+    struct rect more = rect_cut_right(&row, side);
+    struct rect number = rect_cut_right(&row, scaled(page, 120));
+    struct rect fewer = rect_cut_right(&row, side);
+    if (prize < PRIZE_COUNT) {
+        describe_step(page, fewer, prize, VERB_FEWER, count > 0);
+        describe_step(page, more, prize, VERB_MORE, left > 0);
+    }
+    struct phrase text = phrase_of_int(count);
+    page_label(page, phrase_of("prize%d", prize + 1).text, number, text.text, text.text);
+    page_text(page, number, text.text,
+              (struct lettering){scaled(page, 54), COLOUR_PAPER, ALIGN_CENTRE});
+    page_picture(page, rect_grown(cut_square_left(page, &row), -scaled(page, 4)), pictures[prize]);
+    prose_line(page, row, page_string(page, titles[prize]),
+               (struct lettering){scaled(page, 40), COLOUR_PAPER, ALIGN_LEFT});
+}
+
+static void describe(const void *state, const struct context *context, struct page *page)
+{
+    const struct awards *awards = state;
+    const char *paper = awards->paper == PAPER_A4 ? "A4" : "Letter";
+    struct toolbar toolbar = {page_string(page, STRING_CONTEST_PRIZES),
+                              2,
+                              {{{"paper", paper, paper, .action = {VERB_PAPER, 0}}, SYMBOL_SHEET},
+                               button_of(page, "save", STRING_SAVE, SYMBOL_STICK, VERB_SAVE)}};
+    toolbar.tools[1].look = BUTTON_MAIN;
+    toolbar_describe(page, &toolbar);
+    struct rect rest = toolbar_rest(page);
+    toolbar_describe_note(page, &rest, page_string(page, STRING_CONTEST_PRIZES_NOTE));
+    rest = rect_around(rect_centre(rest), min_int(rest.width, scaled(page, 860)),
+                       min_int(rest.height, scaled(page, 680)));
+    int left = contest_results(context)->count;
+    for (int i = 0; i < PRIZE_COUNT; i++)
+        left -= awards->prizes.counts[i];
+    for (int i = 0; i <= PRIZE_COUNT; i++)
+        describe_row(page, rect_cell(rest, 1, PRIZE_COUNT + 1, scaled(page, 10), i), i,
+                     i < PRIZE_COUNT ? awards->prizes.counts[i] : left, left);
+}
+
+const struct screen prizes_screen = {.name = "prizes",
+                                     .state_size = sizeof(struct awards),
+                                     .locks = true,
+                                     .describe = describe,
+                                     .act = act};
