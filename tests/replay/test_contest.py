@@ -43,7 +43,7 @@ def test_a_contest_is_offered_while_it_is_open_and_can_be_reopened(school, switc
 def test_a_new_contest_starts_afresh_and_one_opened_by_mistake_is_undone(contest):
     attempt(contest, 0, 2)
     unlock(contest, "contest close open standings")
-    assert standings(contest) == []
+    assert contest["note"]["text"] == "0 of 30 have played."
     go(contest, "back undo standings")
     assert [line[:3] for line in standings(contest)] == [("No. 1", "1", "2")]
 
@@ -134,6 +134,37 @@ def test_the_terms_hold_whatever_a_pupils_rules_and_leave_their_level_alone(scho
     assert school.value("solved") == "4"
     assert all(len(hand) == 4 and max(hand) <= 10 for hand in hands)
     assert rows(tmp_path, progress) == before
+
+
+def test_the_end_is_at_rest_soon_after_the_last_win(contest):
+    enter(contest, 0)
+    play(contest, "p" * 9 + "w")
+    frames = contest.dump()["frames"]
+    contest.wait(1000)
+    assert contest.screen == "contest_done" and contest.dump()["frames"] == frames
+
+
+def test_a_left_handed_child_has_the_buttons_at_the_left(contest, switch_on):
+    device = switch_on(left_handed="on")
+    enter(device, 0)
+    play(device, "")
+    assert device.centre("new")[0] < device.centre("card0")[0]
+
+
+def test_no_more_prizes_are_offered_than_there_are_pupils_who_solved_a_hand(contest):
+    for pupil, solved in enumerate([1, 0, 2]):
+        attempt(contest, pupil, solved)
+    unlock(contest, "contest standings certificates more3")
+    assert [contest.value(f"prize{n}") for n in (1, 2, 3, 4)] == ["1", "1", "0", "1"]
+    contest.press("fewer1 more3")
+    assert [contest.value(f"prize{n}") for n in (1, 2, 3, 4)] == ["0", "1", "1", "1"]
+
+
+def test_the_paper_round_has_the_terms_shown_and_leads_back(school):
+    unlock(school, "contest cards paper")
+    assert school.screen == "worksheet" and school.value("cards") == "3"
+    go(school, "back")
+    assert school.screen == "contest_setup"
 
 
 def test_the_set_up_tells_of_rules_with_few_hands(school):

@@ -2,10 +2,14 @@
 #pragma once
 
 #include "jobs/contest.h"
+#include "screens/context.h"
 #include "ui/listing.h"
 
 /* Gives the page the colours of the big day. */
 void arena_enter(struct page *page);
+
+/* On a wall screen, shows the room whose turn it is. */
+void arena_announce(struct page *page, const struct player *player);
 
 /* Draws a mark for each of the hands, in rows of `across`: a star for each that is solved, and a
  * ring around the one at `step`, unless that is negative. */

@@ -28,6 +28,7 @@ void contest_done_open(struct context *context, const struct contest_entry *entr
 
 /* Opens the teacher's side. */
 void contest_setup_open(struct context *context);
-/* These two screens and the standings belong above the set-up. */
+/* These three screens belong above the set-up. */
+void standings_open(struct context *context);
 void finalists_open(struct context *context);
 void prizes_open(struct context *context);

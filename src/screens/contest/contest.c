@@ -198,6 +198,7 @@ static void describe_ready(const struct arena *arena, const struct context *cont
         page_picture(page, rect_moved(rect_grown(disc, -side / 5), way * side * 9 / 10, side / 8),
                      way < 0 ? "🏁" : "🏆");
     animal_describe(page, disc, player->animal);
+    arena_announce(page, player);
 }
 
 /* Returns what is left of the tray for the marks, which is nothing on a portrait page. */

@@ -11,6 +11,18 @@ void arena_enter(struct page *page)
     page_box(page, page_bounds(page), 0, page->palette.ground);
 }
 
+void arena_announce(struct page *page, const struct player *player)
+{
+    struct view own = page->view;
+    if (page_take_gallery(page)) {
+        struct rect area = page_bounds(page);
+        area = rect_inset(area, area.width / 24, area.height / 4);
+        prose_line(page, area, person_label(page, &player->person).text,
+                   (struct lettering){area.height * 8 / 10, COLOUR_GOLD, ALIGN_CENTRE});
+    }
+    page->view = own;
+}
+
 void heat_marks_describe(struct page *page, struct rect area, int hands, int across,
                          unsigned solved_hands, int step)
 {

@@ -16,14 +16,26 @@ struct awards {
     enum paper paper;
 };
 
-/* A tenth, a fifth and three tenths of those who played is the usual share in schools. */
+/* A pupil who has solved nothing and played no final gets no prize. */
+static int count_deserving(const struct results *results)
+{
+    int count = 0;
+    for (int i = 0; i < results->count; i++)
+        count += results->rows[i].solved > 0 || results->rows[i].final_place > 0;
+    return count;
+}
+
+/* The prizes start at a tenth, a fifth and three tenths of those who played. */
 void prizes_open(struct context *context)
 {
     struct awards *awards = navigator_push(context, &prizes_screen);
     int played = contest_results(context)->count;
     awards->paper = PAPER_A4;
-    for (int i = 0, left = played; i < PRIZE_COUNT; left -= awards->prizes.counts[i++])
+    int left = count_deserving(contest_results(context));
+    for (int i = 0; i < PRIZE_COUNT; i++) {
         awards->prizes.counts[i] = min_int(left, max_int(1, (played * (i + 1) + 5) / 10));
+        left -= awards->prizes.counts[i];
+    }
 }
 
 static void on_written(struct context *context, const void *job)
@@ -59,7 +71,7 @@ static void describe_step(struct page *page, struct rect rect, int prize, int ve
 }
 
 /* The row after the prizes is of those who are left. */
-static void describe_row(struct page *page, struct rect row, int prize, int count, int left)
+static void describe_row(struct page *page, struct rect row, int prize, int count, bool has_more)
 {
     static const enum string titles[] = {STRING_CONTEST_FIRST, STRING_CONTEST_SECOND,
                                          STRING_CONTEST_THIRD, STRING_CONTEST_TOOK_PART};
@@ -72,7 +84,7 @@ static void describe_row(struct page *page, struct rect row, int prize, int coun
     struct rect fewer = rect_cut_right(&row, side);
     if (prize < PRIZE_COUNT) {
         describe_step(page, fewer, prize, VERB_FEWER, count > 0);
-        describe_step(page, more, prize, VERB_MORE, left > 0);
+        describe_step(page, more, prize, VERB_MORE, has_more);
     }
     struct phrase text = phrase_of_int(count);
     page_label(page, phrase_of("prize%d", prize + 1).text, number, text.text, text.text);
@@ -97,12 +109,14 @@ static void describe(const void *state, const struct context *context, struct pa
     toolbar_describe_note(page, &rest, page_string(page, STRING_CONTEST_PRIZES_NOTE));
     rest = rect_around(rect_centre(rest), min_int(rest.width, scaled(page, 860)),
                        min_int(rest.height, scaled(page, 680)));
-    int left = contest_results(context)->count;
+    const struct results *results = contest_results(context);
+    int given = 0;
     for (int i = 0; i < PRIZE_COUNT; i++)
-        left -= awards->prizes.counts[i];
+        given += awards->prizes.counts[i];
     for (int i = 0; i <= PRIZE_COUNT; i++)
         describe_row(page, rect_cell(rest, 1, PRIZE_COUNT + 1, scaled(page, 10), i), i,
-                     i < PRIZE_COUNT ? awards->prizes.counts[i] : left, left);
+                     i < PRIZE_COUNT ? awards->prizes.counts[i] : results->count - given,
+                     given < count_deserving(results));
 }
 
 const struct screen prizes_screen = {.name = "prizes",

@@ -116,7 +116,7 @@ static void act(void *state, struct context *context, struct action action)
     } else if (action.verb == VERB_CHANGE) {
         contest_change(context, (enum contest_change)action.argument, NOBODY);
     } else if (action.verb == VERB_STANDINGS) {
-        navigator_push(context, &standings_screen);
+        standings_open(context);
     } else if (action.verb == VERB_PAPER) {
         struct contest terms = terms_chosen(setup);
         worksheet_open_round(context, &terms.rules, terms.hands);

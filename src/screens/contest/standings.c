@@ -18,6 +18,12 @@ struct standings_view {
     int64_t asked_about; /* a pupil */
 };
 
+void standings_open(struct context *context)
+{
+    struct standings_view *view = navigator_push(context, &standings_screen);
+    view->shows_waiting = contest_results(context)->count == 0;
+}
+
 static void grant(struct context *context)
 {
     const struct standings_view *view = navigator_state(context, &standings_screen);
