@@ -46,6 +46,9 @@ struct settings {
 
     int offer_journey, offer_practice, offer_sprint, offer_table, offer_class; /* each 0 or 1 */
 
+    int turn_hands, turn_minutes; /* after which a turn ends, or 0 for no such limit */
+    int guest;                    /* 1 if a child may play alone without signing in */
+
     int touch_swap, touch_mirror_x, touch_mirror_y; /* each 0 or 1 */
     int setup_hold;                                 /* 0 or 1 */
     /* These are minutes since the last use, or 0 for never. */

@@ -5,6 +5,7 @@
 #include "game/ladder.h"
 #include "game/levels.h"
 #include "game/own_rules.h"
+#include "game/work/task.h"
 
 enum { RIGHT_HANDED = 1, LEFT_HANDED };
 enum { ANIMAL_COUNT = 50, COMEBACK_MAX = 8, SCORE_MAX = 9999990 };
@@ -32,6 +33,8 @@ struct progress {
     int best_level; /* the highest at which the ladder has stood, or 0 before any hand */
     int handedness; /* RIGHT_HANDED or LEFT_HANDED, or 0 to follow the setting */
     struct own_rules rules;
+    struct task task;
+    int had_turn; /* 1 if they have played since their class's ticks were cleared */
 };
 
 struct progress progress_start(void);
@@ -44,6 +47,9 @@ int progress_level_played(const struct progress *progress);
 void progress_note_level(struct progress *progress, int asked, int of_hand, bool missed);
 /* Level 0 returns the player to the ladder, at the level that was fixed. */
 void progress_fix_level(struct progress *progress, int level);
+
+/* Replaces the task. A chapter that is set starts again from its example. */
+void progress_set_task(struct progress *progress, const struct task *task);
 
 /* Shortens each wait. A missed hand joins the comebacks, and a solved hand leaves them. */
 void progress_note_hand(struct progress *progress, const struct hand *hand, int target,

@@ -13,11 +13,12 @@
 enum { VERB_NEW_CARDS = BOARD_VERB_COUNT, SOLO_VERB_COUNT };
 
 struct solo {
-    /* The caller sets these four, and zeroes the rest. */
+    /* The caller sets these five, and zeroes the rest. */
     enum mode mode; /* MODE_PRACTICE or MODE_SPRINT */
     struct dealing dealing;
     bool deals_any; /* hands come off a shuffled deck, and may have no way */
     int64_t part;   /* a number for this sprint in the records */
+    bool on_task;   /* Practice deals the hands of the player's task, until that is done */
 
     int64_t end; /* of a sprint; NEVER in practice */
     int64_t ticked;
@@ -31,9 +32,13 @@ struct solo {
     bool is_skipped;   /* solo_advance is to deal the next hand */
     bool is_best;      /* the sprint has ended with a new best */
     struct board last; /* the latest hand solved or skipped; its hand is empty before that */
+    struct rules last_rules;
+    int task_cursor;
 };
 
 void solo_start(struct solo *solo, struct progress *progress, int64_t now);
+/* A picked hand of a task cannot be skipped, since it is there to be solved. */
+bool solo_may_skip(const struct solo *solo, const struct progress *progress);
 /* Replaces the hand in play with this one, which lies at rest. */
 void solo_deal(struct solo *solo, const struct hand *hand, int64_t now);
 /* Call solo_advance after this function, once the caller has dealt with the events. */

@@ -18,12 +18,22 @@ struct player {
     int animal; /* as it was when they signed in */
 };
 
+/* The turn of whoever is playing alone; see screens/work/turn.h. */
+struct player_turn {
+    void (*game)(struct context *context); /* that they signed in for, or NULL outside a turn */
+    int64_t pupil;
+    int hands, solved;
+    int64_t since, left_at;
+    int64_t ends_at; /* NEVER until a hand has ended past the limit */
+};
+
 struct players {
     struct progress guest;
     struct experience guest_experience;
     struct player solo;
     struct player seated[SEAT_MAX]; /* at the table */
     int64_t last_class;             /* the id of the class last signed in from */
+    struct player_turn turn;
 };
 
 #define STICK_PATIENCE (30 * SECOND)
@@ -76,5 +86,7 @@ struct dealing context_dealing(struct context *context);
 struct levels context_levels_for(const struct context *context, const struct progress *progress);
 struct dealing context_dealing_for(struct context *context, const struct progress *progress,
                                    int seat);
+/* Returns NULL if there is no such pupil. */
+const struct school_class *context_class_of(const struct context *context, int64_t pupil);
 bool context_is_home(const struct context *context);
 enum language context_language(const struct context *context);

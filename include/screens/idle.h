@@ -1,5 +1,5 @@
-/* What the app does by itself, going by whether anybody is there: it signs out, locks, goes home,
- * dims and sleeps, and opens the screen set-up after a long hold. */
+/* What the app does by itself, going by whether anybody is there: it signs out, ends turns, locks,
+ * goes home, dims and sleeps, and opens the screen set-up after a long hold. */
 #pragma once
 
 #include "screens/overlays.h"
@@ -15,7 +15,7 @@ struct idle {
 
 struct idle idle_start(int64_t now);
 
-/* Goes home or opens the set-up, if either has fallen due. */
+/* Goes home, ends a turn or opens the set-up, if that has fallen due. */
 void idle_advance(struct idle *idle, struct context *context);
 /* Returns whether this input only wakes the screen, and so must press nothing; several fingers may
  * do that together. Call it after attention_follow, with the wakefulness from before the input. */

@@ -9,6 +9,8 @@
 const struct school_class *players_family(const struct context *context);
 /* At a school that has no pupils, nobody is asked to sign in. */
 bool players_can_sign_in(const struct context *context);
+/* Returns whether a child who plays alone may leave the question of who they are unanswered. */
+bool players_may_be_guests(const struct context *context);
 bool players_have_a_pupil(const struct context *context);
 void players_sign_out(struct context *context);
 
@@ -31,5 +33,7 @@ void player_describe_button(struct page *page, struct rect area, const struct co
 /* Returns the name, or the number where there is no name that the fonts can draw. */
 struct phrase person_label(const struct page *page, const struct person *person);
 bool person_has_drawable_name(const struct page *page, const struct person *person);
+/* Returns the label, after the number if that is short. */
+struct phrase person_on_tile(const struct page *page, const struct person *person);
 /* Returns the number, and then the name. */
 struct phrase person_in_full(const struct person *person);

@@ -12,7 +12,10 @@
 extern const struct screen home_screen, welcome_screen, sign_in_screen, avatar_screen, setup_screen;
 /* Asks who is playing, and then calls `then` to start their game. */
 void sign_in_open(struct context *context, void (*then)(struct context *context));
-/* Does the same, but lets no guest in. */
+/* Signs this pupil in unasked, or a guest for NULL, and calls `then`. */
+void sign_in_as(struct context *context, const struct pupil *pupil,
+                void (*then)(struct context *context));
+/* Asks who is playing for a contest, which has no guests and no turns. */
 void sign_in_open_for_pupil(struct context *context, void (*then)(struct context *context));
 /* Asks who sits in this seat, turned to face it, and then returns to the table. A child who
  * sits elsewhere can be picked only if they may swap. */
@@ -28,7 +31,10 @@ struct solo;
 extern const struct screen solo_screen, sprint_screen, summary_screen, ways_screen;
 void practice_open(struct context *context);
 void sprint_open(struct context *context);
+/* Goes on with the pending task of whoever is playing alone, in Practice or in a chapter. */
+void task_open(struct context *context);
 void summary_open(struct context *context, const struct solo *sprint, int best);
+int64_t summary_since(const struct context *context);
 /* The board is as the child left it. */
 void ways_open(struct context *context, const struct board *board, const struct rules *rules);
 
@@ -39,6 +45,21 @@ void journey_open(struct context *context);
 void chapter_open(struct context *context, int chapter);
 void chapter_done_open(struct context *context, const struct visit *visit);
 void every_way_open(struct context *context);
+
+/* Opens the ways of a pupil's miss, with the teacher's buttons. */
+void ways_open_for_miss(struct context *context, int64_t pupil_id, const struct listed_hand *miss);
+
+extern const struct screen tasks_screen, new_task_screen, turns_screen, turn_done_screen;
+void tasks_open(struct context *context, const struct school_class *school_class);
+/* Goes back to the class once a job has changed its tasks. */
+void tasks_return(struct context *context, const void *job);
+struct task_job;
+/* Asks what the task is, and then sets it for the job's pupils. */
+void new_task_open(struct context *context, const struct task_job *setting);
+/* Sets one pupil a chapter, and says so. */
+void new_task_set_chapter(struct context *context, int64_t pupil_id, int chapter);
+/* Thanks whoever was playing alone, and offers the next child the game that `then` opens. */
+void turn_done_open(struct context *context, void (*then)(struct context *context));
 
 extern const struct screen lobby_screen, table_screen;
 void lobby_open(struct context *context);
@@ -59,10 +80,13 @@ void pin_choose(struct context *context);
 /* Asks once, and switches off. */
 void switch_off_open(struct context *context);
 /* Why the teacher is choosing a class. */
-enum class_purpose { CLASS_TO_OPEN, CLASS_TO_REPORT, CLASS_TO_IMPORT_INTO };
+enum class_purpose { CLASS_TO_OPEN, CLASS_TO_REPORT, CLASS_TO_IMPORT_INTO, CLASS_TO_SET_WORK };
 /* `chosen` gets NULL if the teacher presses New class or All classes. */
 void classes_open(struct context *context, enum class_purpose purpose,
                   void (*chosen)(struct context *context, const struct school_class *chosen));
+/* Does the same, but asks nothing where there is only one class, and warns where there is none. */
+void classes_choose(struct context *context, enum class_purpose purpose,
+                    void (*chosen)(struct context *context, const struct school_class *chosen));
 void checkup_open(struct context *context);
 void new_class_open(struct context *context);
 void glance_open(struct context *context, int64_t class_id);

@@ -43,6 +43,13 @@ void progress_fix_level(struct progress *progress, int level)
     progress->fixed_level = level;
 }
 
+void progress_set_task(struct progress *progress, const struct task *task)
+{
+    progress->task = *task;
+    if (task->kind == TASK_CHAPTER)
+        progress->journey.places[task->detail] = 0;
+}
+
 static void drop_comeback(struct progress *progress, int index)
 {
     memmove(&progress->comebacks[index], &progress->comebacks[index + 1],

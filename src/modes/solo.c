@@ -1,15 +1,15 @@
 #include "modes/solo.h"
 
-static void deal(struct solo *solo, const struct hand *hand, int64_t now)
+static void deal(struct solo *solo, struct rules rules, const struct hand *hand, int64_t now)
 {
     solo->in_lesson = solo->is_comeback = solo->is_skipped = false;
-    play_deal(&solo->play, dealing_rules(&solo->dealing), hand, now);
+    play_deal(&solo->play, &rules, hand, now);
     solo->play.is_counted = solo->mode == MODE_SPRINT;
 }
 
 void solo_deal(struct solo *solo, const struct hand *hand, int64_t now)
 {
-    deal(solo, hand, now);
+    deal(solo, solo->play.rules, hand, now);
     play_settle(&solo->play);
 }
 
@@ -27,13 +27,22 @@ static struct hand new_hand(const struct solo *solo, int fixed_level)
 
 static void deal_next(struct solo *solo, struct progress *progress, int64_t now)
 {
+    solo->on_task &= task_is_pending(&progress->task) && progress->task.kind != TASK_CHAPTER;
+    if (solo->on_task) {
+        int level = progress->fixed_level || solo->dealing.level <= 0 ? progress_level(progress)
+                                                                      : solo->dealing.level;
+        struct listed_hand next = task_deal(&progress->task, solo->dealing.dealer, level,
+                                            solo->dealing.random, &solo->task_cursor);
+        deal(solo, next.rules, &next.hand, now);
+        return;
+    }
     struct hand hand;
     bool is_comeback = solo->mode == MODE_PRACTICE &&
                        progress_deal_comeback(progress, &solo->dealing.dealer->levels,
                                               solo->dealing.random, &hand);
     if (!is_comeback)
         hand = new_hand(solo, progress->fixed_level);
-    deal(solo, &hand, now);
+    deal(solo, *dealing_rules(&solo->dealing), &hand, now);
     solo->is_comeback = is_comeback;
 }
 
@@ -45,7 +54,7 @@ static void deal_lesson(struct solo *solo, int64_t now)
                                          : hand_of_ranks((int[]){9, 1, 6, 8}, 4);
     if (rules->target != RULES_CLASSIC.target || rules->cards != hand.count)
         hand = dealer_deal(solo->dealing.dealer, 1, solo->dealing.random);
-    deal(solo, &hand, now);
+    deal(solo, *rules, &hand, now);
     solo->in_lesson = true;
 }
 
@@ -64,7 +73,7 @@ void solo_start(struct solo *solo, struct progress *progress, int64_t now)
 /* A sprint's ladder and a mixed deal say less of the player than the hands that they solve. */
 static int level_reached(const struct solo *solo)
 {
-    if (solo->deals_any || solo->dealing.level == SETTING_ANY)
+    if (solo->deals_any || solo->on_task || solo->dealing.level == SETTING_ANY)
         return NO_LEVEL;
     if (solo->dealing.level != SETTING_AUTO)
         return solo->dealing.level;
@@ -94,9 +103,10 @@ static struct event finish_hand(struct solo *solo, struct progress *progress, en
                                 int64_t now)
 {
     solo->last = solo->play.board;
+    solo->last_rules = solo->play.rules;
     int level_before = ladder_level(solo->ladder);
     /* Only the hands that the ladder chose say anything about where it should stand. */
-    if (!solo->in_lesson && !solo->is_comeback && !progress->fixed_level &&
+    if (!solo->in_lesson && !solo->is_comeback && !solo->on_task && !progress->fixed_level &&
         solo->dealing.level == SETTING_AUTO)
         climb(solo, outcome == OUTCOME_ALONE);
     /* A sprint's ladder is not kept, because skipping is fair tactics there. */
@@ -112,7 +122,16 @@ static struct event finish_hand(struct solo *solo, struct progress *progress, en
     over.level = level_reached(solo);
     over.part = solo->part;
     over.step = solo->part ? ++solo->hands : 0;
+    if (solo->on_task && !solo->in_lesson && outcome != OUTCOME_MISSED &&
+        task_is_pending(&progress->task))
+        over.part = task_count_hand(&progress->task);
     return over;
+}
+
+bool solo_may_skip(const struct solo *solo, const struct progress *progress)
+{
+    return !play_must_wait(&solo->play) &&
+           !(solo->on_task && progress->task.kind == TASK_PICKED && !solo->play.solved);
 }
 
 struct events solo_act(struct solo *solo, struct progress *progress, struct action action,
@@ -121,7 +140,7 @@ struct events solo_act(struct solo *solo, struct progress *progress, struct acti
     struct events events = {0};
     enum event_kind kind = play_act(&solo->play, action, now);
     events_add(&events, (struct event){kind, NO_SEAT});
-    solo->is_skipped = action.verb == VERB_NEW_CARDS && !play_must_wait(&solo->play);
+    solo->is_skipped = action.verb == VERB_NEW_CARDS && solo_may_skip(solo, progress);
     if (event_solves(kind)) {
         solo->score = min_int(solo->score + play_points(&solo->play), SCORE_MAX);
         solo->solved += solo->play.help != HELP_PLAYED;
@@ -157,8 +176,9 @@ struct events solo_advance(struct solo *solo, struct progress *progress, int64_t
         progress->sprint_best = max_int(progress->sprint_best, solo->solved);
         events_add(&events, (struct event){EVENT_FINISHED, NO_SEAT});
     } else if (solo->is_skipped || play_advance(play, now)) {
-        bool had_no_way = !play->solved && levels_of_hand(&solo->dealing.dealer->levels,
-                                                          &play->board.hand) == NO_LEVEL;
+        bool had_no_way =
+            !play->solved && !solo->on_task &&
+            levels_of_hand(&solo->dealing.dealer->levels, &play->board.hand) == NO_LEVEL;
         deal_next(solo, progress, now);
         if (had_no_way)
             events_add(&events,

@@ -54,6 +54,9 @@ void roster_carry_progress(struct roster *roster, const struct roster *older)
             pupil->progress.table_wins = max_int(stored.table_wins, old->progress.table_wins);
             pupil->progress.best_level = max_int(stored.best_level, old->progress.best_level);
             pupil->progress.taught |= stored.taught;
+            if (stored.task.id != old->progress.task.id ||
+                stored.task.done > old->progress.task.done)
+                pupil->progress.task = stored.task;
             for (int n = 0; n < CHAPTER_COUNT; n++)
                 pupil->progress.journey.stars[n] =
                     max_int(stored.journey.stars[n], old->progress.journey.stars[n]);

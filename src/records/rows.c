@@ -130,6 +130,8 @@ static const struct field {
     {"played_level", offsetof(struct progress, played_level), 1, LEVEL_COUNT},
     {"animal", offsetof(struct progress, animal), 1, ANIMAL_COUNT},
     {"last_chapter", offsetof(struct progress, journey.last), 0, CHAPTER_COUNT - 1},
+    {"task_done", offsetof(struct progress, task.done), 0, TASK_GOAL_MAX},
+    {"had_turn", offsetof(struct progress, had_turn), 0, 1},
     CHAPTER_FIELDS(1),
     CHAPTER_FIELDS(2),
     CHAPTER_FIELDS(3),
@@ -152,6 +154,7 @@ static int *field_of(struct progress *progress, const struct field *field)
 static struct progress read_progress(struct db *db, int64_t pupil)
 {
     struct progress progress = progress_start();
+    struct task task = {0};
     sqlite3_stmt *row =
         db_query(db, "SELECT field, value FROM fields WHERE pupil = ?", VALUES(INT(pupil)));
     while (db_next_row(db, row)) {
@@ -165,7 +168,11 @@ static struct progress read_progress(struct db *db, int64_t pupil)
             *field_of(&progress, field) = row_int(row, 1, field->least, field->most);
         else if (name && strcmp(name, "comebacks") == 0)
             row_comebacks(row, 1, &progress);
+        else if (name && strcmp(name, "task") == 0)
+            task = task_parse((const char *)sqlite3_column_text(row, 1));
     }
+    task.done = min_int(progress.task.done, task.goal);
+    progress.task = task;
     return progress;
 }
 
@@ -194,6 +201,9 @@ bool rows_write_progress(struct db *db, int64_t pupil, const struct progress *pr
     int count = comebacks_pack(progress, comebacks);
     struct progress stored = read_progress(db, pupil);
     struct progress now = *progress;
+    /* A merge may have brought another task, or more hands of this one, since the caller's copy. */
+    if (now.task.id != stored.task.id || now.task.done < stored.task.done)
+        now.task = stored.task;
     /* Only a change is written, so a default never outranks a choice on another device. With the
      * counter 0, the highest value stays, whenever and wherever it was written. */
     for (const struct field *field = fields; field < fields + LENGTH(fields); field++) {
@@ -206,6 +216,15 @@ bool rows_write_progress(struct db *db, int64_t pupil, const struct progress *pr
     if (count || stored.comeback_count)
         rows_write_field(db, pupil, "comebacks", BLOB(comebacks, count * COMEBACK_BYTES));
     return !db->fault;
+}
+
+bool rows_write_task(struct db *db, int64_t pupil, const struct task *task)
+{
+    rows_write_field(db, pupil, "task", TEXT(task->id ? task_text(task).text : ""));
+    rows_write_field(db, pupil, "task_done", INT(0));
+    struct progress progress = read_progress(db, pupil);
+    progress_set_task(&progress, task);
+    return rows_write_progress(db, pupil, &progress);
 }
 
 bool rows_write_hand(struct db *db, int64_t device, const struct played *played, unsigned skills,

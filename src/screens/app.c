@@ -6,6 +6,7 @@
 #include "screens/await.h"
 #include "screens/handedness.h"
 #include "screens/idle.h"
+#include "screens/players.h"
 #include "screens/screens.h"
 #include "screens/sounds.h"
 #include "ui/keyboard.h"
@@ -144,9 +145,9 @@ static void open_first_screen(struct context *context)
     navigator_push(context, &home_screen);
     if (settings->place == PLACE_ASK)
         navigator_push(context, &welcome_screen);
-    else if (settings->start == START_SOLO)
+    else if (settings->start == START_SOLO && players_may_be_guests(context))
         practice_open(context);
-    else if (settings->start == START_JOURNEY)
+    else if (settings->start == START_JOURNEY && players_may_be_guests(context))
         journey_open(context);
     else if (settings->start == START_CLASS)
         class_open(context);

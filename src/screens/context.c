@@ -108,6 +108,18 @@ struct dealing context_dealing_for(struct context *context, const struct progres
     return dealing;
 }
 
+const struct school_class *context_class_of(const struct context *context, int64_t pupil)
+{
+    const struct roster *roster = &context->school.roster;
+    for (int i = 0; i < roster->count; i++) {
+        for (int k = 0; k < roster->classes[i].count; k++) {
+            if (roster->classes[i].pupils[k].id == pupil)
+                return &roster->classes[i];
+        }
+    }
+    return NULL;
+}
+
 bool context_is_home(const struct context *context)
 {
     return context->settings.place == PLACE_HOME;

@@ -252,7 +252,8 @@ static void describe(const void *state, const struct context *context, struct pa
     }
 
     describe_modes(page, offered, count, rest);
-    if (modes[offered[0]].open == practice_open)
+    if (modes[offered[0]].open == practice_open &&
+        (players_may_be_guests(context) || !players_can_sign_in(context)))
         button_describe(
             page, button_of(page, "lesson", STRING_HOW_TO_PLAY, SYMBOL_TAP, VERB_LESSON), lesson);
 }

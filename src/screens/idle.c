@@ -2,12 +2,14 @@
 
 #include "screens/players.h"
 #include "screens/screens.h"
+#include "screens/work/turn.h"
 
 /* One finger, landing this soon after the first picture and held this long, opens the set-up. */
 static const int64_t setup_window = 60 * SECOND;
 static const int64_t setup_hold = 10 * SECOND;
 
 static const int64_t longest_warning = 30 * SECOND;
+static const int64_t look_at_results = 8 * SECOND;
 static const int64_t waking_time = 500 * MILLISECOND;
 /* No setting changes this, because an unlocked teacher's screen is open to every child. */
 static const float minutes_to_lock = 3;
@@ -40,6 +42,17 @@ static int64_t setup_opens_at(const struct idle *idle, const struct context *con
     return held && allowed ? idle->attention.alone_since + setup_hold : NEVER;
 }
 
+/* A sprint is never cut short, and its results stay for a moment. */
+static int64_t turn_ends_at(const struct context *context)
+{
+    const struct screen *top = navigator_top(context);
+    if (navigator_holds(context, &sprint_screen) || top == &home_screen || top == &setup_screen)
+        return NEVER;
+    return clock_later(turn_end(context), top == &summary_screen
+                                              ? summary_since(context) + look_at_results
+                                              : LONG_AGO);
+}
+
 void idle_advance(struct idle *idle, struct context *context)
 {
     struct attention *attention = &idle->attention;
@@ -57,6 +70,8 @@ void idle_advance(struct idle *idle, struct context *context)
         context->level = context_usual_level(context);
     } else if (context->now >= leaves_at(idle, context)) {
         navigator_go_home(context);
+    } else if (context->now >= turn_ends_at(context)) {
+        turn_done_open(context, context->players.turn.game);
     }
 }
 
@@ -95,6 +110,7 @@ void idle_describe(const struct idle *idle, const struct context *context, struc
     const int64_t times[] = {attention_next_proof(&idle->attention),
                              setup_opens_at(idle, context),
                              leaves_at(idle, context),
+                             turn_ends_at(context),
                              after_last_use(idle, context, settings->idle_home),
                              after_last_use(idle, context, settings->idle_dim),
                              after_last_use(idle, context, settings->idle_off)};

@@ -140,9 +140,19 @@ static void describe_small(struct page *page, struct rect rest, const struct pup
     animal_describe(page, rest, pupil->progress.animal);
 }
 
+/* The tick lies on the corner that has the animal, where it covers no name and no number. */
+static void describe_tick(struct page *page, struct rect cell, int place)
+{
+    int side =
+        clamp_int(min_int(cell.width, cell.height) * 34 / 100, scaled(page, 36), scaled(page, 56));
+    struct rect disc = {cell.x, cell.y, side, side};
+    page_label(page, phrase_of("had_turn%d", place).text, disc, NULL, NULL);
+    page_picture(page, disc, "✅");
+}
+
 struct grid name_tiles_describe(struct page *page, struct rect area,
                                 const struct school_class *class, int page_number, int verb,
-                                int add_verb, const struct players *seated)
+                                int add_verb, const struct players *seated, bool ticks_turns)
 {
     struct grid grid =
         grid_for(page, area, class, class->count + (add_verb != NO_NEWCOMERS), page_number);
@@ -161,14 +171,12 @@ struct grid name_tiles_describe(struct page *page, struct rect area,
         for (int seat = 0; seated && seat < SEAT_MAX; seat++)
             has_seat |= seated->seated[seat].id == pupil->id;
         page->epoch = (unsigned)pupil->id;
-        button_describe_box(page,
-                            &(struct control){phrase_of("pupil%d", i).text,
-                                              name,
-                                              person->number,
-                                              cell,
-                                              {verb, i},
-                                              .disabled = has_seat},
-                            false);
+        bool is_ticked = ticks_turns && pupil->progress.had_turn;
+        struct phrase key = phrase_of("pupil%d", i);
+        struct control control = {key.text, name,      person->number,
+                                  cell,     {verb, i}, .disabled = has_seat};
+        button_describe_filled(page, &control,
+                               is_ticked ? page->palette.panel : page->palette.button);
         if (page->is_home)
             page_label(page, phrase_of("wins%d", i).text, cell, NULL,
                        phrase_of_int(pupil->progress.table_wins).text);
@@ -176,6 +184,8 @@ struct grid name_tiles_describe(struct page *page, struct rect area,
             describe_large(page, cell, pupil, name);
         else
             describe_small(page, cell, pupil, is_named);
+        if (is_ticked)
+            describe_tick(page, cell, i);
     }
     return grid;
 }

@@ -5,6 +5,7 @@
 
 #include "gfx/text.h"
 #include "screens/sounds.h"
+#include "screens/work/turn.h"
 #include "ui/animals.h"
 #include "ui/prose.h"
 #include "ui/widgets.h"
@@ -23,6 +24,11 @@ bool players_can_sign_in(const struct context *context)
     return any;
 }
 
+bool players_may_be_guests(const struct context *context)
+{
+    return context->settings.guest || context_is_home(context);
+}
+
 bool players_have_a_pupil(const struct context *context)
 {
     bool any = context->players.solo.id != NOBODY;
@@ -36,6 +42,7 @@ void players_sign_out(struct context *context)
     /* The level that one pupil picked is not for the next. */
     if (context->players.solo.id != NOBODY)
         context->level = context_usual_level(context);
+    turn_stop(context);
     context->players.solo = (struct player){0};
     memset(context->players.seated, 0, sizeof context->players.seated);
 }
@@ -84,11 +91,14 @@ void players_follow(struct context *context, enum mode mode, struct events event
         struct levels levels = levels_of_rules(&event->rules);
         int level = levels_of_hand(&levels, &event->hand);
         bool missed = event->attempt.outcome != OUTCOME_ALONE;
-        if (event->seat == NO_SEAT && mode != MODE_CLASS)
+        if (event->seat == NO_SEAT && mode != MODE_CLASS) {
             note_experience(context, event, level != NO_LEVEL);
-        /* A chapter chooses its own hands, so they say nothing of the player's level. */
+            turn_note_hand(context, mode, event);
+        }
+        /* A chapter or a contest chooses its own hands, so they say nothing of the player's level.
+         */
         if (player->id != NOBODY && event->attempt.outcome != OUTCOME_PASSED &&
-            mode != MODE_JOURNEY) {
+            mode != MODE_JOURNEY && mode != MODE_CONTEST) {
             progress_note_hand(progress, &event->hand, event->rules.target,
                                missed && level != NO_LEVEL);
             progress_note_level(progress, event->level, level, missed);
@@ -150,6 +160,14 @@ struct phrase person_label(const struct page *page, const struct person *person)
     if (person_has_drawable_name(page, person) || !person->number[0])
         return phrase_of("%s", person->name);
     return page_filled(page, STRING_PUPIL_NUMBER, person->number, NULL);
+}
+
+struct phrase person_on_tile(const struct page *page, const struct person *person)
+{
+    /* A long number would crowd the name out. */
+    return person_has_drawable_name(page, person) && strlen(person->number) <= 3
+               ? person_in_full(person)
+               : person_label(page, person);
 }
 
 struct phrase person_in_full(const struct person *person)

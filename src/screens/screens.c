@@ -8,7 +8,7 @@ const struct screen *const all_screens[] = {
     &lobby_screen, &table_screen,
     &pin_screen, &notice_screen, &typing_screen, &teacher_screen, &rules_screen, &games_screen,
     &checkup_screen, &family_screen, &classes_screen, &new_class_screen, &glance_screen,
-    &pupil_screen,
+    &pupil_screen, &tasks_screen, &new_task_screen, &turns_screen, &turn_done_screen,
     CLASS_SCREENS
     CONTEST_SCREENS
     STICK_SCREENS

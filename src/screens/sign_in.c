@@ -7,6 +7,7 @@
 #include "screens/name_tiles.h"
 #include "screens/players.h"
 #include "screens/screens.h"
+#include "screens/work/turn.h"
 #include "ui/listing.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
@@ -21,7 +22,7 @@ struct sign_in {
     enum turn turn; /* that makes the screen upright for that seat */
     void (*then)(struct context *context);
     int64_t blocked_until;
-    bool shows_classes, bars_the_seated, bars_guests;
+    bool shows_classes, bars_the_seated, is_for_contest;
     int page;
 };
 
@@ -44,7 +45,7 @@ void sign_in_open(struct context *context, void (*then)(struct context *context)
 void sign_in_open_for_pupil(struct context *context, void (*then)(struct context *context))
 {
     struct sign_in *sign_in = navigator_push(context, &sign_in_screen);
-    *sign_in = (struct sign_in){NO_SEAT, TURN_0, then, LONG_AGO, .bars_guests = true};
+    *sign_in = (struct sign_in){NO_SEAT, TURN_0, then, LONG_AGO, .is_for_contest = true};
 }
 
 void sign_in_open_for_seat(struct context *context, int seat, enum turn turn, bool may_swap)
@@ -78,16 +79,15 @@ static void seat_player(struct context *context, int seat, struct player player)
     context->players.seated[seat] = player;
 }
 
-static void answer(const struct sign_in *sign_in, struct context *context,
-                   const struct pupil *pupil)
+static struct player player_of(const struct pupil *pupil)
 {
-    struct player player = pupil ? (struct player){pupil->id, pupil->person, pupil->progress.animal}
-                                 : (struct player){0};
-    if (sign_in->seat != NO_SEAT) {
-        navigator_pop(context);
-        seat_player(context, sign_in->seat, player);
-        return;
-    }
+    return pupil ? (struct player){pupil->id, pupil->person, pupil->progress.animal}
+                 : (struct player){0};
+}
+
+static void play_alone(struct context *context, const struct pupil *pupil)
+{
+    struct player player = player_of(pupil);
     /* A game that is under way ends first, so that its hand goes to the child who played it. */
     navigator_go_home(context);
     if (player.id != context->players.solo.id)
@@ -95,7 +95,28 @@ static void answer(const struct sign_in *sign_in, struct context *context,
     context->players.solo = player;
     if (pupil)
         school_follow_pupil(&context->school, player.id);
-    sign_in->then(context);
+}
+
+void sign_in_as(struct context *context, const struct pupil *pupil,
+                void (*then)(struct context *context))
+{
+    play_alone(context, pupil);
+    turn_start(context, then);
+    then(context);
+}
+
+static void answer(const struct sign_in *sign_in, struct context *context,
+                   const struct pupil *pupil)
+{
+    if (sign_in->seat != NO_SEAT) {
+        navigator_pop(context);
+        seat_player(context, sign_in->seat, player_of(pupil));
+    } else if (sign_in->is_for_contest) {
+        play_alone(context, pupil);
+        sign_in->then(context);
+    } else {
+        sign_in_as(context, pupil, sign_in->then);
+    }
 }
 
 static void on_added(struct context *context, const void *job)
@@ -194,7 +215,9 @@ static void describe(const void *state, const struct context *context, struct pa
     struct grid grid =
         shown ? name_tiles_describe(page, toolbar_rest(page), shown, sign_in->page, VERB_PUPIL,
                                     page->is_home ? VERB_ADD : NO_NEWCOMERS,
-                                    sign_in->bars_the_seated ? &context->players : NULL)
+                                    sign_in->bars_the_seated ? &context->players : NULL,
+                                    turns_are_on(context) && sign_in->seat == NO_SEAT &&
+                                        !sign_in->is_for_contest)
               : describe_classes(page, roster, sign_in->page);
     page->epoch = 0;
     struct toolbar toolbar = {page_string(page, shown ? STRING_WHO_IS_PLAYING : STRING_WHICH_CLASS),
@@ -205,7 +228,7 @@ static void describe(const void *state, const struct context *context, struct pa
     if (shown && !page->is_home && classes_with_pupils(roster, (int[CLASS_MAX]){0}) > 1)
         toolbar.tools[toolbar.count++] =
             button_of(page, "classes", STRING_OTHER_CLASS, SYMBOL_PEOPLE, VERB_CLASSES);
-    if (!sign_in->bars_guests)
+    if (!sign_in->is_for_contest && (sign_in->seat != NO_SEAT || players_may_be_guests(context)))
         toolbar.tools[toolbar.count++] =
             button_of(page, "guest", STRING_GUEST, SYMBOL_PLAY, VERB_GUEST);
     toolbar_describe(page, &toolbar);

@@ -35,6 +35,16 @@ static void advance(void *state, struct context *context)
     }
 }
 
+/* An action ends a hand of a chapter only by winning it. */
+static void count_toward_task(const struct visit *visit, struct task *task, struct events *events)
+{
+    for (int i = 0; i < events->count; i++) {
+        if (events->all[i].kind == EVENT_HAND_OVER && task_is_pending(task) &&
+            task->kind == TASK_CHAPTER && task->detail == visit->chapter)
+            events->all[i].part += task_count_hand(task);
+    }
+}
+
 static void act(void *state, struct context *context, struct action action)
 {
     struct visit *visit = state;
@@ -50,6 +60,7 @@ static void act(void *state, struct context *context, struct action action)
         player_progress(context, &context->players.solo)->taught |= events_have(&events, EVENT_WON);
         if (!events_have(&events, EVENT_HAND_OVER) && memcmp(&before, journey, sizeof before) != 0)
             player_save_progress(context, context->players.solo.id);
+        count_toward_task(visit, &player_progress(context, &context->players.solo)->task, &events);
         players_follow(context, MODE_JOURNEY, events);
     }
 }

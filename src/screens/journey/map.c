@@ -4,12 +4,13 @@
 #include "screens/journey/look.h"
 #include "screens/players.h"
 #include "screens/screens.h"
+#include "screens/work/task_view.h"
 #include "ui/animals.h"
 #include "ui/prose.h"
 #include "ui/symbols.h"
 #include "ui/widgets.h"
 
-enum { VERB_HOME, VERB_CHAPTER, VERB_EVERY_WAY, VERB_ANIMAL };
+enum { VERB_HOME, VERB_CHAPTER, VERB_EVERY_WAY, VERB_ANIMAL, VERB_TASK };
 
 static const int64_t walk_duration = 700 * MILLISECOND;
 
@@ -49,6 +50,8 @@ static void act(void *state, struct context *context, struct action action)
         every_way_open(context);
     else if (action.verb == VERB_ANIMAL)
         avatar_open(context);
+    else if (action.verb == VERB_TASK)
+        task_open(context);
     else
         navigator_go_home(context);
 }
@@ -297,8 +300,11 @@ static void describe(const void *state, const struct context *context, struct pa
         page_label(page, "player", tag, name.text, context->players.solo.person.number);
         prose_line(page, rect_inset(tag, tag.height / 3, 0), name.text, ink);
     }
-    describe_totals(page, layout.totals, map, journey_stars(journey),
-                    experience_solved(experience));
+    if (task_is_pending(&progress->task))
+        task_describe_button(page, layout.totals, &progress->task, VERB_TASK, false);
+    else
+        describe_totals(page, layout.totals, map, journey_stars(journey),
+                        experience_solved(experience));
     page->palette = lands[LAND_COUNT - 1].palette;
     struct button puzzle =
         button_of(page, "every_way", STRING_EVERY_WAY, SYMBOL_WAYS, VERB_EVERY_WAY);

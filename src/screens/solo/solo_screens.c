@@ -9,12 +9,12 @@ static struct progress *progress_of(struct context *context)
     return player_progress(context, &context->players.solo);
 }
 
-static void start(struct solo *solo, struct context *context, enum mode mode)
+static void start(struct solo *solo, struct context *context, enum mode mode, bool on_task)
 {
     const struct progress *progress = progress_of(context);
     *solo = (struct solo){mode, context_dealing_for(context, progress, NO_SEAT),
                           own_rules_applied(&progress->rules, context->settings).deals == DEALS_ANY,
-                          mode == MODE_SPRINT ? players_new_part() : 0};
+                          mode == MODE_SPRINT ? players_new_part() : 0, on_task};
     solo_start(solo, progress_of(context), context->now);
     if (context->starting)
         play_settle(&solo->play);
@@ -22,12 +22,25 @@ static void start(struct solo *solo, struct context *context, enum mode mode)
 
 void practice_open(struct context *context)
 {
-    start(navigator_push(context, &solo_screen), context, MODE_PRACTICE);
+    start(navigator_push(context, &solo_screen), context, MODE_PRACTICE, false);
+}
+
+void task_open(struct context *context)
+{
+    struct task task = progress_of(context)->task;
+    /* The game that is under way ends first. Nobody is signed out unless home comes to rest. */
+    navigator_go_home(context);
+    if (task.kind != TASK_CHAPTER) {
+        start(navigator_push(context, &solo_screen), context, MODE_PRACTICE, true);
+        return;
+    }
+    journey_open(context);
+    chapter_open(context, task.detail);
 }
 
 void sprint_open(struct context *context)
 {
-    start(navigator_push(context, &sprint_screen), context, MODE_SPRINT);
+    start(navigator_push(context, &sprint_screen), context, MODE_SPRINT, false);
 }
 
 static void leave(void *state, struct context *context)
@@ -56,9 +69,11 @@ static void act(void *state, struct context *context, struct action action)
     if (action.verb == VERB_WHO) {
         sign_in_open(context, practice_open);
     } else if (action.verb == VERB_REVIEW) {
-        ways_open(context, &solo->last, &solo->play.rules);
+        ways_open(context, &solo->last, &solo->last_rules);
+    } else if (action.verb == VERB_TASK) {
+        task_open(context);
     } else if (action.verb == VERB_OFFER) {
-        navigator_pop(context);
+        navigator_go_home(context);
         journey_open(context);
         chapter_open(context, action.argument);
     } else if (action.verb == VERB_HOME) {
@@ -66,7 +81,8 @@ static void act(void *state, struct context *context, struct action action)
     } else {
         struct events events = solo_act(solo, progress_of(context), action, context->now);
         players_follow(context, solo->mode, events);
-        if (events_have(&events, EVENT_WON) && solo->new_level != NO_LEVEL)
+        bool ends_task = solo->on_task && !task_is_pending(&progress_of(context)->task);
+        if (events_have(&events, EVENT_WON) && (solo->new_level != NO_LEVEL || ends_task))
             sounds_ask(context, CUE_STAR, NO_SEAT);
     }
 }

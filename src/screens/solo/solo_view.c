@@ -2,6 +2,7 @@
 
 #include "screens/players.h"
 #include "screens/solo/companions.h"
+#include "screens/work/task_view.h"
 #include "ui/board/feedback_view.h"
 #include "ui/board/lesson.h"
 #include "ui/board/view.h"
@@ -101,11 +102,25 @@ static void describe_score(struct page *page, const struct solo *solo, struct re
     page_text(page, area, score.text, ink);
 }
 
+/* A task takes the place of the score until it is done. */
+static void describe_task(struct page *page, const struct solo *solo, const struct task *task,
+                          struct rect area)
+{
+    if (solo->on_task)
+        task_describe_progress(page, area, task,
+                               solo->play.solved ? solo->play.news_since : LONG_AGO);
+    else if (solo->mode == MODE_PRACTICE && task_is_pending(task))
+        task_describe_button(page, area, task, VERB_TASK, false);
+    else
+        describe_score(page, solo, area);
+}
+
 static void describe_level(struct page *page, const struct solo *solo, struct rect area)
 {
     /* With a fair draw, a level would give away that the hand has a solution. */
     int level = levels_of_hand(&solo->dealing.dealer->levels, &solo->play.board.hand);
-    if (solo->deals_any || level == NO_LEVEL || solo->in_lesson)
+    if (solo->deals_any || level == NO_LEVEL || solo->in_lesson ||
+        !rules_equal(&solo->play.rules, dealing_rules(&solo->dealing)))
         return;
     struct phrase number = phrase_of_int(level);
     page_label(page, "level", area, number.text, number.text);
@@ -116,8 +131,8 @@ static void describe_level(struct page *page, const struct solo *solo, struct re
                       LEVEL_COUNT, COLOUR_GOLD, COLOUR_UNLIT);
 }
 
-/* A won hand has no use for its signs, so a new level's banner or the friends take their place. */
-static void describe_cheers(struct page *page, const struct solo *solo,
+/* A won hand has no use for its signs, so a banner or the friends take their place. */
+static void describe_cheers(struct page *page, const struct solo *solo, bool ends_task,
                             const struct journey *journey, struct rect area,
                             const struct board_layout *board)
 {
@@ -126,11 +141,13 @@ static void describe_cheers(struct page *page, const struct solo *solo,
     page->opacity = 0;
     board_describe_operators(page, play, board);
     page->opacity = 1;
-    if (solo->new_level != NO_LEVEL)
+    if (solo->new_level != NO_LEVEL || ends_task)
         level_up_describe_balloons(page, area, play->news_since);
     board_describe_cards(page, play, board);
     feedback_describe(page, play, board->feedback);
-    if (solo->new_level != NO_LEVEL)
+    if (ends_task)
+        task_describe_done(page, row, play->news_since);
+    else if (solo->new_level != NO_LEVEL)
         level_up_describe_banner(page, row, solo->new_level, play->news_since);
     else
         friends_describe(page, row, journey, play->news_since);
@@ -142,7 +159,8 @@ static int chapter_offered(const struct solo *solo, const struct context *contex
     const struct play *play = &solo->play;
     bool is_fresh = play->selected == NO_SLOT && !play->has_moved && play->news == EVENT_NONE &&
                     play->advice == ADVICE_OFF;
-    return solo->mode == MODE_PRACTICE && context->settings.offer_journey && is_fresh
+    return solo->mode == MODE_PRACTICE && context->settings.offer_journey && is_fresh &&
+                   !solo->on_task
                ? journey_offer(solo_experience(context))
                : NO_CHAPTER;
 }
@@ -158,8 +176,9 @@ static void describe_board(struct page *page, const struct solo *solo,
     bool has_friends =
         solo->mode == MODE_PRACTICE && journey_friends(journey, (int[CHAPTER_COUNT]){0}) > 0;
     int offered = chapter_offered(solo, context);
-    if (play->solved && (solo->new_level != NO_LEVEL || has_friends)) {
-        describe_cheers(page, solo, journey, layout->board, &board);
+    bool ends_task = solo->on_task && !task_is_pending(&solo_progress(context)->task);
+    if (play->solved && (solo->new_level != NO_LEVEL || has_friends || ends_task)) {
+        describe_cheers(page, solo, ends_task, journey, layout->board, &board);
     } else if (solo->in_lesson) {
         lesson_describe(page, play, &board, layout->buttons[1]);
     } else if (offered == NO_CHAPTER || !offer_fits(page, &board)) {
@@ -176,7 +195,7 @@ void solo_describe(const void *state, const struct context *context, struct page
 {
     const struct solo *solo = state;
     const struct play *play = &solo->play;
-    bool fair_draw = solo->deals_any;
+    bool fair_draw = solo->deals_any && !solo->on_task;
     struct button buttons[BUTTON_MAX] = {board_button(page, play, VERB_HINT),
                                          board_button(page, play, VERB_UNDO),
                                          board_button(page, play, VERB_RESET)};
@@ -185,7 +204,7 @@ void solo_describe(const void *state, const struct context *context, struct page
         buttons[count++] = board_button(page, play, VERB_NO_WAY);
     buttons[count] = button_rejecting_palms(
         button_of(page, "new", STRING_NEW_CARDS, SYMBOL_NEW_CARDS, VERB_NEW_CARDS));
-    buttons[count].control.disabled = play_must_wait(play);
+    buttons[count].control.disabled = !solo_may_skip(solo, solo_progress(context));
     buttons[count++].control.marked = !fair_draw && play_advises(play, HINT_NONE);
     struct solo_layout layout = is_portrait(page) ? portrait(page, count) : landscape(page, count);
 
@@ -206,7 +225,7 @@ void solo_describe(const void *state, const struct context *context, struct page
 
     page_box(page, layout.tray, 0, COLOUR_PANEL);
     mute_describe(page, layout.mute);
-    describe_score(page, solo, layout.score);
+    describe_task(page, solo, &solo_progress(context)->task, layout.score);
     page->epoch = play->epoch;
     for (int i = 0; i < count; i++) {
         buttons[i].look = BUTTON_LISTED;

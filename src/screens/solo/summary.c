@@ -2,12 +2,14 @@
 #include "modes/solo.h"
 #include "screens/players.h"
 #include "screens/screens.h"
+#include "screens/work/task_view.h"
+#include "screens/work/turn.h"
 #include "ui/confetti.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-enum { VERB_HOME, VERB_AGAIN, VERB_WHO };
+enum { VERB_HOME, VERB_AGAIN, VERB_WHO, VERB_TASK };
 
 struct summary {
     int solved, skipped, score, best;
@@ -22,11 +24,20 @@ void summary_open(struct context *context, const struct solo *sprint, int best)
                                 best,           sprint->is_best, context->now};
 }
 
+int64_t summary_since(const struct context *context)
+{
+    return ((const struct summary *)navigator_state(context, &summary_screen))->since;
+}
+
 static void act(void *state, struct context *context, struct action action)
 {
     (void)state;
     if (action.verb == VERB_WHO)
         sign_in_open(context, sprint_open);
+    else if (action.verb != VERB_HOME && turn_is_up(context))
+        turn_done_open(context, sprint_open);
+    else if (action.verb == VERB_TASK)
+        task_open(context);
     else if (action.verb == VERB_AGAIN)
         sprint_open(context);
     else
@@ -67,10 +78,16 @@ static void describe(const void *state, const struct context *context, struct pa
     struct rect bar = rect_cut_bottom(&rest, scaled_control(page, 100));
     struct button buttons[] = {button_of(page, "home", STRING_HOME, SYMBOL_HOME, VERB_HOME),
                                button_of(page, "again", STRING_AGAIN, SYMBOL_TURN, VERB_AGAIN)};
-    buttons[1].look = BUTTON_MAIN;
+    const struct task *task = &solo_progress(context)->task;
+    int cells = LENGTH(buttons) + task_is_pending(task);
+    if (task_is_pending(task))
+        task_describe_button(page, rect_cell(bar, cells, 1, gap, cells - 1), task, VERB_TASK,
+                             input_blocked);
+    else
+        buttons[1].look = BUTTON_MAIN;
     for (int i = 0; i < LENGTH(buttons); i++) {
         buttons[i].control.disabled = input_blocked;
-        button_describe(page, buttons[i], rect_cell(bar, LENGTH(buttons), 1, gap, i));
+        button_describe(page, buttons[i], rect_cell(bar, cells, 1, gap, i));
     }
 
     rect_cut_bottom(&rest, 2 * gap);

@@ -2,6 +2,7 @@
  * A way that is tapped plays itself on the cards. */
 #include "game/ways.h"
 #include "screens/screens.h"
+#include "screens/work/task_view.h"
 #include "ui/board/card_view.h"
 #include "ui/board/view.h"
 #include "ui/board/way_tiles.h"
@@ -9,7 +10,7 @@
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-enum { VERB_BACK = BOARD_VERB_COUNT, VERB_PLAY_WAY, VERB_MORE };
+enum { VERB_BACK = BOARD_VERB_COUNT, VERB_PLAY_WAY, VERB_MORE, VERB_TO_CLASS, VERB_SET_CHAPTER };
 
 /* Each step has one beat in which its cards rise, and one in which its result lies there. */
 static const int64_t beat = 1200 * MILLISECOND;
@@ -20,7 +21,9 @@ struct ways_page {
     struct ways ways;
     int own, playing; /* either may be NO_WAY */
     int64_t playing_since;
-    int first; /* the first way on this page */
+    int first;     /* the first way on this page */
+    int64_t pupil; /* whose miss the teacher is looking at, or NOBODY */
+    int chapter;   /* that teaches that hand */
 };
 
 void ways_open(struct context *context, const struct board *board, const struct rules *rules)
@@ -34,6 +37,15 @@ void ways_open(struct context *context, const struct board *board, const struct 
     shown->first = way_tiles_first(shown->own);
 }
 
+void ways_open_for_miss(struct context *context, int64_t pupil_id, const struct listed_hand *miss)
+{
+    struct board board = board_of_hand(&miss->hand);
+    ways_open(context, &board, &miss->rules);
+    struct ways_page *shown = navigator_state(context, &ways_screen);
+    shown->pupil = pupil_id;
+    shown->chapter = journey_chapter_of_hand(&miss->hand, &miss->rules);
+}
+
 static void act(void *state, struct context *context, struct action action)
 {
     struct ways_page *shown = state;
@@ -42,6 +54,10 @@ static void act(void *state, struct context *context, struct action action)
     } else if (action.verb == VERB_PLAY_WAY) {
         shown->playing = action.argument;
         shown->playing_since = context->now;
+    } else if (action.verb == VERB_TO_CLASS) {
+        class_send_hand(context, &(struct listed_hand){shown->board.hand, shown->rules});
+    } else if (action.verb == VERB_SET_CHAPTER) {
+        new_task_set_chapter(context, shown->pupil, shown->chapter);
     } else if (action.verb == VERB_MORE) {
         shown->first =
             shown->first + WAYS_A_PAGE < shown->ways.count ? shown->first + WAYS_A_PAGE : 0;
@@ -102,6 +118,20 @@ static void describe_cards(struct page *page, const struct ways_page *shown, str
                       &(struct card_pose){.rect = layout.slots[i]});
 }
 
+/* The buttons share the top bar, unless the page is too narrow. */
+static void describe_teacher_s_buttons(struct page *page, const struct ways_page *shown,
+                                       struct rect *bar, struct rect *rest)
+{
+    struct rect row =
+        is_portrait(page) ? cut_bar_bottom(page, rest) : rect_cut_right(bar, scaled(page, 500));
+    struct phrase words;
+    struct button buttons[] = {
+        button_of(page, "to_class", STRING_TO_CLASS, SYMBOL_PEOPLE, VERB_TO_CLASS),
+        task_chapter_button(page, shown->chapter, VERB_SET_CHAPTER, &words)};
+    for (int i = page->is_home; i < LENGTH(buttons) - (shown->ways.count == 0); i++)
+        button_describe(page, buttons[i], rect_cell(row, LENGTH(buttons), 1, scaled(page, GAP), i));
+}
+
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     (void)context;
@@ -112,7 +142,10 @@ static void describe(const void *state, const struct context *context, struct pa
     struct rect bar = cut_bar_top(page, &rest);
     button_describe_wordless(page, button_of(page, "back", STRING_BACK, SYMBOL_BACK, VERB_BACK),
                              cut_square_left(page, &bar));
-    struct rect corner = cut_square_right(page, &bar);
+    if (shown->pupil != NOBODY)
+        describe_teacher_s_buttons(page, shown, &bar, &rest);
+    struct rect corner =
+        shown->pupil != NOBODY && count <= WAYS_A_PAGE ? bar : cut_square_right(page, &bar);
     if (count > WAYS_A_PAGE)
         button_describe_wordless(page,
                                  button_of(page, "more",

@@ -2,6 +2,7 @@
 #include "jobs/query.h"
 #include "screens/await.h"
 #include "screens/screens.h"
+#include "screens/teacher/notice.h"
 #include "ui/listing.h"
 #include "ui/prose.h"
 #include "ui/symbols.h"
@@ -28,6 +29,18 @@ void classes_open(struct context *context, enum class_purpose purpose,
     *(struct classes *)navigator_push(context, &classes_screen) = (struct classes){purpose, chosen};
     struct query query = job_query(QUERY_GUESTS, NOBODY);
     await_contents(context, &query.job, sizeof query, on_counted);
+}
+
+void classes_choose(struct context *context, enum class_purpose purpose,
+                    void (*chosen)(struct context *context, const struct school_class *chosen))
+{
+    const struct roster *roster = &context->school.roster;
+    if (roster->count == 0)
+        notice_warn(context, &(struct message){.words = STRING_NO_CLASSES});
+    else if (roster->count == 1)
+        chosen(context, &roster->classes[0]);
+    else
+        classes_open(context, purpose, chosen);
 }
 
 static void act(void *state, struct context *context, struct action action)
@@ -83,7 +96,7 @@ static void describe(const void *state, const struct context *context, struct pa
     toolbar_describe(
         page, &(struct toolbar){
                   page_string(page, purpose == CLASS_TO_OPEN ? STRING_CLASSES : STRING_WHICH_CLASS),
-                  1,
+                  purpose != CLASS_TO_SET_WORK,
                   {tool},
                   &grid});
 }

@@ -21,7 +21,7 @@ static void describe(const void *state, const struct context *context, struct pa
     struct rect rest = toolbar_rest(page);
     toolbar_describe_note(page, &rest, page_string(page, STRING_FAMILY_NOTE));
     struct grid grid = name_tiles_describe(page, rest, players_family(context), *(const int *)state,
-                                           VERB_CHILD, NO_NEWCOMERS, NULL);
+                                           VERB_CHILD, NO_NEWCOMERS, NULL, false);
     page->epoch = 0;
     toolbar_describe(page, &(struct toolbar){page_string(page, STRING_CLASSES), .grid = &grid});
 }

@@ -11,6 +11,7 @@
 #include "screens/teacher/notice.h"
 #include "screens/teacher/typing.h"
 #include "screens/teacher/wording.h"
+#include "screens/work/task_view.h"
 #include "ui/listing.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
@@ -161,7 +162,9 @@ static void describe_key(struct page *page, const struct class_stats *stats, str
     for (int i = 0; i < STANDING_COUNT; i++) {
         struct rect cell = rect_cell(line, STANDING_COUNT, 1, 0, i);
         struct phrase count = phrase_of_int(counts[i]);
-        struct phrase text = page_filled(page, standings[i].words, count.text, NULL);
+        enum string words =
+            i == NOT_PLAYED && stats->exports > 0 ? STRING_COUNT_NONE_SINCE : standings[i].words;
+        struct phrase text = page_filled(page, words, count.text, NULL);
         page_label(page, standings[i].name, cell, text.text, count.text);
         struct rect swatch = rect_grown(rect_cut_left(&cell, height), -height / 7);
         page_box(page, swatch, height / 5, standings[i].fill);
@@ -181,17 +184,22 @@ static void describe_key(struct page *page, const struct class_stats *stats, str
 static void describe_pupil(struct page *page, const struct pupil_stats *stats, int place,
                            struct rect rect)
 {
-    const struct person *person = &stats->pupil.person;
-    struct phrase label = person_label(page, person);
-    /* A long number would crowd the name out. */
-    if (person_has_drawable_name(page, person) && person->number[0] && strlen(person->number) <= 3)
-        label = person_in_full(person);
+    const struct task *task = &stats->pupil.progress.task;
+    struct phrase label = person_on_tile(page, &stats->pupil.person);
+    struct phrase note = standing_phrase(page, stats);
+    if (task->id) {
+        struct phrase count = task_count_phrase(task);
+        /* The count already says how much a pupil has played, so only being stuck is added. */
+        note = stats->is_stuck ? phrase_of("%s · %s", count.text, note.text)
+                               : page_filled(page, STRING_TASK_COUNT, count.text, NULL);
+        page_label(page, phrase_of("task%d", place).text, rect, note.text, count.text);
+    }
     tile_describe(page, &(struct tile){{phrase_of("pupil%d", place).text,
                                         label.text,
                                         standing_value(stats).text,
                                         rect,
                                         {VERB_PUPIL, place}},
-                                       .note = standing_phrase(page, stats).text,
+                                       .note = note.text,
                                        .fill = standings[standing_of(stats)].fill});
 }
 

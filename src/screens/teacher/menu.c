@@ -11,8 +11,10 @@
 enum { VERB_ITEM = LIST_VERB_COUNT, VERB_LANGUAGE, VERB_RENEW };
 enum {
     ITEM_CLASSES,
-    ITEM_STICK,
+    ITEM_TASKS,
+    ITEM_TURNS,
     ITEM_CONTEST,
+    ITEM_STICK,
     ITEM_RULES,
     ITEM_GAMES,
     ITEM_SETUP,
@@ -25,6 +27,8 @@ enum {
 static const struct menu_item items[] = {
     [ITEM_CLASSES] = {"classes", SYMBOL_PEOPLE, STRING_CLASSES, STRING_CLASSES_BLURB},
     [ITEM_STICK] = {"stick", SYMBOL_STICK, STRING_STICK, STRING_STICK_BLURB},
+    [ITEM_TASKS] = {"tasks", SYMBOL_PENCIL, STRING_TASKS, STRING_TASKS_BLURB},
+    [ITEM_TURNS] = {"turns", SYMBOL_STOPWATCH, STRING_TURNS, STRING_TURNS_BLURB},
     [ITEM_CONTEST] = {"contest", SYMBOL_TROPHY, STRING_CONTEST, STRING_CONTEST_BLURB},
     [ITEM_RULES] = {"rules", SYMBOL_NEW_CARDS, STRING_RULES, STRING_RULES_BLURB},
     [ITEM_GAMES] = {"games", SYMBOL_SLIDERS, STRING_GAMES, STRING_GAMES_BLURB},
@@ -89,12 +93,16 @@ static void open_class(struct context *context, const struct school_class *chose
 
 static void open_item(struct context *context, int item)
 {
-    static const struct screen *const screens[] = {
-        [ITEM_STICK] = &stick_screen, [ITEM_RULES] = &rules_screen, [ITEM_GAMES] = &games_screen};
+    static const struct screen *const screens[] = {[ITEM_TURNS] = &turns_screen,
+                                                   [ITEM_STICK] = &stick_screen,
+                                                   [ITEM_RULES] = &rules_screen,
+                                                   [ITEM_GAMES] = &games_screen};
     if (item == ITEM_CLASSES && context_is_home(context))
         navigator_push(context, &family_screen);
     else if (item == ITEM_CLASSES)
         classes_open(context, CLASS_TO_OPEN, open_class);
+    else if (item == ITEM_TASKS)
+        classes_choose(context, CLASS_TO_SET_WORK, tasks_open);
     else if (item == ITEM_CONTEST)
         contest_setup_open(context);
     else if (item == ITEM_SETUP)
@@ -111,11 +119,18 @@ static void open_item(struct context *context, int item)
         navigator_push(context, screens[item]);
 }
 
+/* A home has no use for the items from tasks to the contest. */
+static int item_at(const struct context *context, int place)
+{
+    return context_is_home(context) && place >= ITEM_TASKS ? place + ITEM_STICK - ITEM_TASKS
+                                                           : place;
+}
+
 static void act(void *state, struct context *context, struct action action)
 {
     (void)state;
     if (action.verb == VERB_ITEM)
-        open_item(context, action.argument);
+        open_item(context, item_at(context, action.argument));
     else if (action.verb == VERB_RENEW)
         notice_ask(context, &(struct message){.words = STRING_RENEW_ASKED}, STRING_RENEW, renew);
     else if (action.verb == VERB_LANGUAGE)
@@ -170,7 +185,11 @@ static void describe(const void *state, const struct context *context, struct pa
         rect_cut_right(&bar, scaled(page, 220)));
     toolbar_describe_title(page, bar, page_string(page, STRING_TEACHER));
     describe_warning(page, &context->school, &rest);
-    menu_describe(page, rest, items, LENGTH(items), VERB_ITEM);
+    struct menu_item shown[LENGTH(items)];
+    int count = 0;
+    for (; item_at(context, count) < LENGTH(items); count++)
+        shown[count] = items[item_at(context, count)];
+    menu_describe(page, rest, shown, count, VERB_ITEM);
 }
 
 const struct screen teacher_screen = {

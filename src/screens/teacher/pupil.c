@@ -8,6 +8,7 @@
 #include "screens/screens.h"
 #include "screens/teacher/notice.h"
 #include "screens/teacher/typing.h"
+#include "screens/work/task_view.h"
 #include "ui/animals.h"
 #include "ui/level_picker.h"
 #include "ui/listing.h"
@@ -15,11 +16,22 @@
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
-enum { VERB_LEVEL = LIST_VERB_COUNT, VERB_RULES, VERB_NAME, VERB_NUMBER, VERB_DELETE };
+enum {
+    VERB_LEVEL = LIST_VERB_COUNT,
+    VERB_RULES,
+    VERB_NAME,
+    VERB_NUMBER,
+    VERB_DELETE,
+    VERB_MISS,
+    VERB_SET_CHAPTER,
+    VERB_PRINT,
+    VERB_PARENTS
+};
 
 struct pupil_page {
     int64_t id;
     struct history history;
+    int chapter; /* that teaches what they miss */
 };
 
 static struct pupil_page *page_of(const struct context *context)
@@ -36,7 +48,14 @@ static struct pupil pupil_shown(const struct context *context)
 
 static void on_read(struct context *context, const void *job)
 {
-    page_of(context)->history = ((const struct query *)job)->history;
+    const struct history *history = &((const struct query *)job)->history;
+    const struct miss *latest = &history->misses[0];
+    int skill = experience_stuck_on(&history->experience);
+    page_of(context)->history = *history;
+    if (history->miss_count > 0)
+        page_of(context)->chapter = skill == NO_SKILL
+                                        ? journey_chapter_of_hand(&latest->hand, &latest->rules)
+                                        : journey_chapter_of_skill(skill);
 }
 
 void pupil_open(struct context *context, int64_t pupil_id)
@@ -90,6 +109,11 @@ static void act(void *state, struct context *context, struct action action)
         await_job(context, &saving.job, sizeof saving, NULL);
     } else if (action.verb == VERB_RULES) {
         own_rules_open(context, pupil->id);
+    } else if (action.verb == VERB_MISS) {
+        const struct miss *miss = &page_of(context)->history.misses[action.argument];
+        ways_open_for_miss(context, pupil->id, &(struct listed_hand){miss->hand, miss->rules});
+    } else if (action.verb == VERB_SET_CHAPTER) {
+        new_task_set_chapter(context, pupil->id, action.argument);
     } else if (action.verb == VERB_NAME) {
         bool has_number = pupil->person.number[0];
         typing_open(context,
@@ -201,29 +225,53 @@ static void describe_cards(struct page *page, struct rect area, const struct han
     }
 }
 
-static void describe_misses(struct page *page, struct rect rect, const struct history *history)
+static void describe_miss(struct page *page, struct rect rect, const struct miss *miss, int place)
 {
-    struct rect list = describe_panel(
-        page, rect, "misses",
-        page_string(page, history->miss_count ? STRING_RECENT_MISSES : STRING_NO_MISSES),
-        history->miss_count);
-    for (int i = 0; i < history->miss_count; i++) {
-        const struct miss *miss = &history->misses[i];
-        struct rect row = rect_cell(list, 1, RECENT_MISSES, 0, i);
-        struct phrase hand = hand_phrase(&miss->hand);
-        struct phrase skills = skills_phrase(page, miss);
-        page_label(page, phrase_of("miss%d", i).text, row, skills.text, hand.text);
-        describe_cards(page, rect_cut_left(&row, scaled(page, 184)), &miss->hand);
-        page_text(page, rect_cut_left(&row, scaled(page, 44)),
-                  miss->outcome == OUTCOME_HELPED ? SYMBOL_HINT : SYMBOL_CROSS,
-                  (struct lettering){scaled(page, 28), COLOUR_QUIET, ALIGN_RIGHT});
-        struct lettering small = {scaled(page, 24), COLOUR_QUIET, ALIGN_RIGHT};
-        if (miss->date != NO_DATE)
-            page_text(page, rect_cut_right(&row, scaled(page, 140)),
-                      calendar_phrase(miss->date).text, small);
-        prose_line(page, rect_inset(row, scaled(page, 6), 0), skills.text,
-                   (struct lettering){small.size, COLOUR_CORAL, ALIGN_LEFT});
+    struct phrase skills = skills_phrase(page, miss);
+    button_describe_box(page,
+                        &(struct control){phrase_of("miss%d", place).text,
+                                          skills.text,
+                                          hand_phrase(&miss->hand).text,
+                                          rect,
+                                          {VERB_MISS, place}},
+                        false);
+    rect = rect_inset(rect, scaled(page, 10), scaled(page, 6));
+    struct rect line = rect_cut_bottom(&rect, rect.height * 38 / 100);
+    describe_cards(page, rect, &miss->hand);
+    struct lettering small = {scaled(page, 24), COLOUR_PAPER, ALIGN_LEFT};
+    /* There is little room, and the kind of step tells more than the date or a hint. */
+    struct phrase text = skills.text[0] ? skills : calendar_phrase(miss->date);
+    if (page_text_width(page, text.text, small.size) < line.width - scaled(page, 30))
+        page_text(page, rect_cut_left(&line, scaled(page, 30)),
+                  miss->outcome == OUTCOME_HELPED ? SYMBOL_HINT : SYMBOL_CROSS, small);
+    prose_line(page, line, text.text, small);
+}
+
+static void describe_misses(struct page *page, struct rect rect, const struct pupil_page *shown)
+{
+    const struct history *history = &shown->history;
+    int gap = scaled(page, 8);
+    if (history->miss_count == 0) {
+        describe_panel(page, rect, "misses", page_string(page, STRING_NO_MISSES), 0);
+        return;
     }
+    /* The caption shares a row with the buttons, so that every miss is high enough for a finger. */
+    page_box(page, rect, scaled(page, 24), COLOUR_PANEL);
+    const char *caption = page_string(page, STRING_RECENT_MISSES);
+    page_label(page, "misses", rect, caption, phrase_of_int(history->miss_count).text);
+    rect = rect_grown(rect, -scaled(page, 10));
+    struct rect bar = rect_cut_top(&rect, scaled_control(page, BAR_HEIGHT));
+    rect_cut_top(&rect, gap);
+    prose_paragraph(page, rect_inset(rect_cell(bar, 3, 1, gap, 0), gap, 0), caption,
+                    (struct lettering){scaled(page, 28), COLOUR_QUIET, ALIGN_LEFT});
+    button_describe(page, button_of(page, "print", STRING_PRINT_MISSES, SYMBOL_SHEET, VERB_PRINT),
+                    rect_cell(bar, 3, 1, gap, 1));
+    struct phrase words;
+    struct button set = task_chapter_button(page, shown->chapter, VERB_SET_CHAPTER, &words);
+    set.look = BUTTON_MAIN;
+    button_describe(page, set, rect_cell(bar, 3, 1, gap, 2));
+    for (int i = 0; i < history->miss_count; i++)
+        describe_miss(page, rect_cell(rect, 3, RECENT_MISSES / 3, gap, i), &history->misses[i], i);
 }
 
 static void describe_level(struct page *page, const struct context *context,
@@ -273,18 +321,28 @@ static void describe(const void *state, const struct context *context, struct pa
                               phrase_of_int(pupil.progress.table_wins).text, NULL)
                       .text,
                   (struct lettering){scaled(page, 28), COLOUR_PAPER, ALIGN_RIGHT});
+    const struct task *task = &pupil.progress.task;
+    if (task->id && !is_portrait(page))
+        page_text(
+            page, rect_cut_right(&place, scaled(page, 420)),
+            phrase_of("%s · %s",
+                      page_filled(page, STRING_TASK_COUNT, task_count_phrase(task).text, NULL).text,
+                      task_phrase(page, task).text)
+                .text,
+            (struct lettering){scaled(page, 28), COLOUR_GOLD, ALIGN_CENTRE});
     page_label(page, "score", place, line.text, score.text);
     page_text(page, place, line.text,
               (struct lettering){scaled(page, 28), COLOUR_PAPER, ALIGN_LEFT});
     describe_level(page, context, &pupil.progress, &rest);
 
-    struct rect plot = is_portrait(page) ? rect_cut_top(&rest, rest.height * 56 / 100)
+    struct rect plot = is_portrait(page) ? rect_cut_top(&rest, rest.height - scaled(page, 384))
                                          : rect_cut_left(&rest, rest.width * 48 / 100);
     (is_portrait(page) ? rect_cut_top : rect_cut_left)(&rest, scaled(page, GAP));
     describe_journey(page, rect_cut_top(&plot, scaled(page, 184)), &pupil.progress.journey);
     rect_cut_top(&plot, scaled(page, GAP));
-    describe_plot(page, plot, history);
-    describe_misses(page, rest, history);
+    if (plot.height >= scaled(page, 170))
+        describe_plot(page, plot, history);
+    describe_misses(page, rest, state);
 }
 
 const struct screen pupil_screen = {.name = "pupil",
