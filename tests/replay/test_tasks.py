@@ -1,7 +1,7 @@
 """A teacher sets work, children do it, and the class's tiles say how far they are."""
 import pytest
 from classroom import go, go_home, miss, unlock, win
-from journey import play_chapter
+from journey import finish
 
 
 def set_task(device, choices="", pupils=""):
@@ -116,7 +116,7 @@ def test_a_chapter_is_offered_on_the_map_and_done_with_its_visit(school, switch_
     assert (school.screen, school.value("task")) == ("journey", "0/8")
     go(school, "task")
     assert school.value("phase") == "example"
-    play_chapter(school, 4)
+    finish(school)
     go(school, "back")
     assert "task" not in school and school.value("chapter4") == "3"
     school.close()

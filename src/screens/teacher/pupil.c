@@ -151,8 +151,9 @@ static void describe_plot(struct page *page, struct rect rect, const struct hist
     for (int level = 1; level <= LEVEL_COUNT; level++) {
         struct rect row = rect_cell(labels, 1, LEVEL_COUNT, 0, LEVEL_COUNT - level);
         heights[level] = rect_centre(row).y;
-        page_text(page, row, phrase_of_int(level).text,
-                  (struct lettering){scaled(page, 26), COLOUR_QUIET, ALIGN_LEFT});
+        if (level % 2 == 1 || row.height >= scaled(page, 24))
+            page_text(page, row, phrase_of_int(level).text,
+                      (struct lettering){scaled(page, 26), COLOUR_QUIET, ALIGN_LEFT});
         page_box(page,
                  (struct rect){plot.x, heights[level], plot.width, max_int(1, scaled(page, 2))}, 0,
                  COLOUR_BUTTON);
@@ -340,8 +341,7 @@ static void describe(const void *state, const struct context *context, struct pa
     (is_portrait(page) ? rect_cut_top : rect_cut_left)(&rest, scaled(page, GAP));
     describe_journey(page, rect_cut_top(&plot, scaled(page, 184)), &pupil.progress.journey);
     rect_cut_top(&plot, scaled(page, GAP));
-    if (plot.height >= scaled(page, 170))
-        describe_plot(page, plot, history);
+    describe_plot(page, plot, history);
     describe_misses(page, rest, state);
 }
 
