@@ -9,8 +9,9 @@ const struct screen *const all_screens[] = {
     &pin_screen, &notice_screen, &typing_screen, &teacher_screen, &rules_screen, &games_screen,
     &checkup_screen, &family_screen, &classes_screen, &new_class_screen, &glance_screen,
     &pupil_screen, &tasks_screen, &new_task_screen, &turns_screen, &turn_done_screen,
-    CLASS_SCREENS
-    CONTEST_SCREENS
+    &class_screen, &class_options_screen, &class_pick_screen, &hand_list_screen,
+    &contest_screen, &contest_done_screen, &contest_setup_screen, &standings_screen,
+    &finalists_screen, &prizes_screen,
     STICK_SCREENS
     NULL};
 /* clang-format on */

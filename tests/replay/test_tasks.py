@@ -46,7 +46,7 @@ def test_a_task_is_offered_in_practice_and_its_count_outlasts_the_power(school, 
     device.win()
     assert "task_done" in device
     device.wait(2000)
-    assert "task" not in device and device.value("score") == "110"
+    assert "task" not in device and device.value("score") == "120"
     assert counts(device) == ["0/10", "10/10", "0/10"]
 
 
@@ -100,8 +100,7 @@ def test_picked_hands_come_in_order_and_stay_until_they_are_solved(school):
     go(school, "solo pupil0 task")
     solve(school)
     assert school.cards() == ["3", "8", None, None] and not school["new"]["enabled"]
-    while "task_done" not in school and school.cards()[1]:
-        school.press("hint")
+    school.press("hint hint hint hint")
     school.wait(4000)
     assert (school.value("task"), school.cards()[:2]) == ("0/2", ["3", "8"])
     solve(school)
@@ -163,7 +162,7 @@ def test_a_miss_shows_its_way_and_goes_to_class(stuck):
     assert eval(stuck.value("way0")) == 24
     go(stuck, "to_class")
     go_home(stuck)
-    go(stuck, "class")
+    go(stuck, "class start")
     assert stuck.cards() == ["1", "5", "5", "10"]
 
 

@@ -4,9 +4,6 @@
 #include "game/work/hand_list.h"
 #include "screens/navigator.h"
 
-/* Every entry ends in a comma. */
-#define CLASS_SCREENS &class_screen, &class_options_screen, &class_pick_screen, &hand_list_screen,
-
 struct classroom;
 extern const struct screen class_screen, class_options_screen, class_pick_screen, hand_list_screen;
 void class_open(struct context *context);

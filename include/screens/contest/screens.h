@@ -8,11 +8,6 @@ struct contest_entry;
 extern const struct screen contest_screen, contest_done_screen, contest_setup_screen,
     standings_screen, finalists_screen, prizes_screen;
 
-/* Every entry ends in a comma. */
-#define CONTEST_SCREENS                                                              \
-    &contest_screen, &contest_done_screen, &contest_setup_screen, &standings_screen, \
-        &finalists_screen, &prizes_screen,
-
 /* Opens the contest for whoever has just signed in. */
 void contest_open(struct context *context);
 

@@ -48,13 +48,12 @@ static struct hand unpack(unsigned packed)
 /* The hands are those of the chapter that teaches the step, from somewhere among the easiest. */
 static struct listed_hand deal_for_skill(int skill, struct random *random, int *cursor)
 {
-    enum { TRIES = 12 };
     int chapter = journey_chapter_of_skill(skill);
     const struct pool *pool = &chapter_pools[chapter];
     struct listed_hand next = {.rules = chapters[chapter].rules};
     if (*cursor == 0)
         *cursor = random_below(random, pool->count / 3 + 1);
-    for (int tries = 0; tries < TRIES; tries++) {
+    for (int tries = 0; tries < pool->count; tries++) {
         next.hand = catalogue_hand(next.rules.cards, pool->hands[(*cursor)++ % pool->count].number);
         if (skills_of_hand(&next.hand, &next.rules) >> skill & 1)
             break;
