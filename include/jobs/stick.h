@@ -22,6 +22,7 @@ struct file_search {
     struct stick_job stick;
     enum file_kind kind;
     struct found_files found;
+    char devices[FOUND_FILE_MAX][NAME_LIMIT + 1]; /* that made each backup, where that is known */
 };
 
 struct file_search job_find_files(enum file_kind kind);

@@ -3,7 +3,7 @@
 
 #include "base/saved_settings.h"
 #include "jobs/stick.h"
-#include "records/db/backup.h"
+#include "records/merge/merge.h"
 #include "roster/class_list.h"
 
 /* This job changes nothing. It succeeds for an unclear list too, which other choices may mend. */
@@ -28,3 +28,11 @@ struct backup_job {
 struct backup_job job_inspect_backup(const char *file);
 /* Replaces all that the device holds. */
 struct backup_job job_restore_backup(const char *file);
+
+struct merge_job {
+    struct backup_job backup;
+    struct merge_summary summary;
+};
+
+/* A preview changes nothing. */
+struct merge_job job_merge_backup(const char *file, bool is_preview);

@@ -7,6 +7,9 @@
 
 /* Fills an empty roster, which the caller must finish. The roster is left empty on failure. */
 bool classes_read(struct store *store, struct roster *roster, struct message *message);
+struct db;
+/* Reads only the classes, within a transaction. It fails only for lack of memory. */
+bool classes_read_from(struct db *db, struct roster *roster);
 
 /* An empty name gives the device back the one that it began with. */
 bool classes_name_device(struct store *store, const char *name, struct message *message);
@@ -20,7 +23,8 @@ bool classes_add_pupil(struct store *store, int64_t class_id, const struct perso
 bool classes_rename_pupil(struct store *store, int64_t id, const struct person *person,
                           struct message *message);
 
-/* Deletes a class or a pupil, and leaves no trace of them or their hands in the state folder. */
+/* Deletes a class or a pupil, and leaves neither their names nor their hands in the state folder.
+ * records/merge/leavers.h says what stays. */
 bool classes_delete(struct store *store, int64_t id, struct message *message);
 
 struct class_import {

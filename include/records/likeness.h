@@ -5,7 +5,9 @@
 
 #include "base/phrase.h"
 
-/* Leading zeros are ignored. An empty number matches nothing. */
+/* Returns the number without its leading zeros. */
+const char *number_key(const char *number);
+/* Numbers are the same if their keys are. An empty number matches nothing. */
 bool numbers_are_same(const char *a, const char *b);
 /* Tells whether the number is too long for a place on a register, as 2024002 is. */
 bool number_is_long(const char *number);

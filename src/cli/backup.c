@@ -1,15 +1,18 @@
-/* make24 backup FILE, and make24 restore FILE. The game may be running meanwhile. */
+/* make24 backup FILE, make24 restore FILE and make24 merge FILE. The game may be running meanwhile.
+ */
 #include "records/db/backup.h"
 #include "records/store.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/log.h"
 #include "cli/commands.h"
 #include "cli/startup.h"
 #include "cli/state_place.h"
+#include "records/merge/merge.h"
 
 struct call {
     const char *file;
@@ -45,6 +48,34 @@ static bool restore(struct store *store, const struct call *call, struct message
     bool is_restored = fetched && backup_restore(store, fetched, message);
     backup_discard(fetched);
     return is_restored;
+}
+
+static void print_summary(const struct merge_summary *summary, const struct call *call)
+{
+    const char *source = summary->device[0] ? summary->device : basename(call->file);
+    struct message headline;
+    message_init(&headline, summary->has_news ? STRING_MERGED_FROM : STRING_MERGED_NOTHING, source,
+                 phrase_of("%" PRId64, summary->hands).text);
+    puts(message_text(&headline, call->language).text);
+    for (int i = 0; i < summary_line_count(summary); i++) {
+        struct summary_line line = summary_line(summary, i, call->language);
+        struct error words = message_text(&line.words, call->language);
+        if (line.kind == LINE_CLASS)
+            printf("%s: %s\n", words.text, line.detail.text);
+        else
+            printf("  %s\n", words.text);
+    }
+}
+
+static bool merge(struct store *store, const struct call *call, struct message *message)
+{
+    struct merge_summary summary;
+    struct fetched_backup *fetched = backup_fetch(call->file, call->folder, message);
+    bool is_merged = fetched && merge_apply(store, fetched, &summary, message);
+    backup_discard(fetched);
+    if (is_merged)
+        print_summary(&summary, call);
+    return is_merged;
 }
 
 static bool use_store(const struct call *call,
@@ -107,4 +138,17 @@ int restore_command(const struct options *options, struct error *error)
     log_info("restored into %s; a game that is running takes the settings when it next starts",
              call.folder);
     return succeed("Restored", &contents);
+}
+
+int merge_command(const struct options *options, struct error *error)
+{
+    struct call call;
+    int status = read_call(&call, options, error);
+    if (status != STATUS_SUCCESS)
+        return status;
+    struct backup_contents contents;
+    struct message message;
+    if (!backup_inspect(call.file, &contents, &message) || !use_store(&call, merge, &message))
+        return fail(&call, &message, error);
+    return STATUS_SUCCESS;
 }

@@ -62,3 +62,25 @@ struct backup_job job_restore_backup(const char *file)
     backup.stick.job.wants_roster = true;
     return backup;
 }
+
+static bool preview(void *self, struct store *store, struct message *message)
+{
+    struct merge_job *merge = self;
+    return merge_preview(store, merge->backup.fetched, &merge->summary, message);
+}
+
+static bool apply(void *self, struct store *store, struct message *message)
+{
+    struct merge_job *merge = self;
+    return merge_apply(store, merge->backup.fetched, &merge->summary, message);
+}
+
+struct merge_job job_merge_backup(const char *file, bool is_preview)
+{
+    struct merge_job merge = {{stick_job_of(fetch, file)}};
+    struct job *job = &merge.backup.stick.job;
+    job->run = is_preview ? preview : apply;
+    job->release = discard;
+    job->wants_roster = !is_preview;
+    return merge;
+}

@@ -31,6 +31,22 @@ static int read_pupils(struct db *db, int64_t class_id, struct pupil *pupils)
     return count;
 }
 
+bool classes_read_from(struct db *db, struct roster *roster)
+{
+    sqlite3_stmt *row = db_query(db, "SELECT id, name FROM classes ORDER BY made, id", NULL);
+    while (db_next_row(db, row) && roster->count < CLASS_MAX) {
+        struct school_class *class = &roster->classes[roster->count];
+        class->id = sqlite3_column_int64(row, 0);
+        row_text(row, 1, class->name, NAME_LIMIT);
+        class->pupils = malloc(CLASS_SIZE_MAX * sizeof *class->pupils);
+        if (!class->pupils)
+            return false;
+        class->count = read_pupils(db, class->id, class->pupils);
+        roster->count++;
+    }
+    return true;
+}
+
 bool classes_read(struct store *store, struct roster *roster, struct message *message)
 {
     struct transaction transaction = {store, ACCESS_READ, message};
@@ -38,17 +54,8 @@ bool classes_read(struct store *store, struct roster *roster, struct message *me
     while (transaction_next(&transaction)) {
         struct db *db = transaction.db;
         roster_finish(roster);
-        transaction.is_good = true;
-        sqlite3_stmt *row = db_query(db, "SELECT id, name FROM classes ORDER BY made, id", NULL);
-        while (transaction.is_good && roster->count < CLASS_MAX && db_next_row(db, row)) {
-            struct school_class *class = &roster->classes[roster->count++];
-            class->id = sqlite3_column_int64(row, 0);
-            row_text(row, 1, class->name, NAME_LIMIT);
-            class->pupils = malloc(CLASS_SIZE_MAX * sizeof *class->pupils);
-            class->count = class->pupils ? read_pupils(db, class->id, class->pupils) : 0;
-            transaction.is_good =
-                class->pupils || message_set(message, STRING_NO_MEMORY, NULL, NULL);
-        }
+        transaction.is_good =
+            classes_read_from(db, roster) || message_set(message, STRING_NO_MEMORY, NULL, NULL);
         facts_device_name(db, roster->device_name);
         contests_fill_roster(db, roster);
     }

@@ -3,6 +3,7 @@
 #include "records/classes.h"
 #include "records/db/repair.h"
 #include "records/db/transaction.h"
+#include "records/merge/leavers.h"
 
 #define REFILL(table)                                                                              \
     "CREATE TEMP TABLE kept AS SELECT * FROM " table "; DELETE FROM " table "; INSERT INTO " table \
@@ -42,7 +43,7 @@ static bool delete_from_backup(struct folder *folder, const char *name, int64_t 
 static bool delete_everywhere(struct store *store, int64_t id)
 {
     struct folder *folder = &store->folder;
-    if (!delete_rows(store->db, id) || !store_is_live(store))
+    if (!leavers_note(store->db, id) || !delete_rows(store->db, id) || !store_is_live(store))
         return !store->db->fault;
     folder->fault = FAULT_NONE;
     repair_remove_drafts(folder);

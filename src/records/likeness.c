@@ -8,7 +8,7 @@
 
 enum { SHORTEST_WITH_A_SLIP = 3, SHORTEST_ID = 4, FIRST_IDEOGRAPH = 0x3400 };
 
-static const char *without_zeros(const char *number)
+const char *number_key(const char *number)
 {
     while (number[0] == '0' && number[1])
         number++;
@@ -17,12 +17,12 @@ static const char *without_zeros(const char *number)
 
 bool numbers_are_same(const char *a, const char *b)
 {
-    return a[0] && strcmp(without_zeros(a), without_zeros(b)) == 0;
+    return a[0] && strcmp(number_key(a), number_key(b)) == 0;
 }
 
 bool number_is_long(const char *number)
 {
-    return strlen(without_zeros(number)) >= SHORTEST_ID;
+    return strlen(number_key(number)) >= SHORTEST_ID;
 }
 
 /* A name has fewer letters than this, unless it is made of ligatures. */

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "base/class_key.h"
 #include "base/utf8.h"
 
 /* These are the commonest surnames, and the first characters of 欧阳, 司马, 上官 and 诸葛. */
@@ -260,27 +261,7 @@ struct cell cell_class(const char *cell)
 
 struct cell cell_class_key(const char *cell)
 {
-    static const char numerals[] = "一二三四五六七八九";
-    struct cell lower = cell_lowercase(cell);
-    struct cell key = {""};
-    size_t length = 0;
-    bool in_number = false;
-    for (const char *next = lower.text; *next && length < NAME_LIMIT;) {
-        struct cell letter = {""};
-        const char *start = next;
-        uint32_t character = utf8_next(&next);
-        memcpy(letter.text, start, (size_t)(next - start));
-        bool is_digit = character >= '0' && character <= '9';
-        const char *numeral = is_han(character) ? strstr(numerals, letter.text) : NULL;
-        /* Each number starts with a mark, so that 1(11) and 11(1) stay apart. */
-        if (numeral)
-            length += (size_t)sprintf(key.text + length, "#%d", (int)(numeral - numerals) / 3 + 1);
-        else if (is_digit || (may_be_letter(character) && !mark_length(start, "年级級班")))
-            length += (size_t)sprintf(key.text + length, "%s%.4s",
-                                      is_digit && !in_number ? "#" : "", letter.text);
-        in_number = is_digit;
-    }
-    return key;
+    return cell_of(class_key(cell_on_one_line(cell).text).text);
 }
 
 static bool is_date(const char *text)

@@ -4,7 +4,7 @@ import itertools
 import subprocess
 
 import pytest
-from classroom import PIN, go, go_home, unlock
+from classroom import PIN, go, go_home, type_text, unlock
 from heats import attempt, open_contest
 
 # Each pupil's name, the hands that they solve, and their milliseconds of thought on each.
@@ -57,18 +57,25 @@ def test_two_classes_on_two_devices_have_one_final_and_certificates(start, comma
                  for number, (_, solved, thinking) in enumerate(pupils)]
         assert len(set(itertools.chain(*hands))) == 10 * len(pupils)
         dealt += hands
+        unlock(device, "stick device_name")
+        type_text(device, f"Room {state}")
+        go(device, "backup")
         device.close()
-        command("backup", f"{state}.make24", f"--state={state}")
 
     means = []
     for hands in dealt:
         lines = "".join(" ".join(map(str, hand)) + "\n" for hand in hands)
-        graded = csv.DictReader(command("solve", "--tsv", stdin=lines).splitlines(), delimiter="\t")
-        means.append(sum(float(row["difficulty"]) for row in graded) / 10)
+        graded = csv.reader(command("solve", "--tsv", stdin=lines).splitlines(), delimiter="\t")
+        means.append(sum(float(row[2]) for row in graded) / 10)
     assert 0 < max(means) - min(means) < 0.15
 
     for state, other in ["ab", "ba"]:
-        command("merge", f"{other}.make24", f"--state={state}")
+        device = switch_on(state, 12)
+        unlock(device, "stick merge")
+        (file,) = [name for name in ("file0", "file1") if device.value(name) == f"Room {other}"]
+        go(device, f"{file} merge")
+        assert device.value("notice") == "done"
+        device.close()
         command("standings", f"{state}.csv", f"--state={state}")
     table = table_in(tmp_path / "a.csv")
     assert table == table_in(tmp_path / "b.csv")

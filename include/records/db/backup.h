@@ -8,7 +8,9 @@
 #include <stdint.h>
 
 #include "base/message.h"
+#include "base/person.h"
 
+struct db;
 struct store;
 
 #define BACKUP_ENDING "make24"
@@ -28,6 +30,7 @@ void backup_end(struct backup_source *source);
 struct backup_contents {
     int classes, pupils;
     int64_t hands;
+    char device[NAME_LIMIT + 1]; /* its name, which format 1 lacks */
 };
 
 /* Counts what a backup holds. It changes nothing, and takes no longer for a large backup. */
@@ -39,6 +42,13 @@ struct fetched_backup;
 /* Returns NULL on failure, as it does for a state folder that is NULL or empty. */
 struct fetched_backup *backup_fetch(const char *path, const char *state_folder,
                                     struct message *message);
+const char *backup_device_name(const struct fetched_backup *fetched);
+/* Opens the copy, which has today's format, for a merge to read and to scribble in. That can be
+ * done once, after which the copy is fit only to be discarded. Closing puts any fault into words.
+ */
+void backup_open_fetched(const struct fetched_backup *fetched, struct db *db);
+bool backup_close_fetched(const struct fetched_backup *fetched, struct db *db,
+                          struct message *message);
 /* Replaces all that the device holds, except damaged files that were set aside. After a failure or
  * a power cut, the device is either as it was or fully restored. */
 bool backup_restore(struct store *store, struct fetched_backup *fetched, struct message *message);

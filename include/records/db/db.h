@@ -4,6 +4,7 @@
 
 #include <sqlite3.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum fault { FAULT_NONE, FAULT_FULL, FAULT_READ_ONLY, FAULT_OTHER, FAULT_DAMAGE, FAULT_NEWER };

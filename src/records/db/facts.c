@@ -95,12 +95,31 @@ int64_t facts_tick(struct db *db, int64_t past, bool is_of_roster)
     return now;
 }
 
+/* SQLite stores such a number in six bytes. */
+static int64_t id_of_bits(uint64_t bits)
+{
+    return (int64_t)(bits >> 18 | UINT64_C(1) << 32);
+}
+
 int64_t facts_random_id(void)
 {
-    /* SQLite stores such a number in six bytes. */
     uint64_t bits;
     arc4random_buf(&bits, sizeof bits);
-    return (int64_t)(bits >> 18 | UINT64_C(1) << 32);
+    return id_of_bits(bits);
+}
+
+int64_t facts_first_id(struct db *db)
+{
+    if (!is_of_format_1(db))
+        return facts_counters(db).first_id;
+    int64_t sum = db_number(db,
+                            "SELECT sum(part) FROM (SELECT seal(changes) AS part FROM device"
+                            " UNION ALL SELECT seal(id, name) FROM classes"
+                            " UNION ALL SELECT seal(id, class, number, name) FROM pupils"
+                            " UNION ALL SELECT seal(pupil, score) FROM progress"
+                            " UNION ALL SELECT seal(pupil, counter, cards, date) FROM hands)",
+                            NULL);
+    return id_of_bits((uint64_t)sum * UINT64_C(0x9E3779B97F4A7C15));
 }
 
 static sqlite3_stmt *statement_to_put(struct db *db, enum table table, const struct value *values)
@@ -126,10 +145,13 @@ bool facts_put(struct db *db, enum table table, const struct value *columns)
 }
 
 /* Only damage puts a NULL in a row, apart from the guests' own, which every database has. */
-static void put_rows(struct db *to, enum table table, struct db *from, sqlite3_stmt *rows)
+static void put_rows(struct db *to, enum table table, struct db *from, sqlite3_stmt *rows,
+                     facts_filter *is_wanted, void *data)
 {
     sqlite3_stmt *put = statement_to_put(to, table, NULL);
     while (!to->fault && db_next_row(from, rows)) {
+        if (is_wanted && !is_wanted(data, rows))
+            continue;
         bool is_complete = true;
         sqlite3_reset(put);
         for (int i = 0; i < sqlite3_column_count(rows); i++) {
@@ -144,8 +166,25 @@ static void put_rows(struct db *to, enum table table, struct db *from, sqlite3_s
 
 bool facts_put_query(struct db *db, enum table table, const char *sql, const struct value *values)
 {
-    put_rows(db, table, db, db_query(db, sql, values));
+    put_rows(db, table, db, db_query(db, sql, values), NULL, NULL);
     return !db->fault;
+}
+
+void facts_copy(struct db *to, enum table table, int64_t to_pupil, struct db *from,
+                int64_t from_pupil, facts_filter *is_wanted, void *data)
+{
+    const struct table_text *text = &schema_tables[table];
+    char sql[SQL_CAPACITY];
+    snprintf(sql, sizeof sql, "SELECT ?%s FROM %s WHERE pupil = ?", strchr(text->columns, ','),
+             text->name);
+    put_rows(to, table, from, db_query(from, sql, VALUES(INT(to_pupil), INT(from_pupil))),
+             is_wanted, data);
+}
+
+bool facts_have_hand(struct db *db, int64_t pupil, int64_t counter, int64_t device)
+{
+    return db_number(db, "SELECT 1 FROM hands WHERE pupil = ? AND counter = ? AND device = ?",
+                     VALUES(INT(pupil), INT(counter), INT(device)));
 }
 
 bool facts_remove_gone(struct db *db)
@@ -167,7 +206,7 @@ static void add_rows(struct db *to, enum table table, struct db *from, const cha
     for (int pass = 0; pass <= is_damaged && !from->fault; pass++) {
         db_script(from, pass ? "PRAGMA reverse_unordered_selects = ON"
                              : "PRAGMA reverse_unordered_selects = OFF");
-        put_rows(to, table, from, db_query(from, sql, values));
+        put_rows(to, table, from, db_query(from, sql, values), NULL, NULL);
         if (is_damaged && from->fault == FAULT_DAMAGE)
             from->fault = FAULT_NONE;
     }
@@ -196,23 +235,55 @@ bool facts_add(struct db *to, struct db *from, bool is_damaged)
         counter = db_number(to, sql, VALUES(INT(counter)));
     }
     facts_tick(to, counter, true);
-    db_run(to, "DELETE FROM tallies", NULL);
-    facts_put_query(to, TABLE_TALLIES, "SELECT pupil, max(counter), count(*) FROM hands GROUP BY 1",
+    return facts_rebuild(to) && !from->fault;
+}
+
+#define TOTAL(pupil, pattern)                                                       \
+    "(SELECT CAST(total(value) AS INTEGER) FROM fields WHERE pupil = " pupil " AND" \
+    " field GLOB " pattern ")"
+
+/* clang-format off */
+bool facts_name_shares(struct db *db)
+{
+    /* The wins that are in no other share were won on this device. */
+    facts_put_query(db, TABLE_FIELDS,
+                    "SELECT owner, share, 0, wins - " TOTAL("owner", "'table_wins:*'") " + "
+                    TOTAL("owner", "share") " AS own FROM (SELECT pupil AS owner, value AS wins,"
+                    " 'table_wins:' || (first_id + pupil) AS share FROM fields, device"
+                    " WHERE field = 'table_wins') WHERE own > 0", NULL);
+    /* A device of format 1 has no id, but a pupil's first hand on it is the same in all its files. */
+    return facts_put_query(db, TABLE_FIELDS,
+                           "SELECT pupil, 'migrated_score:' || ifnull((SELECT device FROM hands"
+                           " WHERE pupil = own.pupil AND device < 1 << 32 ORDER BY counter), 0), 0,"
+                           " value FROM fields AS own WHERE field = 'migrated_score' AND value"
+                           " AND NOT " TOTAL("own.pupil", "'migrated_score:*'"), NULL);
+}
+
+static const char scores_sql[] =
+    "SELECT id, 'score', 0, CAST((SELECT total(points) FROM hands WHERE pupil = id AND mode = ?)"
+    " + max(" TOTAL("id", "'migrated_score'") ", " TOTAL("id", "'migrated_score:*'") ") AS INTEGER)"
+    " AS score FROM pupils WHERE id AND score";
+static const char table_wins_sql[] =
+    "SELECT id, 'table_wins', 0, " TOTAL("id", "'table_wins:*'") " AS wins FROM pupils"
+    " WHERE id AND wins";
+/* clang-format on */
+
+bool facts_rebuild(struct db *db)
+{
+    db_run(db, "DELETE FROM tallies", NULL);
+    facts_put_query(db, TABLE_TALLIES, "SELECT pupil, max(counter), count(*) FROM hands GROUP BY 1",
                     NULL);
-    facts_put_query(to, TABLE_FIELDS,
-                    "SELECT id, 'score', 0, CAST((SELECT total(points) FROM hands WHERE pupil = id"
-                    " AND mode = ?) + (SELECT total(value) FROM fields WHERE pupil = id AND field ="
-                    " 'migrated_score') AS INTEGER) AS score FROM pupils WHERE id AND score",
-                    VALUES(INT(MODE_PRACTICE)));
-    facts_put_query(to, TABLE_FIELDS,
+    facts_put_query(db, TABLE_FIELDS, scores_sql, VALUES(INT(MODE_PRACTICE)));
+    facts_put_query(db, TABLE_FIELDS, table_wins_sql, NULL);
+    facts_put_query(db, TABLE_FIELDS,
                     "SELECT pupil, 'stars' || (part & 255), 0, max(points) FROM hands"
                     " WHERE mode = ? AND points AND pupil GROUP BY 1, 2",
                     VALUES(INT(MODE_JOURNEY)));
     /* A task's text begins with its id, and a hand that counted toward it has that in its part. */
-    facts_put_query(to, TABLE_FIELDS,
+    facts_put_query(db, TABLE_FIELDS,
                     "SELECT pupil, 'task_done', " NOW ", (SELECT count(*) FROM hands WHERE pupil ="
                     " fields.pupil AND mode IN (?, ?) AND part >> 8 = CAST(value AS INTEGER))"
                     " FROM fields WHERE field = 'task' AND CAST(value AS INTEGER)",
                     VALUES(INT(MODE_PRACTICE), INT(MODE_JOURNEY)));
-    return !to->fault && !from->fault;
+    return !db->fault;
 }

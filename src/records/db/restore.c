@@ -63,6 +63,7 @@ bool backup_inspect(const char *path, struct backup_contents *contents, struct m
         (struct backup_contents){(int)db_number(&db, "SELECT count(*) FROM classes", NULL),
                                  (int)db_number(&db, "SELECT count(*) FROM pupils WHERE id", NULL),
                                  db_number(&db, "SELECT max(0, total(hands)) FROM tallies", NULL)};
+    facts_device_name(&db, contents->device);
     enum fault fault = db_close(&db);
     return !fault || refuse_for(fault, path, message);
 }
@@ -71,6 +72,7 @@ struct fetched_backup {
     char path[PATH_MAX];
     struct folder folder; /* not locked */
     struct phrase draft;
+    char device[NAME_LIMIT + 1];
     int lock; /* The draft's flock keeps others from clearing it away while it is in use. */
     size_t sizes[SMALL_FILE_COUNT];
     char contents[SMALL_FILE_COUNT][SMALL_FILE_LIMIT];
@@ -106,9 +108,10 @@ static bool make_draft(struct fetched_backup *fetched, struct db *file)
 
     struct db draft;
     folder_open_db(folder, fetched->draft.text, DB_DRAFT, &draft);
-    int64_t first_id = facts_counters(file).first_id;
-    repair_convert(&draft, file, first_id ? first_id : facts_random_id());
-    return folder_close_db(folder, &draft);
+    facts_device_name(file, fetched->device);
+    repair_convert(&draft, file, facts_first_id(file));
+    db_sync_draft(&draft, false);
+    return folder_note_fault(folder, db_close(&draft));
 }
 
 struct fetched_backup *backup_fetch(const char *path, const char *state_folder,
@@ -136,12 +139,36 @@ struct fetched_backup *backup_fetch(const char *path, const char *state_folder,
     return NULL;
 }
 
+const char *backup_device_name(const struct fetched_backup *fetched)
+{
+    return fetched->device;
+}
+
+void backup_open_fetched(const struct fetched_backup *fetched, struct db *db)
+{
+    folder_open_db(&fetched->folder, fetched->draft.text, DB_DRAFT, db);
+    db_script(db, "BEGIN");
+    /* The records take on this counter, and must have room to go on counting. */
+    if (facts_counters(db).all > INT64_C(1) << 52)
+        db_fail(db, FAULT_DAMAGE);
+}
+
+bool backup_close_fetched(const struct fetched_backup *fetched, struct db *db,
+                          struct message *message)
+{
+    enum fault fault = db_close(db);
+    return !fault || refuse_for(fault, fetched->path, message);
+}
+
 static bool restore(struct store *store, struct fetched_backup *fetched, struct message *message)
 {
     struct folder *folder = &store->folder;
     if (store->open_fault == FAULT_NEWER || store->open_fault == FAULT_READ_ONLY || folder->fault ||
         repair_pending(folder))
         return store_fail(store->open_fault, message);
+    struct db draft;
+    folder_open_db(folder, fetched->draft.text, DB_DRAFT, &draft);
+    folder_close_db(folder, &draft); /* which sets it to use a log, as the records do */
     for (int i = 0; i < SMALL_FILE_COUNT; i++)
         folder_write(folder, small_files[i].staged, fetched->contents[i], fetched->sizes[i]);
     /* The rename commits the restore. After it, whoever next opens the folder finishes the work. */

@@ -1,16 +1,17 @@
 /* The screens that use the USB stick. */
 #pragma once
 
-#include "jobs/stick_files.h"
 #include "screens/navigator.h"
 
 /* Every entry ends in a comma. */
 #define STICK_SCREENS \
-    &stick_screen, &files_screen, &preview_screen, &grade_screen, &worksheet_screen,
+    &stick_screen, &files_screen, &preview_screen, &grade_screen, &worksheet_screen, &merge_screen,
 
 extern const struct screen stick_screen, files_screen, preview_screen, grade_screen,
-    worksheet_screen;
-void files_open(struct context *context, enum file_kind kind);
+    worksheet_screen, merge_screen;
+enum file_use { FILE_TO_IMPORT, FILE_TO_RESTORE, FILE_TO_MERGE };
+void files_open(struct context *context, enum file_use use);
+void merge_open(struct context *context, const char *file);
 void preview_open(struct context *context, const char *file);
 struct class_list;
 /* The screen changes `ticked`, which has a flag for each of the list's classes. */

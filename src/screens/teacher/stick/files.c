@@ -1,4 +1,4 @@
-/* Lists the class lists or the backups that are on the stick. Choosing a backup restores it. */
+/* Lists the class lists or the backups that are on the stick. A backup is restored from here. */
 #include <string.h>
 
 #include "base/utf8.h"
@@ -11,8 +11,8 @@
 enum { VERB_FILE = LIST_VERB_COUNT };
 
 struct files {
-    enum file_kind kind;
-    struct found_files found;
+    enum file_use use;
+    struct file_search search;
     int page;
     const char *chosen;
 };
@@ -24,13 +24,14 @@ static struct files *files_of(const struct context *context)
 
 static void on_found(struct context *context, const void *job)
 {
-    files_of(context)->found = ((const struct file_search *)job)->found;
+    files_of(context)->search = *(const struct file_search *)job;
 }
 
-void files_open(struct context *context, enum file_kind kind)
+void files_open(struct context *context, enum file_use use)
 {
-    ((struct files *)navigator_push(context, &files_screen))->kind = kind;
-    struct file_search search = job_find_files(kind);
+    ((struct files *)navigator_push(context, &files_screen))->use = use;
+    struct file_search search =
+        job_find_files(use == FILE_TO_IMPORT ? FILE_CLASS_LIST : FILE_BACKUP);
     await_contents(context, &search.stick.job, sizeof search, on_found);
 }
 
@@ -71,10 +72,12 @@ static void act(void *state, struct context *context, struct action action)
         navigator_pop(context);
     } else if (action.verb == VERB_LIST_PAGE) {
         files->page = action.argument;
-    } else if (files->kind == FILE_CLASS_LIST) {
-        preview_open(context, files->found.paths[action.argument]);
+    } else if (files->use == FILE_TO_IMPORT) {
+        preview_open(context, files->search.found.paths[action.argument]);
+    } else if (files->use == FILE_TO_MERGE) {
+        merge_open(context, files->search.found.paths[action.argument]);
     } else {
-        files->chosen = files->found.paths[action.argument];
+        files->chosen = files->search.found.paths[action.argument];
         struct backup_job backup = job_inspect_backup(files->chosen);
         await_job(context, &backup.stick.job, sizeof backup, on_inspected);
     }
@@ -85,21 +88,30 @@ static void describe(const void *state, const struct context *context, struct pa
     (void)context;
     const struct files *files = state;
     struct rect rest = toolbar_rest(page);
-    if (files->found.has_more)
+    if (files->search.found.has_more)
         toolbar_describe_note(page, &rest, page_string(page, STRING_MORE_FILES));
-    struct grid grid = grid_of(page, rest, (struct size){600, 96}, files->found.count, files->page);
+    struct grid grid =
+        grid_of(page, rest, (struct size){600, 96}, files->search.found.count, files->page);
     for (int i = grid.first; i < grid.end; i++) {
-        const char *path = files->found.paths[i];
+        const char *path = files->search.found.paths[i];
         const char *slash = strrchr(path, '/');
         struct phrase name = phrase_of("%s", slash ? slash + 1 : path);
-        struct phrase folder = phrase_of("%.*s/", slash ? (int)(slash - path) : 0, path);
+        const char *device = files->search.devices[i];
+        struct phrase note = phrase_of("%s%s", device, device[0] && slash ? " · " : "");
+        if (slash)
+            phrase_append(&note, "%.*s/", (int)(slash - path), path);
         utf8_make_printable(name.text);
-        utf8_make_printable(folder.text);
-        tile_describe(page, &(struct tile){{phrase_of("file%d", i).text, name.text,
-                                            .rect = grid_cell(&grid, i), .action = {VERB_FILE, i}},
-                                           .note = slash ? folder.text : NULL});
+        utf8_make_printable(note.text);
+        tile_describe(page, &(struct tile){{phrase_of("file%d", i).text,
+                                            name.text,
+                                            device[0] ? device : NULL,
+                                            grid_cell(&grid, i),
+                                            {VERB_FILE, i}},
+                                           .note = note.text[0] ? note.text : NULL});
     }
-    enum string title = files->kind == FILE_BACKUP ? STRING_WHICH_BACKUP : STRING_WHICH_LIST;
+    enum string title = files->use == FILE_TO_IMPORT    ? STRING_WHICH_LIST
+                        : files->use == FILE_TO_RESTORE ? STRING_WHICH_BACKUP
+                                                        : STRING_WHICH_TO_MERGE;
     toolbar_describe(page, &(struct toolbar){page_string(page, title), .grid = &grid});
 }
 
