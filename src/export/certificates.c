@@ -57,18 +57,18 @@ static void draw_disc(struct pdf *pdf, struct pdf_point centre, float radius,
             radius, stroke);
 }
 
-/* Draws a side of the frame, from the origin to the right: a row of diamonds and dots. */
+/* Draws a side of the frame, from the origin to the right: a row of large and small diamonds. */
 static void draw_band(struct pdf *pdf, float length)
 {
-    int count = (int)(length / 26);
+    int count = (int)(length / 52) * 2;
     float pitch = length / (float)count;
-    for (int i = 1; i < count; i++) {
+    for (int i = 2; i <= count - 2; i++) {
         float x = (float)i * pitch;
-        float half = i % 2 ? 9 : 4;
+        float half = i % 2 ? 4 : 9;
         pdf_polygon(
             pdf,
             (struct pdf_point[]){{x - half, 0}, {x, -half * 0.6F}, {x + half, 0}, {x, half * 0.6F}},
-            4, i % 2 ? GOLD : RED);
+            4, i % 2 ? RED : GOLD);
     }
 }
 
@@ -199,7 +199,7 @@ static void draw_letter(const struct certificate *certificate, float top)
     struct pdf_style plain = {SIZE, PDF_BLACK, PDF_LEFT};
     pdf_text(pdf, left + width + SPACE, top + 56, plain, to);
     pdf_text(pdf, TEXT_INSET + 2 * SIZE, top + 110, plain, deed_of(certificate).text);
-    pdf_text(pdf, TEXT_INSET + 2 * SIZE, top + 250, plain,
+    pdf_text(pdf, TEXT_INSET + 2 * SIZE, top + 254, plain,
              words(certificate, STRING_PAPER_CERTIFICATE_END));
 }
 
@@ -217,7 +217,9 @@ static void draw_centred(const struct certificate *certificate, float top)
     pdf_line(pdf, middle - width / 2, middle + width / 2, top + 75, (struct pdf_stroke){1, GOLD});
     pdf_text(pdf, middle, top + 96, plain, certificate->standing->class_name);
     pdf_text(pdf, middle, top + 128, plain, deed_of(certificate).text);
-    pdf_text(pdf, middle, top + 248, plain, words(certificate, STRING_PAPER_CERTIFICATE_END));
+    pdf_text(pdf, TEXT_INSET, certificate->page.height - 100,
+             (struct pdf_style){22, PDF_BLACK, PDF_LEFT},
+             words(certificate, STRING_PAPER_CERTIFICATE_END));
 }
 
 static void draw_prize(const struct certificate *certificate, float baseline)
@@ -256,8 +258,8 @@ static void draw_certificate(const struct certificate *certificate)
     draw_frame(certificate->pdf, page);
     draw_heading(certificate, top - 20);
     (is_letter ? draw_letter : draw_centred)(certificate, top);
-    draw_prize(certificate, top + 197);
-    draw_seal(certificate->pdf, (struct pdf_point){TEXT_INSET + 38, page.height - 126},
+    draw_prize(certificate, top + (is_letter ? 195 : 208));
+    draw_seal(certificate->pdf, (struct pdf_point){page.width / 2, page.height - 124},
               certificate->contest->rules.target);
     draw_signature(certificate, page.height - 84);
 }

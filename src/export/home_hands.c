@@ -31,7 +31,7 @@ static void choose_by_level(struct puzzle *puzzles, const struct progress *progr
 void home_hands_choose(struct puzzle puzzles[HOME_HANDS + 1], const struct pupil *pupil,
                        const struct history *history, const struct settings *device)
 {
-    struct random random = random_from_seed((uint64_t)pupil->id + (uint64_t)history->hands);
+    struct random random = random_from_seed((uint64_t)pupil->id ^ (uint64_t)history->hands << 32);
     if (history->is_on_journey)
         puzzles_of_chapter(puzzles, HOME_HANDS + 1, pupil->progress.journey.last, &random);
     else

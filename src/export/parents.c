@@ -1,5 +1,6 @@
 #include "export/parents.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "export/home_hands.h"
@@ -76,8 +77,8 @@ static void draw_heading(struct letter *letter, enum string heading, const char 
 {
     pdf_text(letter->pdf, letter->left, letter->top + 32, line_style(letter, 15, PDF_BLACK),
              words(letter, heading));
-    pdf_text(letter->pdf, letter->left, letter->top + 48, line_style(letter, 10, PDF_GREY), note);
-    letter->top += 58;
+    pdf_text(letter->pdf, letter->left, letter->top + 50, line_style(letter, 11, PDF_BLACK), note);
+    letter->top += 62;
 }
 
 static void draw_name(struct letter *letter, const char *class_name, int64_t date)
@@ -136,7 +137,7 @@ static void draw_figures(struct letter *letter)
 
 static void draw_plot(struct letter *letter)
 {
-    enum { STEP = 18, HEIGHT = (LEVEL_COUNT - 1) * STEP };
+    enum { STEP = 20, HEIGHT = (LEVEL_COUNT - 1) * STEP };
     const struct history *history = &letter->child->history;
     struct pdf *pdf = letter->pdf;
     draw_heading(letter, STRING_PAPER_PLOT, words(letter, STRING_PAPER_PLOT_NOTE));
@@ -189,19 +190,19 @@ static void draw_best(struct letter *letter, const struct puzzle *example)
 
 static void draw_home_hands(struct letter *letter, const struct puzzle *puzzles, float bottom)
 {
-    enum { HEIGHT = 150 };
     draw_heading(letter, STRING_PAPER_AT_HOME_TITLE,
                  puzzles_task(puzzles, HOME_HANDS, letter->language).text);
     float across = (letter->width + GAP) / HOME_HANDS;
+    float height = fminf(190, bottom - letter->top - 56);
     struct phrase answers = phrase_of("%s", words(letter, STRING_PAPER_KEY));
     for (int i = 0; i < HOME_HANDS; i++) {
         puzzle_draw(letter->pdf,
                     (struct pdf_rect){letter->left + (float)i * across, letter->top + 8,
-                                      across - GAP, HEIGHT},
+                                      across - GAP, height},
                     i + 1, &puzzles[i]);
         phrase_append(&answers, "     %d:  %s", i + 1, puzzle_answer(&puzzles[i]).text);
     }
-    pdf_text(letter->pdf, letter->left, letter->top + HEIGHT + 26, line_style(letter, 10, PDF_GREY),
+    pdf_text(letter->pdf, letter->left, letter->top + height + 26, line_style(letter, 10, PDF_GREY),
              words(letter, STRING_PAPER_ADVICE));
     pdf_turn(letter->pdf, (struct pdf_point){letter->left + letter->width / 2, bottom - 7}, 180);
     pdf_text(letter->pdf, 0, 0, (struct pdf_style){8, PDF_GREY, PDF_CENTRE}, answers.text);

@@ -31,7 +31,7 @@ void puzzles_of_chapter(struct puzzle *puzzles, int count, int chapter, struct r
         plain += pool->hands[i].idea >= IDEA_PLAIN;
     int least_idea = plain >= count ? IDEA_PLAIN : IDEA_LACKING;
 
-    /* Each pass takes a fair sample of the hands on offer, or all of them. */
+    /* Each pass takes a fair sample of the hands on offer, or all of them, and shuffles it in. */
     for (int dealt = 0; dealt < count;) {
         int left = plain >= count ? plain : pool->count;
         for (const struct pooled_hand *hand = pool->hands; left > 0 && dealt < count; hand++) {
@@ -39,7 +39,11 @@ void puzzles_of_chapter(struct puzzle *puzzles, int count, int chapter, struct r
                 continue;
             struct rules rules = chapters[chapter].rules;
             rules.target = hand->target;
-            puzzles[dealt++] =
+            int place = random_below(random, dealt + 1);
+            if (place < dealt)
+                puzzles[dealt] = puzzles[place];
+            dealt++;
+            puzzles[place] =
                 (struct puzzle){hand_shuffled(catalogue_hand(rules.cards, hand->number), random),
                                 rules, &chapters[chapter]};
         }
@@ -88,19 +92,18 @@ struct phrase puzzle_answer(const struct puzzle *puzzle)
 struct phrase puzzles_task(const struct puzzle *puzzles, int count, enum language language)
 {
     struct rules widest = puzzles[0].rules;
-    bool has_targets = false;
+    bool has_targets = puzzles[0].chapter && puzzles[0].chapter->has_targets;
     for (int i = 1; i < count; i++) {
         widest.operations = max_int(widest.operations, puzzles[i].rules.operations);
         widest.fractions |= puzzles[i].rules.fractions;
         has_targets |= puzzles[i].rules.target != widest.target;
     }
-    enum string wording = widest.operations < OPERATION_COUNT ? STRING_PAPER_TASK
-                          : widest.fractions                  ? STRING_PAPER_TASK_FRACTIONS
-                                                              : STRING_PAPER_TASK_WHOLE;
-    struct phrase target = has_targets
-                               ? phrase_of("%s", string_in(language, STRING_PAPER_OWN_TARGET))
-                               : phrase_of_int(widest.target);
-    return string_filled(language, wording, operation_signs(widest.operations).text, target.text);
+    enum string wording = has_targets                           ? STRING_PAPER_TASK_TARGETS
+                          : widest.operations < OPERATION_COUNT ? STRING_PAPER_TASK
+                          : widest.fractions                    ? STRING_PAPER_TASK_FRACTIONS
+                                                                : STRING_PAPER_TASK_WHOLE;
+    return string_filled(language, wording, operation_signs(widest.operations).text,
+                         phrase_of_int(widest.target).text);
 }
 
 enum string puzzle_chapter_title(int chapter)

@@ -217,7 +217,9 @@ static void deal_sheet(struct puzzle *puzzles, const struct worksheet *worksheet
             puzzles[i] = puzzle_of_level(dealer, is_even ? 1 + i % LEVEL_COUNT : worksheet->level,
                                          puzzles, i, random);
     }
-    puzzles_sort(puzzles, count);
+    /* Where the sign is all there is to find, sorting would put the hands of one sign together. */
+    if (!puzzles->chapter || !puzzles->chapter->has_targets)
+        puzzles_sort(puzzles, count);
 }
 
 static struct worksheet within_limits(struct worksheet worksheet)
