@@ -19,12 +19,15 @@ struct worksheet {
     int chapter;   /* from 1; its hands and rules take the place of `rules` and `level` */
     bool is_round; /* of a contest: it has boxes to fill in, and all sheets mix the levels alike */
     char title[NAME_LIMIT + 1];
-    /* With any of these, the worksheet is one sheet of just these hands, each under its own rules.
-     */
+    struct phrase name, class_name; /* written into the blanks of a sheet that is not a round */
     int picked_count;
     struct puzzle picked[WORKSHEET_PAGE_HANDS];
 };
 
+/* Makes it one sheet of just the hands that are picked, each under its own rules. A hand is left
+ * out if it has no way, is there already, or finds the page full. */
+void worksheet_pick(struct worksheet *worksheet, const struct hand *hand,
+                    const struct rules *rules);
 /* Returns the title that is printed, which for an empty `title` depends on the rest. */
 struct phrase worksheet_title(const struct worksheet *worksheet);
 /* Deals by rules_playable, as the game does, and never replaces a file. The function loads fonts of

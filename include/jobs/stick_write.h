@@ -44,9 +44,11 @@ struct export_job job_export_worksheet(enum language language, const struct work
 struct export_job job_export_standings(enum language language);
 struct export_job job_export_certificates(enum language language, struct prizes prizes,
                                           enum paper paper);
-/* Saves an A4 page for the parents of this pupil of the class, or of each for NOBODY. */
+/* Saves an A4 page for the parents of this pupil, or of each for NULL. A NULL class means every
+ * class. */
 struct export_job job_export_parents(enum language language,
-                                     const struct school_class *school_class, int64_t pupil);
+                                     const struct school_class *school_class,
+                                     const struct pupil *pupil);
 struct export_job job_export_backup(enum language language);
 /* Saves the version, what the doctor finds, and the log. */
 struct export_job job_export_checkup(enum language language);

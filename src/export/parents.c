@@ -5,53 +5,72 @@
 
 #include "export/home_hands.h"
 #include "records/calendar.h"
+#include "records/classes.h"
 
 /* Measures are in points. */
 enum { MARGIN = 44, GAP = 13 };
 
 struct child {
+    struct phrase class_name;
     struct pupil_stats stats;
     struct history history;
 };
 
 struct parents {
     struct settings settings;
-    struct phrase class_name;
     int count;
-    struct child children[CLASS_SIZE_MAX];
+    struct child children[];
 };
 
-static bool read_children(struct parents *parents, struct store *store, int64_t class_id,
-                          int64_t pupil, struct message *message)
+static bool read_class(struct parents *parents, struct store *store, int64_t class_id,
+                       int64_t pupil, struct message *message)
 {
     struct class_stats class;
     if (!stats_of_class(store, class_id, &class, message))
         return false;
-    parents->class_name = phrase_of("%s", class.name);
-    for (const struct pupil_stats *own = class.pupils; own < class.pupils + class.count; own++) {
-        if (pupil != NOBODY && own->pupil.id != pupil)
+    for (int i = 0; i < class.count; i++) {
+        if (pupil != NOBODY && class.pupils[i].pupil.id != pupil)
             continue;
         struct child *child = &parents->children[parents->count++];
-        child->stats = *own;
-        if (!stats_of_pupil(store, own->pupil.id, &child->history, message))
+        *child = (struct child){phrase_of("%s", class.name), class.pupils[i]};
+        if (!stats_of_pupil(store, child->stats.pupil.id, &child->history, message))
+            return false;
+    }
+    return true;
+}
+
+static bool read_classes(struct parents *parents, struct store *store, const struct roster *roster,
+                         int64_t class_id, int64_t pupil, struct message *message)
+{
+    for (int i = 0; i < roster->count; i++) {
+        int64_t id = roster->classes[i].id;
+        if ((class_id == EVERY_CLASS || id == class_id) &&
+            !read_class(parents, store, id, pupil, message))
             return false;
     }
     return parents->count > 0 ||
            message_set(message, pupil == NOBODY ? STRING_NO_PARENTS_PAGES : STRING_RECORDS_GONE,
-                       class.name, NULL);
+                       NULL, NULL);
 }
 
 struct parents *parents_read(struct store *store, int64_t class_id, int64_t pupil,
                              const struct settings *settings, struct message *message)
 {
-    struct parents *parents = calloc(1, sizeof *parents);
-    if (!parents)
-        message_init(message, STRING_NO_MEMORY, NULL, NULL);
-    if (!parents || !read_children(parents, store, class_id, pupil, message)) {
-        free(parents);
-        return NULL;
+    struct roster roster = {0};
+    struct parents *parents = NULL;
+    if (classes_read(store, &roster, message)) {
+        int capacity = CLASS_SIZE_MAX * (class_id == EVERY_CLASS ? roster.count : 1);
+        parents = malloc(sizeof *parents + (size_t)capacity * sizeof *parents->children);
+        if (parents)
+            *parents = (struct parents){*settings};
+        else
+            message_init(message, STRING_NO_MEMORY, NULL, NULL);
     }
-    parents->settings = *settings;
+    if (parents && !read_classes(parents, store, &roster, class_id, pupil, message)) {
+        free(parents);
+        parents = NULL;
+    }
+    roster_finish(&roster);
     return parents;
 }
 
@@ -81,12 +100,12 @@ static void draw_heading(struct letter *letter, enum string heading, const char 
     letter->top += 62;
 }
 
-static void draw_name(struct letter *letter, const char *class_name, int64_t date)
+static void draw_name(struct letter *letter, int64_t date)
 {
     const struct person *person = &letter->child->stats.pupil.person;
     struct phrase number =
         string_filled(letter->language, STRING_PUPIL_NUMBER, person->number, NULL);
-    struct phrase about = phrase_of("%s", class_name);
+    struct phrase about = letter->child->class_name;
     if (person->name[0] && person->number[0])
         phrase_append(&about, " · %s", number.text);
     struct pdf *pdf = letter->pdf;
@@ -220,7 +239,7 @@ static void draw_page(struct letter *letter, const struct parents *parents, enum
     struct puzzle puzzles[1 + HOME_HANDS];
     home_hands_choose(puzzles, &child->stats.pupil, &child->history, &parents->settings);
 
-    draw_name(letter, parents->class_name.text, date);
+    draw_name(letter, date);
     if (child->history.hands > 0) {
         draw_figures(letter);
         draw_plot(letter);

@@ -34,6 +34,20 @@ static void add_to_label(struct phrase *label, const char *part)
     phrase_append(label, " · %s", part);
 }
 
+void worksheet_pick(struct worksheet *worksheet, const struct hand *hand, const struct rules *rules)
+{
+    for (int i = 0; i < worksheet->picked_count; i++) {
+        const struct puzzle *known = &worksheet->picked[i];
+        if (known->hand.count == hand->count && known->rules.target == rules->target &&
+            catalogue_number(&known->hand) == catalogue_number(hand))
+            return;
+    }
+    struct ways ways;
+    ways_find(hand, rules, &ways);
+    if (ways.count > 0 && worksheet->picked_count < WORKSHEET_PAGE_HANDS)
+        worksheet->picked[worksheet->picked_count++] = (struct puzzle){*hand, *rules};
+}
+
 struct phrase worksheet_title(const struct worksheet *worksheet)
 {
     enum language language = worksheet->language;
@@ -89,12 +103,17 @@ static void draw_blanks(const struct print_layout *layout, float baseline)
     static const struct blank blanks[] = {{STRING_PAPER_NAME, 0, 0.42F},
                                           {STRING_PAPER_CLASS, 0.45F, 0.71F},
                                           {STRING_PAPER_DATE, 0.74F, 1}};
+    const char *entries[] = {layout->worksheet->name.text, layout->worksheet->class_name.text, ""};
     float width = layout->right - layout->left;
     for (const struct blank *blank = blanks; blank < blanks + LENGTH(blanks); blank++) {
         float left = layout->left + blank->from * width;
         left += pdf_text(layout->pdf, left, baseline, (struct pdf_style){11, PDF_BLACK, PDF_LEFT},
                          words(layout, blank->label));
-        pdf_line(layout->pdf, left + 6, layout->left + blank->to * width, baseline + 2, PDF_LIGHT);
+        float right = layout->left + blank->to * width;
+        pdf_line(layout->pdf, left + 6, right, baseline + 2, PDF_LIGHT);
+        pdf_text(layout->pdf, left + 10, baseline - 2,
+                 (struct pdf_style){13, PDF_BLACK, PDF_LEFT, right - left - 10},
+                 entries[blank - blanks]);
     }
 }
 
@@ -231,7 +250,7 @@ static struct worksheet within_limits(struct worksheet worksheet)
         worksheet.level = LEVEL_ANY;
     if (worksheet.picked_count > 0) {
         worksheet.sheets = 1;
-        worksheet.hands = min_int(worksheet.picked_count, WORKSHEET_PAGE_HANDS);
+        worksheet.hands = worksheet.picked_count;
         worksheet.rules = RULES_CLASSIC; /* Nothing is dealt, so the caller need not give any. */
     }
     return worksheet;

@@ -165,7 +165,7 @@ struct export_job job_export_report(enum language language, const struct school_
 
 struct export_job job_export_worksheet(enum language language, const struct worksheet *worksheet)
 {
-    struct export_job output = export_of(EXPORT_WORKSHEET, language, "");
+    struct export_job output = export_of(EXPORT_WORKSHEET, language, worksheet->name.text);
     output.worksheet = *worksheet;
     return output;
 }
@@ -195,15 +195,15 @@ struct export_job job_export_certificates(enum language language, struct prizes 
 }
 
 struct export_job job_export_parents(enum language language,
-                                     const struct school_class *school_class, int64_t pupil)
+                                     const struct school_class *school_class,
+                                     const struct pupil *pupil)
 {
-    struct export_job output = export_of(EXPORT_PARENTS, language, school_class->name);
-    output.class_id = school_class->id;
-    output.pupil = pupil;
-    for (int i = 0; i < school_class->count; i++) {
-        const struct person *person = &school_class->pupils[i].person;
-        if (school_class->pupils[i].id == pupil)
-            add_to_name(&output, person->name[0] ? person->name : person->number);
+    struct export_job output =
+        export_of(EXPORT_PARENTS, language, school_class ? school_class->name : "");
+    output.class_id = school_class ? school_class->id : EVERY_CLASS;
+    if (pupil) {
+        output.pupil = pupil->id;
+        add_to_name(&output, pupil->person.name[0] ? pupil->person.name : pupil->person.number);
     }
     return output;
 }

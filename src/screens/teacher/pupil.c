@@ -1,6 +1,7 @@
 /* One pupil: their Journey, their level over their hands, their misses, and their level now. */
 #include "jobs/edit.h"
 #include "jobs/query.h"
+#include "jobs/stick_write.h"
 #include "records/calendar.h"
 #include "screens/await.h"
 #include "screens/journey/look.h"
@@ -32,6 +33,7 @@ struct pupil_page {
     int64_t id;
     struct history history;
     int chapter; /* that teaches what they miss */
+    struct worksheet misses;
 };
 
 static struct pupil_page *page_of(const struct context *context)
@@ -52,6 +54,8 @@ static void on_read(struct context *context, const void *job)
     const struct miss *latest = &history->misses[0];
     int skill = experience_stuck_on(&history->experience);
     page_of(context)->history = *history;
+    for (const struct miss *miss = latest; miss < latest + history->miss_count; miss++)
+        worksheet_pick(&page_of(context)->misses, &miss->hand, &miss->rules);
     if (history->miss_count > 0)
         page_of(context)->chapter = skill == NO_SKILL
                                         ? journey_chapter_of_hand(&latest->hand, &latest->rules)
@@ -98,6 +102,22 @@ static void delete_pupil(struct context *context)
     send_edit(context, EDIT_DELETE_PUPIL, (struct person){0});
 }
 
+static void on_written(struct context *context, const void *job)
+{
+    notice_tell(context, &((const struct export_job *)job)->done);
+}
+
+static void print_misses(struct context *context, const struct pupil *pupil)
+{
+    struct worksheet worksheet = page_of(context)->misses;
+    worksheet.language = context_language(context);
+    worksheet.name = person_in_full(&pupil->person);
+    if (!context_is_home(context))
+        worksheet.class_name = phrase_of("%s", context_class_of(context, pupil->id)->name);
+    struct export_job output = job_export_worksheet(worksheet.language, &worksheet);
+    await_job(context, &output.stick.job, sizeof output, on_written);
+}
+
 static void act(void *state, struct context *context, struct action action)
 {
     struct pupil *pupil = roster_pupil(&context->school.roster, ((struct pupil_page *)state)->id);
@@ -114,6 +134,12 @@ static void act(void *state, struct context *context, struct action action)
         ways_open_for_miss(context, pupil->id, &(struct listed_hand){miss->hand, miss->rules});
     } else if (action.verb == VERB_SET_CHAPTER) {
         new_task_set_chapter(context, pupil->id, action.argument);
+    } else if (action.verb == VERB_PRINT) {
+        print_misses(context, pupil);
+    } else if (action.verb == VERB_PARENTS) {
+        struct export_job output = job_export_parents(context_language(context),
+                                                      context_class_of(context, pupil->id), pupil);
+        await_job(context, &output.stick.job, sizeof output, on_written);
     } else if (action.verb == VERB_NAME) {
         bool has_number = pupil->person.number[0];
         typing_open(context,
@@ -122,7 +148,7 @@ static void act(void *state, struct context *context, struct action action)
     } else if (action.verb == VERB_NUMBER) {
         typing_open(context, (struct typing_request){STRING_NUMBER, NUMBER_LIMIT, renumber_pupil},
                     pupil->person.number);
-    } else {
+    } else if (action.verb == VERB_DELETE) {
         notice_ask(context,
                    &(struct message){STRING_DELETE_PUPIL_ASKED, person_in_full(&pupil->person)},
                    STRING_DELETE, delete_pupil);
@@ -265,8 +291,9 @@ static void describe_misses(struct page *page, struct rect rect, const struct pu
     rect_cut_top(&rect, gap);
     prose_paragraph(page, rect_inset(rect_cell(bar, 3, 1, gap, 0), gap, 0), caption,
                     (struct lettering){scaled(page, 28), COLOUR_QUIET, ALIGN_LEFT});
-    button_describe(page, button_of(page, "print", STRING_PRINT_MISSES, SYMBOL_SHEET, VERB_PRINT),
-                    rect_cell(bar, 3, 1, gap, 1));
+    struct button print = button_of(page, "print", STRING_PRINT_MISSES, SYMBOL_SHEET, VERB_PRINT);
+    print.control.disabled = shown->misses.picked_count == 0;
+    button_describe(page, print, rect_cell(bar, 3, 1, gap, 1));
     struct phrase words;
     struct button set = task_chapter_button(page, shown->chapter, VERB_SET_CHAPTER, &words);
     set.look = BUTTON_MAIN;
@@ -303,13 +330,15 @@ static void describe(const void *state, const struct context *context, struct pa
                               : person_label(page, &pupil.person);
     struct button rules = button_of(page, "rules", STRING_RULES, SYMBOL_SLIDERS, VERB_RULES);
     rules.control.selected = own_rules_any(&pupil.progress.rules);
-    toolbar_describe(
-        page,
-        &(struct toolbar){title.text,
-                          4,
-                          {rules, button_of(page, "name", STRING_NAME, SYMBOL_PENCIL, VERB_NAME),
-                           button_of(page, "number", STRING_NUMBER, "#", VERB_NUMBER),
-                           button_of(page, "delete", STRING_DELETE, SYMBOL_BIN, VERB_DELETE)}});
+    struct toolbar bar = {title.text};
+    if (!context_is_home(context))
+        bar.tools[bar.count++] =
+            button_of(page, "parents", STRING_PARENTS, SYMBOL_STAR, VERB_PARENTS);
+    bar.tools[bar.count++] = rules;
+    bar.tools[bar.count++] = button_of(page, "name", STRING_NAME, SYMBOL_PENCIL, VERB_NAME);
+    bar.tools[bar.count++] = button_of(page, "number", STRING_NUMBER, "#", VERB_NUMBER);
+    bar.tools[bar.count++] = button_of(page, "delete", STRING_DELETE, SYMBOL_BIN, VERB_DELETE);
+    toolbar_describe(page, &bar);
     struct rect rest = toolbar_rest(page);
     struct phrase score = phrase_of_int(pupil.progress.score);
     struct phrase line = page_filled(page, STRING_SCORE_AND_BEST, score.text,
