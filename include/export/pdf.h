@@ -20,8 +20,8 @@ struct pdf_rect {
 
 enum pdf_align { PDF_LEFT, PDF_CENTRE, PDF_RIGHT };
 
-/* Colours are 0xRRGGBB. */
-enum { PDF_BLACK = 0, PDF_GREY = 0x616161 };
+/* Colours are 0xRRGGBB. These are dark enough to print well in black and white. */
+enum { PDF_BLACK = 0, PDF_GREY = 0x616161, PDF_RED = 0xA3141B, PDF_GOLD = 0xB5862B };
 
 struct pdf_style {
     float size;
@@ -50,6 +50,8 @@ struct pdf_rect pdf_add_page(struct pdf *pdf, enum paper paper, bool is_landscap
 void pdf_turn(struct pdf *pdf, struct pdf_point pivot, float degrees);
 void pdf_turn_back(struct pdf *pdf);
 
+/* A character that no font has is drawn as a gap, for the teacher to fill with a pen. */
+bool pdf_leaves_gap(const struct pdf *pdf, const char *text);
 float pdf_text_width(const struct pdf *pdf, const char *text, float size);
 /* Returns the width that was drawn. A file may hold any number of different characters. */
 float pdf_text(struct pdf *pdf, float x, float baseline, struct pdf_style style, const char *text);

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Both are dark enough to print well in black and white. */
-enum { RED = 0xA3141B, GOLD = 0xB5862B };
 /* Measures are in points. */
 enum { MARGIN = 30, BAND = 22, TEXT_INSET = 104 };
 
@@ -68,16 +66,16 @@ static void draw_band(struct pdf *pdf, float length)
         pdf_polygon(
             pdf,
             (struct pdf_point[]){{x - half, 0}, {x, -half * 0.6F}, {x + half, 0}, {x, half * 0.6F}},
-            4, i % 2 ? RED : GOLD);
+            4, i % 2 ? PDF_RED : PDF_GOLD);
     }
 }
 
 static void draw_frame(struct pdf *pdf, struct pdf_rect page)
 {
     static const char *const suits[] = {"♠", "♡", "♣", "♢"};
-    pdf_box(pdf, pdf_inset(page, MARGIN), 6, (struct pdf_stroke){3, RED});
-    pdf_box(pdf, pdf_inset(page, MARGIN + BAND), 2, (struct pdf_stroke){1.2F, RED});
-    pdf_box(pdf, pdf_inset(page, MARGIN + BAND + 4), 1, (struct pdf_stroke){0.6F, GOLD});
+    pdf_box(pdf, pdf_inset(page, MARGIN), 6, (struct pdf_stroke){3, PDF_RED});
+    pdf_box(pdf, pdf_inset(page, MARGIN + BAND), 2, (struct pdf_stroke){1.2F, PDF_RED});
+    pdf_box(pdf, pdf_inset(page, MARGIN + BAND + 4), 1, (struct pdf_stroke){0.6F, PDF_GOLD});
     struct pdf_rect band = pdf_inset(page, MARGIN + BAND / 2.F + 0.5F);
     struct pdf_point corners[] = {{band.x, band.y},
                                   {band.x + band.width, band.y},
@@ -89,9 +87,9 @@ static void draw_frame(struct pdf *pdf, struct pdf_rect page)
         pdf_turn_back(pdf);
     }
     for (int i = 0; i < LENGTH(corners); i++) {
-        draw_disc(pdf, corners[i], 18, (struct pdf_stroke){2, RED});
-        draw_disc(pdf, corners[i], 14.5F, (struct pdf_stroke){0.6F, GOLD});
-        pdf_text(pdf, corners[i].x, corners[i].y + 6, (struct pdf_style){17, RED, PDF_CENTRE},
+        draw_disc(pdf, corners[i], 18, (struct pdf_stroke){2, PDF_RED});
+        draw_disc(pdf, corners[i], 14.5F, (struct pdf_stroke){0.6F, PDF_GOLD});
+        pdf_text(pdf, corners[i].x, corners[i].y + 6, (struct pdf_style){17, PDF_RED, PDF_CENTRE},
                  suits[i]);
     }
 }
@@ -105,7 +103,7 @@ static void draw_leaf(struct pdf *pdf, struct pdf_point stalk, float degrees, fl
         outline[i] = (struct pdf_point){length * 0.21F * sinf((float)M_PI * (float)i / STEPS),
                                         -length * (float)(STEPS - abs(STEPS - i)) / STEPS};
     pdf_turn(pdf, stalk, degrees);
-    pdf_polygon(pdf, outline, LENGTH(outline), GOLD);
+    pdf_polygon(pdf, outline, LENGTH(outline), PDF_GOLD);
     pdf_turn_back(pdf);
 }
 
@@ -122,7 +120,7 @@ static void draw_laurel(struct pdf *pdf, struct pdf_point bulge, float side)
         for (int lean = -1; lean <= 1 && i > 0; lean += 2)
             draw_leaf(pdf, stem[i], side * (degrees + (float)(36 * lean - 8)), (float)(21 - i));
     }
-    pdf_path(pdf, stem, KNOTS, (struct pdf_stroke){1.3F, GOLD});
+    pdf_path(pdf, stem, KNOTS, (struct pdf_stroke){1.3F, PDF_GOLD});
 }
 
 /* Draws a rosette with two ribbons, and the contest's number in its middle. */
@@ -132,7 +130,7 @@ static void draw_seal(struct pdf *pdf, struct pdf_point centre, int target)
     for (int side = -1; side <= 1; side += 2) {
         pdf_turn(pdf, centre, (float)(22 * side));
         pdf_polygon(pdf, (struct pdf_point[]){{-11, 0}, {11, 0}, {11, 60}, {0, 51}, {-11, 60}}, 5,
-                    RED);
+                    PDF_RED);
         pdf_turn_back(pdf);
     }
     struct pdf_point edge[POINTS];
@@ -142,10 +140,10 @@ static void draw_seal(struct pdf *pdf, struct pdf_point centre, int target)
         edge[i] =
             (struct pdf_point){centre.x + radius * cosf(angle), centre.y + radius * sinf(angle)};
     }
-    pdf_polygon(pdf, edge, POINTS, GOLD);
-    draw_disc(pdf, centre, 28, (struct pdf_stroke){0.5F, GOLD});
-    draw_disc(pdf, centre, 25, (struct pdf_stroke){1, RED});
-    pdf_text(pdf, centre.x, centre.y + 10, (struct pdf_style){29, RED, PDF_CENTRE},
+    pdf_polygon(pdf, edge, POINTS, PDF_GOLD);
+    draw_disc(pdf, centre, 28, (struct pdf_stroke){0.5F, PDF_GOLD});
+    draw_disc(pdf, centre, 25, (struct pdf_stroke){1, PDF_RED});
+    pdf_text(pdf, centre.x, centre.y + 10, (struct pdf_style){29, PDF_RED, PDF_CENTRE},
              phrase_of_int(target).text);
 }
 
@@ -153,14 +151,14 @@ static void draw_heading(const struct certificate *certificate, float baseline)
 {
     struct pdf *pdf = certificate->pdf;
     float middle = certificate->page.width / 2;
-    float width = pdf_text(pdf, middle, baseline, (struct pdf_style){68, RED, PDF_CENTRE},
+    float width = pdf_text(pdf, middle, baseline, (struct pdf_style){68, PDF_RED, PDF_CENTRE},
                            words(certificate, STRING_PAPER_CERTIFICATE));
     for (int side = -1; side <= 1; side += 2) {
         float x = middle + (float)side * (width / 2 + 12);
         for (int size = 30; size > 10; size -= 8) {
             x += (float)(side * (size + 4));
             pdf_text(pdf, x, baseline - 24 + (float)size * 0.36F,
-                     (struct pdf_style){(float)size, GOLD, PDF_CENTRE}, "★");
+                     (struct pdf_style){(float)size, PDF_GOLD, PDF_CENTRE}, "★");
         }
     }
 }
@@ -214,7 +212,8 @@ static void draw_centred(const struct certificate *certificate, float top)
         pdf_text(pdf, middle, top + 62, (struct pdf_style){42, PDF_BLACK, PDF_CENTRE, room},
                  name_of(certificate).text);
     width = fmaxf(width, room / 2);
-    pdf_line(pdf, middle - width / 2, middle + width / 2, top + 75, (struct pdf_stroke){1, GOLD});
+    pdf_line(pdf, middle - width / 2, middle + width / 2, top + 75,
+             (struct pdf_stroke){1, PDF_GOLD});
     pdf_text(pdf, middle, top + 96, plain, certificate->standing->class_name);
     pdf_text(pdf, middle, top + 128, plain, deed_of(certificate).text);
     pdf_text(pdf, TEXT_INSET, certificate->page.height - 100,
@@ -229,7 +228,7 @@ static void draw_prize(const struct certificate *certificate, float baseline)
         STRING_PAPER_TAKING_PART};
     float middle = certificate->page.width / 2;
     float width =
-        pdf_text(certificate->pdf, middle, baseline, (struct pdf_style){54, RED, PDF_CENTRE},
+        pdf_text(certificate->pdf, middle, baseline, (struct pdf_style){54, PDF_RED, PDF_CENTRE},
                  words(certificate, names[certificate->prize]));
     for (int side = -1; side <= 1; side += 2)
         draw_laurel(certificate->pdf,
@@ -262,6 +261,13 @@ static void draw_certificate(const struct certificate *certificate)
     draw_seal(certificate->pdf, (struct pdf_point){page.width / 2, page.height - 124},
               certificate->contest->rules.target);
     draw_signature(certificate, page.height - 84);
+    /* The teacher has to know whose name to finish by hand. */
+    const struct person *person = &certificate->standing->person;
+    if (person->number[0] && pdf_leaves_gap(certificate->pdf, person->name))
+        pdf_text(
+            certificate->pdf, TEXT_INSET, page.height - 68,
+            (struct pdf_style){9, PDF_GREY, PDF_LEFT},
+            string_filled(certificate->language, STRING_PUPIL_NUMBER, person->number, NULL).text);
 }
 
 struct rank {

@@ -94,7 +94,7 @@ static struct pdf_style line_style(const struct letter *letter, float size, uint
 
 static void draw_heading(struct letter *letter, enum string heading, const char *note)
 {
-    pdf_text(letter->pdf, letter->left, letter->top + 32, line_style(letter, 15, PDF_BLACK),
+    pdf_text(letter->pdf, letter->left, letter->top + 32, line_style(letter, 15, PDF_RED),
              words(letter, heading));
     pdf_text(letter->pdf, letter->left, letter->top + 50, line_style(letter, 11, PDF_BLACK), note);
     letter->top += 62;
@@ -110,9 +110,10 @@ static void draw_name(struct letter *letter, int64_t date)
         phrase_append(&about, " · %s", number.text);
     struct pdf *pdf = letter->pdf;
     float right = letter->left + letter->width;
-    pdf_text(pdf, letter->left, letter->top + 10, line_style(letter, 11, PDF_GREY),
+    pdf_text(pdf, letter->left, letter->top, line_style(letter, 12, PDF_RED),
              words(letter, STRING_PAPER_PARENTS_TITLE));
-    pdf_text(pdf, right, letter->top + 10, (struct pdf_style){11, PDF_GREY, PDF_RIGHT},
+    pdf_line(pdf, letter->left, right, letter->top + 8, (struct pdf_stroke){1.5F, PDF_GOLD});
+    pdf_text(pdf, right, letter->top, (struct pdf_style){11, PDF_GREY, PDF_RIGHT},
              calendar_phrase(date).text);
     pdf_text(pdf, letter->left, letter->top + 44, line_style(letter, 30, PDF_BLACK),
              person->name[0] ? person->name : number.text);
@@ -143,9 +144,9 @@ static void draw_figures(struct letter *letter)
     for (int i = 0; i < count; i++) {
         struct pdf_rect box = {letter->left + (float)i * across, letter->top, across - GAP, HEIGHT};
         float middle = box.x + box.width / 2;
-        pdf_box(letter->pdf, box, 9, PDF_FIRM);
+        pdf_box(letter->pdf, box, 9, (struct pdf_stroke){1.5F, PDF_GOLD});
         pdf_text(letter->pdf, middle, box.y + 32,
-                 (struct pdf_style){23, PDF_BLACK, PDF_CENTRE, box.width - 16},
+                 (struct pdf_style){23, PDF_RED, PDF_CENTRE, box.width - 16},
                  figures[i].figure.text);
         pdf_text(letter->pdf, middle, box.y + 50,
                  (struct pdf_style){10, PDF_GREY, PDF_CENTRE, box.width - 12},
@@ -176,9 +177,9 @@ static void draw_plot(struct letter *letter)
         points[i] = (struct pdf_point){
             left + (right - left) * (float)i / (float)(count - 1),
             bottom - (float)((history->levels[min_int(i, history->point_count - 1)] - 1) * STEP)};
-    pdf_path(pdf, points, count, (struct pdf_stroke){2.2F, PDF_BLACK});
+    pdf_path(pdf, points, count, (struct pdf_stroke){2.6F, PDF_GOLD});
     pdf_box(pdf, (struct pdf_rect){right - 3, points[count - 1].y - 3, 6, 6}, 3,
-            (struct pdf_stroke){2, PDF_BLACK});
+            (struct pdf_stroke){2, PDF_RED});
     pdf_text(pdf, left, bottom + 15, line_style(letter, 9, PDF_GREY),
              words(letter, STRING_PAPER_PLOT_FIRST));
     pdf_text(pdf, right, bottom + 15, (struct pdf_style){9, PDF_GREY, PDF_RIGHT},

@@ -113,6 +113,15 @@ static void set_colour(struct pdf *pdf, uint32_t colour, bool is_stroke)
         (is_stroke ? HPDF_Page_SetRGBStroke : HPDF_Page_SetRGBFill)(pdf->page, red, green, blue);
 }
 
+bool pdf_leaves_gap(const struct pdf *pdf, const char *text)
+{
+    for (uint32_t character; (character = utf8_next(&text));) {
+        if (!pdf_font_has(&pdf->font, character))
+            return true;
+    }
+    return false;
+}
+
 float pdf_text_width(const struct pdf *pdf, const char *text, float size)
 {
     float width = 0;

@@ -85,9 +85,20 @@ void pdf_font_finish(struct pdf_font *font)
     free(font->parts);
 }
 
+static struct glyph glyph_of(const struct pdf_font *font, uint32_t character)
+{
+    struct glyph glyph = faces_glyph(font->faces, drawn_as(character).symbol);
+    return glyph.index ? glyph : (struct glyph){.advance = 1};
+}
+
+bool pdf_font_has(const struct pdf_font *font, uint32_t character)
+{
+    return glyph_of(font, character).index != 0;
+}
+
 float pdf_font_advance(const struct pdf_font *font, uint32_t character)
 {
-    return faces_glyph(font->faces, drawn_as(character).symbol).advance;
+    return glyph_of(font, character).advance;
 }
 
 struct pen {
@@ -151,7 +162,7 @@ static HPDF_Dict drawing_of(const struct pdf_font *font, uint32_t character)
 {
     static const FT_Outline_Funcs segments = {move_to, line_to, conic_to, cubic_to, 0, 0};
     struct sign sign = drawn_as(character);
-    struct glyph glyph = faces_glyph(font->faces, sign.symbol);
+    struct glyph glyph = glyph_of(font, character);
     HPDF_Dict drawing = new_stream(font);
     if (!drawing)
         return NULL;

@@ -196,7 +196,7 @@ static void draw_key(struct print_layout *layout, int sheet, const struct puzzle
     int rows = (worksheet->hands + 1) / 2;
     float height = (float)(rows * KEY_ROW_HEIGHT);
     if (layout->key_top == 0 || layout->key_top + height > layout->bottom) {
-        struct phrase label = layout->title;
+        struct phrase label = worksheet->name.text[0] ? worksheet->name : layout->title;
         add_to_label(&label, layout->subject.text);
         begin_page(layout, words(layout, STRING_PAPER_KEY), label.text);
         pdf_text(layout->pdf, layout->left, MARGIN + 46, (struct pdf_style){11, PDF_GREY, PDF_LEFT},

@@ -5,25 +5,15 @@ import os
 import re
 import subprocess
 from collections import namedtuple
-from fractions import Fraction
 from pathlib import Path
 
 import pytest
 from file_limit import files_of_at_most
+from paper import check_key, pages_of, poppler, puzzles_on, steps_of
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 FONTS = Path(os.environ.get("MAKE24_FONT_DIR", "/usr/share/fonts/truetype"))
 Answer = namedtuple("Answer", "number ranks expression ways")
-
-
-def poppler(*command):
-    result = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
-    assert result.stderr == ""
-    return result.stdout
-
-
-def pages_of(pdf):
-    return poppler("pdftotext", "-raw", pdf, "-").split("\f")[:-1]
 
 
 def hands_on(page):
@@ -36,15 +26,6 @@ def answers_on(pages, cards=4):
     rows = re.findall(rf"^(\d+) ((?:\w+ ){{{cards}}})(.+) = 24 (\d+) ", "".join(pages), re.M)
     return [Answer(int(number), [int(rank) for rank in ranks.split()], text, int(ways))
             for number, ranks, text, ways in rows]
-
-
-def steps_of(node):
-    """Every value on the way, the result last."""
-    if isinstance(node, ast.Constant):
-        return [Fraction(node.value)]
-    left, right = steps_of(node.left), steps_of(node.right)
-    method = {ast.Add: "__add__", ast.Sub: "__sub__", ast.Mult: "__mul__", ast.Div: "__truediv__"}
-    return [*left, *right, getattr(left[-1], method[type(node.op)])(right[-1])]
 
 
 def sets(settings):
@@ -213,3 +194,43 @@ def test_a_failure_names_its_cause_and_leaves_nothing(run, tmp_path, arguments, 
     result = run("worksheet", *arguments.split(), **options)
     assert result.returncode == status and cause in result.stderr
     assert os.listdir(tmp_path) == []
+
+
+@pytest.mark.parametrize("chapter", range(1, 13))
+def test_a_chapter_has_its_own_rules_and_its_key_keeps_them(write, chapter):
+    *sheet, key = pages_of(write(f"--chapter={chapter}", "--hands=24", "--seed=3",
+                                 *sets("cards=2 target=36 operators=add-sub")))
+    assert len(sheet) == 2 and f"Chapter {chapter} " in sheet[0]
+    puzzles = check_key("".join(sheet), key)
+    assert len(puzzles) == 24
+    assert ("Fractions are allowed" in sheet[0]) == (chapter == 12)
+    assert chapter == 1 or {target for _, target in puzzles} == {10 if chapter == 2 else 24}
+
+
+@pytest.mark.parametrize("hands, pages", [(1, 1), (12, 1), (13, 2), (50, 5)])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_paper_round_has_a_title_boxes_and_so_many_hands(write, hands, pages, paper):
+    title = "=Year 3 (spring) \\ %s {0} 决赛"
+    *sheet, key = pages_of(write("--round", f"--hands={hands}", f"--title={title}",
+                                 f"--paper={paper}", "--seed=5"))
+    assert len(sheet) == pages
+    for page in sheet:
+        assert all(words in page for words in [title, "Class", "Name", "Number"])
+    assert [f"Score / {hands}" in page for page in sheet] == [True] + [False] * (pages - 1)
+    assert len({tuple(ranks) for ranks, _ in check_key("".join(sheet), key)}) == hands
+
+
+def test_the_sheets_of_a_round_differ_but_mix_the_levels_alike(write, run):
+    sheets = pages_of(write("--round", "--hands=10", "--pages=4", "--seed=9"))[:4]
+    hands = [" ".join(map(str, ranks)) for sheet in sheets for ranks, _ in puzzles_on(sheet)]
+    solved = run("solve", "--tsv", "--whole", "--config=/dev/null", stdin="\n".join(hands) + "\n")
+    assert len(set(hands)) == 40
+    assert "".join(line.split("\t")[3] for line in solved.stdout.splitlines()) == "1122334455" * 4
+
+
+@pytest.mark.parametrize("option", ["--hands=0", "--hands=51", "--chapter=0", "--chapter=13",
+                                    "--title=" + "长" * 41])
+def test_an_order_past_its_limit_is_refused(run, tmp_path, option):
+    result = run("worksheet", "sheet.pdf", option)
+    assert result.returncode == 2 and option.split("=")[0] + " takes" in result.stderr
+    assert not (tmp_path / "sheet.pdf").exists()
