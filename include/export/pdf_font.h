@@ -27,7 +27,7 @@ struct pdf_code {
 struct pdf_code pdf_font_code(struct pdf_font *font, uint32_t character);
 /* Returns the character's width in ems. */
 float pdf_font_advance(const struct pdf_font *font, uint32_t character);
-/* A character that it lacks is a blank of one em. */
+/* A character that it lacks is an underlined blank of one em. */
 bool pdf_font_has(const struct pdf_font *font, uint32_t character);
 /* Call this function once, after the last text. A failure goes to the document's error handler. */
 void pdf_font_embed(const struct pdf_font *font);

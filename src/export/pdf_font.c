@@ -88,7 +88,7 @@ void pdf_font_finish(struct pdf_font *font)
 static struct glyph glyph_of(const struct pdf_font *font, uint32_t character)
 {
     struct glyph glyph = faces_glyph(font->faces, drawn_as(character).symbol);
-    return glyph.index ? glyph : (struct glyph){.advance = 1};
+    return glyph.index ? glyph : (struct glyph){.advance = 1, .right = 1, .bottom = -0.13F};
 }
 
 bool pdf_font_has(const struct pdf_font *font, uint32_t character)
@@ -170,7 +170,11 @@ static HPDF_Dict drawing_of(const struct pdf_font *font, uint32_t character)
         drawing->stream, "%d 0 %d %d %d %d d1\n", round_int(glyph.advance * EM),
         round_int(glyph.left * EM) - HOLLOW_LINE, round_int(glyph.bottom * EM) - HOLLOW_LINE,
         round_int(glyph.right * EM) + HOLLOW_LINE, round_int(glyph.top * EM) + HOLLOW_LINE);
-    if (glyph.right <= glyph.left || FT_Load_Glyph(glyph.face, glyph.index, FT_LOAD_NO_SCALE) != 0)
+    /* With no line under it, a gap in a Chinese name would pass for spacing. */
+    if (!glyph.index)
+        pdf_stream_print(drawing->stream, "50 -130 900 25 re f\n");
+    if (!glyph.index || glyph.right <= glyph.left ||
+        FT_Load_Glyph(glyph.face, glyph.index, FT_LOAD_NO_SCALE) != 0)
         return drawing;
     if (sign.is_hollow)
         pdf_stream_print(drawing->stream, "%d w 1 j 1 J [] 0 d\n", HOLLOW_LINE);

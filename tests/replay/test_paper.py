@@ -131,8 +131,12 @@ def test_a_character_that_no_font_has_leaves_a_gap_for_a_pen(enrol, heats, comma
     command("certificates", "c.pdf")
     rare, common = pages_of(tmp_path / "c.pdf")
     assert "王\U00020bb7明" in squeezed(rare) and "No. 01" in rare and "No." not in common
-    middles = [picture_of(tmp_path / "c.pdf", page).crop((340, 165, 362, 198)) for page in (1, 2)]
-    assert [middle.getextrema()[0] < 128 for middle in middles] == [False, True]
+
+    def has_ink(page, top, bottom):
+        middle = picture_of(tmp_path / "c.pdf", page).crop((340, top, 362, bottom))
+        return middle.getextrema()[0] < 200
+
+    assert has_ink(2, 165, 193) and not has_ink(1, 165, 193) and has_ink(1, 195, 200)
 
 
 def check_home_hands(page, **rules):

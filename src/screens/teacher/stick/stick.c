@@ -15,11 +15,23 @@
 
 enum { VERB_ITEM = LIST_VERB_COUNT, VERB_NAME };
 enum { DEVICE_NAME_LIMIT = 24 }; /* in bytes, so that it fits a title */
-enum { ITEM_LIST, ITEM_REPORT, ITEM_WORKSHEETS, ITEM_BACKUP, ITEM_RESTORE, ITEM_MERGE, ITEM_COUNT };
+enum {
+    ITEM_LIST,
+    ITEM_REPORT,
+    ITEM_SO_FAR,
+    ITEM_PARENTS,
+    ITEM_WORKSHEETS,
+    ITEM_BACKUP,
+    ITEM_RESTORE,
+    ITEM_MERGE,
+    ITEM_COUNT
+};
 
 static const struct menu_item items[ITEM_COUNT] = {
     [ITEM_LIST] = {"import", SYMBOL_PEOPLE, STRING_CLASS_LIST, STRING_CLASS_LIST_BLURB},
     [ITEM_REPORT] = {"report", SYMBOL_CHART, STRING_REPORT, STRING_REPORT_BLURB},
+    [ITEM_SO_FAR] = {"report_so_far", SYMBOL_EYE, STRING_REPORT_SO_FAR, STRING_REPORT_SO_FAR_BLURB},
+    [ITEM_PARENTS] = {"parents", SYMBOL_STAR, STRING_PARENTS, STRING_PARENTS_BLURB},
     [ITEM_WORKSHEETS] = {"worksheets", SYMBOL_SHEET, STRING_WORKSHEETS, STRING_WORKSHEETS_BLURB},
     [ITEM_BACKUP] = {"backup", SYMBOL_SAVE, STRING_BACKUP, STRING_BACKUP_BLURB},
     [ITEM_RESTORE] = {"restore", SYMBOL_RESET, STRING_RESTORE, STRING_RESTORE_BLURB},
@@ -38,15 +50,17 @@ static void write_report(struct context *context, const struct school_class *cho
     await_job(context, &output.stick.job, sizeof output, on_written);
 }
 
-static void start_report(struct context *context)
+static void write_report_so_far(struct context *context, const struct school_class *chosen)
 {
-    const struct roster *roster = &context->school.roster;
-    if (roster->count == 0)
-        notice_warn(context, &(struct message){.words = STRING_NO_CLASSES});
-    else if (roster->count == 1)
-        write_report(context, &roster->classes[0]);
-    else
-        classes_open(context, CLASS_TO_REPORT, write_report);
+    struct export_job output = job_export_report(context_language(context), chosen);
+    output.keeps_counts = true;
+    await_job(context, &output.stick.job, sizeof output, on_written);
+}
+
+static void write_parents(struct context *context, const struct school_class *chosen)
+{
+    struct export_job output = job_export_parents(context_language(context), chosen, NULL);
+    await_job(context, &output.stick.job, sizeof output, on_written);
 }
 
 static void on_named(struct context *context, const void *job)
@@ -87,7 +101,11 @@ static void act(void *state, struct context *context, struct action action)
         /* A backup would be empty, and could be taken for the good one. */
         notice_warn(context, &(struct message){.words = STRING_RENEW_FIRST});
     } else if (action.argument == ITEM_REPORT) {
-        start_report(context);
+        classes_choose(context, CLASS_TO_REPORT, write_report);
+    } else if (action.argument == ITEM_SO_FAR) {
+        classes_choose(context, CLASS_TO_REPORT, write_report_so_far);
+    } else if (action.argument == ITEM_PARENTS) {
+        classes_choose(context, CLASS_TO_REPORT, write_parents);
     } else if (action.argument == ITEM_WORKSHEETS) {
         worksheet_open(context);
     } else if (action.argument == ITEM_BACKUP) {
