@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 from classroom import PIN, go, go_home, miss, type_text, unlock, win
 from heats import attempt, open_contest
+from journey import finish
 from paper import check_key, check_way, pages_of, picture_of, poppler, puzzles_on, ways_in
 
 ODD = ["=1+1", "@SUM(A1)", "Zoë (O'Neil) \\ %s {0}", "../a/b:c*?<d>|", "欧阳子萱"]
@@ -167,6 +168,22 @@ def test_a_page_for_parents_tells_of_that_child_alone(enrol, switch_on, command,
                ["0/36Stars", "4Handsplayed", "75%Solvedalone", "Ahandtobeproudof"])
     check_way(ways_in(pages[1])[0], [2, 5, 7, 9], 24)
     assert "How it is played" in pages[0] and "%" not in pages[0]
+
+
+def test_a_child_on_the_journey_takes_home_their_stars_and_chapter(enrol, switch_on, command,
+                                                                   tmp_path):
+    enrol(PLAIN[:2])
+    device = switch_on()
+    go(device, "journey pupil0 chapter1")
+    assert finish(device) == 3
+    device.close()
+    command("parents", "p.pdf", "--pupil=01")
+    page, = pages_of(tmp_path / "p.pdf")
+    assert "3/36Stars" in squeezed(page)
+    for (ranks, target), way in zip(puzzles_on(page), ways_in(page)[1:], strict=True):
+        assert len(ranks) == 2
+        check_way(way, ranks, target, signs="+−")
+    assert len(puzzles_on(page)) == 3
 
 
 def test_the_hands_for_home_keep_the_rules_in_force(enrol, command, tmp_path):

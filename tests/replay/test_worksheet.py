@@ -3,7 +3,6 @@ import ast
 import html
 import os
 import re
-import subprocess
 from collections import namedtuple
 from pathlib import Path
 
