@@ -1,5 +1,7 @@
 #include "ui/listing.h"
 
+#include <string.h>
+
 #include "ui/prose.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
@@ -113,6 +115,23 @@ struct rect grid_cell(const struct grid *grid, int index)
     return rect_cell(grid->area, grid->columns, grid->rows, grid->gap, index - grid->first);
 }
 
+/* The note is cut off the bottom of *rest. One that is too long for a line takes two close ones. */
+static void describe_note(struct page *page, struct rect *rest, const char *note,
+                          struct lettering lettering)
+{
+    int least = prose_least_size(page);
+    int pitch = least * 21 / 20;
+    const char *space = strchr(note + strlen(note) * 2 / 5, ' ');
+    if (!space || rest->height < 3 * pitch || page_text_width(page, note, least) <= rest->width) {
+        prose_line(page, rect_cut_bottom(rest, rest->height * 44 / 100), note, lettering);
+        return;
+    }
+    lettering.size = least;
+    prose_line(page, rect_cut_bottom(rest, pitch), space + 1, lettering);
+    prose_line(page, rect_cut_bottom(rest, pitch),
+               phrase_of("%.*s", (int)(space - note), note).text, lettering);
+}
+
 void tile_describe(struct page *page, const struct tile *tile)
 {
     const struct control *control = &tile->control;
@@ -129,8 +148,8 @@ void tile_describe(struct page *page, const struct tile *tile)
                        (struct lettering){unit * 34 / 100,
                                           ink == COLOUR_PAPER ? COLOUR_RESULT : ink, ALIGN_CENTRE});
     if (tile->note)
-        prose_line(page, rect_cut_bottom(&rest, rest.height * 44 / 100), tile->note,
-                   (struct lettering){unit * 25 / 100, quiet, ALIGN_CENTRE});
+        describe_note(page, &rest, tile->note,
+                      (struct lettering){unit * 25 / 100, quiet, ALIGN_CENTRE});
     int size = tile->is_numeral ? 58 : tile->number || tile->note ? 32 : 44;
     prose_line(page, rest, control->text, (struct lettering){unit * size / 100, ink, ALIGN_CENTRE});
 }

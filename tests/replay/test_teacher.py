@@ -134,3 +134,13 @@ def test_dates_show_only_when_the_clock_is_known_to_be_right(switch_on, clock):
     make_class(device)
     unlock(device, "stick report back back classes class0")
     assert (str(datetime.date.today().year) in device["since"]["text"]) == (clock == "trusted")
+
+
+def test_after_a_report_a_pupil_who_had_played_is_not_said_not_to_have(school):
+    go(school, "solo pupil0")
+    win(school)
+    go(school, "home")
+    unlock(school, "stick report back back classes class0")
+    assert "Not played" not in school["not_played"]["text"]
+    assert [school[f"standing{pupil}"]["text"] for pupil in range(2)] == [
+        "None since the last report", "Not played"]

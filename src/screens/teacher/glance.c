@@ -187,6 +187,7 @@ static void describe_pupil(struct page *page, const struct pupil_stats *stats, i
     const struct task *task = &stats->pupil.progress.task;
     struct phrase label = person_on_tile(page, &stats->pupil.person);
     struct phrase note = standing_phrase(page, stats);
+    page_label(page, phrase_of("standing%d", place).text, rect, note.text, NULL);
     if (task->id) {
         struct phrase count = task_count_phrase(task);
         /* The count already says how much a pupil has played, so only being stuck is added. */
