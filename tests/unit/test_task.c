@@ -43,11 +43,21 @@ TEST(every_hand_of_a_task_for_a_kind_of_step_calls_for_it)
 {
     for (int skill = 0; skill < SKILL_COUNT; skill++) {
         struct task task = {1, TASK_SKILL, skill, 20};
-        struct random random = random_seeded((uint64_t)skill + 1);
+        struct random random = random_from_seed((uint64_t)skill + 1);
         int cursor = 0;
         for (int i = 0; i < task.goal; i++) {
             struct listed_hand dealt = task_deal(&task, NULL, 1, &random, &cursor);
             assert_true(skills_of_hand(&dealt.hand, &dealt.rules) >> skill & 1);
         }
     }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(picked_hands_come_back_from_their_stored_text),
+        cmocka_unit_test(a_text_that_is_no_task_gives_none),
+        cmocka_unit_test(every_hand_of_a_task_for_a_kind_of_step_calls_for_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
