@@ -101,6 +101,17 @@ def test_the_command_takes_each_format_once_and_leaves_the_pin_and_settings(run,
     assert not {"pin", "teacher.conf", "screen.conf"} & set(files_of(tmp_path / "state"))
 
 
+def test_names_that_a_merge_brings_stay_text(run, tmp_path):
+    name = "Di'); DROP TABLE pupils; --%s{0}"
+    import_class(run, tmp_path / "b", "=Oak", ["Ann Test", name])
+    assert run("backup", "b.make24", "--state=b").returncode == 0
+    import_class(run, tmp_path / "a", "=Oak", ["Ann Test"])
+    assert f"New: {name}" in run("merge", "b.make24", "--state=a").stdout
+    assert run("report", "a.csv", "--state=a").returncode == 0
+    report = (tmp_path / "a.csv").read_text(encoding="utf-8")
+    assert name in report and report.count("'=Oak") == 2
+
+
 def test_a_merge_from_a_shell_reaches_a_running_game(run, devices):
     here, there = devices
     for device in devices:
