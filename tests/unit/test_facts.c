@@ -97,13 +97,18 @@ TEST(two_devices_from_one_backup_add_up_in_any_order)
 
 TEST(two_devices_of_format_1_share_no_id)
 {
-    int64_t ids[2];
+    const char *files[] = {FIXTURES "/backup-1.make24", "other", FIXTURES "/backup-1.make24"};
+    copy_file(files[0], files[1]);
+    run_sql(files[1], "UPDATE pupils SET name = 'Zed Test' WHERE name = 'Ann Test'");
+    int64_t ids[LENGTH(files)];
     for (int i = 0; i < LENGTH(ids); i++) {
-        struct store *store = restored_from(FIXTURES "/backup-1.make24");
+        struct store *store = restored_from(files[i]);
         ids[i] = class_at(store, 0);
         store_close(store);
     }
     assert_true(ids[0] != ids[1]);
+    /* One file always gives the same ids, so that merging it again finds the same pupils. */
+    assert_true(ids[0] == ids[2]);
 }
 
 TEST(a_hand_keeps_its_target_time_wrong_ends_and_part)
