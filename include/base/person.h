@@ -1,5 +1,7 @@
-/* A person is a pupil's number and name, as a class list gives them and the records keep them. */
+/* The names of pupils and of classes, as a class list gives them and the records keep them. */
 #pragma once
+
+#include "base/phrase.h"
 
 enum { CLASS_MAX = 50, CLASS_SIZE_MAX = 100 };
 /* These limits are in bytes of UTF-8. */
@@ -10,3 +12,7 @@ struct person {
     char number[NUMBER_LIMIT + 1];
     char name[NAME_LIMIT + 1];
 };
+
+/* Returns the same text for each spelling, such as 三(1)班, 三1班 and 三年级一班. It is empty for a
+ * name without a letter or a digit. The records keep checksums of it, so it must not change. */
+struct phrase class_key(const char *name);

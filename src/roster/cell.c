@@ -5,7 +5,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "base/class_key.h"
+#include "base/person.h"
 #include "base/utf8.h"
 
 /* These are the commonest surnames, and the first characters of 欧阳, 司马, 上官 and 诸葛. */

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/class_key.h"
 #include "records/likeness.h"
 #include "records/rows.h"
 

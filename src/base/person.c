@@ -1,10 +1,9 @@
-#include "base/class_key.h"
+#include "base/person.h"
 
 #include <ctype.h>
 #include <stdbool.h>
 #include <string.h>
 
-#include "base/person.h"
 #include "base/utf8.h"
 
 static bool is_telling(uint32_t c)
