@@ -99,15 +99,6 @@ def read_language(path: Path) -> Language:
         po = read_po(path)
     except (OSError, UnicodeError) as error:
         raise Fault(f"{path}: {error}") from error
-    # A draft beside the file adds strings to the part that a flag names, or replaces them.
-    for draft in sorted(path.parent.glob(f"{path.stem}-*.po")):
-        for entry in read_po(draft):
-            keys = [known.msgid for known in po]
-            if entry.msgid in keys:
-                po[keys.index(entry.msgid)] = entry
-            else:
-                po.insert(len(po) if "paper" in entry.flags else keys.index(
-                    "PAPER_NAME" if "message" in entry.flags else "FILE_EXISTS"), entry)
     form_count, rule = header_field(path, po, "Plural-Forms").groups()
     check_plural_rule(path, rule, int(form_count))
     return Language(path, header_field(path, po, "X-Name")[0],

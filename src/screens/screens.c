@@ -12,7 +12,7 @@ const struct screen *const all_screens[] = {
     &class_screen, &class_options_screen, &class_pick_screen, &hand_list_screen,
     &contest_screen, &contest_done_screen, &contest_setup_screen, &standings_screen,
     &finalists_screen, &prizes_screen,
-    STICK_SCREENS
+    &stick_screen, &files_screen, &preview_screen, &grade_screen, &worksheet_screen, &merge_screen,
     NULL};
 /* clang-format on */
 _Static_assert(LENGTH(all_screens) <= SCREEN_MAX, "raise SCREEN_MAX");

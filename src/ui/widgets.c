@@ -132,7 +132,8 @@ void button_describe(struct page *page, struct button button, struct rect rect)
         ALIGN_CENTRE};
     struct rect line = rect_inset(rect, unit * 8 / 100, 0);
     const char *label = button.control.text;
-    int size = page_size_to_fit(page, label, unit * 25 / 100, rect.width - unit / 10);
+    int rim = unit / (button.control.selected ? 5 : 10);
+    int size = page_size_to_fit(page, label, unit * 25 / 100, rect.width - rim);
     bool has_width = rect.width >= unit * 19 / 10 &&
                      page_text_width(page, label, size) <= line.width - unit * 3 / 4;
 

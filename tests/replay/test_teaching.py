@@ -180,7 +180,7 @@ def test_so_can_those_of_a_skipped_hand(solo):
 @pytest.mark.parametrize("hand, needs_fractions", [("3 3 8 8", True), ("1 1 1 1", False)])
 def test_a_hand_that_fractions_would_solve_is_never_called_impossible(start, hand, needs_fractions):
     solo, room = start(start="solo", deals="any"), start(start="class")
-    room.do(f"deal {hand}")
+    room.do(f"deal {hand}", "press show")
     said = [room["advice"]["text"]]
     for button, message in ("hint", "advice"), ("no_way", "toast"), ("new", "toast"):
         solo.do(f"deal {hand}", f"press {button}")

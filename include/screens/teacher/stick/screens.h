@@ -3,10 +3,6 @@
 
 #include "screens/navigator.h"
 
-/* Every entry ends in a comma. */
-#define STICK_SCREENS \
-    &stick_screen, &files_screen, &preview_screen, &grade_screen, &worksheet_screen, &merge_screen,
-
 extern const struct screen stick_screen, files_screen, preview_screen, grade_screen,
     worksheet_screen, merge_screen;
 enum file_use { FILE_TO_IMPORT, FILE_TO_RESTORE, FILE_TO_MERGE };
