@@ -4,7 +4,6 @@
 #include <limits.h>
 
 #include "records/db/transaction.h"
-#include "records/likeness.h"
 #include "records/rows.h"
 
 static int draw_id(struct db *db, const struct task *task, int64_t pupil)
@@ -18,7 +17,7 @@ static int draw_id(struct db *db, const struct task *task, int64_t pupil)
     sqlite3_reset(row);
     /* One byte of the class's name tells a school's classes apart, and says nothing about it. */
     int64_t terms = db_number(db, "SELECT seal(?, seal(?) & 255)",
-                              VALUES(TEXT(task_text(task).text), TEXT(name_key(name).text)));
+                              VALUES(TEXT(task_text(task).text), TEXT(class_key(name).text)));
     struct phrase field = phrase_of("task_count_%" PRIx64, terms);
     int64_t times = 1 + db_number(db, "SELECT value FROM fields WHERE pupil = 0 AND field = ?",
                                   VALUES(TEXT(field.text)));

@@ -120,7 +120,7 @@ static void describe_note(struct page *page, struct rect *rest, const char *note
                           struct lettering lettering)
 {
     int least = prose_least_size(page);
-    int pitch = least + 1 + least / 16;
+    int pitch = least + 2 + least / 24;
     const char *space = strchr(note + strlen(note) * 2 / 5, ' ');
     if (!space || rest->height < 3 * pitch || page_text_width(page, note, least) <= rest->width) {
         prose_line(page, rect_cut_bottom(rest, rest->height * 44 / 100), note, lettering);

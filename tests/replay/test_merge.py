@@ -9,7 +9,7 @@ from test_tasks import counts, set_task, solve
 def devices(run, start, stick, tmp_path):
     """Two devices that have each imported the list, and share one stick."""
     import_class(run, tmp_path / "a", "三(1)班", ["Ann Test", "Jose Test", "Cy Test"])
-    import_class(run, tmp_path / "b", "三1班", ["Ann Test", "José Test", "Cy Test", "=1+1 Di"])
+    import_class(run, tmp_path / "b", "三年级一班", ["Ann Test", "José Test", "Cy Test", "=1+1 Di"])
     return [start(f"--state={state}", f"--stick={stick}", pin=PIN, clock="untrusted")
             for state in "ab"]
 
