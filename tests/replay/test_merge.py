@@ -40,7 +40,7 @@ def test_the_screen_shows_what_it_will_do_and_then_does_it_once(devices, stick, 
     assert here.value("summary") == "2"
     assert here.value("line0") == "2 matched · 1 new · 1 left out · 2 hands"
     title, doubt, *remarks = texts(here, "line")
-    assert title == "三1班 → 三(1)班" and here.value("line1") == "doubt" and "José Test" in doubt
+    assert title == "三年级一班 → 三(1)班" and here.value("line1") == "doubt" and "José Test" in doubt
     assert remarks == ["New: =1+1 Di", "Deleted here, so left out: Cy Test"]
     go(here, "back")
     assert rows_of(tmp_path / "a") == before
