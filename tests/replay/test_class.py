@@ -205,6 +205,31 @@ def test_time_up_turns_the_screen_red_until_the_lesson_goes_on(room):
     assert "time_up" not in room and "line0" in room
 
 
+@pytest.mark.parametrize("hand, answer", [("3 5 8 9", "line0"), ("1 1 1 1", "advice")])
+def test_time_up_does_not_cover_an_answer_that_is_being_shown(room, hand, answer):
+    room.press("options timer15 back")
+    room.do(f"deal {hand}", "press show", "wait 1000")
+    assert room.value("timer") == "0"
+    room.wait(16000)
+    assert "time_up" not in room and answer in room
+    room.do("press next", "wait 16000")
+    assert "time_up" in room
+
+
+def test_a_hand_that_needs_fractions_can_be_shown_once_that_is_told(room):
+    go(room, "options pick")
+    room.press("rank3 rank3 rank8 rank8 add rank4 rank6 add")
+    go(room, "list start show")
+    assert "fractions" in room["advice"]["text"] and "line0" not in room
+    go(room, "show show show")
+    assert room["line0"]["text"].startswith("8 ÷ 3") and room["line2"]["text"].endswith("= 24")
+    assert room.value("progress") == "1/2"
+    go(room, "next")
+    assert room.value("progress") == "2/2"
+    room.do("deal 1 1 1 1", "press show")
+    assert not room["show"]["enabled"]
+
+
 def test_a_child_in_mid_try_cannot_tap_time_up_away(room):
     room.press("options timer15 back try")
     card = room["card0"]["rect"]

@@ -47,8 +47,8 @@ struct classroom {
     int level;          /* at which this hand was dealt */
     int timer_seconds;
     int64_t timer_start;
-    bool time_up_is_seen; /* the lesson has gone on since the time ran out */
-    int team_count;       /* or 0 for no points */
+    bool thinking_is_over; /* an answer was shown, or the lesson went on after the time ran out */
+    int team_count;        /* or 0 for no points */
     struct teams teams;
 };
 

@@ -17,9 +17,10 @@ struct round {
     struct ways ways;
     int count;
     struct entry entries[WAYS_MAX];
-    int hidden_steps;    /* of the last entry, while it is being shown */
-    bool is_told_no_way; /* the teacher has revealed that the hand has no way */
-    bool is_listed;      /* it was taken from the prepared list */
+    int hidden_steps;            /* of the last entry, while it is being shown */
+    bool is_told_no_way;         /* the teacher has revealed that the hand has no way */
+    bool is_listed;              /* it was taken from the prepared list */
+    bool has_borrowed_fractions; /* which the rules that it was dealt under do not have */
 };
 
 struct round round_of_hand(const struct hand *hand, const struct rules *rules);
@@ -32,6 +33,10 @@ int round_offer(struct round *round, const struct expression *play, bool *is_new
  * is not on the board, and hiding stops at a way that a child found. */
 bool round_show_step(struct round *round);
 bool round_hide_step(struct round *round);
+
+/* Once the class has been told that a hand needs fractions, this allows them for that hand, so
+ * that its ways can be shown. For any other round it returns false. */
+bool round_borrow_fractions(struct round *round);
 
 bool round_has_more_to_show(const struct round *round);
 /* Returns how many of the entries children found. The rest were shown. */

@@ -21,7 +21,9 @@ static void lay_out(struct classroom *room, int64_t since)
 
 static struct listed_hand hand_of(const struct round *round)
 {
-    return (struct listed_hand){round->hand, round->rules};
+    struct listed_hand hand = {round->hand, round->rules};
+    hand.rules.fractions &= !round->has_borrowed_fractions;
+    return hand;
 }
 
 static int place_of(const struct classroom *room, const struct round *round)
@@ -38,12 +40,12 @@ int classroom_place(const struct classroom *room)
 static void start_timer(struct classroom *room, int64_t now)
 {
     room->timer_start = now;
-    room->time_up_is_seen = false;
+    room->thinking_is_over = false;
 }
 
 bool classroom_time_is_up(const struct classroom *room, int64_t now)
 {
-    return room->timer_seconds > 0 && !room->time_up_is_seen &&
+    return room->timer_seconds > 0 && !room->thinking_is_over &&
            now >= room->timer_start + room->timer_seconds * SECOND;
 }
 
@@ -175,19 +177,22 @@ void classroom_advance(struct classroom *room, int64_t now)
 
 bool classroom_can_show(const struct classroom *room)
 {
-    return round_is_a_question(&room->round) || round_has_more_to_show(&room->round);
+    struct round round = room->round;
+    return round_is_a_question(&round) || round_has_more_to_show(&round) ||
+           round_borrow_fractions(&round);
 }
 
 static bool remote_shows_more(const struct classroom *room)
 {
     const struct round *round = &room->round;
-    return round->is_listed ? round_is_a_question(round) || round->hidden_steps > 0
-                            : classroom_can_show(room);
+    return round_is_a_question(round) ||
+           (round->is_listed ? round->hidden_steps > 0 : round_has_more_to_show(round));
 }
 
 static enum event_kind show_step(struct classroom *room, int64_t now)
 {
-    if (room->round.ways.count == 0) {
+    room->thinking_is_over = true;
+    if (room->round.ways.count == 0 && !round_borrow_fractions(&room->round)) {
         room->round.is_told_no_way = true;
         lay_out(room, LONG_AGO);
     }
@@ -237,7 +242,7 @@ struct events classroom_act(struct classroom *room, struct action action, int64_
     struct event event = {EVENT_NONE, NO_SEAT};
     /* Points are given while the news is still up, and a child in mid-try must not tap it away. */
     bool goes_on = action.verb < BOARD_VERB_COUNT ? !room->trying : action.verb < VERB_POINT;
-    room->time_up_is_seen |= goes_on && classroom_time_is_up(room, now);
+    room->thinking_is_over |= goes_on && classroom_time_is_up(room, now);
     switch (action.verb) {
     case VERB_TRY:
         lay_out_as_dealt(room, true, LONG_AGO);

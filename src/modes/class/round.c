@@ -39,6 +39,21 @@ int round_offer(struct round *round, const struct expression *play, bool *is_new
     return entry;
 }
 
+bool round_borrow_fractions(struct round *round)
+{
+    if (!round->is_told_no_way)
+        return false;
+    struct rules rules = round->rules;
+    rules.fractions = true;
+    struct round wider = round_of_hand(&round->hand, &rules);
+    if (wider.ways.count == 0)
+        return false;
+    wider.is_listed = round->is_listed;
+    wider.has_borrowed_fractions = true;
+    *round = wider;
+    return true;
+}
+
 bool round_has_more_to_show(const struct round *round)
 {
     return round->hidden_steps > 0 || round->count < round->ways.count;

@@ -118,7 +118,7 @@ static void describe_strip(struct page *page, const struct classroom *room, stru
     if (room->timer_seconds > 0)
         countdown_describe(
             page, teams > 0 && !is_portrait(page) ? rect_cut_left(&bar, scaled(page, 220)) : bar,
-            room->timer_start + room->timer_seconds * SECOND);
+            room->thinking_is_over ? page->now : room->timer_start + room->timer_seconds * SECOND);
     if (teams > 0 && is_portrait(page))
         bar = cut_bar_top(page, rest);
     for (int team = 0; team < teams; team++)
