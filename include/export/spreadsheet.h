@@ -7,7 +7,7 @@
 
 enum { SPREADSHEET_COLUMNS_MOST = 24 };
 
-enum cell_kind { CELL_EMPTY, CELL_TEXT, CELL_COUNT, CELL_DATE };
+enum cell_kind { CELL_EMPTY, CELL_TEXT, CELL_COUNT, CELL_TENTHS, CELL_DATE };
 
 struct spreadsheet_cell {
     enum cell_kind kind;
@@ -20,6 +20,7 @@ struct spreadsheet_cell {
 /* An empty text, or NO_DATE, gives an empty cell. */
 struct spreadsheet_cell cell_of_text(const char *text);
 struct spreadsheet_cell cell_of_count(int count);
+struct spreadsheet_cell cell_of_tenths(int tenths); /* not below 0 */
 struct spreadsheet_cell cell_of_date(int64_t date);
 
 struct spreadsheet_row {

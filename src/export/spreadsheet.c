@@ -16,6 +16,11 @@ struct spreadsheet_cell cell_of_count(int count)
     return (struct spreadsheet_cell){.kind = CELL_COUNT, .count = count};
 }
 
+struct spreadsheet_cell cell_of_tenths(int tenths)
+{
+    return (struct spreadsheet_cell){.kind = CELL_TENTHS, .count = tenths};
+}
+
 struct spreadsheet_cell cell_of_date(int64_t date)
 {
     struct phrase day = calendar_phrase(date);

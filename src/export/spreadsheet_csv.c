@@ -69,6 +69,8 @@ static void put_row(FILE *file, const struct spreadsheet_cell *cells, int count)
             put_text(file, cell->text.text);
         else if (cell->kind == CELL_COUNT)
             fprintf(file, "%d", cell->count);
+        else if (cell->kind == CELL_TENTHS)
+            fprintf(file, "%d.%d", cell->count / 10, cell->count % 10);
         else if (cell->kind == CELL_DATE)
             fputs(cell->text.text, file);
     }

@@ -30,9 +30,10 @@ static lxw_format *add_format(lxw_workbook *book, enum cell_kind kind)
     if (!format)
         return NULL;
     /* With "@", text stays text even when the teacher edits it. */
-    format_set_num_format(format, kind == CELL_DATE    ? "yyyy-mm-dd"
-                                  : kind == CELL_COUNT ? "0"
-                                                       : "@");
+    format_set_num_format(format, kind == CELL_DATE     ? "yyyy-mm-dd"
+                                  : kind == CELL_COUNT  ? "0"
+                                  : kind == CELL_TENTHS ? "0.0"
+                                                        : "@");
     format_set_align(format, kind == CELL_TEXT ? LXW_ALIGN_LEFT : LXW_ALIGN_CENTER);
     format_set_align(format, LXW_ALIGN_VERTICAL_CENTER);
     format_set_indent(format, kind == CELL_TEXT);
@@ -91,6 +92,8 @@ static void put_cell(struct writer *writer, lxw_row_t row, lxw_col_t column,
                                         format);
     } else if (cell.kind == CELL_COUNT) {
         result = worksheet_write_number(writer->tab, row, column, cell.count, format);
+    } else if (cell.kind == CELL_TENTHS) {
+        result = worksheet_write_number(writer->tab, row, column, cell.count / 10.0, format);
     } else if (cell.kind == CELL_DATE) {
         struct tm day = {0};
         localtime_r(&(time_t){(time_t)cell.date}, &day);

@@ -12,7 +12,7 @@ static void fill_row(const void *source, int index, struct spreadsheet_row *row)
     row->cells[NUMBER] = cell_of_text(standing->person.number);
     row->cells[NAME] = cell_of_text(standing->person.name);
     row->cells[SOLVED] = cell_of_count(standing->solved);
-    row->cells[SECONDS] = cell_of_count(standing->milliseconds / 1000);
+    row->cells[SECONDS] = cell_of_tenths(standing->milliseconds / 100);
     if (standing->final_place)
         row->cells[FINAL] = cell_of_count(standing->final_place);
 }

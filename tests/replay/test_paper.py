@@ -71,11 +71,23 @@ def test_standings_go_by_hands_then_time_and_names_stay_text(enrol, heats, comma
                                          ["2", "'+3-1", "02\t", "'@SUM(A1)", "1"],
                                          ["3", "'+3-1", "01\t", "'=1+1", "1"],
                                          ["4", "'+3-1", "04\t", ODD[3], "0"]]
-    assert int(rows[1][5]) < int(rows[2][5]) < int(rows[0][5])
+    assert float(rows[1][5]) < float(rows[2][5]) < float(rows[0][5])
     _, *cells = openpyxl.load_workbook(tmp_path / "s.xlsx").active.iter_rows()
     assert [[cell.value for cell in row[1:4]] for row in cells] == [
         ["+3-1", f"0{n + 1}", ODD[n]] for n in (2, 1, 0, 3)]
     assert {"".join(cell.data_type for cell in row) for row in cells} == {"nsssnn"}
+
+
+def test_standings_show_the_tenths_of_a_second_that_decide_a_place(enrol, heats, command, tmp_path):
+    enrol(["Ann", "Bo"])
+    heats((1, 1300), (1, 1100))
+    command("standings", "s.csv")
+    command("standings", "s.xlsx")
+    first, second = (float(row[5]) for row in rows_of(tmp_path / "s.csv")[1:])
+    assert int(first) == int(second) and second - first == pytest.approx(0.2, abs=0.11)
+    _, *cells = openpyxl.load_workbook(tmp_path / "s.xlsx").active.iter_rows()
+    assert [(row[5].value, row[5].number_format) for row in cells] == [
+        (first, "0.0"), (second, "0.0")]
 
 
 @pytest.mark.parametrize("language, prizes", [
