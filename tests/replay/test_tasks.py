@@ -116,6 +116,10 @@ def test_a_chapter_is_offered_on_the_map_and_done_with_its_visit(school, switch_
     go(school, "task")
     assert school.value("phase") == "example"
     finish(school)
+    assert "task_done" in school
+    go(school, "next")
+    finish(school)
+    assert "task_done" not in school
     go(school, "back")
     assert "task" not in school and school.value("chapter4") == "3"
     school.close()
@@ -124,7 +128,19 @@ def test_a_chapter_is_offered_on_the_map_and_done_with_its_visit(school, switch_
     device = switch_on("--state=other")
     assert counts(device, 2) == ["8/8", "0/8"]
     go(device, "journey pupil0")
-    assert device.value("stars") == "3"
+    assert device.value("stars") == "6"
+    go_home(device)
+    unlock(device, "classes class0")
+    done, begun = (device[f"task{place}"]["text"] for place in (0, 1))
+    assert begun == "Task 0/8" and done[:-1] == "Task 8/8 ", "a tick follows the finished one"
+
+
+def test_the_bar_of_a_task_that_is_not_begun_does_not_look_full(school):
+    set_task(school)
+    go(school, "solo pupil0")
+    x, y, width, height = school["task"]["rect"]
+    bar = school.picture().crop((x, y + height * 3 // 4, x + width, y + height))
+    assert max(blue for _, _, blue in bar.getdata()) < 128
 
 
 def test_a_sprint_s_results_offer_the_task(school):

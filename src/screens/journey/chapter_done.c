@@ -3,6 +3,7 @@
 #include "screens/journey/look.h"
 #include "screens/players.h"
 #include "screens/screens.h"
+#include "screens/work/task_view.h"
 #include "ui/animals.h"
 #include "ui/confetti.h"
 #include "ui/prose.h"
@@ -92,8 +93,14 @@ static void describe(const void *state, const struct context *context, struct pa
     describe_animals(page, done, rest, solo_progress(context)->animal);
     const char *text =
         page_string(page, done->is_new_friend ? STRING_NEW_FRIEND : words[done->stars - 1]);
-    prose_paragraph(page, line, text,
-                    (struct lettering){scaled(page, 40), COLOUR_PAPER, ALIGN_CENTRE});
+    const struct task *task = &solo_progress(context)->task;
+    if (task->id && task->kind == TASK_CHAPTER && task->detail == done->chapter &&
+        !task_is_pending(task))
+        task_describe_done(page, rect_around(rect_centre(line), line.width, scaled(page, 76)),
+                           done->since);
+    else
+        prose_paragraph(page, line, text,
+                        (struct lettering){scaled(page, 40), COLOUR_PAPER, ALIGN_CENTRE});
     page_label(page, "stars", stars, text, phrase_of_int(done->stars).text);
     stars_describe(page, stars, done->stars, page->palette.panel, done->since + MOTION_QUICK);
 }

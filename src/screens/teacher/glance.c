@@ -190,9 +190,12 @@ static void describe_pupil(struct page *page, const struct pupil_stats *stats, i
     page_label(page, phrase_of("standing%d", place).text, rect, note.text, NULL);
     if (task->id) {
         struct phrase count = task_count_phrase(task);
+        /* A tick lets the eye find those who have finished. */
+        struct phrase shown =
+            task_is_pending(task) ? count : phrase_of("%s %s", count.text, SYMBOL_TICK);
         /* The count already says how much a pupil has played, so only being stuck is added. */
-        note = stats->is_stuck ? phrase_of("%s · %s", count.text, note.text)
-                               : page_filled(page, STRING_TASK_COUNT, count.text, NULL);
+        note = stats->is_stuck ? phrase_of("%s · %s", shown.text, note.text)
+                               : page_filled(page, STRING_TASK_COUNT, shown.text, NULL);
         page_label(page, phrase_of("task%d", place).text, rect, note.text, count.text);
     }
     tile_describe(page, &(struct tile){{phrase_of("pupil%d", place).text,

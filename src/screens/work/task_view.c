@@ -65,7 +65,9 @@ void task_describe_button(struct page *page, struct rect rect, const struct task
                               .disabled = disabled,
                               .rejects_palms = true};
     uint32_t ink = button_describe_filled(page, &control, COLOUR_GOLD);
-    describe_face(page, rect, task, ink, disabled ? page->palette.panel : COLOUR_PAPER, 0);
+    /* A bright track would look like a bar that is already full. */
+    describe_face(page, rect, task, ink,
+                  disabled ? page->palette.panel : colour_between(COLOUR_GOLD, ink, 0.2F), 0);
 }
 
 void task_describe_progress(struct page *page, struct rect rect, const struct task *task,
