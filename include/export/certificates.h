@@ -11,6 +11,11 @@ struct prizes {
     int counts[PRIZE_COUNT];
 };
 
+/* Returns a number that is lower for a better pupil, and the same for pupils who tie. */
+int prize_rank(int place, int final_place);
+/* Returns the prize, from 0, of a pupil with so many ahead, or PRIZE_COUNT if none is left. */
+int prize_after(int ahead, struct prizes prizes);
+
 /* The pages go from the best pupil down. Finalists rank by the final, ahead of the rest. Pupils who
  * tie all get the better prize, and one who solved nothing and played no final gets none. It fails
  * if nobody took part, and never replaces a file. Any thread may call it. */

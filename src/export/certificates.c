@@ -17,30 +17,32 @@ struct certificate {
     struct pdf_rect page;
 };
 
-static bool is_ahead(const struct standing *a, const struct standing *b)
+int prize_rank(int place, int final_place)
 {
-    if (!a->final_place && !b->final_place)
-        return a->place < b->place;
-    return (a->final_place ? a->final_place : INT_MAX) <
-           (b->final_place ? b->final_place : INT_MAX);
+    return final_place ? INT_MIN + final_place : place;
+}
+
+int prize_after(int ahead, struct prizes prizes)
+{
+    int prize = 0;
+    while (prize < PRIZE_COUNT && ahead >= prizes.counts[prize])
+        ahead -= prizes.counts[prize++];
+    return prize;
 }
 
 static int count_ahead(const struct standings *standings, int row)
 {
+    const struct standing *rows = standings->rows;
+    int rank = prize_rank(rows[row].place, rows[row].final_place);
     int ahead = 0;
     for (int i = 0; i < standings->count; i++)
-        ahead += is_ahead(&standings->rows[i], &standings->rows[row]);
+        ahead += prize_rank(rows[i].place, rows[i].final_place) < rank;
     return ahead;
 }
 
 static int prize_of(const struct standing *standing, int ahead, struct prizes prizes)
 {
-    if (standing->solved == 0 && !standing->final_place)
-        return PRIZE_COUNT;
-    int prize = 0;
-    while (prize < PRIZE_COUNT && ahead >= prizes.counts[prize])
-        ahead -= prizes.counts[prize++];
-    return prize;
+    return standing->solved > 0 || standing->final_place ? prize_after(ahead, prizes) : PRIZE_COUNT;
 }
 
 static const char *words(const struct certificate *certificate, enum string string)

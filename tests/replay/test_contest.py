@@ -1,4 +1,6 @@
 """A contest on one device, through the screens."""
+import subprocess
+
 import pytest
 from classroom import go, go_home, unlock
 from heats import attempt, enter, hand_of, open_contest, play, standings
@@ -92,7 +94,7 @@ def test_a_child_who_only_thinks_is_not_signed_out_and_sees_their_result(contest
 def test_neither_home_nor_a_power_cut_gives_a_second_try_but_the_teacher_can(contest, start):
     enter(contest, 1)
     play(contest, "")
-    go(contest, "home")
+    go(contest, "home end")
     enter(contest, 1)
     assert contest.screen == "contest_done" and contest.value("solved") == "0"
     go(contest, "home")
@@ -211,3 +213,36 @@ def test_a_final_has_a_stand_in_and_the_contests_rules_and_no_way_to_the_teacher
     assert [line[4:] for line in standings(school)] == [(), ("final2",), (), (), ("final1",)]
     assert rows(tmp_path, "SELECT DISTINCT mode, outcome FROM hands ORDER BY 2") == [
         (MODE_CONTEST, ALONE), (MODE_CONTEST, PASSED)]
+
+
+def test_a_stray_touch_on_home_does_not_end_the_attempt_or_stop_its_clock(contest):
+    enter(contest, 0)
+    play(contest, "w")
+    hand, left = hand_of(contest), int(contest.value("timer"))
+    contest.press("home home home")
+    assert contest.screen == "contest" and "card0" not in contest
+    contest.wait(10000)
+    go(contest, "resume")
+    assert hand_of(contest) == hand and int(contest.value("timer")) <= left - 10
+    contest.win()
+    go(contest, "home")
+    contest.wait(300000)
+    assert contest.screen == "contest_done" and contest.value("solved") == "2"
+    go(contest, "home")
+    enter(contest, 1)
+    contest.press("start")
+    assert "card0" in contest
+
+
+def test_the_prizes_screen_says_what_ties_make_of_the_numbers(contest, tmp_path):
+    for pupil, solved in enumerate([2, 2, 1, 0]):
+        attempt(contest, pupil, solved)
+    unlock(contest, "contest standings certificates")
+    assert [contest.value(f"prize{n}") for n in (1, 2, 3, 4)] == ["1", "1", "1", "1"]
+    assert [contest.value(f"tied{n}") for n in (1, 2, 3)] == ["2", "0", None]
+    contest.press("fewer2 fewer3")
+    assert contest.value("prize4") == "2"
+    go(contest, "save")
+    (pdf,) = (tmp_path / "stick").glob("*.pdf")
+    text = subprocess.check_output(["pdftotext", pdf, "-"], encoding="utf-8")
+    assert [text.count(prize) for prize in ("First Prize", "Taking Part")] == [2, 2]

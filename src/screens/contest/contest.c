@@ -14,7 +14,7 @@
 #include "ui/prose.h"
 #include "ui/symbols.h"
 
-enum { VERB_HOME = HEAT_VERB_COUNT, VERB_START };
+enum { VERB_HOME = HEAT_VERB_COUNT, VERB_START, VERB_END, VERB_RESUME };
 enum { TRAY_BUTTONS = 3, MARKS_ACROSS = 5 };
 
 struct arena {
@@ -24,6 +24,7 @@ struct arena {
 
     enum { ARENA_READING, ARENA_READY, ARENA_RUNNING } stage;
     int64_t leaves_at; /* unless the attempt has been started */
+    bool asks_to_end;  /* the clock runs on meanwhile */
     struct contest_entry entry;
     struct heat heat;
 };
@@ -63,6 +64,7 @@ static void on_started(struct context *context, const void *job)
     const struct entry_job *started = job;
     struct arena *arena = arena_of(context);
     arena->stage = ARENA_RUNNING;
+    arena->asks_to_end = false;
     arena->heat = (struct heat){&arena->heats, &context->random, started->draw, started->part};
     heat_start(&arena->heat, context->now);
     sounds_ask(context, CUE_BUZZ, NO_SEAT);
@@ -112,8 +114,10 @@ static void advance(void *state, struct context *context)
 static void act(void *state, struct context *context, struct action action)
 {
     struct arena *arena = state;
-    if (action.verb == VERB_HOME)
+    if (action.verb == VERB_END || (action.verb == VERB_HOME && !is_running(arena)))
         navigator_go_home(context);
+    else if (action.verb == VERB_HOME || action.verb == VERB_RESUME)
+        arena->asks_to_end = !arena->asks_to_end;
     else if (action.verb == VERB_START && arena->stage == ARENA_READY)
         start(arena, context);
     else if (is_running(arena))
@@ -231,6 +235,26 @@ static struct rect describe_tray(struct page *page, const struct heat *heat, str
     return tray;
 }
 
+/* There is only one attempt, so one stray touch must not end it. */
+static void describe_question(const struct heat *heat, struct page *page)
+{
+    struct rect rest = page_inside(page);
+    struct rect bar = cut_bar_top(page, &rest);
+    describe_home(page, &bar);
+    countdown_describe(page, bar, heat->end);
+    rest = rect_around(rect_centre(rest), min_int(rest.width, scaled(page, 860)),
+                       min_int(rest.height, scaled(page, 440)));
+    struct button buttons[] = {button_of(page, "end", STRING_END, SYMBOL_FLAG, VERB_END),
+                               button_of(page, "resume", STRING_RESUME, SYMBOL_PLAY, VERB_RESUME)};
+    buttons[1].look = BUTTON_MAIN;
+    struct rect row = rect_cut_bottom(&rest, scaled_control(page, 120));
+    for (int i = 0; i < LENGTH(buttons); i++)
+        button_describe(page, button_rejecting_palms(buttons[i]),
+                        rect_cell(row, LENGTH(buttons), 1, scaled(page, 3 * GAP), i));
+    prose_paragraph(page, rest, page_string(page, STRING_CONTEST_END_ASKED),
+                    (struct lettering){scaled(page, 52), COLOUR_PAPER, ALIGN_CENTRE});
+}
+
 static void describe_running(const struct heat *heat, const struct context *context,
                              struct page *page)
 {
@@ -272,7 +296,9 @@ static void describe(const void *state, const struct context *context, struct pa
     const struct arena *arena = state;
     arena_enter(page);
     page_wake_at(page, is_running(arena) ? NEVER : arena->leaves_at);
-    if (is_running(arena))
+    if (is_running(arena) && arena->asks_to_end)
+        describe_question(&arena->heat, page);
+    else if (is_running(arena))
         describe_running(&arena->heat, context, page);
     else if (arena->stage == ARENA_READY)
         describe_ready(arena, context, page);

@@ -1,4 +1,6 @@
 /* The teacher says how many of each prize there are, and saves the certificates. */
+#include <stdlib.h>
+
 #include "jobs/stick_write.h"
 #include "screens/await.h"
 #include "screens/contest/look.h"
@@ -14,14 +16,35 @@ enum { VERB_FEWER = LIST_VERB_COUNT, VERB_MORE, VERB_PAPER, VERB_SAVE };
 struct awards {
     struct prizes prizes;
     enum paper paper;
+    int deserving, ranks[CLASS_MAX * CLASS_SIZE_MAX]; /* best first */
 };
 
+static int compare_ints(const void *first, const void *second)
+{
+    int a = *(const int *)first;
+    int b = *(const int *)second;
+    return (a > b) - (a < b);
+}
+
 /* A pupil who has solved nothing and played no final gets no prize. */
-static int count_deserving(const struct results *results)
+static void rank_deserving(struct awards *awards, const struct results *results)
+{
+    for (const struct result *row = results->rows; row < results->rows + results->count; row++) {
+        if (row->solved > 0 || row->final_place > 0)
+            awards->ranks[awards->deserving++] = prize_rank(row->place, row->final_place);
+    }
+    qsort(awards->ranks, (size_t)awards->deserving, sizeof *awards->ranks, compare_ints);
+}
+
+/* Ties can make more of one prize than was asked for, and so fewer of the next. */
+static int count_winners(const struct awards *awards, int prize)
 {
     int count = 0;
-    for (int i = 0; i < results->count; i++)
-        count += results->rows[i].solved > 0 || results->rows[i].final_place > 0;
+    for (int i = 0, ahead = 0; i < awards->deserving; i++) {
+        if (awards->ranks[i] != awards->ranks[ahead])
+            ahead = i;
+        count += prize_after(ahead, awards->prizes) == prize;
+    }
     return count;
 }
 
@@ -31,7 +54,8 @@ void prizes_open(struct context *context)
     struct awards *awards = navigator_push(context, &prizes_screen);
     int played = contest_results(context)->count;
     awards->paper = PAPER_A4;
-    int left = count_deserving(contest_results(context));
+    rank_deserving(awards, contest_results(context));
+    int left = awards->deserving;
     for (int i = 0; i < PRIZE_COUNT; i++) {
         awards->prizes.counts[i] = min_int(left, max_int(1, (played * (i + 1) + 5) / 10));
         left -= awards->prizes.counts[i];
@@ -71,7 +95,8 @@ static void describe_step(struct page *page, struct rect rect, int prize, int ve
 }
 
 /* The row after the prizes is of those who are left. */
-static void describe_row(struct page *page, struct rect row, int prize, int count, bool has_more)
+static void describe_row(struct page *page, struct rect row, int prize, int count, int winners,
+                         bool has_more)
 {
     static const enum string titles[] = {STRING_CONTEST_FIRST, STRING_CONTEST_SECOND,
                                          STRING_CONTEST_THIRD, STRING_CONTEST_TOOK_PART};
@@ -91,6 +116,14 @@ static void describe_row(struct page *page, struct rect row, int prize, int coun
     page_text(page, number, text.text,
               (struct lettering){scaled(page, 54), COLOUR_PAPER, ALIGN_CENTRE});
     page_picture(page, rect_grown(cut_square_left(page, &row), -scaled(page, 4)), pictures[prize]);
+    if (winners != count) {
+        struct phrase number_won = phrase_of_int(winners);
+        struct phrase tied = page_filled(page, STRING_CONTEST_WITH_TIES, number_won.text, NULL);
+        struct rect line = rect_cut_bottom(&row, row.height * 42 / 100);
+        page_label(page, phrase_of("tied%d", prize + 1).text, line, tied.text, number_won.text);
+        prose_line(page, line, tied.text,
+                   (struct lettering){scaled(page, 30), COLOUR_GOLD, ALIGN_LEFT});
+    }
     prose_line(page, row, page_string(page, titles[prize]),
                (struct lettering){scaled(page, 40), COLOUR_PAPER, ALIGN_LEFT});
 }
@@ -109,14 +142,17 @@ static void describe(const void *state, const struct context *context, struct pa
     toolbar_describe_note(page, &rest, page_string(page, STRING_CONTEST_PRIZES_NOTE));
     rest = rect_around(rect_centre(rest), min_int(rest.width, scaled(page, 860)),
                        min_int(rest.height, scaled(page, 680)));
-    const struct results *results = contest_results(context);
-    int given = 0;
+    int asked = 0;
     for (int i = 0; i < PRIZE_COUNT; i++)
-        given += awards->prizes.counts[i];
-    for (int i = 0; i <= PRIZE_COUNT; i++)
+        asked += awards->prizes.counts[i];
+    int left = contest_results(context)->count;
+    for (int i = 0; i <= PRIZE_COUNT; i++) {
+        int winners = i < PRIZE_COUNT ? count_winners(awards, i) : left;
+        left -= winners;
         describe_row(page, rect_cell(rest, 1, PRIZE_COUNT + 1, scaled(page, 10), i), i,
-                     i < PRIZE_COUNT ? awards->prizes.counts[i] : results->count - given,
-                     given < count_deserving(results));
+                     i < PRIZE_COUNT ? awards->prizes.counts[i] : winners, winners,
+                     asked < awards->deserving);
+    }
 }
 
 const struct screen prizes_screen = {.name = "prizes",
