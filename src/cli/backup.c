@@ -78,9 +78,9 @@ static bool merge(struct store *store, const struct call *call, struct message *
     return is_merged;
 }
 
-static bool use_store(const struct call *call,
-                      bool (*work)(struct store *, const struct call *, struct message *),
-                      struct message *message)
+typedef bool store_work(struct store *store, const struct call *call, struct message *message);
+
+static bool use_store(const struct call *call, store_work *work, struct message *message)
 {
     struct store *store = store_open(call->folder);
     if (!store)
@@ -125,16 +125,26 @@ int backup_command(const struct options *options, struct error *error)
     return succeed("Backed up", &contents);
 }
 
+/* The file is judged first, so that a wrong one leaves no state folder behind. */
+static int take_backup(const struct options *options, store_work *work, struct call *call,
+                       struct backup_contents *contents, struct error *error)
+{
+    int status = read_call(call, options, error);
+    if (status != STATUS_SUCCESS)
+        return status;
+    struct message message;
+    if (!backup_inspect(call->file, contents, &message) || !use_store(call, work, &message))
+        return fail(call, &message, error);
+    return STATUS_SUCCESS;
+}
+
 int restore_command(const struct options *options, struct error *error)
 {
     struct call call;
-    int status = read_call(&call, options, error);
+    struct backup_contents contents;
+    int status = take_backup(options, restore, &call, &contents, error);
     if (status != STATUS_SUCCESS)
         return status;
-    struct backup_contents contents;
-    struct message message;
-    if (!backup_inspect(call.file, &contents, &message) || !use_store(&call, restore, &message))
-        return fail(&call, &message, error);
     log_info("restored into %s; a game that is running takes the settings when it next starts",
              call.folder);
     return succeed("Restored", &contents);
@@ -142,13 +152,5 @@ int restore_command(const struct options *options, struct error *error)
 
 int merge_command(const struct options *options, struct error *error)
 {
-    struct call call;
-    int status = read_call(&call, options, error);
-    if (status != STATUS_SUCCESS)
-        return status;
-    struct backup_contents contents;
-    struct message message;
-    if (!backup_inspect(call.file, &contents, &message) || !use_store(&call, merge, &message))
-        return fail(&call, &message, error);
-    return STATUS_SUCCESS;
+    return take_backup(options, merge, &(struct call){0}, &(struct backup_contents){0}, error);
 }
