@@ -18,6 +18,8 @@ bool number_is_long(const char *number);
 struct phrase name_key(const char *name);
 
 /* The functions below ignore accents too. */
+/* Returns the letters in sorted order, so that the order of the words does not count. */
+struct phrase name_loose_key(const char *name);
 bool names_differ_by_accents(const char *a, const char *b);
 /* Tells whether one name is the other with words added, or with its words in another order. */
 bool names_are_rearranged(const char *a, const char *b);

@@ -1,5 +1,6 @@
 #include "records/likeness.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -85,14 +86,31 @@ static struct letters letters_of(const char *name, enum accents accents)
     return letters;
 }
 
+static struct phrase key_of(const struct letters *letters, const char *name)
+{
+    char key[4 * LETTER_MAX + 1] = "";
+    char *end = key;
+    for (int i = 0; i < letters->count; i++)
+        end += utf8proc_encode_char(letters->at[i], (uint8_t *)end);
+    return phrase_of("%s", key[0] && end - key < PHRASE_CAPACITY ? key : name);
+}
+
 struct phrase name_key(const char *name)
 {
     struct letters letters = letters_of(name, KEEP_ACCENTS);
-    char key[4 * LETTER_MAX + 1] = "";
-    char *end = key;
-    for (int i = 0; i < letters.count; i++)
-        end += utf8proc_encode_char(letters.at[i], (uint8_t *)end);
-    return phrase_of("%s", key[0] && end - key < PHRASE_CAPACITY ? key : name);
+    return key_of(&letters, name);
+}
+
+static int compare_letters(const void *a, const void *b)
+{
+    return *(const int32_t *)a - *(const int32_t *)b;
+}
+
+struct phrase name_loose_key(const char *name)
+{
+    struct letters letters = letters_of(name, DROP_ACCENTS);
+    qsort(letters.at, (size_t)letters.count, sizeof *letters.at, compare_letters);
+    return key_of(&letters, name);
 }
 
 static bool are_equal(const int32_t *a, const int32_t *b, int count)

@@ -410,6 +410,92 @@ TEST(files_of_format_1_count_once_for_each_device)
                      first.pupil.progress.score + 5 + 7);
 }
 
+TEST(an_old_file_of_this_device_adds_nothing_whatever_was_renamed_since)
+{
+    copy_file(FIXTURES "/backup-1.make24", "early.make24");
+    run_sql("early.make24", "UPDATE classes SET name = '2B' WHERE id = 1;"
+                            "UPDATE pupils SET name = '', number = 9 - place WHERE class = 1");
+    assert_true(restore_backup(here, FIXTURES "/backup-1.make24", &message));
+    assert_true(classes_rename(here, class_at(here, 1), "2B", &message));
+    struct phrase before = census(here);
+    assert_true(try_path(here, "early.make24"));
+    assert_int_equal(summary.hands, 0);
+    assert_int_equal(summary.classes[0].fate, FATE_MATCHED);
+    assert_memory_equal(census(here).text, before.text, strcspn(before.text, ";"));
+}
+
+/* Two devices can deal the lesson alike, to the first pupil of different lists. */
+TEST(a_passed_hand_of_format_1_tells_nothing_about_who_is_who)
+{
+    static const char *const files[] = {"one.make24", "two.make24", "three.make24"};
+    for (int i = 0; i < LENGTH(files); i++) {
+        copy_file(FIXTURES "/backup-1.make24", files[i]);
+        run_sql(files[i], "UPDATE hands SET outcome = 3 WHERE counter = 1");
+        run_sql(files[i], phrase_of("UPDATE hands SET date = %d WHERE counter > 1", i).text);
+    }
+    run_sql(files[2], "UPDATE classes SET name = 'Oak' || id; UPDATE pupils SET name = 'P' || id");
+    for (int i = 0; i < LENGTH(files); i++)
+        assert_true(try_path(here, files[i]));
+    assert_int_equal(summary.classes[0].fate, FATE_NEW);
+    assert_int_equal(stats_of(here, class_at(here, 0))->pupils[0].pupil.progress.score, 2 * 120);
+}
+
+static void restore_on_both(const char *path)
+{
+    assert_true(restore_backup(here, path, &message));
+    struct fetched_backup *fetched = backup_fetch(path, "there", &message);
+    assert_true(fetched && backup_restore(there, fetched, &message));
+    backup_discard(fetched);
+}
+
+TEST(devices_that_were_restored_from_one_file_keep_their_names_and_add_up)
+{
+    struct phrase name = device_name(here);
+    for (int format = 1; format <= 2; format++) {
+        restore_on_both(format == 1 ? FIXTURES "/backup-1.make24" : "shared.make24");
+        assert_string_equal(device_name(here).text, name.text);
+        assert_string_not_equal(device_name(there).text, name.text);
+        int64_t ann = id_of(here, "007");
+        int hands = hands_of(here, ann);
+        struct progress before = pupil_numbered(here, class_at(here, 0), "007").progress;
+        for (int i = 0; i < 3; i++) {
+            win_at_the_table(i ? there : here, ann);
+            earn(i ? there : here, ann, MODE_PRACTICE, 10);
+        }
+        merge(here, there);
+        struct progress after = pupil_numbered(here, class_at(here, 0), "007").progress;
+        assert_int_equal(hands_of(here, ann), hands + 6);
+        assert_int_equal(after.score, before.score + 30);
+        assert_int_equal(after.table_wins, before.table_wins + 3);
+        win_at_the_table(here, ann);
+        unlink("shared.make24");
+        assert_true(write_backup(here, "shared.make24", &message));
+    }
+}
+
+TEST(one_id_with_two_names_is_told_as_a_doubt)
+{
+    add_class(third, "3A", 2);
+    assert_true(write_backup(third, "shared.make24", &message));
+    restore_on_both("shared.make24");
+    import(here, "3A", "1 Ann, 2 Bo");
+    import(there, "3A", "1 Zed, 2 bo");
+    merge(here, there);
+    assert_int_equal(summary.remark_count, 1);
+    assert_true(summary.remarks[0].is_doubt);
+    assert_string_equal(summary.remarks[0].message.second.text, "Zed");
+}
+
+TEST(a_deleted_pupil_stays_out_with_other_accents_or_order)
+{
+    import(here, "3A", "1 Jose Test, 2 Wang Xiaoming, 3 Hùng, 4 Hưng");
+    play_by_numbers(there, import(there, "3A", "1 José Test, 2 Xiao Ming Wang, 3 Hùng, 4 Hưng"));
+    for (int number = 1; number <= 3; number++)
+        drop(here, id_of(here, phrase_of_int(number).text));
+    merge(here, there);
+    assert_census(here, "3A: 4 Hưng=4");
+}
+
 #define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -432,6 +518,11 @@ int main(void)
         CASE(a_card_that_fills_at_any_write_leaves_all_or_nothing),
         CASE(a_hand_that_has_gone_missing_here_is_repaired_first),
         CASE(files_of_format_1_count_once_for_each_device),
+        CASE(an_old_file_of_this_device_adds_nothing_whatever_was_renamed_since),
+        CASE(a_passed_hand_of_format_1_tells_nothing_about_who_is_who),
+        CASE(devices_that_were_restored_from_one_file_keep_their_names_and_add_up),
+        CASE(one_id_with_two_names_is_told_as_a_doubt),
+        CASE(a_deleted_pupil_stays_out_with_other_accents_or_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

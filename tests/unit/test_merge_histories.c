@@ -240,8 +240,7 @@ static void import(int device, int class)
 static void play(int device, int child)
 {
     static const enum mode modes[] = {MODE_PRACTICE, MODE_JOURNEY, MODE_TABLE};
-    enum mode mode =
-        child == GUEST ? MODE_PRACTICE : modes[pick(LENGTH(modes) - (device == CLONE))];
+    enum mode mode = child == GUEST ? MODE_PRACTICE : modes[pick(LENGTH(modes))];
     int points = 1 + pick(3);
     int64_t id = child == GUEST ? NOBODY : child_on(device, child);
     if (mode == MODE_TABLE)

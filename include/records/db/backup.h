@@ -49,8 +49,8 @@ const char *backup_device_name(const struct fetched_backup *fetched);
 void backup_open_fetched(const struct fetched_backup *fetched, struct db *db);
 bool backup_close_fetched(const struct fetched_backup *fetched, struct db *db,
                           struct message *message);
-/* Replaces all that the device holds, except damaged files that were set aside. After a failure or
- * a power cut, the device is either as it was or fully restored. */
+/* Replaces all that the device holds, except its id and damaged files that were set aside. After a
+ * failure or a power cut, the device is either as it was or fully restored. */
 bool backup_restore(struct store *store, struct fetched_backup *fetched, struct message *message);
 /* Frees the copy, whether it was restored or not. Accepts NULL. */
 void backup_discard(struct fetched_backup *fetched);

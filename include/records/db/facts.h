@@ -10,10 +10,14 @@
 /* In a query, this is the counter of the change that is being made. */
 #define NOW "(SELECT counter FROM device)"
 
+/* In a query of hands, this holds for one of format 1 that no other device can have dealt alike.
+ * The lesson is the same everywhere, and is passed. */
+#define IS_TELLING_OLD_HAND "device < 1 << 32 AND outcome != 3"
+
 struct counters {
     int64_t all;       /* grows by one at each change, and past that of any file that is added */
     int64_t of_roster; /* what `all` was at the latest change of who is on the device */
-    int64_t first_id;  /* what is added to the ids of format 1, or 0 in a file of that format */
+    int64_t first_id;  /* the device's own, to which ids of format 1 are added; 0 in that format */
 };
 
 /* Reads a file of any format. */
@@ -52,3 +56,5 @@ bool facts_rebuild(struct db *db);
  * named for where it was earned, so that the shares of several devices add up, each of them once.
  */
 bool facts_name_shares(struct db *db);
+/* Makes the records those of the device with this id, whose wins are then a share of their own. */
+bool facts_hand_over(struct db *db, int64_t first_id);

@@ -15,6 +15,9 @@ struct kin {
 /* Starts from the links of these records, with no keeper. */
 struct kin kin_begin(struct db *scratch, struct db *records);
 void kin_add_links(struct kin *kin, struct db *from);
+/* Two files of one device of format 1 share no ids, but a pupil has the same first hand in both,
+ * whatever was renamed. This links such pupils of the scratch database, and their classes. */
+void kin_join_by_old_hands(struct kin *kin, struct db *records);
 void kin_join(struct kin *kin, int64_t a, int64_t b);
 /* Returns the same id for all that are linked, until the next link is added. */
 int64_t kin_root(const struct kin *kin, int64_t id);

@@ -2,8 +2,8 @@
  * have another id.
  *
  * A deletion keeps a field of pupil 0, named deleted:CLASS:ID. It holds 20 bits of a checksum of
- * the name and 20 of the number, each salted with the id. They can confirm a guess, but countless
- * names share each value, so none can be read from them. */
+ * the name and 20 of the number, each salted with the id. They hold no text, but they confirm a
+ * guess, so a number or a short name can be found by trying them all. */
 #pragma once
 
 #include "records/db/facts.h"

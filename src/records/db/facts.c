@@ -238,6 +238,8 @@ bool facts_add(struct db *to, struct db *from, bool is_damaged)
     return facts_rebuild(to) && !from->fault;
 }
 
+_Static_assert(OUTCOME_PASSED == 3, "IS_TELLING_OLD_HAND holds the number");
+
 #define TOTAL(pupil, pattern)                                                       \
     "(SELECT CAST(total(value) AS INTEGER) FROM fields WHERE pupil = " pupil " AND" \
     " field GLOB " pattern ")"
@@ -254,9 +256,16 @@ bool facts_name_shares(struct db *db)
     /* A device of format 1 has no id, but a pupil's first hand on it is the same in all its files. */
     return facts_put_query(db, TABLE_FIELDS,
                            "SELECT pupil, 'migrated_score:' || ifnull((SELECT device FROM hands"
-                           " WHERE pupil = own.pupil AND device < 1 << 32 ORDER BY counter), 0), 0,"
-                           " value FROM fields AS own WHERE field = 'migrated_score' AND value"
+                           " WHERE pupil = own.pupil AND " IS_TELLING_OLD_HAND " ORDER BY counter),"
+                           " 0), 0, value FROM fields AS own WHERE field = 'migrated_score' AND value"
                            " AND NOT " TOTAL("own.pupil", "'migrated_score:*'"), NULL);
+}
+
+bool facts_hand_over(struct db *db, int64_t first_id)
+{
+    return facts_name_shares(db) &&
+           db_run(db, "UPDATE device SET first_id = ?1, seal = seal(id, counter, roster_counter, ?1)",
+                  VALUES(INT(first_id)));
 }
 
 static const char scores_sql[] =

@@ -166,8 +166,12 @@ static bool restore(struct store *store, struct fetched_backup *fetched, struct 
     if (store->open_fault == FAULT_NEWER || store->open_fault == FAULT_READ_ONLY || folder->fault ||
         repair_pending(folder))
         return store_fail(store->open_fault, message);
+    /* The device keeps its id, since others may be restored from the same file. */
+    int64_t own_id = store_is_live(store) ? facts_counters(&store->live).first_id : 0;
     struct db draft;
     folder_open_db(folder, fetched->draft.text, DB_DRAFT, &draft);
+    db_script(&draft, "BEGIN");
+    db_end(&draft, facts_hand_over(&draft, own_id ? own_id : store->first_id));
     folder_close_db(folder, &draft); /* which sets it to use a log, as the records do */
     for (int i = 0; i < SMALL_FILE_COUNT; i++)
         folder_write(folder, small_files[i].staged, fetched->contents[i], fetched->sizes[i]);

@@ -1,5 +1,7 @@
 #include "records/merge/kin.h"
 
+#define OLD_HANDS " FROM pupils JOIN hands ON pupil = id WHERE id AND " IS_TELLING_OLD_HAND
+
 struct kin kin_begin(struct db *scratch, struct db *records)
 {
     struct kin kin = {scratch};
@@ -54,4 +56,27 @@ void kin_join(struct kin *kin, int64_t a, int64_t b)
         facts_put_query(kin->keeper, TABLE_FIELDS,
                         "SELECT 0, 'same:' || min(?1, ?2) || ':' || max(?1, ?2), 0, 1",
                         VALUES(INT(a), INT(b)));
+}
+
+void kin_join_by_old_hands(struct kin *kin, struct db *records)
+{
+    struct db *scratch = kin->scratch;
+    db_script(scratch, "DROP TABLE IF EXISTS firsts; CREATE TABLE firsts AS"
+                       " SELECT min(hands.counter) AS counter, device, pupil, class" OLD_HANDS
+                       " GROUP BY pupil; CREATE INDEX firsts_in_order ON firsts (counter)");
+    if (!db_number(scratch, "SELECT count(*) FROM firsts", NULL))
+        return;
+    sqlite3_stmt *hand =
+        db_query(records, "SELECT hands.counter, device, pupil, class" OLD_HANDS, NULL);
+    while (db_next_row(records, hand)) {
+        sqlite3_stmt *first = db_query(
+            scratch, "SELECT pupil, class FROM firsts WHERE counter = ? AND device = ?",
+            VALUES(INT(sqlite3_column_int64(hand, 0)), INT(sqlite3_column_int64(hand, 1))));
+        while (db_next_row(scratch, first)) {
+            int joined = kin->joined;
+            kin_join(kin, sqlite3_column_int64(first, 0), sqlite3_column_int64(hand, 2));
+            if (kin->joined > joined)
+                kin_join(kin, sqlite3_column_int64(first, 1), sqlite3_column_int64(hand, 3));
+        }
+    }
 }

@@ -29,7 +29,7 @@ static uint32_t sum_of(uint64_t hash, int64_t salt)
 
 struct trace trace_of_person(const struct person *person)
 {
-    return (struct trace){hash_of(name_key(person->name).text),
+    return (struct trace){hash_of(name_loose_key(person->name).text),
                           hash_of(number_key(person->number))};
 }
 

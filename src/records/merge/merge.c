@@ -241,6 +241,7 @@ static bool plan(struct merging *merging, struct message *message)
     merging->kin = kin_begin(merging->there, merging->here);
     merging->kin.keeper = merging->writes ? merging->here : NULL;
     kin_add_links(&merging->kin, merging->there);
+    kin_join_by_old_hands(&merging->kin, merging->here);
     if (!classes_read_from(merging->here, &pairing->here.roster) ||
         !classes_read_from(merging->there, &pairing->there.roster) ||
         !pairing_decide(pairing, &merging->kin, merging->summary))

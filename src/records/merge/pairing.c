@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "records/likeness.h"
 #include "records/list_match.h"
 #include "records/merge/leavers.h"
 
@@ -139,16 +140,28 @@ static void pair_by_links(struct work *work, int class, int place)
 {
     const struct side *here = &work->pairing->here;
     const struct side *there = &work->pairing->there;
-    struct pair *pair = &work->pairing->pupils[class][place];
+    const struct pupil *pupil = &there->roster.classes[class].pupils[place];
+    const struct pupil *found = NULL;
     for (int i = 0; i < here->roster.count; i++) {
         for (int k = 0; k < here->roster.classes[i].count; k++) {
             if (here->roots[i][k] != there->roots[class][place])
                 continue;
-            int64_t id = here->roster.classes[i].pupils[k].id;
             work->is_taken[i][k] = true;
-            if (!pair->id || id == there->roster.classes[class].pupils[place].id)
-                *pair = (struct pair){FATE_MATCHED, id};
+            if (!found || here->roster.classes[i].pupils[k].id == pupil->id)
+                found = &here->roster.classes[i].pupils[k];
         }
+    }
+    if (!found)
+        return;
+    work->pairing->pupils[class][place] = (struct pair){FATE_MATCHED, found->id};
+    /* Either device may have given the pupil's place to another child. */
+    const char *ours = found->person.name;
+    const char *theirs = pupil->person.name;
+    if (ours[0] && theirs[0] &&
+        strcmp(name_loose_key(ours).text, name_loose_key(theirs).text) != 0) {
+        struct message doubt;
+        message_init(&doubt, STRING_LIST_IMPORT_DOUBT, ours, theirs);
+        summary_add_doubt(work->summary, class, doubt);
     }
 }
 
@@ -265,29 +278,6 @@ static void pair_as_a_list(const struct work *work, const struct arrival *arriva
                           (struct message){STRING_MERGE_BY_NUMBER, phrase_of_int(by_number)});
 }
 
-/* Two files of one device of format 1 share no ids, but a renamed pupil has the same first hand. */
-static void pair_by_first_hand(const struct work *work, const struct arrival *arrival, int place)
-{
-    struct db *there = work->pairing->there.db;
-    const struct pupil *pupil = &arrival->class->pupils[place];
-    sqlite3_stmt *hand =
-        db_query(there, "SELECT counter, device FROM hands WHERE pupil = ? ORDER BY 1 LIMIT 1",
-                 VALUES(INT(pupil->id)));
-    while (db_next_row(there, hand)) {
-        for (int i = 0; i < arrival->home->count && !arrival->pairs[place].id; i++) {
-            const struct pupil *own = &arrival->home->pupils[i];
-            if (arrival->is_taken[i] ||
-                !facts_have_hand(work->pairing->here.db, own->id, sqlite3_column_int64(hand, 0),
-                                 sqlite3_column_int64(hand, 1)))
-                continue;
-            take(arrival, place, i);
-            struct message doubt;
-            message_init(&doubt, STRING_LIST_IMPORT_DOUBT, own->person.name, pupil->person.name);
-            summary_add_doubt(work->summary, arrival->place, doubt);
-        }
-    }
-}
-
 static void meet(struct arrival *arrival, struct work *work, int place)
 {
     static const struct school_class nowhere;
@@ -324,10 +314,6 @@ static void pair_pupils(struct work *work, int place)
 
     pair_with_leavers(work, &arrival, is_surely);
     pair_as_a_list(work, &arrival);
-    for (int i = 0; i < size; i++) {
-        if (!arrival.pairs[i].id)
-            pair_by_first_hand(work, &arrival, i);
-    }
     pair_with_leavers(work, &arrival, is_likely);
 
     /* A class that only has the name of a deleted one, and none of its pupils, is another class. */
