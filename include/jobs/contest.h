@@ -35,7 +35,7 @@ struct result {
     int64_t pupil;
     int place, milliseconds;
     uint8_t solved, final_place;
-    bool may_start;
+    bool may_start, played_twice;
 };
 
 struct results {

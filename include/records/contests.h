@@ -19,6 +19,7 @@ struct standing {
     struct person person;
     int solved, milliseconds; /* the time runs from the start to the last hand that they solved */
     int final_place;          /* from 1, or 0 for a pupil who has played no final */
+    bool played_twice;        /* on two devices, with no grant */
     bool may_start;           /* an attempt: their first, or one that the teacher has granted */
 };
 
@@ -41,7 +42,7 @@ struct contest_entry {
     int draw;     /* which chose its hands; see game/work/heats.h */
     int solved, milliseconds;
     unsigned solved_hands; /* a bit for each, from the first hand up */
-    bool may_start;
+    bool may_start, played_twice;
 };
 
 /* Reads the latest contest into a roster whose classes have been read. */

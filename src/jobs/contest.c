@@ -77,7 +77,8 @@ static bool change_contest(void *self, struct store *store, struct message *mess
                                            row->milliseconds,
                                            (uint8_t)row->solved,
                                            (uint8_t)row->final_place,
-                                           row->may_start};
+                                           row->may_start,
+                                           row->played_twice};
     }
     free(standings);
     return true;

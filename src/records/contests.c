@@ -147,6 +147,7 @@ static struct contest_entry entry_of(struct db *db, const struct latest *latest,
             attempt.round = row_int(row, 0, 1, TALLY_MAX);
             attempt.draw = row_int(row, 1, 0, INT32_MAX);
             read_hands(db, pupil, sqlite3_column_int64(row, 2), &attempt);
+            best.played_twice |= attempt.played_twice = attempt.round == best.round;
             best = outranks(&attempt, &best) ? attempt : best;
         }
     }
@@ -217,6 +218,7 @@ static struct standings *read_standings(struct db *db, const struct latest *late
         standing->solved = entry.solved;
         standing->milliseconds = entry.milliseconds;
         standing->may_start = entry.may_start;
+        standing->played_twice = entry.played_twice;
         ++*(entry.round ? &standings->count : &standings->waiting);
     }
     rank(standings);

@@ -1,6 +1,7 @@
 """Merging another device's backup, from the stick's screen and from a shell."""
 import pytest
 from classroom import PIN, go, go_home, texts, type_text, unlock, win
+from heats import attempt, open_contest, standings
 from state_files import FIXTURES, files_of, hands_of, import_class, rows_of
 from test_tasks import counts, set_task, solve
 
@@ -143,3 +144,23 @@ def test_a_bad_file_is_named_and_changes_nothing(run, switch_on, stick, tmp_path
     assert f"bad.make24 {words}" in device["notice"]["text"]
     go(device, "back")
     assert device.screen == "files" and rows_of(tmp_path / "state") == before
+
+
+def test_an_attempt_on_each_device_is_marked_until_another_is_granted(devices, stick):
+    for device, solved in zip(devices, (1, 2)):
+        open_contest(device)
+        attempt(device, 0, solved)
+    here, there = devices
+    attempt(here, 1, 1)
+    back_up(there, stick)
+    preview(here)
+    go(here, "merge")
+    go_home(here)
+    unlock(here, "contest standings")
+    assert [row[4:] for row in standings(here)] == [("twice",), ()]
+    assert "two devices" in here["note"]["text"]
+    go(here, "pupil0 yes")
+    go_home(here)
+    attempt(here, 0, 3)
+    unlock(here, "contest standings")
+    assert [(row[2], *row[4:]) for row in standings(here)] == [("3",), ("1",)]

@@ -10,7 +10,7 @@ from builds import BUILDS, SLOWNESS
 CASES = [
     (source.stem, case)
     for source in sorted(Path(__file__).parent.glob("test_*.c"))
-    for case in re.findall(r"cmocka_unit_test\w*\(\s*(\w+)", source.read_text())
+    for case in re.findall(r"^TEST\((\w+)\)", source.read_text(), re.M)
 ]
 
 

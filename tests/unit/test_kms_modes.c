@@ -47,16 +47,14 @@ static void assert_begins(drmModeConnector connector, struct size wanted, const 
     assert_string_equal(text, expected);
 }
 
-static void a_television_gets_a_smooth_mode_of_its_own_shape(void **state)
+TEST(a_television_gets_a_smooth_mode_of_its_own_shape)
 {
-    (void)state;
     assert_begins(hdmi(television, LENGTH(television)), any,
                   "1920x1080@60 1920x1080@50 1280x720@60 3840x2160@30");
 }
 
-static void a_preferred_mode_wins_unless_it_is_too_large(void **state)
+TEST(a_preferred_mode_wins_unless_it_is_too_large)
 {
-    (void)state;
     drmModeModeInfo small[] = {MODE(1920, 1080, 60, .type = 0),
                                MODE(1366, 768, 60, .type = PREFERRED)};
     assert_begins(hdmi(small, LENGTH(small)), any, "1366x768@60");
@@ -66,9 +64,8 @@ static void a_preferred_mode_wins_unless_it_is_too_large(void **state)
     assert_begins(hdmi(large, LENGTH(large)), any, "1920x1200@60 2560x1600@60");
 }
 
-static void the_setting_beats_video_which_beats_the_rest(void **state)
+TEST(the_setting_beats_video_which_beats_the_rest)
 {
-    (void)state;
     drmModeModeInfo modes[] = {MODE(1024, 768, 60, .type = PREFERRED),
                                MODE(1024, 600, 60, .type = FROM_VIDEO),
                                MODE(800, 600, 60, .type = 0)};
@@ -77,9 +74,8 @@ static void the_setting_beats_video_which_beats_the_rest(void **state)
     assert_begins(hdmi(television, LENGTH(television)), (struct size){3840, 2160}, "3840x2160@30");
 }
 
-static void a_size_that_is_not_offered_is_made_up_unless_the_panel_is_built_in(void **state)
+TEST(a_size_that_is_not_offered_is_made_up_unless_the_panel_is_built_in)
 {
-    (void)state;
     drmModeModeInfo modes[] = {MODE(800, 480, 60, .type = 0)};
     drmModeConnector connector = hdmi(modes, LENGTH(modes));
     drmModeModeInfo made = kms_modes_rank(&connector, (struct size){1920, 1080}, most).all[0];

@@ -496,6 +496,18 @@ TEST(a_deleted_pupil_stays_out_with_other_accents_or_order)
     assert_census(here, "3A: 4 Hưng=4");
 }
 
+TEST(a_deleted_pupil_stays_out_with_a_middle_name_and_an_heir_to_a_number_is_told)
+{
+    import(here, "3A", "1 Ann Test, 2 Bo Test, 3 Cy Test");
+    play_by_numbers(there, import(there, "3A", "1 Ann May Test, 2 Di Other, 3 Cy Test"));
+    drop(here, id_of(here, "1"));
+    drop(here, id_of(here, "2"));
+    merge(here, there);
+    assert_census(here, "3A: 3 Cy Test=3, 2 Di Other=2");
+    assert_int_equal(summary.remarks[0].message.words, STRING_MERGE_HEIR);
+    assert_string_equal(summary.remarks[0].message.first.text, "2 Di Other");
+}
+
 #define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -523,6 +535,7 @@ int main(void)
         CASE(devices_that_were_restored_from_one_file_keep_their_names_and_add_up),
         CASE(one_id_with_two_names_is_told_as_a_doubt),
         CASE(a_deleted_pupil_stays_out_with_other_accents_or_order),
+        CASE(a_deleted_pupil_stays_out_with_a_middle_name_and_an_heir_to_a_number_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -202,6 +202,21 @@ static bool is_surely(const struct leaver *leaver, const struct arrival *arrival
            !is_added_again(leaver, arrival, has_namesake);
 }
 
+/* The other device's list may have a middle name that ours had not. */
+static bool had_shorter_name(const struct leaver *leaver, const struct person *person)
+{
+    for (const char *word = person->name; *word; word += strspn(word, " ")) {
+        struct person shorter = {0};
+        const char *end = word + strcspn(word, " ");
+        snprintf(shorter.name, sizeof shorter.name, "%.*s%s", (int)(word - person->name),
+                 person->name, end);
+        if (leaver_had_name(leaver, trace_of_person(&shorter)))
+            return true;
+        word = end;
+    }
+    return false;
+}
+
 /* Less is enough for a pupil who has turned out to be nobody who is here. */
 static bool is_likely(const struct leaver *leaver, const struct arrival *arrival, int place)
 {
@@ -212,6 +227,9 @@ static bool is_likely(const struct leaver *leaver, const struct arrival *arrival
         return false;
     if (!leaver->name_sum || !trace.name)
         return leaver_had_number(leaver, trace);
+    if (leaver_had_number(leaver, trace) &&
+        had_shorter_name(leaver, &arrival->class->pupils[place].person))
+        return true;
     return leaver_had_name(leaver, trace) &&
            (leaver->had_namesake || !is_added_again(leaver, arrival, false));
 }
@@ -227,6 +245,22 @@ static void pair_with_leavers(const struct work *work, const struct arrival *arr
                 *pair = (struct pair){FATE_LEFT_OUT, leaver->id};
                 leaver->is_found = true;
             }
+        }
+    }
+}
+
+/* Only the teacher can tell a newcomer on a free number from a leaver under another name. */
+static void doubt_heirs(const struct work *work, const struct arrival *arrival)
+{
+    for (const struct leaver *leaver = work->leavers; leaver < work->leavers_end; leaver++) {
+        for (int i = 0; i < arrival->class->count && is_from_class(leaver, arrival); i++) {
+            const struct person *person = &arrival->class->pupils[i].person;
+            if (!arrival->pairs[i].id && leaver->class_root == arrival->class_roots[1] &&
+                leaver_had_number(leaver, arrival->traces[i]))
+                summary_add_doubt(
+                    work->summary, arrival->place,
+                    (struct message){STRING_MERGE_HEIR,
+                                     phrase_of("%s %s", person->number, person->name)});
         }
     }
 }
@@ -315,6 +349,7 @@ static void pair_pupils(struct work *work, int place)
     pair_with_leavers(work, &arrival, is_surely);
     pair_as_a_list(work, &arrival);
     pair_with_leavers(work, &arrival, is_likely);
+    doubt_heirs(work, &arrival);
 
     /* A class that only has the name of a deleted one, and none of its pupils, is another class. */
     bool is_back =

@@ -94,14 +94,18 @@ static void describe_place(struct page *page, struct rect disc, int place)
  */
 static void describe_tag(struct page *page, struct rect *rest, const struct result *result)
 {
-    if (!result->final_place && !result->may_start)
+    if (!result->final_place && !result->may_start && !result->played_twice)
         return;
     struct rect tag = rect_cut_right(rest, scaled(page, 84));
     rect_cut_right(rest, scaled(page, 8));
     tag = rect_around(rect_centre(tag), tag.width, scaled(page, 48));
-    uint32_t fill = result->may_start ? COLOUR_SKY : colour_of_place(result->final_place);
+    uint32_t fill = result->may_start     ? COLOUR_SKY
+                    : result->final_place ? colour_of_place(result->final_place)
+                                          : COLOUR_CORAL;
     struct phrase text = result->may_start ? phrase_of("%s", SYMBOL_TURN)
-                                           : phrase_of("%s %d", SYMBOL_TROPHY, result->final_place);
+                         : result->final_place
+                             ? phrase_of("%s %d", SYMBOL_TROPHY, result->final_place)
+                             : phrase_of("× 2");
     page_box(page, tag, tag.height / 3, fill);
     page_text(page, tag, text.text,
               (struct lettering){scaled(page, 30), colour_is_dark(fill) ? COLOUR_PAPER : COLOUR_INK,
@@ -122,6 +126,8 @@ void result_describe(struct page *page, const struct roster *roster, const struc
         phrase_append(&value, " final%d", result->final_place);
     if (result->may_start)
         phrase_append(&value, " granted");
+    else if (result->played_twice)
+        phrase_append(&value, " twice");
     control.name = name.text;
     control.text = label.text;
     control.value = result->place ? value.text : NULL;

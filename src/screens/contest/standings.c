@@ -77,6 +77,10 @@ static struct message note_on(const struct standings_view *view, const struct re
     if (view->shows_waiting || results->count == 0)
         return (struct message){STRING_CONTEST_HAVE_PLAYED, phrase_of_int(results->count),
                                 phrase_of_int(results->count + results->waiting)};
+    for (int i = 0; i < results->count; i++) {
+        if (results->rows[i].played_twice && !results->rows[i].may_start)
+            return (struct message){STRING_CONTEST_TWICE};
+    }
     return (struct message){STRING_CONTEST_TAP_TO_GRANT};
 }
 
