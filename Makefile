@@ -27,7 +27,7 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config libdrm-dev libinput-dev libudev-dev l
 	$(shell awk '!/^\x23/ { print $$2 }' fonts/faces.txt)
 TEST_PACKAGES := libcmocka-dev python3-pytest python3-pytest-xdist python3-pil xvfb xdotool systemd \
 	python3-openpyxl python3-xlwt poppler-utils
-LINT_PACKAGES := libcmocka-dev libcairo2-dev clang-format clang-tidy flake8 mypy python3-typeshed \
+LINT_PACKAGES := libcmocka-dev clang-format clang-tidy flake8 mypy python3-typeshed \
 	shellcheck
 VM_PACKAGES := python3-pytest python3-pytest-xdist python3-pil qemu-utils \
 	mmdebstrap e2fsprogs cpio systemd acpica-tools dosfstools exfatprogs ntfs-3g mtools fdisk \

@@ -22,7 +22,8 @@ void stage_finish(struct stage *stage);
 /* Lays the game out for a new screen. The next draw repaints everything. */
 bool stage_set_screen(struct stage *stage, const struct panel_report *report, struct error *error);
 
-/* Brings the shadow picture up to `now`, and returns it. */
+/* Brings the shadow picture up to `now`, and returns it. If the renderer has held something back,
+ * the app's next change is due at once. */
 const struct surface *stage_draw(struct stage *stage, int64_t now);
 /* Does what stage_draw does, for a caller that already has the app's scene. */
 const struct surface *stage_paint(struct stage *stage, const struct scene *scene);

@@ -13,7 +13,10 @@ struct backdrop {
     const struct item *layers[BACKDROP_LAYERS];
 };
 
-/* Returns the backdrop, within `area`, of the scene's item at `index`. */
-struct backdrop backdrop_under(const struct scene *scene, int index, struct rect area);
-/* Returns the one colour of all of `part`, which must lie in that area, or NO_FLAT_COLOUR. */
+/* Returns the backdrop of the scene's item at `index`. `bounds` has item_bounds of every item. */
+struct backdrop backdrop_under(const struct scene *scene, const struct rect *bounds, int index);
+/* Returns the one colour of all of `part`, which must lie in that item, or NO_FLAT_COLOUR. */
 uint32_t backdrop_colour(const struct backdrop *backdrop, struct rect part);
+/* Returns the part of `area` that lies on the inside of the nearest box, if that is most of it, and
+ * else all of it. */
+struct rect backdrop_core(const struct backdrop *backdrop, struct rect area);

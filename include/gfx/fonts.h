@@ -3,6 +3,9 @@
 
 #include "base/faces.h"
 
+/* Every frame measures its text, and loading a glyph is far slower than remembering it. */
+enum { REMEMBERED_GLYPHS = 1021 };
+
 struct fonts;
 
 struct fonts *fonts_create(struct error *error);

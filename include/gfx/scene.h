@@ -40,7 +40,6 @@ struct scene {
 void scene_clear(struct scene *scene);
 /* Leaves out an item that cannot be seen. */
 void scene_add(struct scene *scene, const struct item *item);
-void scene_copy(struct scene *to, const struct scene *from);
 
 /* Returns the pixels that an item may change. */
 struct rect item_bounds(const struct item *item);

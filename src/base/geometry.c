@@ -1,7 +1,5 @@
 #include "base/geometry.h"
 
-#include "base/util.h"
-
 struct size size_turned(struct size size, enum turn turn)
 {
     return turn == TURN_90 || turn == TURN_270 ? (struct size){size.height, size.width} : size;
@@ -12,58 +10,15 @@ bool size_equal(struct size a, struct size b)
     return a.width == b.width && a.height == b.height;
 }
 
-struct rect rect_of_size(struct size size)
-{
-    return (struct rect){0, 0, size.width, size.height};
-}
-
 struct rect rect_around(struct point centre, int width, int height)
 {
     return (struct rect){centre.x - width / 2, centre.y - height / 2, width, height};
-}
-
-struct size rect_size(struct rect rect)
-{
-    return (struct size){rect.width, rect.height};
-}
-
-struct point rect_centre(struct rect rect)
-{
-    return (struct point){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-
-int rect_right(struct rect rect)
-{
-    return rect.x + rect.width;
-}
-
-int rect_bottom(struct rect rect)
-{
-    return rect.y + rect.height;
-}
-
-bool rect_is_empty(struct rect rect)
-{
-    return rect.width <= 0 || rect.height <= 0;
-}
-
-bool rect_equal(struct rect a, struct rect b)
-{
-    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
 
 bool rect_has_point(struct rect rect, struct point point)
 {
     return point.x >= rect.x && point.x < rect_right(rect) && point.y >= rect.y &&
            point.y < rect_bottom(rect);
-}
-
-struct rect rect_intersection(struct rect a, struct rect b)
-{
-    int left = max_int(a.x, b.x);
-    int top = max_int(a.y, b.y);
-    return (struct rect){left, top, max_int(0, min_int(rect_right(a), rect_right(b)) - left),
-                         max_int(0, min_int(rect_bottom(a), rect_bottom(b)) - top)};
 }
 
 struct rect rect_union(struct rect a, struct rect b)
@@ -74,22 +29,6 @@ struct rect rect_union(struct rect a, struct rect b)
     int top = min_int(a.y, b.y);
     return (struct rect){left, top, max_int(rect_right(a), rect_right(b)) - left,
                          max_int(rect_bottom(a), rect_bottom(b)) - top};
-}
-
-struct rect rect_moved(struct rect rect, int right, int down)
-{
-    return (struct rect){rect.x + right, rect.y + down, rect.width, rect.height};
-}
-
-struct rect rect_inset(struct rect rect, int across, int down)
-{
-    return (struct rect){rect.x + across, rect.y + down, rect.width - 2 * across,
-                         rect.height - 2 * down};
-}
-
-struct rect rect_grown(struct rect rect, int margin)
-{
-    return rect_inset(rect, -margin, -margin);
 }
 
 static int between(int from, int to, float share)

@@ -97,6 +97,8 @@ void simulator_wait(struct simulator *simulator, int64_t duration)
 const struct page *simulator_look(struct simulator *simulator)
 {
     const struct page *page = simulator_describe(simulator);
-    show(simulator, stage_paint(&simulator->stage, &page->scene));
+    do
+        show(simulator, stage_paint(&simulator->stage, &page->scene));
+    while (renderer_is_behind(simulator->stage.renderer));
     return page;
 }

@@ -63,5 +63,7 @@ const struct surface *stage_paint(struct stage *stage, const struct scene *scene
         log_error("part of the %s screen is not drawn: %s", app_screen_name(stage->app),
                   scene->overflowed ? "it has too many items" : "out of memory");
     stage->is_incomplete = is_incomplete;
+    if (renderer_is_behind(stage->renderer))
+        app_make_stale(stage->app);
     return renderer_shadow(stage->renderer);
 }

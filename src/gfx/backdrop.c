@@ -1,5 +1,7 @@
 #include "gfx/backdrop.h"
 
+#include <stddef.h>
+
 static bool fills(const struct item *item, struct rect area)
 {
     struct rect parts[SOLID_PART_COUNT];
@@ -11,21 +13,23 @@ static bool fills(const struct item *item, struct rect area)
     return false;
 }
 
-static bool touches(const struct item *item, struct rect area)
+static bool overlap(struct rect a, struct rect b)
 {
-    struct rect rect = item->rect;
-    return rect.x < rect_right(area) && area.x < rect_right(rect) && rect.y < rect_bottom(area) &&
-           area.y < rect_bottom(rect) && !rect_is_empty(rect_intersection(item_bounds(item), area));
+    return (a.x < rect_right(b)) & (b.x < rect_right(a)) & (a.y < rect_bottom(b)) &
+           (b.y < rect_bottom(a));
 }
 
-struct backdrop backdrop_under(const struct scene *scene, int index, struct rect area)
+struct backdrop backdrop_under(const struct scene *scene, const struct rect *bounds, int index)
 {
     struct backdrop backdrop = {0};
-    for (int i = index - 1; i >= 0 && backdrop.count < BACKDROP_LAYERS; i--) {
-        if (!touches(&scene->items[i], area))
+    /* Blending a speck costs less than looking under it. */
+    if (bounds[index].width * bounds[index].height < 200)
+        return backdrop;
+    for (int i = index - 1; i >= 0; i--) {
+        if (!overlap(bounds[i], bounds[index]))
             continue;
         backdrop.layers[backdrop.count++] = &scene->items[i];
-        if (fills(&scene->items[i], area))
+        if (backdrop.count == BACKDROP_LAYERS || fills(&scene->items[i], bounds[index]))
             break;
     }
     return backdrop;
@@ -34,8 +38,17 @@ struct backdrop backdrop_under(const struct scene *scene, int index, struct rect
 uint32_t backdrop_colour(const struct backdrop *backdrop, struct rect part)
 {
     for (int i = 0; i < backdrop->count; i++) {
-        if (touches(backdrop->layers[i], part))
+        if (overlap(item_bounds(backdrop->layers[i]), part))
             return fills(backdrop->layers[i], part) ? backdrop->layers[i]->colour : NO_FLAT_COLOUR;
     }
     return NO_FLAT_COLOUR;
+}
+
+struct rect backdrop_core(const struct backdrop *backdrop, struct rect area)
+{
+    const struct item *top = backdrop->count > 0 ? backdrop->layers[0] : NULL;
+    struct rect core = top && item_is_opaque(top)
+                           ? rect_intersection(area, rect_grown(top->rect, -item_rim(top)))
+                           : area;
+    return 2 * core.width * core.height > area.width * area.height ? core : area;
 }

@@ -2,9 +2,6 @@
 
 #include <stdlib.h>
 
-/* Every frame measures its text, and loading a glyph is far slower than remembering it. */
-enum { REMEMBERED_GLYPHS = 1021 };
-
 struct fonts {
     struct faces *faces;
     struct {

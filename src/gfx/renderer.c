@@ -1,16 +1,23 @@
 #include "gfx/renderer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "gfx/damage.h"
 #include "gfx/paint.h"
+
+/* One frame may spend this much on new sprites, as sprites_cost counts it. */
+enum { ALLOWANCE = 360 };
 
 struct renderer {
     struct surface shadow;
     pixman_image_t *picture; /* the shadow, as pixman sees it */
     struct sprites *sprites;
     struct scene drawn;
-    pixman_region32_t exposed[SCENE_CAPACITY]; /* of each item, while a frame is painted */
+    bool is_behind;
+    /* These are of each item, while a frame is painted. */
+    struct rect bounds[SCENE_CAPACITY];
+    pixman_region32_t exposed[SCENE_CAPACITY];
 };
 
 struct renderer *renderer_create(struct fonts *fonts, struct size size, struct error *error)
@@ -59,7 +66,7 @@ static void find_exposed(struct renderer *renderer, const struct scene *scene,
     pixman_region32_init(&uncovered);
     pixman_region32_copy(&uncovered, damage);
     for (int i = scene->count - 1; i >= 0; i--) {
-        struct rect bounds = item_bounds(&scene->items[i]);
+        struct rect bounds = renderer->bounds[i] = item_bounds(&scene->items[i]);
         pixman_region32_init(&renderer->exposed[i]);
         pixman_box32_t box = {bounds.x, bounds.y, rect_right(bounds), rect_bottom(bounds)};
         pixman_region_overlap_t overlap = pixman_region32_contains_rectangle(&uncovered, &box);
@@ -76,8 +83,30 @@ static void find_exposed(struct renderer *renderer, const struct scene *scene,
     pixman_region32_fini(&uncovered);
 }
 
+/* Text that moves or grows is a new item in every frame, and would flicker if it were held back. */
+static bool is_on_show(const struct scene *drawn, const struct item *item)
+{
+    for (const struct item *old = drawn->items; old < drawn->items + drawn->count; old++) {
+        if (strcmp(old->text.text, item->text.text) == 0 &&
+            !rect_is_empty(rect_intersection(old->rect, item->rect)))
+            return true;
+    }
+    return false;
+}
+
+static bool must_wait(struct renderer *renderer, const struct item *item, int *spent)
+{
+    int cost = sprites_cost(renderer->sprites, item);
+    if (cost == 0 || is_on_show(&renderer->drawn, item))
+        return false;
+    renderer->is_behind |= *spent > 0 && *spent + cost > ALLOWANCE;
+    *spent += cost;
+    return renderer->is_behind;
+}
+
 bool renderer_draw(struct renderer *renderer, const struct scene *scene, pixman_region32_t *damage)
 {
+    renderer->is_behind = false;
     pixman_region32_clear(damage);
     damage_between(&renderer->drawn, scene, damage);
     pixman_region32_intersect_rect(damage, damage, 0, 0, (unsigned)renderer->shadow.size.width,
@@ -87,19 +116,34 @@ bool renderer_draw(struct renderer *renderer, const struct scene *scene, pixman_
 
     find_exposed(renderer, scene, damage);
     bool whole = true;
-    for (int i = 0; i < scene->count; i++) {
-        if (pixman_region32_not_empty(&renderer->exposed[i])) {
-            struct backdrop backdrop = backdrop_under(scene, i, item_bounds(&scene->items[i]));
+    bool waits[SCENE_CAPACITY];
+    for (int i = 0, spent = 0; i < scene->count; i++) {
+        bool is_exposed = pixman_region32_not_empty(&renderer->exposed[i]);
+        waits[i] = is_exposed && must_wait(renderer, &scene->items[i], &spent);
+        if (is_exposed && !waits[i]) {
+            struct backdrop backdrop = backdrop_under(scene, renderer->bounds, i);
             whole &= paint_item(renderer->picture, renderer->sprites, &scene->items[i], &backdrop,
                                 &renderer->exposed[i]);
         }
         pixman_region32_fini(&renderer->exposed[i]);
     }
-    if (whole)
-        scene_copy(&renderer->drawn, scene);
-    else
-        scene_clear(&renderer->drawn);
+    /* What is left out here is damage in the next frame. */
+    scene_clear(&renderer->drawn);
+    for (int i = 0; whole && i < scene->count; i++) {
+        if (!waits[i])
+            renderer->drawn.items[renderer->drawn.count++] = scene->items[i];
+    }
     return whole;
+}
+
+bool renderer_is_behind(const struct renderer *renderer)
+{
+    return renderer->is_behind;
+}
+
+const struct scene *renderer_drawn(const struct renderer *renderer)
+{
+    return &renderer->drawn;
 }
 
 const struct surface *renderer_shadow(const struct renderer *renderer)

@@ -1,7 +1,5 @@
 #include "gfx/scene.h"
 
-#include <string.h>
-
 void scene_clear(struct scene *scene)
 {
     scene->count = 0;
@@ -16,13 +14,6 @@ void scene_add(struct scene *scene, const struct item *item)
         scene->overflowed = true;
     else
         scene->items[scene->count++] = *item;
-}
-
-void scene_copy(struct scene *to, const struct scene *from)
-{
-    to->count = from->count;
-    to->overflowed = from->overflowed;
-    memcpy(to->items, from->items, (size_t)from->count * sizeof *from->items);
 }
 
 struct rect item_bounds(const struct item *item)

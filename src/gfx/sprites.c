@@ -6,7 +6,7 @@
 #include "gfx/picture.h"
 #include "gfx/text.h"
 
-enum { SPRITE_CAPACITY = 512 };
+enum { SPRITE_CAPACITY = 512, GUESSES = 2039 };
 
 /* A key holds all that decides a sprite's pixels. It has no padding, so it compares as bytes. */
 struct key {
@@ -30,6 +30,7 @@ struct sprites {
     uint64_t uses;
     int count;
     uint32_t hashes[SPRITE_CAPACITY]; /* apart from the rest, so that a search reads little */
+    uint16_t guesses[GUESSES];        /* by hash, where a search last ended */
     struct sprite entries[SPRITE_CAPACITY];
 };
 
@@ -115,8 +116,11 @@ static pixman_image_t *draw(struct fonts *fonts, const struct key *key)
 static struct sprite *find(struct sprites *sprites, const struct key *key)
 {
     uint32_t hash = hash_of(key);
-    for (int i = 0; i < sprites->count; i++) {
-        if (sprites->hashes[i] == hash && memcmp(&sprites->entries[i].key, key, sizeof *key) == 0) {
+    uint16_t *guess = &sprites->guesses[hash % GUESSES];
+    for (int tried = 0, i = *guess; tried <= sprites->count; i = tried++) {
+        if (i < sprites->count && sprites->hashes[i] == hash &&
+            memcmp(&sprites->entries[i].key, key, sizeof *key) == 0) {
+            *guess = (uint16_t)i;
             sprites->entries[i].last_use = ++sprites->uses;
             return &sprites->entries[i];
         }
@@ -150,6 +154,17 @@ pixman_image_t *sprites_mask(struct sprites *sprites, const struct item *item)
     if (image)
         keep(sprites, &key, image);
     return image;
+}
+
+int sprites_cost(struct sprites *sprites, const struct item *item)
+{
+    if (item->shape != SHAPE_TEXT && item->shape != SHAPE_PICTURE)
+        return 0;
+    struct key key = key_of(item);
+    if (find(sprites, &key))
+        return 0;
+    int area = item->rect.width * item->rect.height;
+    return area / 400 + (item->shape == SHAPE_TEXT ? 2 * (int)strlen(item->text.text) + 2 : 80);
 }
 
 pixman_image_t *solid_image_create(uint32_t colour)

@@ -1,7 +1,5 @@
 #include "gfx/text.h"
 
-#include <math.h>
-
 #include "base/utf8.h"
 #include "gfx/fonts.h"
 #include FT_OUTLINE_H
@@ -17,27 +15,34 @@ static float greater(float a, float b)
     return a > b ? a : b;
 }
 
-/* The bounds are gathered in ems and rounded once, since every frame measures all of its text. */
-struct rect text_measure(struct fonts *fonts, const char *text, int size)
+void ruler_add(struct ruler *ruler, const struct glyph *glyph)
 {
-    float left = INFINITY, right = -INFINITY, bottom = INFINITY, top = -INFINITY;
-    float pen = 0;
-    for (uint32_t character; (character = utf8_next(&text));) {
-        const struct glyph *glyph = fonts_glyph(fonts, character);
-        if (glyph->top > glyph->bottom) {
-            left = lesser(left, pen + glyph->left);
-            right = greater(right, pen + glyph->right);
-            bottom = lesser(bottom, glyph->bottom);
-            top = greater(top, glyph->top);
-        }
-        pen += glyph->advance;
+    if (glyph->top > glyph->bottom) {
+        ruler->left = lesser(ruler->left, ruler->pen + glyph->left);
+        ruler->right = greater(ruler->right, ruler->pen + glyph->right);
+        ruler->bottom = lesser(ruler->bottom, glyph->bottom);
+        ruler->top = greater(ruler->top, glyph->top);
     }
-    if (top < bottom)
+    ruler->pen += glyph->advance;
+}
+
+struct rect ruler_bounds(const struct ruler *ruler, int size)
+{
+    if (ruler->top < ruler->bottom)
         return (struct rect){0};
     float scale = (float)size;
-    int x = (int)floorf(left * scale);
-    int y = (int)floorf(-top * scale);
-    return (struct rect){x, y, (int)ceilf(right * scale) - x, (int)ceilf(-bottom * scale) - y};
+    int x = (int)floorf(ruler->left * scale);
+    int y = (int)floorf(-ruler->top * scale);
+    return (struct rect){x, y, (int)ceilf(ruler->right * scale) - x,
+                         (int)ceilf(-ruler->bottom * scale) - y};
+}
+
+struct rect text_measure(struct fonts *fonts, const char *text, int size)
+{
+    struct ruler ruler = RULER_START;
+    for (uint32_t character; (character = utf8_next(&text));)
+        ruler_add(&ruler, fonts_glyph(fonts, character));
+    return ruler_bounds(&ruler, size);
 }
 
 bool text_is_drawable(struct fonts *fonts, const char *text)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "gfx/fonts.h"
 #include "gfx/text.h"
 #include "ui/widgets.h"
 
@@ -89,20 +90,22 @@ struct wrapping {
 /* Returns where the line that starts at `text` ends, or NULL when it has no place to break. */
 static const char *end_of_line(const struct page *page, const char *text, struct wrapping wrapping)
 {
-    const char *end = NULL;
-    for (const char *next = text; *next;) {
-        const char *start = next;
-        utf8_next(&next);
-        if (*next && !wrapping.may_break(start, next))
-            continue;
-        size_t length = (size_t)(next - text);
-        if (length > PHRASE_CAPACITY - 16 ||
-            page_text_width(page, drawable(page, text, length).text, wrapping.size) >
-                wrapping.width)
+    const char *fits = text;
+    struct ruler ruler = RULER_START;
+    for (const char *next = text; *next; fits = next) {
+        const struct glyph *glyph = fonts_glyph(page->fonts, utf8_next(&next));
+        ruler_add(&ruler, glyph->index ? glyph : fonts_glyph(page->fonts, '?'));
+        if (next - text > PHRASE_CAPACITY - 16 ||
+            ruler_bounds(&ruler, wrapping.size).width > wrapping.width)
             break;
-        end = next;
     }
-    return end;
+    for (const char *before; fits > text; fits = before) {
+        for (before = fits - 1; before > text && (*before & 0xC0) == 0x80;)
+            before--;
+        if (!*fits || wrapping.may_break(before, fits))
+            return fits;
+    }
+    return NULL;
 }
 
 struct lines {

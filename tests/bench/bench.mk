@@ -11,19 +11,15 @@ bench: ## measure frames, instructions and memory, as tables for docs/performanc
 		"$$(. /etc/os-release && echo "$$PRETTY_NAME"), $(CC) $$($(CC) -dumpversion) $(CFLAGS)."
 	@for part in $(BENCH_PARTS); do $(MAKE) --no-print-directory $$part || exit; done
 
-# cairo is a reference for this one program, and no part of the game.
-$(BUILD)/tests/bench/cairo_painter.o $(BUILD)/tests/bench/cairo_painter.tidy: \
-	TEST_FLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I cairo))
-$(BUILD)/bench/frames: LIBS += -lcairo -lcmocka
-$(BUILD)/bench/frames: $(addprefix $(BUILD)/tests/bench/,episode.o cairo_painter.o samples.o) \
-	$(UNIT_HELPERS)
+$(BUILD)/bench/frames: LIBS += -lcmocka
+$(BUILD)/bench/frames: $(addprefix $(BUILD)/tests/bench/,episode.o samples.o) $(UNIT_HELPERS)
 
 $(BUILD)/bench/memory: LIBS += -lcmocka
 $(BUILD)/bench/memory: $(UNIT_HELPERS)
 
 # The tour provokes warnings on purpose, so the log is shown only after a failure.
-bench-frames: ## time frames against memcpy and cairo; ARGS=1280x720 for one panel
-	$(call need_packages,$(BUILD_PACKAGES) libcairo2-dev libcmocka-dev)
+bench-frames: ## time frames against memcpy; ARGS=1280x720 for one panel
+	$(call need_packages,$(BUILD_PACKAGES) libcmocka-dev)
 	@$(REMAKE) -s $(BUILD)/bench/frames
 	@$(BUILD)/bench/frames $(ARGS) 2>$(BUILD)/bench/frames.log || \
 		{ cat $(BUILD)/bench/frames.log >&2; exit 1; }

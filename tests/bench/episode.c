@@ -5,13 +5,13 @@
 
 #include "../unit/rig.h"
 #include "base/clock.h"
+#include "gfx/fonts.h"
 #include "samples.h"
 
-enum { REPAINTS = 5 };
+enum { REPAINTS = 5, DRAG_FRAMES = 40 };
 
 struct take {
     struct simulator *simulator;
-    struct cairo_painter *painter;
     struct timings timings;
 };
 
@@ -25,12 +25,6 @@ static void note_frame(struct take *take, double span)
     struct timings *timings = &take->timings;
     if (timings->count == EPISODE_FRAMES_MOST)
         errx(EXIT_FAILURE, "a motion does not end");
-    if (take->painter) {
-        const struct scene *scene = &page_of(take->simulator)->scene;
-        double start = cpu_time();
-        cairo_painter_draw(take->painter, scene, &take->simulator->stage.damage);
-        timings->cairo[timings->count] = cpu_time() - start;
-    }
     timings->game[timings->count++] = span;
 }
 
@@ -63,9 +57,6 @@ static void repaint(struct take *take)
         note_frame(take, cpu_time() - start);
     }
     require_whole_repaint(stage);
-    if (take->painter &&
-        cairo_painter_mismatch(take->painter, renderer_shadow(stage->renderer)) > 0.002)
-        errx(EXIT_FAILURE, "cairo has drawn another picture than the game");
 }
 
 static const struct hit_target *enabled_control(const struct simulator *simulator, const char *name)
@@ -118,13 +109,37 @@ static void tap_and_watch(struct take *take, const struct episode *episode)
     }
 }
 
-struct timings episode_play(const struct episode *episode, struct simulator *simulator,
-                            struct cairo_painter *painter)
+static void drag(struct take *take, const struct episode *episode)
 {
-    struct take take = {.simulator = simulator, .painter = painter};
+    struct simulator *simulator = take->simulator;
+    struct point from = rect_centre(enabled_control(simulator, episode->taps[0])->rect);
+    struct point to = rect_centre(enabled_control(simulator, episode->taps[1])->rect);
+    simulator_touch(simulator, INPUT_DOWN, 0, from);
+    simulator_wait(simulator, 60 * MILLISECOND);
+    for (int i = 1; i <= DRAG_FRAMES; i++) {
+        /* No finger keeps to a straight line. */
+        struct point at = {from.x + (to.x - from.x) * i / DRAG_FRAMES,
+                           from.y + i * (DRAG_FRAMES - i) * abs(to.x - from.x) / 4000};
+        long frames = simulator->frames;
+        double start = cpu_time();
+        simulator_touch(simulator, INPUT_MOVE, 0, at);
+        pass_tick(simulator);
+        if (simulator->frames > frames)
+            note_frame(take, cpu_time() - start);
+    }
+    simulator_touch(simulator, INPUT_UP, 0, to);
+    if (!hit_targets_named(&page_of(simulator)->hit_targets, "pair"))
+        errx(EXIT_FAILURE, "%s was not dragged", episode->taps[0]);
+}
+
+struct timings episode_play(const struct episode *episode, struct simulator *simulator)
+{
+    struct take take = {.simulator = simulator};
     rig_run(simulator, episode->lead_in);
     if (episode->span == SPAN_REPAINT)
         repaint(&take);
+    else if (episode->span == SPAN_DRAG)
+        drag(&take, episode);
     else
         tap_and_watch(&take, episode);
     if (take.timings.count == 0)
@@ -132,20 +147,27 @@ struct timings episode_play(const struct episode *episode, struct simulator *sim
     return take.timings;
 }
 
-double episode_time_cold_repaint(struct simulator *simulator)
+struct timings episode_enter_cold(struct simulator *simulator)
 {
+    struct take take = {.simulator = simulator};
     struct stage *stage = &simulator->stage;
     struct error error;
     renderer_destroy(stage->renderer);
     stage->renderer = renderer_create(stage->fonts, app_panel(stage->app)->pixels, &error);
     if (!stage->renderer)
         errx(EXIT_FAILURE, "%s", error.text);
+    /* Characters that no screen has push all others out of the fonts' memory. */
+    for (uint32_t character = 0xF0000; character < 0xF0000 + REMEMBERED_GLYPHS; character++)
+        fonts_glyph(stage->fonts, character);
     wipe(stage);
 
-    double start = cpu_time();
-    scanout_prepare(&simulator->scanout, stage_draw(stage, simulator->now), &stage->damage);
-    double span = cpu_time() - start;
-    scanout_swap(&simulator->scanout);
-    require_whole_repaint(stage);
-    return span;
+    do {
+        double start = cpu_time();
+        scanout_prepare(&simulator->scanout, stage_draw(stage, simulator->now), &stage->damage);
+        note_frame(&take, cpu_time() - start);
+        scanout_swap(&simulator->scanout);
+        if (take.timings.count == 1)
+            require_whole_repaint(stage);
+    } while (renderer_is_behind(stage->renderer));
+    return take.timings;
 }

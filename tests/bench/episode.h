@@ -2,13 +2,13 @@
  * frame is all that the loop does for it: input, description, damage, painting and the copy. */
 #pragma once
 
-#include "cairo_painter.h"
 #include "cli/simulator.h"
 
 enum span {
     SPAN_REPAINT, /* the screen as it stands, painted again from nothing, and not copied */
     SPAN_FRAME,   /* the first frame after the taps */
     SPAN_MOTION,  /* every frame from then until nothing moves */
+    SPAN_DRAG,    /* every frame while the first of the taps is dragged onto the second */
 };
 
 struct episode {
@@ -24,12 +24,10 @@ enum { EPISODE_FRAMES_MOST = 100 };
 struct timings {
     int count;
     double game[EPISODE_FRAMES_MOST];
-    double cairo[EPISODE_FRAMES_MOST]; /* painting the same damage, and nothing else */
 };
 
-/* The painter may be NULL. With a painter, the game's own times suffer from sharing the caches. */
-struct timings episode_play(const struct episode *episode, struct simulator *simulator,
-                            struct cairo_painter *painter);
+struct timings episode_play(const struct episode *episode, struct simulator *simulator);
 
-/* Times describing, painting and copying the whole of the present screen, with no sprite ready. */
-double episode_time_cold_repaint(struct simulator *simulator);
+/* Times each frame of describing, painting and copying the whole of the present screen, with no
+ * sprite ready and no glyph measured, until it is all there. */
+struct timings episode_enter_cold(struct simulator *simulator);

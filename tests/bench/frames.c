@@ -11,7 +11,7 @@
 #include "episode.h"
 #include "samples.h"
 
-enum { ROUNDS = 15, ROUNDS_TO_ONE_OF_CAIRO = 5, COPIES = 3, COLD_REPAINTS = 3 };
+enum { ROUNDS = 15, COPIES = 3, COLD_REPAINTS = 5 };
 static const struct size panels[] = {{800, 480}, {1280, 720}, {1920, 1080}};
 static const struct size panel_of_targets = {1280, 720};
 static const double turned_allowance = 1.1;
@@ -37,16 +37,16 @@ struct workload {
     "press seat0." name "; press seat1." name "; press seat2." name "; press seat3." name "; "
 
 static const struct workload workloads[] = {
-    {"Full repaint of solo, not copied", SOLO_AT_REST, .target = 2.5},
+    {"Full repaint of solo, not copied", SOLO_AT_REST, .target = 2.0},
     {"The same, turned 90°", SOLO_AT_REST, .turned = true},
+    {"Full repaint of the Journey's map, not copied",
+     {"start=journey", "wait 3000", .span = SPAN_REPAINT},
+     .target = 3.0},
     {"The frame after a tap that moves the selection",
      {"start=solo", HAND "press card0; wait 300", {"card2"}, .span = SPAN_FRAME},
      .target = 1.0},
-    {"One moving card (Undo)",
-     {"start=solo",
-      HAND "press card0; press add; press card3; wait 400; press card0; wait 300",
-      {"undo"},
-      .span = SPAN_MOTION},
+    {"A card dragged across the others",
+     {"start=solo", HAND "wait 300", {"card0", "card3"}, .span = SPAN_DRAG},
      .target = 0.6},
     {"Four seats each merging two cards",
      {"start=table seats=4",
@@ -72,7 +72,7 @@ static const struct workload workloads[] = {
 
 struct trial {
     struct simulator simulator;
-    struct samples game, cairo;
+    struct samples game;
     struct samples nth_frame[EPISODE_FRAMES_MOST];
 };
 
@@ -94,23 +94,13 @@ static void time_game(struct trial *trial, const struct workload *workload, stru
     /* A match has only so many hands, so warm jobs start afresh too, and then rehearse. */
     start_afresh(trial, workload, panel);
     if (!workload->cold)
-        episode_play(&workload->episode, &trial->simulator, NULL);
-    struct timings timings = episode_play(&workload->episode, &trial->simulator, NULL);
+        episode_play(&workload->episode, &trial->simulator);
+    struct timings timings = episode_play(&workload->episode, &trial->simulator);
     for (int i = 0; i < timings.count; i++) {
         samples_add(&trial->game, timings.game[i]);
         samples_add(&trial->nth_frame[workload->episode.span == SPAN_MOTION ? i : 0],
                     timings.game[i]);
     }
-}
-
-static void time_cairo(struct trial *trial, const struct workload *workload, struct size panel)
-{
-    struct cairo_painter *painter = cairo_painter_create(native_size(workload, panel));
-    episode_play(&workload->episode, &trial->simulator, painter);
-    struct timings timings = episode_play(&workload->episode, &trial->simulator, painter);
-    for (int i = 0; i < timings.count; i++)
-        samples_add(&trial->cairo, timings.cairo[i]);
-    cairo_painter_destroy(painter);
 }
 
 /* Times memcpy at its best: again and again between the same two buffers, ignoring the first
@@ -135,36 +125,43 @@ static void print_job(const struct workload *workload, struct trial *trial, doub
         worst = fmax(worst, samples_median(&trial->nth_frame[i]));
     double ratio = samples_median(&trial->game) / copy;
     printf("| %s | %.2f | %.2f (%.2f ms) | ", workload->name, ratio, worst / copy, worst / 1000);
-    if (!workload->cold)
-        printf("%.1f ", samples_median(&trial->cairo) / copy);
-    printf("| ");
     if (target > 0)
         printf("%.2f%s: %s ", target, workload->turned ? " (upright + 10%)" : "",
                ratio <= target ? "met" : "MISSED");
     printf("|\n");
 }
 
+/* A stop's cost is that of the dearest frame of its entrance. */
 static void print_coldest_screen(struct size panel, const char *settings, double copy)
 {
     static struct simulator simulator;
     struct samples stops = {0};
     double worst = 0;
     const char *worst_name = "";
+    int most_frames = 0;
     for (const struct stop *stop = tour_stops(); stop->name; stop++) {
         tour_reach(&simulator, stop, panel, settings);
-        struct samples repaints = {0};
+        struct timings entrances[COLD_REPAINTS];
         for (int i = 0; i < COLD_REPAINTS; i++)
-            samples_add(&repaints, episode_time_cold_repaint(&simulator));
-        double span = samples_median(&repaints);
+            entrances[i] = episode_enter_cold(&simulator);
+        double span = 0;
+        for (int frame = 0; frame < entrances[0].count; frame++) {
+            struct samples times = {0};
+            for (int i = 0; i < COLD_REPAINTS; i++)
+                samples_add(&times, entrances[i].game[frame]);
+            span = fmax(span, samples_median(&times));
+        }
         samples_add(&stops, span);
+        most_frames = max_int(most_frames, entrances[0].count);
         if (span > worst) {
             worst = span;
             worst_name = stop->name;
         }
     }
-    printf("| Cold: all %d stops of the tour, `%s` | %.2f | %.2f (%.2f ms, `%s`) | | |\n",
-           stops.count, settings, samples_median(&stops) / copy, worst / copy, worst / 1000,
-           worst_name);
+    printf("| Cold: all %d stops of the tour, `%s`, in at most %d frames | %.2f | %.2f (%.2f ms, "
+           "`%s`) | 15.00: %s |\n",
+           stops.count, settings, most_frames, samples_median(&stops) / copy, worst / copy,
+           worst / 1000, worst_name, worst / copy <= 15 ? "met" : "MISSED");
 }
 
 static void measure(struct size panel)
@@ -175,8 +172,6 @@ static void measure(struct size panel)
     for (int round = 0; round < ROUNDS; round++) {
         for (int i = 0; i < LENGTH(workloads); i++) {
             time_game(&trials[i], &workloads[i], panel);
-            if (!workloads[i].cold && round % ROUNDS_TO_ONE_OF_CAIRO == 0)
-                time_cairo(&trials[i], &workloads[i], panel);
             time_copies(&copies, &trials[i].simulator);
             simulator_finish(&trials[i].simulator);
         }
@@ -184,7 +179,7 @@ static void measure(struct size panel)
 
     double copy = samples_median(&copies);
     printf("\nAt %d×%d, in frame copies of %.3f ms:\n\n", panel.width, panel.height, copy / 1000);
-    printf("| Job | Median frame | Worst frame | cairo | Target |\n|---|---|---|---|---|\n");
+    printf("| Job | Median frame | Worst frame | Target |\n|---|---|---|---|\n");
     for (int i = 0; i < LENGTH(workloads); i++) {
         double target = workloads[i].turned
                             ? turned_allowance * samples_median(&trials[i - 1].game) / copy

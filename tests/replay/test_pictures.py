@@ -67,3 +67,12 @@ def test_a_panel_of_any_shape_can_be_played(start, size):
     solo.win()
     solo.wait(2000)
     assert solo.value("score") == "10"
+
+
+def test_a_shot_is_whole_even_while_the_screen_is_still_filling_in(start):
+    device = start("--size=1280x720", start="journey")
+    device.wait(3000)
+    device.press("animal")
+    at_once = device.picture()
+    device.wait(500)
+    assert at_once == device.picture()

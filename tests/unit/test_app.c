@@ -63,12 +63,26 @@ TEST(a_screen_that_comes_back_after_its_idle_time_is_left_at_once)
     simulator_finish(&simulator);
 }
 
+/* A script's `dump` would finish the picture, and hide the fault. */
+TEST(a_screen_of_animals_fills_in_by_itself_and_then_rests)
+{
+    static struct simulator simulator;
+    rig_start(&simulator, (struct size){1280, 720}, "start=journey", 1);
+    rig_run(&simulator, "wait 3000; press animal; wait 50");
+    assert_true(renderer_is_behind(simulator.stage.renderer));
+    rig_run(&simulator, "wait 400");
+    assert_false(renderer_is_behind(simulator.stage.renderer));
+    assert_true(app_next_change(simulator.stage.app) > simulator.now + SECOND);
+    simulator_finish(&simulator);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_screen_switched_on_after_hours_is_awake_and_has_the_hand),
         cmocka_unit_test(a_race_goes_by_the_touches_own_times_even_when_they_arrive_out_of_order),
         cmocka_unit_test(a_screen_that_comes_back_after_its_idle_time_is_left_at_once),
+        cmocka_unit_test(a_screen_of_animals_fills_in_by_itself_and_then_rests),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

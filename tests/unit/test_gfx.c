@@ -202,6 +202,45 @@ TEST(a_box_of_any_radius_equals_one_drawn_through_a_whole_mask)
     renderer_destroy(renderer);
 }
 
+/* The scene is a ground, and then rows of animals. */
+static void list_animals(struct scene *scene, struct rect all, int side)
+{
+    scene_clear(scene);
+    scene_add(scene, &(struct item){.rect = all, .clip = all, .colour = 0xFF000000U});
+    for (int i = 0; i < 40; i++)
+        scene_add(scene, &(struct item){SHAPE_PICTURE,
+                                        {i % 8 * 60, i / 8 * 60, side, side},
+                                        all,
+                                        0xFFFFFFFFU,
+                                        .text = phrase_of("\xF0\x9F\x90%c", 0x80 + i)});
+}
+
+TEST(new_pictures_fill_in_over_several_frames_but_those_on_show_never_wait)
+{
+    const struct rect all = {0, 0, 480, 320};
+    struct fonts *fonts = fonts_create(&(struct error){""});
+    struct renderer *renderer = renderer_create(fonts, rect_size(all), &(struct error){""});
+    pixman_region32_t damage;
+    pixman_region32_init(&damage);
+    static struct scene scene;
+    list_animals(&scene, all, 50);
+    int frames = 0;
+    for (int drawn = 1; drawn < scene.count; frames++) {
+        assert_true(renderer_draw(renderer, &scene, &damage));
+        assert_true(renderer_drawn(renderer)->count > drawn);
+        drawn = renderer_drawn(renderer)->count;
+        assert_int_equal(renderer_is_behind(renderer), drawn < scene.count);
+    }
+    assert_in_range(frames, 5, 20);
+
+    list_animals(&scene, all, 52);
+    assert_true(renderer_draw(renderer, &scene, &damage));
+    assert_false(renderer_is_behind(renderer));
+    pixman_region32_fini(&damage);
+    renderer_destroy(renderer);
+    fonts_destroy(fonts);
+}
+
 static struct rect measure_glyph_by_glyph(struct fonts *fonts, const char *text, float size)
 {
     struct rect ink = {0};
@@ -242,6 +281,7 @@ int main(void)
         cmocka_unit_test(padded_rows_are_respected_and_their_padding_left_alone),
         cmocka_unit_test(the_sprite_cache_keeps_to_its_budget_and_keeps_what_is_in_use),
         cmocka_unit_test(a_blended_sprite_is_made_the_second_time_and_counts_against_the_budget),
+        cmocka_unit_test(new_pictures_fill_in_over_several_frames_but_those_on_show_never_wait),
         cmocka_unit_test(a_box_of_any_radius_equals_one_drawn_through_a_whole_mask),
         cmocka_unit_test(a_line_s_ink_is_that_of_its_glyphs_together),
     };

@@ -70,9 +70,13 @@ static void check(struct run *run)
         run->expected_before = run->expected;
         run->expected = older;
     }
-    repaint(run, &page->scene);
+    /* Describing has used up the frame that a screen which is still filling in had asked for. */
+    const struct renderer *renderer = simulator->stage.renderer;
+    if (renderer_is_behind(renderer))
+        app_make_stale(simulator->stage.app);
+    repaint(run, renderer_is_behind(renderer) ? renderer_drawn(renderer) : &page->scene);
 
-    const struct surface *shadow = renderer_shadow(simulator->stage.renderer);
+    const struct surface *shadow = renderer_shadow(renderer);
     expect_same(run, "shadow picture", shadow, &run->expected);
     expect_same(run, "front buffer", scanout_front(&simulator->scanout), &run->expected);
     if (new_frame && run->frames_checked > 0)
