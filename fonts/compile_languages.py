@@ -1,7 +1,7 @@
 """Checks the .po files that LINGUAS lists, and compiles them into C for base/strings.
 
 Run by `make` as: compile_languages.py LANGUAGES_FOLDER OUTPUT_FOLDER
-docs/languages.md describes the files.
+docs/development/languages.md describes the files.
 """
 import gettext
 import json

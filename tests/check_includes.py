@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-# What each part may include, besides itself and base. docs/architecture.md shows the same table.
+# What each part may include, besides itself and base, as in docs/development/architecture.md.
 MAY_INCLUDE: dict[str, set[str]] = {
     "cli": {"screens", "ui", "jobs", "export", "records", "roster", "platform", "modes", "gfx",
             "sound", "game"},

@@ -1,6 +1,6 @@
 /* Every text on the screen or on paper, in every language. The build checks the .po files in
- * fonts/languages and compiles them into tables; docs/languages.md describes them. The tables are
- * constant, so any thread may write in any language. */
+ * fonts/languages and compiles them into tables; docs/development/languages.md describes them. The
+ * tables are constant, so any thread may write in any language. */
 #pragma once
 
 #include <stdbool.h>

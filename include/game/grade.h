@@ -1,5 +1,5 @@
 /* How hard a hand is for a person, worked out from its winning plays: the more there are and the
- * less effort each takes, the sooner one is found. docs/solver.md has the method. */
+ * less effort each takes, the sooner one is found. docs/development/solver.md has the method. */
 #pragma once
 
 #include "game/cards.h"

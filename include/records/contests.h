@@ -1,5 +1,5 @@
 /* Keeps contests, and works out their standings from the hands. All that is kept is facts whose
- * union is right in any order; docs/records.md has the fields.
+ * union is right in any order; docs/development/records.md has the fields.
  *
  * Each opening of a contest replaces those that its device knows of. The latest contest is made of
  * the openings that nothing has replaced and that have the same terms, so devices that each opened

@@ -1,4 +1,4 @@
-"""Times the game on few records and on many, and prints tables for docs/records.md."""
+"""Times the game on few records and on many, and prints tables for docs/development/records.md."""
 import argparse
 import statistics
 import subprocess

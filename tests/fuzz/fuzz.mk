@@ -1,4 +1,4 @@
-# libFuzzer on the project's own parsers. See docs/class-lists.md.
+# libFuzzer on the project's own parsers. See docs/development/testing.md.
 
 FUZZ_SECONDS ?= 300
 FUZZERS ?= list workbook settings script

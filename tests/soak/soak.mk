@@ -1,4 +1,4 @@
-# Random touch under ASan and UBSan. See docs/performance.md.
+# Random touch under ASan and UBSan. See docs/development/testing.md.
 
 $(BUILD)/soak: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/soak/*.c)) $(UNIT_HELPERS) $(OBJECTS)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka

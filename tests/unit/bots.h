@@ -1,5 +1,5 @@
-/* Simulated children, of whom only the first does any arithmetic. docs/playing.md states how fast
- * each is taken to be. */
+/* Simulated children, of whom only the first does any arithmetic. docs/development/games.md states
+ * how fast each is taken to be. */
 #pragma once
 
 #include "modes/table/match.h"

@@ -1,4 +1,5 @@
-/* Simulated matches of the Fair game. docs/playing.md states the assumptions and the results. */
+/* Simulated matches of the Fair game. docs/development/games.md states the assumptions and the
+ * results. */
 #include "unit.h"
 
 #include "base/util.h"

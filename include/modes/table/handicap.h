@@ -1,5 +1,5 @@
 /* What gives a weak and a strong child a real chance against each other. A seat is measured against
- * its rival: the other seat with the most hands. docs/playing.md has the simulation. */
+ * its rival: the other seat with the most hands. docs/development/games.md has the simulation. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,5 +1,5 @@
-/* Defines the tables of each format, and checks that a file holds them. docs/records.md describes
- * the tables. A function that returns false or 0 leaves a fault in the database. */
+/* Defines the tables of each format, and checks that a file holds them. docs/development/records.md
+ * describes the tables. A function that returns false or 0 leaves a fault in the database. */
 #pragma once
 
 #include "records/db/db.h"
