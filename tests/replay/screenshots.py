@@ -1,4 +1,7 @@
-"""Draws each stop of the tour into build/screenshots, and refreshes the pictures in the docs."""
+"""Draws each stop of the tour into build/screenshots, and refreshes the pictures in the docs.
+
+TOUR=class draws one file of the tour, and PANELS="800x480 720x1280" draws those panels alone.
+"""
 import os
 import shutil
 import subprocess
@@ -8,14 +11,25 @@ from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
 OUTPUT = ROOT / "build" / "screenshots"
-PANELS = {"480x320": 7, "800x480": 7, "1280x720": 7, "720x1280": 5, "1920x1200": 10}
+# Each panel has a folder, a size as the player sees it, and a diagonal in inches.
+PANELS = {
+    "480x320": ("480x320", 7),
+    "800x480": ("800x480", 7),
+    "1280x720": ("1280x720", 7),
+    "1280x720-5in": ("1280x720", 5),
+    "720x1280": ("720x1280", 5),
+    "720x1280-7in": ("720x1280", 7),
+    "1920x1200": ("1920x1200", 10),
+    "1200x1920": ("1200x1920", 10),
+    "1920x1080-65in": ("1920x1080", 65),
+}
 # The docs' pictures are those named in this folder, as STOP-LANGUAGE.png.
 PUBLISHED = ROOT / "images" / "screenshots"
 
 
-def legs_of_tour():
+def legs_of_tour() -> list[tuple[list[str], list[list[str]]]]:
     """Each run of the game: its settings, and its (stop, commands) in order."""
-    legs = []
+    legs: list[tuple[list[str], list[list[str]]]] = []
     parts = sorted(ROOT.glob(f"tests/unit/tour/{os.environ.get('TOUR', '*')}.txt"))
     for line in "".join(part.read_text(encoding="utf-8") for part in parts).splitlines():
         if line.startswith("with "):
@@ -25,8 +39,9 @@ def legs_of_tour():
     return legs
 
 
-def draw(size, inches, language):
-    folder = OUTPUT / size
+def draw(panel: str, language: str) -> None:
+    size, inches = PANELS[panel]
+    folder = OUTPUT / panel
     folder.mkdir(parents=True, exist_ok=True)
     for settings, stops in legs_of_tour():
         script = "".join(f"{commands};shot {stop}-{language}.png;" for stop, commands in stops)
@@ -49,11 +64,15 @@ def draw(size, inches, language):
             raise SystemExit(result.stderr)
 
 
-def main():
-    for size, inches in PANELS.items():
+def main() -> None:
+    panels = os.environ.get("PANELS", "").split() or list(PANELS)
+    if not set(panels) <= set(PANELS):
+        raise SystemExit(f"PANELS takes some of these: {' '.join(PANELS)}")
+    for panel in panels:
         for language in ("en", "zh"):
-            draw(size, inches, language)
-    for published in [] if "TOUR" in os.environ else PUBLISHED.glob("*.png"):
+            draw(panel, language)
+    is_whole = "TOUR" not in os.environ and "1280x720" in panels
+    for published in PUBLISHED.glob("*.png") if is_whole else []:
         with Image.open(OUTPUT / "1280x720" / published.name) as picture:
             picture.save(published, optimize=True)
     print(f"The pictures are in {OUTPUT}")
