@@ -13,6 +13,12 @@ struct person {
     char name[NAME_LIMIT + 1];
 };
 
+/* Returns the number, and then the name. */
+struct phrase person_in_full(const struct person *person);
+const char *person_name_or_number(const struct person *person);
+
+/* Returns a name like "3A (2)", within NAME_LIMIT, for a class whose own name is taken. */
+struct phrase class_name_of_copy(const char *name, int copy);
 /* Returns the same text for each spelling, such as 三(1)班, 三1班 and 三年级一班. It is empty for a
  * name without a letter or a digit. The records keep checksums of it, so it must not change. */
 struct phrase class_key(const char *name);

@@ -12,7 +12,7 @@ struct prizes {
 };
 
 /* Returns a number that is lower for a better pupil, and the same for pupils who tie. */
-int prize_rank(int place, int final_place);
+int prize_rank(const struct result *result);
 /* Returns the prize, from 0, of a pupil with so many ahead, or PRIZE_COUNT if none is left. */
 int prize_after(int ahead, struct prizes prizes);
 

@@ -29,15 +29,8 @@ struct final_job {
 /* The caller then adds the finalists. */
 struct final_job job_save_final(void);
 
-/* These are struct standing and struct standings without the names, which the roster has. They are
- * all zero if there has been no contest. */
-struct result {
-    int64_t pupil;
-    int place, milliseconds;
-    uint8_t solved, final_place;
-    bool may_start, played_twice;
-};
-
+/* This is struct standings without the names, which the roster has. It is all zero if there has
+ * been no contest. */
 struct results {
     int count, waiting, elsewhere;
     bool may_undo;

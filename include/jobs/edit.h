@@ -1,4 +1,4 @@
-/* Jobs that change who is on the device. Each brings the new roster back. */
+/* Jobs that change who is on the device, or its name. Each brings the new roster back. */
 #pragma once
 
 #include "jobs/worker.h"
@@ -11,6 +11,7 @@ enum edit_kind {
     EDIT_ADD_PLAYER,   /* the same with an animal; a class id of NOBODY makes one of that name */
     EDIT_RENAME_PUPIL, /* with the pupil's id and one person */
     EDIT_DELETE_PUPIL, /* with the pupil's id */
+    EDIT_NAME_DEVICE,  /* with a name, or an empty one for the name that it began with */
 };
 
 struct edit {
@@ -23,4 +24,4 @@ struct edit {
 };
 
 /* The caller then fills in the count or the person, where the kind has them. */
-struct edit job_edit(enum edit_kind kind, int64_t id, const char *class_name);
+struct edit job_edit(enum edit_kind kind, int64_t id, const char *name);

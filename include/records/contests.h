@@ -12,15 +12,20 @@
 
 struct db;
 
-struct standing {
-    int place; /* from 1; pupils who tie share one */
+struct result {
     int64_t pupil;
+    int place;        /* from 1; pupils who tie share one */
+    int milliseconds; /* from the start to the last hand that they solved */
+    uint8_t solved;
+    uint8_t final_place; /* from 1, or 0 for a pupil who has played no final */
+    bool played_twice;   /* on two devices, with no grant */
+    bool may_start;      /* an attempt: their first, or one that the teacher has granted */
+};
+
+struct standing {
+    struct result result;
     char class_name[NAME_LIMIT + 1];
     struct person person;
-    int solved, milliseconds; /* the time runs from the start to the last hand that they solved */
-    int final_place;          /* from 1, or 0 for a pupil who has played no final */
-    bool played_twice;        /* on two devices, with no grant */
-    bool may_start;           /* an attempt: their first, or one that the teacher has granted */
 };
 
 /* The rows are those of the heats, best first. */

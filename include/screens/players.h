@@ -35,5 +35,3 @@ struct phrase person_label(const struct page *page, const struct person *person)
 bool person_has_drawable_name(const struct page *page, const struct person *person);
 /* Returns the label, after the number if that is short. */
 struct phrase person_on_tile(const struct page *page, const struct person *person);
-/* Returns the number, and then the name. */
-struct phrase person_in_full(const struct person *person);

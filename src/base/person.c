@@ -6,6 +6,26 @@
 
 #include "base/utf8.h"
 
+struct phrase person_in_full(const struct person *person)
+{
+    return phrase_of("%s%s%s", person->number, person->number[0] && person->name[0] ? " " : "",
+                     person->name);
+}
+
+const char *person_name_or_number(const struct person *person)
+{
+    return person->name[0] ? person->name : person->number;
+}
+
+struct phrase class_name_of_copy(const char *name, int copy)
+{
+    struct phrase numbered = phrase_of("%s", name);
+    while (strlen(numbered.text) > NAME_LIMIT - sizeof " (999)")
+        utf8_drop_last(numbered.text);
+    phrase_append(&numbered, " (%d)", copy);
+    return numbered;
+}
+
 static bool is_telling(uint32_t c)
 {
     bool is_letter = c < 0x80 ? isalnum((int)c) : c >= 0xC0 && (c < 0x2000 || c > 0x3040);

@@ -17,9 +17,9 @@ struct certificate {
     struct pdf_rect page;
 };
 
-int prize_rank(int place, int final_place)
+int prize_rank(const struct result *result)
 {
-    return final_place ? INT_MIN + final_place : place;
+    return result->final_place ? INT_MIN + result->final_place : result->place;
 }
 
 int prize_after(int ahead, struct prizes prizes)
@@ -33,16 +33,16 @@ int prize_after(int ahead, struct prizes prizes)
 static int count_ahead(const struct standings *standings, int row)
 {
     const struct standing *rows = standings->rows;
-    int rank = prize_rank(rows[row].place, rows[row].final_place);
+    int rank = prize_rank(&rows[row].result);
     int ahead = 0;
     for (int i = 0; i < standings->count; i++)
-        ahead += prize_rank(rows[i].place, rows[i].final_place) < rank;
+        ahead += prize_rank(&rows[i].result) < rank;
     return ahead;
 }
 
-static int prize_of(const struct standing *standing, int ahead, struct prizes prizes)
+static int prize_of(const struct result *result, int ahead, struct prizes prizes)
 {
-    return standing->solved > 0 || standing->final_place ? prize_after(ahead, prizes) : PRIZE_COUNT;
+    return result->solved > 0 || result->final_place ? prize_after(ahead, prizes) : PRIZE_COUNT;
 }
 
 static const char *words(const struct certificate *certificate, enum string string)
@@ -300,7 +300,7 @@ bool certificates_write(const struct standings *standings, struct prizes prizes,
     for (int i = 0; pdf && i < standings->count; i++) {
         const struct standing *standing = &standings->rows[ranks[i].row];
         draw_certificate(&(struct certificate){pdf, language, &standings->contest, standing,
-                                               prize_of(standing, ranks[i].ahead, prizes),
+                                               prize_of(&standing->result, ranks[i].ahead, prizes),
                                                pdf_add_page(pdf, paper, true)});
     }
     bool saved = pdf && pdf_save(pdf, path, message);

@@ -7,14 +7,14 @@ enum { PLACE, CLASS, NUMBER, NAME, SOLVED, SECONDS, FINAL };
 static void fill_row(const void *source, int index, struct spreadsheet_row *row)
 {
     const struct standing *standing = &((const struct standings *)source)->rows[index];
-    row->cells[PLACE] = cell_of_count(standing->place);
+    row->cells[PLACE] = cell_of_count(standing->result.place);
     row->cells[CLASS] = cell_of_text(standing->class_name);
     row->cells[NUMBER] = cell_of_text(standing->person.number);
     row->cells[NAME] = cell_of_text(standing->person.name);
-    row->cells[SOLVED] = cell_of_count(standing->solved);
-    row->cells[SECONDS] = cell_of_tenths(standing->milliseconds / 100);
-    if (standing->final_place)
-        row->cells[FINAL] = cell_of_count(standing->final_place);
+    row->cells[SOLVED] = cell_of_count(standing->result.solved);
+    row->cells[SECONDS] = cell_of_tenths(standing->result.milliseconds / 100);
+    if (standing->result.final_place)
+        row->cells[FINAL] = cell_of_count(standing->result.final_place);
 }
 
 bool standings_write(const struct standings *standings, enum language language,
@@ -22,7 +22,7 @@ bool standings_write(const struct standings *standings, enum language language,
 {
     bool has_final = false;
     for (int i = 0; i < standings->count; i++)
-        has_final |= standings->rows[i].final_place != 0;
+        has_final |= standings->rows[i].result.final_place != 0;
     struct spreadsheet sheet = {language,
                                 STRING_PAPER_STANDINGS,
                                 {[PLACE] = STRING_PAPER_PLACE,

@@ -70,16 +70,8 @@ static bool change_contest(void *self, struct store *store, struct message *mess
     results->waiting = min_int(standings->waiting, LENGTH(results->rows) - results->count);
     results->elsewhere = standings->elsewhere;
     results->may_undo = standings->may_undo;
-    for (int i = 0; i < results->count + results->waiting; i++) {
-        const struct standing *row = &standings->rows[i];
-        results->rows[i] = (struct result){row->pupil,
-                                           row->place,
-                                           row->milliseconds,
-                                           (uint8_t)row->solved,
-                                           (uint8_t)row->final_place,
-                                           row->may_start,
-                                           row->played_twice};
-    }
+    for (int i = 0; i < results->count + results->waiting; i++)
+        results->rows[i] = standings->rows[i].result;
     free(standings);
     return true;
 }

@@ -28,14 +28,16 @@ static bool run(void *self, struct store *store, struct message *message)
         return add_player(edit, store, message);
     case EDIT_RENAME_PUPIL:
         return classes_rename_pupil(store, edit->id, &edit->person, message);
+    case EDIT_NAME_DEVICE:
+        return classes_name_device(store, edit->name, message);
     default:
         return classes_delete(store, edit->id, message);
     }
 }
 
-struct edit job_edit(enum edit_kind kind, int64_t id, const char *class_name)
+struct edit job_edit(enum edit_kind kind, int64_t id, const char *name)
 {
     struct edit edit = {{run, .wants_roster = true}, kind, id};
-    snprintf(edit.name, sizeof edit.name, "%s", class_name);
+    snprintf(edit.name, sizeof edit.name, "%s", name);
     return edit;
 }

@@ -203,7 +203,7 @@ struct export_job job_export_parents(enum language language,
     output.class_id = school_class ? school_class->id : EVERY_CLASS;
     if (pupil) {
         output.pupil = pupil->id;
-        add_to_name(&output, pupil->person.name[0] ? pupil->person.name : pupil->person.number);
+        add_to_name(&output, person_name_or_number(&pupil->person));
     }
     return output;
 }

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
 #include "records/list_match.h"
 #include "roster/cell.h"
 #include "roster/class_list.h"
@@ -46,11 +45,7 @@ static void aim_at_own_name(struct targets *targets, struct part *part, const ch
     if (part->class != WHOLE_LIST && !wants_new_class)
         aim(targets, part, known_spelling(own, roster));
     for (int copy = 1; own[0] && !part->target.text[0]; copy++) {
-        struct phrase name = phrase_of("%s", own);
-        while (copy > 1 && strlen(name.text) > NAME_LIMIT - sizeof " (999)")
-            utf8_drop_last(name.text);
-        if (copy > 1)
-            phrase_append(&name, " (%d)", copy);
+        struct phrase name = copy > 1 ? class_name_of_copy(own, copy) : phrase_of("%s", own);
         if ((copy == 1 && !wants_new_class) || !roster_class_named(roster, name.text))
             aim(targets, part, name.text);
     }

@@ -33,6 +33,11 @@ enum { TERMS_BYTES = 8, FINAL_PLACE_MAX = 4, HAND_MILLISECONDS_MAX = 3600000 };
 static const char latest_sql[] =
     WITH_OPENINGS "SELECT opening, terms, state & 1, attempts, (SELECT sum(attempts) FROM live), "
     FIELD("0", "'final:' || opening") " FROM latest ORDER BY 1";
+static const char hands_sql[] =
+    "SELECT step, min(outcome), max(milliseconds) FROM hands WHERE pupil = ?"
+    " AND iif(mode = ? AND part = ?, " SOUND(HAND_COLUMNS) ", 0)"
+    " AND step BETWEEN 1 AND ? GROUP BY step ORDER BY step";
+
 static const char pupils_sql[] =
     "SELECT pupils.id, number, pupils.name, classes.name, " FIELD("pupils.id", "'final:' || ?")
     " FROM pupils JOIN classes ON class = classes.id ORDER BY made, classes.id, place, pupils.id";
@@ -105,11 +110,7 @@ void contests_fill_roster(struct db *db, struct roster *roster)
 static void read_hands(struct db *db, int64_t pupil, int64_t part, struct contest_entry *attempt)
 {
     sqlite3_stmt *row =
-        db_query(db,
-                 "SELECT step, min(outcome), max(milliseconds) FROM hands WHERE pupil = ? AND"
-                 " iif(mode = ? AND part = ?, " SOUND(
-                     HAND_COLUMNS) ", 0)"
-                                   " AND step BETWEEN 1 AND ? GROUP BY step ORDER BY step",
+        db_query(db, hands_sql,
                  VALUES(INT(pupil), INT(MODE_CONTEST), INT(part), INT(attempt->contest.hands)));
     for (int elapsed = 0; db_next_row(db, row);) {
         elapsed += row_int(row, 2, 0, HAND_MILLISECONDS_MAX);
@@ -147,7 +148,8 @@ static struct contest_entry entry_of(struct db *db, const struct latest *latest,
             attempt.round = row_int(row, 0, 1, TALLY_MAX);
             attempt.draw = row_int(row, 1, 0, INT32_MAX);
             read_hands(db, pupil, sqlite3_column_int64(row, 2), &attempt);
-            best.played_twice |= attempt.played_twice = attempt.round == best.round;
+            attempt.played_twice = attempt.round == best.round;
+            best.played_twice |= attempt.played_twice;
             best = outranks(&attempt, &best) ? attempt : best;
         }
     }
@@ -170,8 +172,8 @@ bool contests_read_entry(struct store *store, int64_t pupil, struct contest_entr
 /* Until the rows are sorted, a row's place is its place in the lists, negated if it is waiting. */
 static int compare_standings(const void *first, const void *second)
 {
-    const struct standing *a = first;
-    const struct standing *b = second;
+    const struct result *a = &((const struct standing *)first)->result;
+    const struct result *b = &((const struct standing *)second)->result;
     if ((a->place < 0) != (b->place < 0))
         return a->place < 0 ? 1 : -1;
     return a->solved != b->solved               ? b->solved - a->solved
@@ -185,9 +187,11 @@ static void rank(struct standings *standings)
     int total = standings->count + standings->waiting;
     qsort(rows, (size_t)total, sizeof *rows, compare_standings);
     for (int i = 0; i < total; i++) {
-        bool ties = i > 0 && rows[i].solved == rows[i - 1].solved &&
-                    rows[i].milliseconds == rows[i - 1].milliseconds;
-        rows[i].place = i >= standings->count ? 0 : ties ? rows[i - 1].place : i + 1;
+        struct result *own = &rows[i].result;
+        const struct result *above = i > 0 ? &rows[i - 1].result : NULL;
+        bool ties =
+            above && own->solved == above->solved && own->milliseconds == above->milliseconds;
+        own->place = i >= standings->count ? 0 : ties ? above->place : i + 1;
     }
 }
 
@@ -208,17 +212,19 @@ static struct standings *read_standings(struct db *db, const struct latest *late
     sqlite3_stmt *row = db_query(db, pupils_sql, VALUES(INT(latest->final)));
     for (int i = 0; i < room && db_next_row(db, row); i++) {
         struct standing *standing = &standings->rows[i];
-        standing->pupil = sqlite3_column_int64(row, 0);
+        int64_t pupil = sqlite3_column_int64(row, 0);
         row_text(row, 1, standing->person.number, NUMBER_LIMIT);
         row_text(row, 2, standing->person.name, NAME_LIMIT);
         row_text(row, 3, standing->class_name, NAME_LIMIT);
-        standing->final_place = row_int(row, 4, 0, FINAL_PLACE_MAX);
-        struct contest_entry entry = entry_of(db, latest, standing->pupil);
-        standing->place = entry.round ? i + 1 : -i - 1;
-        standing->solved = entry.solved;
-        standing->milliseconds = entry.milliseconds;
-        standing->may_start = entry.may_start;
-        standing->played_twice = entry.played_twice;
+        struct contest_entry entry = entry_of(db, latest, pupil);
+        standing->result =
+            (struct result){.pupil = pupil,
+                            .place = entry.round ? i + 1 : -i - 1,
+                            .milliseconds = entry.milliseconds,
+                            .solved = (uint8_t)entry.solved,
+                            .final_place = (uint8_t)row_int(row, 4, 0, FINAL_PLACE_MAX),
+                            .played_twice = entry.played_twice,
+                            .may_start = entry.may_start};
         ++*(entry.round ? &standings->count : &standings->waiting);
     }
     rank(standings);

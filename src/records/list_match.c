@@ -292,7 +292,7 @@ struct doubt list_match_doubt(const struct list_match *match, const struct schoo
     const struct person *now = &people[place];
     if (strcmp(name_key(was->name).text, name_key(now->name).text) != 0)
         return (struct doubt){phrase_of("%s", was->name), phrase_of("%s", now->name)};
-    return (struct doubt){phrase_of("%s%s%s", was->number, was->number[0] ? " " : "", was->name),
+    return (struct doubt){person_in_full(was),
                           phrase_of("%s", now->number[0] ? now->number : now->name)};
 }
 

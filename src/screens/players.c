@@ -169,9 +169,3 @@ struct phrase person_on_tile(const struct page *page, const struct person *perso
                ? person_in_full(person)
                : person_label(page, person);
 }
-
-struct phrase person_in_full(const struct person *person)
-{
-    return phrase_of("%s%s%s", person->number, person->number[0] && person->name[0] ? " " : "",
-                     person->name);
-}

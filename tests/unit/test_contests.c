@@ -44,12 +44,12 @@ static struct phrase told(struct store *store)
     for (int i = 0; i < standings->count + standings->waiting; i++) {
         const struct standing *row = &standings->rows[i];
         if (i < standings->count)
-            phrase_append(&text, " %d:#%s=%d/%d", row->place, row->person.number, row->solved,
-                          row->milliseconds / 1000);
+            phrase_append(&text, " %d:#%s=%d/%d", row->result.place, row->person.number,
+                          row->result.solved, row->result.milliseconds / 1000);
         else
             phrase_append(&text, " #%s", row->person.number);
-        if (row->final_place)
-            phrase_append(&text, "F%d", row->final_place);
+        if (row->result.final_place)
+            phrase_append(&text, "F%d", row->result.final_place);
     }
     if (standings->elsewhere || standings->may_undo)
         phrase_append(&text, standings->may_undo ? " undo" : " elsewhere");

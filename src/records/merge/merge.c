@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/utf8.h"
 #include "records/classes.h"
 #include "records/db/transaction.h"
 #include "records/likeness.h"
@@ -178,13 +177,8 @@ static void name_class(const struct merging *merging, int place, struct merged_c
         roster_class(&merging->pairing.here.roster, merging->pairing.classes[place].id);
     memcpy(merged->name, merging->pairing.there.roster.classes[place].name, sizeof merged->name);
     struct phrase name = phrase_of("%s", home ? home->name : merged->name);
-    for (int copy = 2; merged->fate == FATE_NEW && is_name_taken(merging, place, name.text);
-         copy++) {
-        name = phrase_of("%s", merged->name);
-        while (strlen(name.text) > NAME_LIMIT - sizeof " (999)")
-            utf8_drop_last(name.text);
-        phrase_append(&name, " (%d)", copy);
-    }
+    for (int copy = 2; merged->fate == FATE_NEW && is_name_taken(merging, place, name.text); copy++)
+        name = class_name_of_copy(merged->name, copy);
     snprintf(merged->name_here, sizeof merged->name_here, "%.*s", NAME_LIMIT, name.text);
 }
 

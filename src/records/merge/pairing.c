@@ -257,10 +257,8 @@ static void doubt_heirs(const struct work *work, const struct arrival *arrival)
             const struct person *person = &arrival->class->pupils[i].person;
             if (!arrival->pairs[i].id && leaver->class_root == arrival->class_roots[1] &&
                 leaver_had_number(leaver, arrival->traces[i]))
-                summary_add_doubt(
-                    work->summary, arrival->place,
-                    (struct message){STRING_MERGE_HEIR,
-                                     phrase_of("%s %s", person->number, person->name)});
+                summary_add_doubt(work->summary, arrival->place,
+                                  (struct message){STRING_MERGE_HEIR, person_in_full(person)});
         }
     }
 }

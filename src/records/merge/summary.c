@@ -21,7 +21,7 @@ void summary_add_doubt(struct merge_summary *summary, int class, struct message 
 void summary_add_name(struct merge_summary *summary, int class, enum string words,
                       const struct person *person)
 {
-    const char *name = person->name[0] ? person->name : person->number;
+    const char *name = person_name_or_number(person);
     struct merge_remark *last = &summary->remarks[max_int(0, summary->remark_count - 1)];
     struct phrase *names = &last->message.first;
     if (last->class == class && last->message.words == words && names->text[0] &&

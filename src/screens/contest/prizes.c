@@ -31,7 +31,7 @@ static void rank_deserving(struct awards *awards, const struct results *results)
 {
     for (const struct result *row = results->rows; row < results->rows + results->count; row++) {
         if (row->solved > 0 || row->final_place > 0)
-            awards->ranks[awards->deserving++] = prize_rank(row->place, row->final_place);
+            awards->ranks[awards->deserving++] = prize_rank(row);
     }
     qsort(awards->ranks, (size_t)awards->deserving, sizeof *awards->ranks, compare_ints);
 }

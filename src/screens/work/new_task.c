@@ -50,9 +50,7 @@ static void on_chapter_set(struct context *context, const void *job)
     const struct pupil *pupil = roster_pupil(&context->school.roster, setting->pupils[0]);
     struct message message;
     message_init(&message, STRING_CHAPTER_SET, phrase_of_int(setting->task.detail + 1).text,
-                 !pupil                  ? ""
-                 : pupil->person.name[0] ? pupil->person.name
-                                         : pupil->person.number);
+                 pupil ? person_name_or_number(&pupil->person) : "");
     notice_tell(context, &message);
 }
 

@@ -1,7 +1,7 @@
 /* The menu of what can be done with a USB stick. */
 #include <string.h>
 
-#include "jobs/naming.h"
+#include "jobs/edit.h"
 #include "jobs/stick_write.h"
 #include "screens/await.h"
 #include "screens/screens.h"
@@ -71,7 +71,7 @@ static void on_named(struct context *context, const void *job)
 
 static void name_device(struct context *context, const char *name)
 {
-    struct naming naming = job_name_device(name);
+    struct edit naming = job_edit(EDIT_NAME_DEVICE, NOBODY, name);
     await_job(context, &naming.job, sizeof naming, on_named);
 }
 
