@@ -34,7 +34,11 @@ struct phrase phrase_of(const char *format, ...)
 
 struct phrase phrase_of_int(int number)
 {
-    return phrase_of("%d", number);
+    /* Every card has several numbers in every frame, and printf is slow to start. */
+    if (number >= 10 && number < 100)
+        return (struct phrase){{(char)('0' + number / 10), (char)('0' + number % 10)}};
+    return number >= 0 && number < 10 ? (struct phrase){{(char)('0' + number)}}
+                                      : phrase_of("%d", number);
 }
 
 void phrase_append(struct phrase *phrase, const char *format, ...)

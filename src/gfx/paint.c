@@ -1,6 +1,7 @@
 #include "gfx/paint.h"
 
 #include <string.h>
+#include <wchar.h>
 
 /* A painter paints one item. It fetches each image when first needed, and holds a reference. */
 struct painter {
@@ -56,12 +57,17 @@ static bool copy_blended(struct painter *painter, struct rect part, struct point
     return true;
 }
 
+/* Most parts are narrow, and libc copies a short row faster than pixman fills it. */
 static bool fill(const struct painter *painter, struct rect part)
 {
-    return item_is_opaque(painter->item) &&
-           pixman_fill(pixman_image_get_data(painter->picture),
-                       pixman_image_get_stride(painter->picture) / 4, 32, part.x, part.y,
-                       part.width, part.height, painter->item->colour);
+    if (!item_is_opaque(painter->item))
+        return false;
+    uint32_t *first = pixel_of(painter->picture, (struct point){part.x, part.y});
+    ptrdiff_t stride = pixman_image_get_stride(painter->picture) / 4;
+    wmemset((wchar_t *)first, (wchar_t)painter->item->colour, (size_t)part.width);
+    for (int y = 1; y < part.height; y++)
+        memcpy(first + y * stride, first, (size_t)part.width * sizeof *first);
+    return true;
 }
 
 static void blend(struct painter *painter, struct rect part, bool is_masked, struct point from)

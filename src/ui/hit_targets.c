@@ -4,10 +4,13 @@
 
 void hit_target_name_in_seat(char full[HIT_TARGET_NAME_CAPACITY], int seat, const char *name)
 {
-    if (seat == NO_SEAT)
-        snprintf(full, HIT_TARGET_NAME_CAPACITY, "%s", name);
-    else
-        snprintf(full, HIT_TARGET_NAME_CAPACITY, "seat%d.%s", seat, name);
+    /* Every frame names a hundred of these, and printf would be a fifth of describing it. */
+    const char prefix[] = {'s', 'e', 'a', 't', (char)('0' + seat), '.'};
+    size_t used = seat == NO_SEAT ? 0 : sizeof prefix;
+    size_t length = strnlen(name, HIT_TARGET_NAME_CAPACITY - 1 - used);
+    memcpy(full, prefix, used);
+    memcpy(full + used, name, length);
+    full[used + length] = '\0';
 }
 
 const struct hit_target *hit_targets_named(const struct hit_targets *hit_targets, const char *name)
