@@ -64,6 +64,8 @@ bool fraction_combine(struct fraction left, enum operation operation, struct fra
 
 struct phrase fraction_phrase(struct fraction fraction, enum notation notation)
 {
+    if (fraction_is_whole(fraction) && fraction.numerator >= 0)
+        return phrase_of_int(fraction.numerator);
     const char *sign = fraction.numerator < 0 ? operation_sign(OPERATION_SUB, notation) : "";
     struct phrase phrase = phrase_of("%s%d", sign, abs(fraction.numerator));
     if (!fraction_is_whole(fraction))

@@ -64,6 +64,7 @@ static bool fill(const struct painter *painter, struct rect part)
         return false;
     uint32_t *first = pixel_of(painter->picture, (struct point){part.x, part.y});
     ptrdiff_t stride = pixman_image_get_stride(painter->picture) / 4;
+    _Static_assert(sizeof(wchar_t) == sizeof *first, "a wide character must be a pixel");
     wmemset((wchar_t *)first, (wchar_t)painter->item->colour, (size_t)part.width);
     for (int y = 1; y < part.height; y++)
         memcpy(first + y * stride, first, (size_t)part.width * sizeof *first);

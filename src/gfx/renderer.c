@@ -6,8 +6,9 @@
 #include "gfx/damage.h"
 #include "gfx/paint.h"
 
-/* One frame may spend this much on new sprites, as sprites_cost counts it. */
-enum { ALLOWANCE = 360 };
+/* A frame may spend this much on new sprites, in the unit of sprites_cost, less what it takes to
+ * paint each of its items. It makes at least one. */
+enum { ALLOWANCE = 420, COST_OF_PAINTING = 2 };
 
 struct renderer {
     struct surface shadow;
@@ -58,10 +59,12 @@ static void cover(pixman_region32_t *uncovered, const struct item *box)
     pixman_region32_fini(&solid);
 }
 
-/* Front to back, each item gets the part of the damage that nothing solid hides. */
-static void find_exposed(struct renderer *renderer, const struct scene *scene,
-                         pixman_region32_t *damage)
+/* Front to back, each item gets the part of the damage that nothing solid hides. Returns how
+ * many items have any. */
+static int find_exposed(struct renderer *renderer, const struct scene *scene,
+                        pixman_region32_t *damage)
 {
+    int count = 0;
     pixman_region32_t uncovered;
     pixman_region32_init(&uncovered);
     pixman_region32_copy(&uncovered, damage);
@@ -72,6 +75,7 @@ static void find_exposed(struct renderer *renderer, const struct scene *scene,
         pixman_region_overlap_t overlap = pixman_region32_contains_rectangle(&uncovered, &box);
         if (overlap == PIXMAN_REGION_OUT)
             continue;
+        count++;
         if (overlap == PIXMAN_REGION_IN)
             pixman_region32_reset(&renderer->exposed[i], &box);
         else
@@ -81,6 +85,7 @@ static void find_exposed(struct renderer *renderer, const struct scene *scene,
             cover(&uncovered, &scene->items[i]);
     }
     pixman_region32_fini(&uncovered);
+    return count;
 }
 
 /* Text that moves or grows is a new item in every frame, and would flicker if it were held back. */
@@ -94,12 +99,12 @@ static bool is_on_show(const struct scene *drawn, const struct item *item)
     return false;
 }
 
-static bool must_wait(struct renderer *renderer, const struct item *item, int *spent)
+static bool must_wait(struct renderer *renderer, const struct item *item, int allowance, int *spent)
 {
     int cost = sprites_cost(renderer->sprites, item);
     if (cost == 0 || is_on_show(&renderer->drawn, item))
         return false;
-    renderer->is_behind |= *spent > 0 && *spent + cost > ALLOWANCE;
+    renderer->is_behind |= *spent > 0 && *spent + cost > allowance;
     *spent += cost;
     return renderer->is_behind;
 }
@@ -114,12 +119,12 @@ bool renderer_draw(struct renderer *renderer, const struct scene *scene, pixman_
     if (!pixman_region32_not_empty(damage))
         return true;
 
-    find_exposed(renderer, scene, damage);
+    int allowance = ALLOWANCE - COST_OF_PAINTING * find_exposed(renderer, scene, damage);
     bool whole = true;
     bool waits[SCENE_CAPACITY];
     for (int i = 0, spent = 0; i < scene->count; i++) {
         bool is_exposed = pixman_region32_not_empty(&renderer->exposed[i]);
-        waits[i] = is_exposed && must_wait(renderer, &scene->items[i], &spent);
+        waits[i] = is_exposed && must_wait(renderer, &scene->items[i], allowance, &spent);
         if (is_exposed && !waits[i]) {
             struct backdrop backdrop = backdrop_under(scene, renderer->bounds, i);
             whole &= paint_item(renderer->picture, renderer->sprites, &scene->items[i], &backdrop,

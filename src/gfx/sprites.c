@@ -210,7 +210,7 @@ pixman_image_t *sprites_blended(struct sprites *sprites, const struct item *item
     key.backdrop = backdrop;
     /* A large sprite would evict better ones, and a fade has a new colour in every frame. */
     bool is_fading = item->colour >> 24 != 0xFF && item->shape != SHAPE_SHADOW;
-    if (is_fading || bytes_of(&key) > sprites->budget / 4)
+    if (is_fading || bytes_of(&key) > sprites->budget / 10)
         return NULL;
     const struct sprite *sprite = find(sprites, &key);
     if (sprite && sprite->image)

@@ -123,15 +123,26 @@ void page_dashes(struct page *page, struct rect rect, int radius, int thickness,
                                   .edge = max_int(1, thickness)});
 }
 
+/* Copying into a zeroed phrase spares each of a frame's hundreds of texts a call of printf. */
+static void copy_text(struct phrase *blank, const char *text)
+{
+    size_t length = text ? strlen(text) : 0;
+    if (length >= sizeof blank->text)
+        *blank = phrase_of("%s", text);
+    else if (length > 0)
+        memcpy(blank->text, text, length);
+}
+
 void page_picture(struct page *page, struct rect rect, const char *glyph)
 {
     enum { SHARP_SIDE = 320 };
     int side = min_int(min_int(rect.width, rect.height), SHARP_SIDE);
-    add_item(page, &(struct item){.shape = SHAPE_PICTURE,
-                                  .rect = rect_around(rect_centre(rect), side, side),
-                                  .colour = COLOUR_PAPER,
-                                  .turn = page->view.turn,
-                                  .text = phrase_of("%s", glyph)});
+    struct item item = {.shape = SHAPE_PICTURE,
+                        .rect = rect_around(rect_centre(rect), side, side),
+                        .colour = COLOUR_PAPER,
+                        .turn = page->view.turn};
+    copy_text(&item.text, glyph);
+    add_item(page, &item);
 }
 
 bool page_is_legible(const struct page *page, int size)
@@ -149,16 +160,6 @@ int page_size_to_fit(const struct page *page, const char *text, int size, int wi
     for (int needed; size > 1 && (needed = page_text_width(page, text, size)) > max_int(width, 0);)
         size = min_int(size - 1, size * width / needed + 1);
     return max_int(size, 1);
-}
-
-/* Copying into a zeroed phrase spares each of a frame's hundreds of texts a call of printf. */
-static void copy_text(struct phrase *blank, const char *text)
-{
-    size_t length = text ? strlen(text) : 0;
-    if (length >= sizeof blank->text)
-        *blank = phrase_of("%s", text);
-    else if (length > 0)
-        memcpy(blank->text, text, length);
 }
 
 static void add_text(struct page *page, struct rect ink, const char *text, int size,

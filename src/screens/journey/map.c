@@ -118,9 +118,10 @@ static void describe_shore(struct page *page, const struct map_layout *layout, i
         int back = is_ours ? behind : -behind;
         struct point centre = layout->is_portrait ? (struct point){along, area.y + back}
                                                   : (struct point){area.x + back, along};
-        struct rect cap = layout->is_portrait
-                              ? rect_around((struct point){along, area.y}, wave, wave / 3)
-                              : rect_around((struct point){area.x, along}, wave / 3, wave);
+        int depth = radius - behind + 1;
+        int over = is_ours ? -depth : 0;
+        struct rect cap = layout->is_portrait ? (struct rect){i * wave, area.y + over, wave, depth}
+                                              : (struct rect){area.x + over, i * wave, depth, wave};
         cap = rect_intersection(cap, page_bounds(page));
         struct view whole = page_enter(page, cap, TURN_0);
         page_box(page, rect_moved(rect_around(centre, 2 * radius, 2 * radius), -cap.x, -cap.y),
@@ -165,10 +166,15 @@ static void describe_path(struct page *page, const struct map_layout *layout, in
     struct point from = stop_at(layout, chapter);
     struct point to = stop_at(layout, chapter + 1);
     int dot = max_int(2, layout->side / 20 * 2);
-    int count = round_int(hypotf((float)(to.x - from.x), (float)(to.y - from.y))) / (2 * dot);
-    for (int i = 1; i < count; i++) {
-        struct point at = {from.x + (to.x - from.x) * i / count,
-                           from.y + (to.y - from.y) * i / count};
+    int length = round_int(hypotf((float)(to.x - from.x), (float)(to.y - from.y)));
+    /* The dots keep clear of both discs. */
+    int clear = layout->side / 2 + dot;
+    int span = length - 2 * clear;
+    int gaps = max_int(1, span * 5 / (9 * dot));
+    for (int i = 0; i <= gaps && span > 0; i++) {
+        int along = clear + span * i / gaps;
+        struct point at = {from.x + (to.x - from.x) * along / length,
+                           from.y + (to.y - from.y) * along / length};
         page_box(page, rect_around(at, dot, dot), dot, colour);
     }
 }

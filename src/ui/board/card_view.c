@@ -139,9 +139,9 @@ void card_describe(struct page *page, const struct card_face *face, const struct
     struct rect outline = rect_grown(face_rect, pose->swell + ring * 3 / 4);
     uint32_t paper = pose->paper ? pose->paper : face->dealt ? COLOUR_PAPER : COLOUR_RESULT;
 
-    /* A lifted card hides the sides of its shadow, whose thin strips are dear to move. */
+    /* A card hides the sides of its shadow, whose thin strips are dear to move. */
     int blur = max_int(1, card_scaled(face_rect, 11));
-    struct rect shade = rect_inset(pose->rect, ring ? max_int(0, blur - ring * 3 / 4) : 0, 0);
+    struct rect shade = rect_inset(pose->rect, max_int(0, blur - ring * 3 / 4), 0);
     page_shadow(page, rect_moved(shade, 0, card_scaled(face_rect, ring ? 16 : 7)), radius, blur,
                 COLOUR_SHADOW);
     if (pose->ring)
