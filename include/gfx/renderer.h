@@ -16,7 +16,8 @@ void renderer_destroy(struct renderer *renderer);
  *
  * One call draws only so much new text and so many new pictures, so a screen that is full of them
  * fills in over several frames. Nothing that is on show is ever held back. */
-bool renderer_draw(struct renderer *renderer, const struct scene *scene, pixman_region32_t *damage);
+bool renderer_draw(struct renderer *renderer, const struct scene *wanted,
+                   pixman_region32_t *damage);
 /* Returns whether the last call has held anything back for the next. */
 bool renderer_is_behind(const struct renderer *renderer);
 /* Returns the items that the shadow picture shows. */

@@ -20,8 +20,8 @@ void sprites_destroy(struct sprites *sprites);
  * gets its own colours in place of a mask. */
 pixman_image_t *sprites_mask(struct sprites *sprites, const struct item *item);
 
-/* Estimates how long sprites_mask would take, in microseconds on the PC of docs/performance.md. It
- * is 0 for what is cached, and for any shape but text and pictures. */
+/* Estimates how long sprites_mask would take for a text or a picture, in microseconds on a PC. It
+ * is 0 for one that is cached. */
 int sprites_cost(struct sprites *sprites, const struct item *item);
 
 /* Returns the item blended on a flat backdrop, as x8r8g8b8, valid until the next call. Returns NULL

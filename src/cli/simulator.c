@@ -99,6 +99,6 @@ const struct page *simulator_look(struct simulator *simulator)
     const struct page *page = simulator_describe(simulator);
     do
         show(simulator, stage_paint(&simulator->stage, &page->scene));
-    while (renderer_is_behind(simulator->stage.renderer));
+    while (renderer_is_behind(simulator->stage.renderer) && !simulator->stage.is_incomplete);
     return page;
 }

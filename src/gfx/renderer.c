@@ -6,15 +6,15 @@
 #include "gfx/damage.h"
 #include "gfx/paint.h"
 
-/* A frame may spend this much on new sprites, in the unit of sprites_cost, less what it takes to
- * paint each of its items. It makes at least one. */
-enum { ALLOWANCE = 420, COST_OF_PAINTING = 2 };
+/* A frame may spend this much on new sprites, in the unit of sprites_cost. A screen's first frame
+ * paints all its items too, and so has less. */
+enum { ALLOWANCE = 420, COST_OF_PAINTING = 3 };
 
 struct renderer {
     struct surface shadow;
     pixman_image_t *picture; /* the shadow, as pixman sees it */
     struct sprites *sprites;
-    struct scene drawn;
+    struct scene scenes[2], *drawn;
     bool is_behind;
     /* These are of each item, while a frame is painted. */
     struct rect bounds[SCENE_CAPACITY];
@@ -25,6 +25,7 @@ struct renderer *renderer_create(struct fonts *fonts, struct size size, struct e
 {
     struct renderer *renderer = calloc(1, sizeof *renderer);
     if (renderer && surface_init(&renderer->shadow, size, error)) {
+        renderer->drawn = renderer->scenes;
         renderer->picture = pixman_image_create_bits(PIXMAN_x8r8g8b8, size.width, size.height,
                                                      renderer->shadow.pixels, size.width * 4);
         /* The budget is the size of one frame, which is more than any screen's sprites need. */
@@ -59,12 +60,10 @@ static void cover(pixman_region32_t *uncovered, const struct item *box)
     pixman_region32_fini(&solid);
 }
 
-/* Front to back, each item gets the part of the damage that nothing solid hides. Returns how
- * many items have any. */
-static int find_exposed(struct renderer *renderer, const struct scene *scene,
-                        pixman_region32_t *damage)
+/* Front to back, each item gets the part of the damage that nothing solid hides. */
+static void find_exposed(struct renderer *renderer, const struct scene *scene,
+                         pixman_region32_t *damage)
 {
-    int count = 0;
     pixman_region32_t uncovered;
     pixman_region32_init(&uncovered);
     pixman_region32_copy(&uncovered, damage);
@@ -75,7 +74,6 @@ static int find_exposed(struct renderer *renderer, const struct scene *scene,
         pixman_region_overlap_t overlap = pixman_region32_contains_rectangle(&uncovered, &box);
         if (overlap == PIXMAN_REGION_OUT)
             continue;
-        count++;
         if (overlap == PIXMAN_REGION_IN)
             pixman_region32_reset(&renderer->exposed[i], &box);
         else
@@ -85,59 +83,64 @@ static int find_exposed(struct renderer *renderer, const struct scene *scene,
             cover(&uncovered, &scene->items[i]);
     }
     pixman_region32_fini(&uncovered);
-    return count;
 }
 
-/* Text that moves or grows is a new item in every frame, and would flicker if it were held back. */
-static bool is_on_show(const struct scene *drawn, const struct item *item)
+/* Text that moves or grows is a new item in every frame, and would flicker if it were held back.
+ * The search starts at `near`, where it most likely ends. */
+static bool is_on_show(const struct scene *drawn, int near, const struct item *item)
 {
-    for (const struct item *old = drawn->items; old < drawn->items + drawn->count; old++) {
-        if (strcmp(old->text.text, item->text.text) == 0 &&
-            !rect_is_empty(rect_intersection(old->rect, item->rect)))
+    for (int i = 0; i < drawn->count; i++) {
+        const struct item *old = &drawn->items[(near + i) % drawn->count];
+        if (old->shape == item->shape && !rect_is_empty(rect_intersection(old->rect, item->rect)) &&
+            strcmp(old->text.text, item->text.text) == 0)
             return true;
     }
     return false;
 }
 
-static bool must_wait(struct renderer *renderer, const struct item *item, int allowance, int *spent)
+/* Copies the items that this frame can afford, which always has one more than the last. */
+static void admit(struct renderer *renderer, const struct scene *scene, struct scene *admitted)
 {
-    int cost = sprites_cost(renderer->sprites, item);
-    if (cost == 0 || is_on_show(&renderer->drawn, item))
-        return false;
-    renderer->is_behind |= *spent > 0 && *spent + cost > allowance;
-    *spent += cost;
-    return renderer->is_behind;
+    int allowance = ALLOWANCE - (renderer->is_behind ? 0 : COST_OF_PAINTING * scene->count);
+    int spent = 0;
+    renderer->is_behind = false;
+    scene_clear(admitted);
+    for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
+        bool is_new = item->text.text[0] && !is_on_show(renderer->drawn, admitted->count, item);
+        int cost = is_new ? sprites_cost(renderer->sprites, item) : 0;
+        if (cost > 0) {
+            renderer->is_behind |= spent > 0 && spent + cost > allowance;
+            if (renderer->is_behind)
+                continue;
+            spent += cost;
+            sprites_mask(renderer->sprites, item); /* The same text again then costs nothing. */
+        }
+        admitted->items[admitted->count++] = *item;
+    }
 }
 
-bool renderer_draw(struct renderer *renderer, const struct scene *scene, pixman_region32_t *damage)
+bool renderer_draw(struct renderer *renderer, const struct scene *wanted, pixman_region32_t *damage)
 {
-    renderer->is_behind = false;
+    struct scene *scene = &renderer->scenes[renderer->drawn == renderer->scenes];
+    admit(renderer, wanted, scene);
     pixman_region32_clear(damage);
-    damage_between(&renderer->drawn, scene, damage);
+    damage_between(renderer->drawn, scene, damage);
     pixman_region32_intersect_rect(damage, damage, 0, 0, (unsigned)renderer->shadow.size.width,
                                    (unsigned)renderer->shadow.size.height);
-    if (!pixman_region32_not_empty(damage))
-        return true;
+    renderer->drawn = scene;
 
-    int allowance = ALLOWANCE - COST_OF_PAINTING * find_exposed(renderer, scene, damage);
+    find_exposed(renderer, scene, damage);
     bool whole = true;
-    bool waits[SCENE_CAPACITY];
-    for (int i = 0, spent = 0; i < scene->count; i++) {
-        bool is_exposed = pixman_region32_not_empty(&renderer->exposed[i]);
-        waits[i] = is_exposed && must_wait(renderer, &scene->items[i], allowance, &spent);
-        if (is_exposed && !waits[i]) {
+    for (int i = 0; i < scene->count; i++) {
+        if (pixman_region32_not_empty(&renderer->exposed[i])) {
             struct backdrop backdrop = backdrop_under(scene, renderer->bounds, i);
             whole &= paint_item(renderer->picture, renderer->sprites, &scene->items[i], &backdrop,
                                 &renderer->exposed[i]);
         }
         pixman_region32_fini(&renderer->exposed[i]);
     }
-    /* What is left out here is damage in the next frame. */
-    scene_clear(&renderer->drawn);
-    for (int i = 0; whole && i < scene->count; i++) {
-        if (!waits[i])
-            renderer->drawn.items[renderer->drawn.count++] = scene->items[i];
-    }
+    if (!whole)
+        scene_clear(scene);
     return whole;
 }
 
@@ -148,7 +151,7 @@ bool renderer_is_behind(const struct renderer *renderer)
 
 const struct scene *renderer_drawn(const struct renderer *renderer)
 {
-    return &renderer->drawn;
+    return renderer->drawn;
 }
 
 const struct surface *renderer_shadow(const struct renderer *renderer)

@@ -158,8 +158,6 @@ pixman_image_t *sprites_mask(struct sprites *sprites, const struct item *item)
 
 int sprites_cost(struct sprites *sprites, const struct item *item)
 {
-    if (item->shape != SHAPE_TEXT && item->shape != SHAPE_PICTURE)
-        return 0;
     struct key key = key_of(item);
     if (find(sprites, &key))
         return 0;
