@@ -1,5 +1,5 @@
 /* Matches the people on a list to the pupils of a class, so that importing again keeps progress.
- * Pupils who are not on the list stay, after those who are. docs/development/records.md has the
+ * Pupils who are not on the list stay, after those who are. docs/development/merging.md has the
  * rules. */
 #pragma once
 

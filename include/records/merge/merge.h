@@ -1,6 +1,6 @@
 /* Adds another device's backup to the records. A merge only adds: it deletes and renames nobody,
  * and leaves the PIN, the settings and the device's name alone. The totals are the same in any
- * order, and however often it is done. docs/development/records.md has the rules. */
+ * order, and however often it is done. docs/development/merging.md has the rules. */
 #pragma once
 
 #include "records/db/backup.h"

@@ -1,5 +1,5 @@
 /* Decides who is who in a merge: which class or pupil here each of the other device's is, or that
- * they are new, or were deleted here. It writes nothing. See docs/development/records.md. */
+ * they are new, or were deleted here. It writes nothing. See docs/development/merging.md. */
 #pragma once
 
 #include "records/merge/kin.h"
