@@ -1,4 +1,4 @@
-# The benchmarks of docs/performance.md. Each part prints Markdown, and is a target of its own.
+# The benchmarks of docs/development/performance.md. Each part prints Markdown, and is a target of its own.
 # Another part joins with `BENCH_PARTS += bench-NAME`, in a file tests/bench/NAME.mk.
 
 BENCH_PARTS := bench-frames bench-work bench-memory
@@ -6,7 +6,7 @@ include $(filter-out %/bench.mk,$(wildcard tests/bench/*.mk))
 .PHONY: bench $(BENCH_PARTS)
 
 # One after another, even under -j, so that none disturbs the times of another.
-bench: ## measure frames, instructions and memory, as tables for docs/performance.md
+bench: ## measure frames, instructions and memory, as tables for docs/development/performance.md
 	@echo "Machine: $$(lscpu | sed -n 's/^Model name: *//p' | head -n 1), $$(uname -m)," \
 		"$$(. /etc/os-release && echo "$$PRETTY_NAME"), $(CC) $$($(CC) -dumpversion) $(CFLAGS)."
 	@for part in $(BENCH_PARTS); do $(MAKE) --no-print-directory $$part || exit; done

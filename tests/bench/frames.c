@@ -1,5 +1,5 @@
-/* Prints what frames cost, as tables for docs/performance.md. Every round times the memcpy and each
- * job in turn, so that whatever else the machine is doing weighs on all alike. */
+/* Prints what frames cost, as tables for docs/development/performance.md. Every round times the
+ * memcpy and each job in turn, so that whatever else the machine is doing weighs on all alike. */
 #include <err.h>
 #include <math.h>
 #include <stdio.h>

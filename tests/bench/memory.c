@@ -1,6 +1,7 @@
 /* Plays solo as the first pupil for a very long time, and prints its anonymous memory as a table
- * for docs/performance.md. It takes the game's options, with a --state that fill_records has made.
- * The simulator's two scan-out buffers are ordinary memory, so all three frame buffers count. */
+ * for docs/development/performance.md. It takes the game's options, with a --state that
+ * fill_records has made. The simulator's two scan-out buffers are ordinary memory, so all three
+ * frame buffers count. */
 #include <err.h>
 #include <malloc.h>
 #include <stdio.h>
