@@ -1,4 +1,4 @@
-"""Counts instructions with callgrind, and prints them as a table for docs/development/performance.md."""
+"""Counts instructions with callgrind, as a table for docs/development/performance.md."""
 import argparse
 import re
 import subprocess
