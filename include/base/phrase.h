@@ -13,3 +13,8 @@ struct phrase {
 struct phrase phrase_of(const char *format, ...) PRINTF_LIKE(1);
 struct phrase phrase_of_int(int number);
 void phrase_append(struct phrase *phrase, const char *format, ...) PRINTF_LIKE(2);
+
+/* Returns as many whole characters as fit in `limit` bytes, which is under PHRASE_CAPACITY. */
+struct phrase phrase_cut(const char *text, int limit);
+/* Returns the text without the spaces at its start and its end. */
+struct phrase phrase_trimmed(const char *text);

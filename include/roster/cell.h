@@ -13,19 +13,29 @@ struct cell {
 };
 
 struct cell cell_of(const char *text);
+/* Returns the text from `start` up to `end`, without the spaces that lead it. */
+struct cell cell_between(const char *start, const char *end);
+/* Puts `with`, which must be no longer than `what`, in the place of every `what`. */
+struct cell cell_replacing(const char *cell, const char *what, const char *with);
 struct cell cell_on_one_line(const char *cell);
+/* Puts spaces between the parts of a name, any of which may be empty. */
+struct cell cell_joined(const char *first, const char *second, const char *third);
 /* Tells whether the cell is so long that its end may have been dropped. */
 bool cell_is_cut(const char *cell);
 
-/* Returns how many bytes of the text fit in `limit` without cutting a character in two. */
-size_t text_fitting_length(const char *text, size_t limit);
 /* Returns the length of the text's first character if that is one of `marks`, and 0 otherwise. */
 size_t mark_length(const char *text, const char *marks);
+/* Returns the first of the text's characters that is one of `marks`, or else the text's end. */
+const char *find_mark(const char *text, const char *marks);
+bool ends_with_mark(const char *text, const char *marks);
+/* Returns what follows a label like "Teacher: ", or else the whole cell. */
+const char *after_label(const char *cell);
 /* In these two functions, `words` is a list of words with spaces between them. */
 bool word_in(const char *words, const char *word);
 bool contains_any(const char *words, const char *text);
 
 bool is_han(uint32_t character);
+bool starts_with_han(const char *text);
 /* This test is wider than Unicode's letters, since a name may be ××× or use private characters. */
 bool may_be_letter(uint32_t character);
 
@@ -49,8 +59,6 @@ bool cell_is_rounded(const char *cell);
 
 /* Returns the class that the cell names, as in 三(1)班学生名单 or "Class 4B", or else "". */
 struct cell cell_class(const char *cell);
-/* Returns the same text for each spelling of a class, such as 三(1)班, 三1班 and 三年级一班. */
-struct cell cell_class_key(const char *cell);
 /* Returns the pupil's number without the decoration of ="007", 7.0 or 7号, or else "". */
 struct cell cell_number(const char *cell);
 /* Returns the name as it is spoken: 张　三 becomes 张三, and "Park, Sam" becomes "Sam Park". */

@@ -4,7 +4,8 @@
 
 #include "roster/list.h"
 
-/* Fills the message unless the status is LIST_READ. Finish the list whatever the status. */
+/* The choices may name sheets and columns that the file lacks, within the limits. Fills the message
+ * unless the status is LIST_READ. Finish the list whatever the status. */
 enum list_status class_list_read(const char *path, const struct list_choices *choices,
                                  struct class_list *list, struct message *message);
 void class_list_finish(struct class_list *list);

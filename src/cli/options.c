@@ -1,7 +1,6 @@
 #include "cli/options.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -55,23 +54,13 @@ static bool append(struct word_list *list, const char *word, struct error *error
     return true;
 }
 
-static char *trimmed(char *text)
-{
-    for (size_t end = strlen(text); end > 0 && text[end - 1] == ' '; end--)
-        text[end - 1] = '\0';
-    return text + strspn(text, " ");
-}
-
 static bool apply_set(struct settings *settings, const char *pair, struct error *error)
 {
     int key_length = (int)strcspn(pair, "=");
     if (!pair[key_length])
         return error_set(error, "--set takes KEY=VALUE, not '%.60s'", pair);
-    char key[64];
-    char value[128];
-    snprintf(key, sizeof key, "%.*s", key_length, pair);
-    snprintf(value, sizeof value, "%s", pair + key_length + 1);
-    return settings_set(settings, trimmed(key), trimmed(value), error);
+    return settings_set(settings, phrase_trimmed(phrase_of("%.*s", key_length, pair).text).text,
+                        phrase_trimmed(pair + key_length + 1).text, error);
 }
 
 static bool take_value(struct options *options, enum option option, const char *value,

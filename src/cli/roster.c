@@ -206,15 +206,6 @@ static bool import_into(struct store *store, struct import *import, const struct
     return imported;
 }
 
-/* The store trims a class's name too, so the class must be looked up by the trimmed name. */
-static struct phrase trim(const char *name)
-{
-    struct phrase trimmed = phrase_of("%s", name + strspn(name, " "));
-    for (size_t end = strlen(trimmed.text); end > 0 && trimmed.text[end - 1] == ' '; end--)
-        trimmed.text[end - 1] = '\0';
-    return trimmed;
-}
-
 static bool import(const struct options *options, const struct class_list *list,
                    enum language language, struct error *error)
 {
@@ -228,7 +219,8 @@ static bool import(const struct options *options, const struct class_list *list,
     struct import *import = job_import(splitting ? list->class_count : 1);
     for (int i = 0; import && i < import->count; i++) {
         struct class_import *class = &import->classes[i];
-        class->name = trim(name);
+        /* The store trims the name too, so the class must be looked up by the trimmed name. */
+        class->name = phrase_trimmed(name);
         class->count = class_list_people(list, splitting ? i : WHOLE_LIST, class->people);
     }
     struct store *store = import ? store_open(folder) : NULL;

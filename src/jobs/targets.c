@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "records/list_match.h"
-#include "roster/cell.h"
 #include "roster/class_list.h"
 
 static void aim(struct targets *targets, struct part *part, const char *name)
@@ -30,9 +29,9 @@ static void aim_at_likely_class(struct targets *targets, struct part *part,
 
 static const char *known_spelling(const char *name, const struct roster *roster)
 {
-    struct cell key = cell_class_key(name);
+    struct phrase key = class_key(name);
     for (int i = 0; i < roster->count && key.text[0]; i++) {
-        if (strcmp(cell_class_key(roster->classes[i].name).text, key.text) == 0)
+        if (strcmp(class_key(roster->classes[i].name).text, key.text) == 0)
             return roster_class_named(roster, name) ? name : roster->classes[i].name;
     }
     return name;

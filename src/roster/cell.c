@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-#include <utf8proc.h>
 
 #include "base/person.h"
 #include "base/utf8.h"
@@ -42,26 +41,42 @@ struct cell cell_of(const char *text)
     return cell;
 }
 
+struct cell cell_between(const char *start, const char *end)
+{
+    struct cell cell = {""};
+    start += strspn(start, " ");
+    memcpy(cell.text, start, (size_t)clamp_int((int)(end - start), 0, CELL_LIMIT));
+    return cell;
+}
+
+struct cell cell_replacing(const char *cell, const char *what, const char *with)
+{
+    struct cell copy = cell_of(cell);
+    for (char *at = copy.text; (at = strstr(at, what));) {
+        const char *rest = at + strlen(what);
+        at = mempcpy(at, with, strlen(with));
+        memmove(at, rest, strlen(rest) + 1);
+    }
+    return copy;
+}
+
 struct cell cell_on_one_line(const char *cell)
 {
-    struct cell line = cell_of(cell);
-    for (char *at = line.text; (at = strchr(at, '\n'));)
-        *at = ' ';
-    return line;
+    return cell_replacing(cell, "\n", " ");
+}
+
+struct cell cell_joined(const char *first, const char *second, const char *third)
+{
+    struct cell cell;
+    if (snprintf(cell.text, sizeof cell.text, "%s %s %s", first, second, third) > CELL_LIMIT)
+        utf8_drop_last(cell.text);
+    return cell;
 }
 
 bool cell_is_cut(const char *cell)
 {
     enum { LONGEST_CHARACTER = 4 };
     return strlen(cell) >= CELL_LIMIT - LONGEST_CHARACTER;
-}
-
-size_t text_fitting_length(const char *text, size_t limit)
-{
-    size_t length = strnlen(text, limit);
-    while (length > 0 && utf8proc_utf8class[(uint8_t)text[length]] == 0)
-        length--;
-    return length;
 }
 
 size_t mark_length(const char *text, const char *marks)
@@ -72,10 +87,36 @@ size_t mark_length(const char *text, const char *marks)
     return memmem(marks, strlen(marks), text, length) ? length : 0;
 }
 
+const char *find_mark(const char *text, const char *marks)
+{
+    while (*text && !mark_length(text, marks))
+        utf8_next(&text);
+    return text;
+}
+
+bool ends_with_mark(const char *text, const char *marks)
+{
+    const char *last = text;
+    for (; *text; utf8_next(&text))
+        last = text;
+    return mark_length(last, marks);
+}
+
+const char *after_label(const char *cell)
+{
+    const char *rest = find_mark(cell, ":：");
+    return utf8_next(&rest) ? rest + (*rest == ' ') : cell;
+}
+
 bool is_han(uint32_t c)
 {
     return (c >= 0x3400 && c <= 0x9FFF) || (c >= 0xF900 && c <= 0xFAFF) ||
            (c >= 0x20000 && c <= 0x3FFFF);
+}
+
+bool starts_with_han(const char *text)
+{
+    return is_han(utf8_next(&text));
 }
 
 bool may_be_letter(uint32_t c)
@@ -105,20 +146,26 @@ bool contains_any(const char *words, const char *text)
     return false;
 }
 
-/* Returns the cell in ASCII where it can be, and without the spaces that pad Chinese. */
+/* Keeps one space between words, and none between Chinese characters, where it is padding. */
+static struct cell without_padding(const char *cell)
+{
+    struct cell words = cell_of(cell);
+    struct cell joined = {""};
+    char *end = joined.text;
+    uint32_t before = 0;
+    for (char *rest = words.text, *word; (word = strtok_r(rest, " \n", &rest));) {
+        if (before && !(is_han(before) && starts_with_han(word)))
+            *end++ = ' ';
+        end = stpcpy(end, word);
+        for (const char *next = word; *next;)
+            before = utf8_next(&next);
+    }
+    return joined;
+}
+
 static struct cell cell_normalized(const char *cell)
 {
-    struct cell copy = cell_on_one_line(cell);
-    char *end = copy.text;
-    uint32_t before = 0;
-    for (const char *next = copy.text; *next;) {
-        const char *start = next;
-        uint32_t character = utf8_next(&next);
-        while (start < next && (character != ' ' || !is_han(before)))
-            *end++ = *start++;
-        before = character;
-    }
-    *end = '\0';
+    struct cell copy = without_padding(cell);
     utf8_fold_to_ascii(copy.text);
     return copy;
 }
@@ -144,7 +191,7 @@ int cell_han_length(const char *cell)
 
 bool cell_starts_with_surname(const char *cell)
 {
-    return is_han(utf8_next(&(const char *){cell})) && mark_length(cell, surnames);
+    return mark_length(cell, surnames);
 }
 
 bool cell_is_surname(const char *cell)
@@ -152,10 +199,9 @@ bool cell_is_surname(const char *cell)
     return cell_han_length(cell) == 1 || word_in("欧阳 司马 上官 诸葛", cell);
 }
 
-static bool has_word(const char *words, const char *cell)
+static bool has_word(const char *words, struct cell text)
 {
-    struct cell lower = cell_lowercase(cell);
-    for (char *rest = lower.text; rest;) {
+    for (char *rest = text.text; rest;) {
         if (word_in(words, strsep(&rest, " .,:;()[]/0123456789")))
             return true;
     }
@@ -171,8 +217,7 @@ static void drop_ending(char *text, const char *ending)
 
 bool cell_is_sex(const char *cell)
 {
-    return !strchr(cell, ' ') &&
-           word_in("男 女 m f male female boy girl", cell_lowercase(cell).text);
+    return word_in("男 女 m f male female boy girl", cell_lowercase(cell).text);
 }
 
 bool cell_is_suffix(const char *cell)
@@ -207,8 +252,7 @@ bool cell_is_group(const char *cell)
     struct cell lower = cell_lowercase(cell);
     char *text = lower.text;
     drop_ending(text, ":");
-    const char *ending = strstr(text, "组") ? strstr(text, "组") : strstr(text, "队");
-    if (ending && word_in("组 队", ending))
+    if (ends_with_mark(text, "组队"))
         return !cell_starts_with_surname(cell) || cell_han_length(cell) > 2;
     const char *first = strsep(&text, " ");
     return text ? word_in("group table team", first) && !strchr(text, ' ')
@@ -217,19 +261,19 @@ bool cell_is_group(const char *cell)
 
 bool cell_is_note(const char *cell)
 {
-    struct cell text = cell_normalized(cell);
-    if (cell_is_group(cell) || strstr(text.text, " = ") ||
-        word_in(lone_note_words, cell_lowercase(cell).text))
+    struct cell lower = cell_lowercase(cell);
+    const char *text = lower.text;
+    /* 班 is a surname too, so it counts only after the first character. */
+    const char *class_word = strstr(text, "班");
+    if (cell_is_group(cell) || cell_is_total(cell) || word_in(lone_note_words, text) ||
+        (class_word && class_word > text) || contains_any(": 老师", text) || strstr(text, " = ") ||
+        strncmp(cell, "# ", 2) == 0)
         return true;
-    const char *class_word = strstr(text.text, "班");
-    if ((class_word && class_word > text.text) || strstr(text.text, "老师") ||
-        strchr(text.text, ':') || cell_is_total(cell) || (cell[0] == '#' && cell[1] == ' '))
+    if (strpbrk(text, digits) &&
+        (contains_any("人 页 年 月 组 级 届", text) || has_word(doubtful_note_words, lower)))
         return true;
-    bool has_digit = strpbrk(text.text, digits);
-    if ((contains_any(note_parts, text.text) && !is_short_chinese_name(cell)) ||
-        (has_digit && contains_any("人 页 年 月 组 级 届", text.text)))
-        return true;
-    return has_word(note_words, cell) || (has_digit && has_word(doubtful_note_words, cell));
+    return has_word(note_words, lower) ||
+           (contains_any(note_parts, text) && !is_short_chinese_name(cell));
 }
 
 bool cell_is_rounded(const char *cell)
@@ -240,28 +284,16 @@ bool cell_is_rounded(const char *cell)
 
 struct cell cell_class(const char *cell)
 {
-    struct cell line = cell_on_one_line(cell);
+    struct cell line = cell_on_one_line(after_label(cell));
     char *text = line.text;
-    char *colon = strstr(text, "：") ? strstr(text, "：") : strchr(text, ':');
-    if (colon)
-        text = colon + mark_length(colon, "：:");
-    text += *text == ' ';
     char *end = strstr(text, "班");
     if (end)
         end[strlen("班")] = '\0';
-    struct cell lower = cell_lowercase(text);
     /* A short code, like 4B, is a class too. */
     bool is_code =
         strlen(text) == 2 && isdigit((unsigned char)text[0]) && isupper((unsigned char)text[1]);
-    bool is_class = end ? strpbrk(cell_class_key(text).text, digits) != NULL
-                        : strncasecmp(cell, "class", 5) == 0 && strlen(lower.text) < 12 &&
-                              strpbrk(lower.text, digits);
-    return cell_of(is_class || is_code ? text : "");
-}
-
-struct cell cell_class_key(const char *cell)
-{
-    return cell_of(class_key(cell_on_one_line(cell).text).text);
+    bool is_class = end || (strncasecmp(cell, "class", 5) == 0 && strlen(text) < 12);
+    return cell_of(is_code || (is_class && strpbrk(class_key(text).text, digits)) ? text : "");
 }
 
 static bool is_date(const char *text)
@@ -301,49 +333,22 @@ struct cell cell_number(const char *cell)
 
 static struct cell given_name_first(const char *cell)
 {
-    struct cell name = cell_of(cell);
-    char *wide_comma = strstr(name.text, "，");
-    if (wide_comma)
-        memcpy(wide_comma, ",  ", sizeof "，" - 1);
+    struct cell name = cell_replacing(cell, "，", ",");
     char *rest = name.text;
     const char *family = strsep(&rest, ",");
     const char *given = strsep(&rest, ",");
     const char *suffix = rest ? rest : "";
-    given = given ? given + strspn(given, " ") : NULL;
-    bool is_suffix = given && cell_is_suffix(given);
-    struct cell turned;
-    if (!given || strpbrk(cell, "(=\"") || strchr(suffix, ',') || (is_suffix && !rest))
-        turned = cell_of(cell);
-    else if (is_suffix)
-        snprintf(turned.text, sizeof turned.text, "%.100s %.100s %.20s", suffix, family, given);
-    else if (cell_han_length(family) && cell_han_length(given))
-        snprintf(turned.text, sizeof turned.text, "%.126s%.126s", family, given);
-    else
-        snprintf(turned.text, sizeof turned.text, "%.126s %.100s %.20s", given, family, suffix);
-    return turned;
+    if (!given || strpbrk(cell, "(=\"") || strchr(suffix, ','))
+        return cell_of(cell);
+    if (cell_is_suffix(given))
+        return rest ? cell_joined(suffix, family, given) : cell_of(cell);
+    return cell_han_length(family) && cell_han_length(given) ? cell_joined(family, given, suffix)
+                                                             : cell_joined(given, family, suffix);
 }
 
 struct cell cell_name(const char *cell)
 {
-    struct cell turned = given_name_first(cell_on_one_line(cell).text);
-    struct cell name;
-    size_t length = 0;
-    uint32_t before = 0;
-    bool spaced = false;
-    const char *next = turned.text;
-    for (uint32_t character; (character = utf8_next(&next));) {
-        if (character == ' ' || character == UTF8_INVALID) {
-            spaced = length > 0;
-            continue;
-        }
-        if (spaced && !(is_han(before) && is_han(character)))
-            name.text[length++] = ' ';
-        length += (size_t)utf8proc_encode_char((int32_t)character, (uint8_t *)name.text + length);
-        before = character;
-        spaced = false;
-    }
-    name.text[length] = '\0';
-    return name;
+    return without_padding(given_name_first(cell_on_one_line(cell).text).text);
 }
 
 bool cell_may_be_name(const char *cell)

@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "base/utf8.h"
-#include "roster/cell.h"
 #include "roster/parse.h"
 #include "roster/sandbox.h"
 
@@ -55,11 +54,6 @@ static void load_and_parse(const void *data, void *output)
     free((void *)file.bytes);
 }
 
-static int or_guess(int choice, int low, int count)
-{
-    return choice >= low && choice < count ? choice : LIST_GUESS;
-}
-
 static bool parse_in_sandbox(const struct input *input, struct list_result *result,
                              struct message *message)
 {
@@ -94,13 +88,7 @@ enum list_status class_list_read(const char *path, const struct list_choices *ch
                                  struct class_list *list, struct message *message)
 {
     /* The choices are copied before the list is cleared, since they may be the list's own. */
-    struct input input = {path,
-                          {or_guess(choices->encoding, 0, ENCODING_OTHER + 1),
-                           choices->sheet < 0 ? LIST_GUESS : choices->sheet,
-                           or_guess(choices->number_column, NO_COLUMN, LIST_COLUMN_MAX),
-                           or_guess(choices->name_column, NO_COLUMN, LIST_COLUMN_MAX),
-                           or_guess(choices->name_rest_column, NO_COLUMN, LIST_COLUMN_MAX)}};
-    memcpy(input.choices.charset, choices->charset, CHARSET_LIMIT);
+    struct input input = {path, *choices};
     *list = (struct class_list){0};
     enum list_status status = LIST_REFUSED;
     struct list_result *result = calloc(1, sizeof *result);
@@ -133,18 +121,6 @@ int class_list_people(const struct class_list *list, int class,
     return count;
 }
 
-/* Appends whole characters while the name fits in `limit` bytes, and drops trailing spaces. */
-static void append(char *name, size_t limit, const char *text, size_t length)
-{
-    size_t used = strlen(name);
-    if (length > limit - used)
-        length = text_fitting_length(text, limit - used);
-    while (length > 0 && text[length - 1] == ' ')
-        length--;
-    memcpy(name + used, text, length);
-    name[used + length] = '\0';
-}
-
 void class_list_name(char name[NAME_LIMIT + 1], const char *path, const struct class_list *list)
 {
     const char *slash = strrchr(path, '/');
@@ -152,12 +128,10 @@ void class_list_name(char name[NAME_LIMIT + 1], const char *path, const struct c
     file += strspn(file, " ");
     const char *dot = strrchr(file, '.');
     bool names_sheet = list->sheet_count > 0 && list->choices.sheet != list->guessed_sheet;
-    name[0] = '\0';
-    append(name, names_sheet ? NAME_LIMIT / 2 : NAME_LIMIT, file,
-           dot && dot > file ? (size_t)(dot - file) : strlen(file));
-    if (names_sheet) {
-        struct phrase sheet = phrase_of(" %s", list->sheet_name.text);
-        append(name, NAME_LIMIT, sheet.text, strlen(sheet.text));
-    }
+    int length = (int)(dot && dot > file ? (size_t)(dot - file) : strlen(file));
+    struct phrase whole = phrase_cut(file, min_int(length, NAME_LIMIT / (names_sheet ? 2 : 1)));
+    if (names_sheet)
+        whole = phrase_of("%s %s", phrase_trimmed(whole.text).text, list->sheet_name.text);
+    memcpy(name, phrase_trimmed(phrase_cut(whole.text, NAME_LIMIT).text).text, NAME_LIMIT + 1);
     utf8_make_printable(name);
 }

@@ -55,10 +55,8 @@ static enum list_status read_workbook(const struct list_file *file,
     bool read;
     if (starts_with(file, "PK\3\4") || starts_with(file, "PK\5\6"))
         read = list_read_xlsx(file->bytes, file->length, workbook, &result->message);
-    else if (starts_with(file, "\xD0\xCF\x11\xE0"))
+    else if (starts_with(file, "\xD0\xCF\x11\xE0") || starts_with(file, "\x09\x08"))
         read = list_read_xls(span, choices, workbook, &result->list, &result->message);
-    else if (starts_with(file, "\x09\x08"))
-        read = list_read_biff(span, choices, workbook, &result->list, &result->message);
     else
         return read_text(file, choices, workbook, result);
     result->list.sheet_count = workbook->count;
@@ -119,10 +117,9 @@ static void describe_columns(const struct sheet *sheet, const struct layout *lay
            (2 * sheet->rows[row].width <= list->column_count ||
             cell_is_note(sheet_cell(sheet, row, layout->name))))
         row++;
-    for (int i = 0; i < list->column_count; i++) {
-        struct cell cell = cell_on_one_line(sheet_cell(sheet, row, i));
-        memcpy(list->column_titles[i].text, cell.text, text_fitting_length(cell.text, NAME_LIMIT));
-    }
+    for (int i = 0; i < list->column_count; i++)
+        list->column_titles[i] =
+            phrase_cut(cell_on_one_line(sheet_cell(sheet, row, i)).text, NAME_LIMIT);
 }
 
 static void remark_on_guesses(const struct sheet *sheet, const struct layout *layout,

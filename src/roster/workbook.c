@@ -7,21 +7,18 @@
 #include "base/utf8.h"
 #include "roster/sandbox.h"
 
-/* The Ogham space and the mathematical space are kept as characters. */
 static bool is_space(uint32_t c)
 {
     utf8proc_category_t category = utf8proc_category((int32_t)c);
     return (c >= '\t' && c <= '\r') || c == 0x85 ||
-           (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP && c != 0x1680 &&
-            c != 0x205F);
+           (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP);
 }
 
-/* These are the controls, the soft hyphen, and the marks of width and direction. */
+/* Unicode's format characters include the soft hyphen, and the marks of width and direction. */
 static bool is_invisible(uint32_t c)
 {
-    return utf8proc_category((int32_t)c) == UTF8PROC_CATEGORY_CC || c == 0xAD || c == 0xFEFF ||
-           (c >= 0x200B && c <= 0x200F) || (c >= 0x202A && c <= 0x202E) ||
-           (c >= 0x2060 && c <= 0x2069);
+    utf8proc_category_t category = utf8proc_category((int32_t)c);
+    return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF;
 }
 
 static void clean(char *cell, size_t limit, const char *text, char line_break)

@@ -126,6 +126,11 @@ COLUMNS = {
     "split-no-header": ("1,Ana,Müller\n2,José,O'Neil\n3,Sam,Park\n", EN),
     "last-first-unquoted": ("Müller, Ana\nO'Neil, José\nPark, Sam\n", EN),
     "last-first-under-a-title": ("Name\nMüller,Ana\nO'Neil,José\nPark,Sam\n", EN),
+    "comma-and-space-under-an-unknown-title": (
+        "Name, Hobby\nAna Müller, Chess\nJosé O'Neil, Judo\nSam Park, Art\n", EN),
+    "long-parts-of-a-name": ('Name\n"Marsh, Tilda, Jane Elizabeth Alexandra"\n"林，小禾，阿禾"\n',
+                             "1 Tilda Marsh Jane Elizabeth Alexandra|2 林小禾阿禾"),
+    "long-half-of-a-name": (f"First,Last\n{'A' * 112},Lee\n", f"1 {'A' * 112} Lee"),
     "last-first-typed": ("1. Müller, Ana\n2. O'Neil, José\n3. Park, Sam\n", EN),
     "suffixes": ('Name\n"Park, Sam, Jr."\n"Al Lee, Jr."\n', "1 Sam Park Jr.|2 Al Lee, Jr."),
     "dressed-numbers": ('ID,Name\n="007",Al\n"=""008""",Bo\n\'009,Cy\n10.0,Di\n11号,Ed\n'

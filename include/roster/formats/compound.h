@@ -16,6 +16,6 @@ uint32_t span_number(struct span span, size_t at, int size);
 /* The part is shorter than `length` if the span ends first. */
 struct span span_part(struct span span, size_t at, size_t length);
 
-bool compound_has(struct span file, const char *name);
-/* The caller frees the bytes, which are NULL if the stream is missing or cut short. */
-struct span compound_stream(struct span file, const char *name);
+/* Reads the first of `count` names that the file has, and returns its place among them, or `count`.
+ * The caller frees the stream, which is empty if it is missing or cut short. */
+int compound_read(struct span file, const char *const *names, int count, struct span *stream);

@@ -18,5 +18,3 @@ bool list_read_xlsx(const char *bytes, size_t length, struct workbook *workbook,
  * encoding serves files from before Excel 97, for which the list notes what was assumed. */
 bool list_read_xls(struct span file, const struct list_choices *choices, struct workbook *workbook,
                    struct class_list *list, struct message *message);
-bool list_read_biff(struct span stream, const struct list_choices *choices,
-                    struct workbook *workbook, struct class_list *list, struct message *message);

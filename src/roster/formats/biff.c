@@ -52,8 +52,7 @@ bool biff_skip(struct biff_record *record, size_t length)
     return length == 0;
 }
 
-/* The result is UTF-16LE. The formatting and the phonetic guide that follow the text are skipped.
- */
+/* Gives UTF-16LE, and skips the formatting and the phonetic guide that follow the text. */
 static bool take_unicode(struct biff_record *record, uint32_t count, char *units)
 {
     uint32_t flags, runs, phonetic;

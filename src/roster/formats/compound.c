@@ -115,16 +115,6 @@ static struct span find_entry(struct span directory, const char *name)
     return found;
 }
 
-bool compound_has(struct span file, const char *name)
-{
-    struct volume volume = open_volume(file);
-    struct span directory = read_chain(&volume, span_number(file, HEADER_DIRECTORY, 4));
-    bool found = find_entry(directory, name).length > 0;
-    free((void *)directory.bytes);
-    free((void *)volume.table.bytes);
-    return found;
-}
-
 /* Short streams lie in small sectors, inside the stream of the directory's first entry. */
 static struct span read_short_stream(struct span file, const struct volume *volume,
                                      struct span directory, uint32_t start)
@@ -137,20 +127,21 @@ static struct span read_short_stream(struct span file, const struct volume *volu
     return stream;
 }
 
-struct span compound_stream(struct span file, const char *name)
+int compound_read(struct span file, const char *const *names, int count, struct span *stream)
 {
     struct volume volume = open_volume(file);
     struct span directory = read_chain(&volume, span_number(file, HEADER_DIRECTORY, 4));
-    struct span entry = find_entry(directory, name);
+    struct span entry = {0};
+    int place = 0;
+    while (place < count && !(entry = find_entry(directory, names[place])).bytes)
+        place++;
     uint32_t start = span_number(entry, ENTRY_START, 4);
     size_t length = span_number(entry, ENTRY_LENGTH, 4);
-    struct span stream = length < MINI_STREAM_LIMIT
-                             ? read_short_stream(file, &volume, directory, start)
-                             : read_chain(&volume, start);
+    struct span chain = length < MINI_STREAM_LIMIT
+                            ? read_short_stream(file, &volume, directory, start)
+                            : read_chain(&volume, start);
     free((void *)directory.bytes);
     free((void *)volume.table.bytes);
-    if (length > 0 && stream.length >= length)
-        return span_part(stream, 0, length);
-    free((void *)stream.bytes);
-    return (struct span){0};
+    *stream = (struct span){chain.bytes, chain.length >= length ? length : 0};
+    return place;
 }

@@ -12,10 +12,9 @@ enum { SAMPLE_LINES = 200, NO_SEPARATOR = 0x1F };
 /* The earlier separators are rarer inside a cell, so they weigh more. A Chinese keyboard types the
  * wide form. */
 static const struct separator {
-    char ascii;
-    const char *wide;
+    const char *ascii, *wide;
     int weight;
-} separators[] = {{'\t', NULL, 7}, {';', "；", 6}, {'|', "｜", 6}, {',', "，", 4}};
+} separators[] = {{"\t", NULL, 7}, {";", "；", 6}, {"|", "｜", 6}, {",", "，", 4}};
 
 static char *next_line(char *line)
 {
@@ -28,22 +27,12 @@ static char *find_unquoted(char *line, const char *what)
 {
     bool quoted = false;
     size_t length = strlen(what);
-    for (char *at = line; *at && (quoted || *at != '\n'); at++) {
+    for (char *at = line; *at && *at != '\n'; at++) {
         if (!quoted && *at == *what && strncmp(at, what, length) == 0)
             return at;
         quoted ^= *at == '"';
-        if (*at == '\n')
-            break;
     }
     return NULL;
-}
-
-static struct cell piece(const char *start, const char *end)
-{
-    struct cell cell = {""};
-    start += strspn(start, " ");
-    memcpy(cell.text, start, (size_t)clamp_int((int)(end - start), 0, CELL_LIMIT));
-    return cell;
 }
 
 static bool is_blank(const char *line)
@@ -62,12 +51,15 @@ static bool commas_are_in_names(char *text)
         char *end = strchrnul(line, '\n');
         char *comma = find_unquoted(line, ",");
         if (!comma) {
-            under_one_title |= names == 0 && title_is_name(title_of(piece(line, end).text));
+            under_one_title |= names == 0 && title_is_name(title_of(cell_between(line, end).text));
             continue;
         }
-        struct cell family = piece(line, comma);
-        struct cell given = piece(comma + 1, end);
-        if (title_of(family.text) && title_of(given.text))
+        struct cell family = cell_between(line, comma);
+        struct cell given = cell_between(comma + 1, end);
+        /* No pupil is called Name, so that word marks a header, whatever stands beside it. */
+        enum title left = title_of(family.text);
+        enum title right = title_of(given.text);
+        if ((left && right) || left == TITLE_NAME || right == TITLE_NAME)
             return false;
         bool is_name = (comma[1] == ' ' || under_one_title) && !strchr(given.text, ',') &&
                        cell_name_score(family.text) && !cell_number(family.text).text[0] &&
@@ -89,17 +81,17 @@ static int separator_score(char *text, const struct separator *separator)
     for (char *line = text; *line && lines < SAMPLE_LINES; line = next_line(line)) {
         if (is_blank(line))
             continue;
-        char *found = find_unquoted(line, (char[]){separator->ascii, '\0'});
+        char *found = find_unquoted(line, separator->ascii);
         if (!found && separator->wide)
             found = find_unquoted(line, separator->wide);
-        struct cell first = piece(line, found ? found : strchrnul(line, '\n'));
+        struct cell first = cell_between(line, found ? found : strchrnul(line, '\n'));
         lines++;
         split += found && !cell_is_total(first.text);
         notes += !found && notes < NOTES_EXCUSED && cell_is_note(first.text);
         splits_titles |= found && title_of(first.text) > TITLE_OTHER;
     }
     if ((!splits_titles && 3 * split <= lines - notes) ||
-        (separator->ascii == ',' && commas_are_in_names(text)))
+        (*separator->ascii == ',' && commas_are_in_names(text)))
         return 0;
     return split * separator->weight * (splits_titles ? 2 : 1);
 }
@@ -128,10 +120,10 @@ static void replace_mark(char *mark, size_t length, char ascii)
 static void replace_wide_separators(char *text, const struct separator *separator)
 {
     for (char *line = text; *line && separator->wide; line = next_line(line)) {
-        if (find_unquoted(line, (char[]){separator->ascii, '\0'}))
+        if (find_unquoted(line, separator->ascii))
             continue;
         for (char *at = line; (at = find_unquoted(at, separator->wide));)
-            replace_mark(at, strlen(separator->wide), separator->ascii);
+            replace_mark(at, strlen(separator->wide), *separator->ascii);
     }
 }
 
@@ -164,7 +156,7 @@ static bool mark_gaps(char *text)
         /* A gap before Chinese does not count, since Chinese is often aligned unevenly. */
         char *gap = find_gap(line);
         lines += !is_blank(line);
-        split += gap && !is_han(utf8_next(&(const char *){gap + strspn(gap, " ")}));
+        split += gap && !starts_with_han(gap + strspn(gap, " "));
     }
     if (3 * split <= 2 * lines)
         return false;
@@ -187,7 +179,7 @@ static bool starts_numbered_name(const char *text)
     for (const char *next = end; end - start < NAME_LIMIT && !mark_length(next, "，；：（") &&
                                  may_be_letter(utf8_next(&next));)
         end = next;
-    struct phrase word = phrase_of("%.*s", (int)(end - start), start);
+    struct cell word = cell_between(start, end);
     return cell_name_score(word.text) >= LIKE_ONE_WORD && !title_of(word.text);
 }
 
@@ -275,7 +267,7 @@ bool list_read_separated(char *text, struct workbook *workbook, struct message *
         separator = hint[4];
         text = next_line(text);
     } else if ((guessed = guess_separator(text))) {
-        separator = guessed->ascii;
+        separator = *guessed->ascii;
         replace_wide_separators(text, guessed);
     } else if (mark_gaps(text)) {
         separator = '\t';

@@ -8,7 +8,7 @@
 #include "roster/formats/biff.h"
 #include "roster/formats/encoding.h"
 #include "roster/formats/formats.h"
-#include "roster/formats/styles.h"
+#include "roster/formats/shared.h"
 #include "roster/sandbox.h"
 
 /* These are the record types of the [MS-XLS] specification. */
@@ -39,9 +39,7 @@ struct xls {
     struct workbook *workbook;
     struct message *message;
     const char *charset; /* NULL where the strings are Unicode */
-    struct styles styles;
-    size_t string_count;
-    char **strings;
+    struct shared shared;
     struct span parts[LIST_SHEET_MAX]; /* by sheet; the bytes are NULL for a chart or a macro */
 };
 
@@ -80,11 +78,11 @@ static void read_numbers(const struct xls *xls, struct biff_record record, struc
     if (record.kind == RECORD_RK || record.kind == RECORD_MUL_RK) {
         for (size_t at = 4; at + 6 <= body.length; at += 6)
             sheet_put(sheet, line, column++,
-                      styles_show(&xls->styles, word_at(body, at), rk_at(body, at + 2)).text);
+                      shared_show(&xls->shared, word_at(body, at), rk_at(body, at + 2)).text);
     } else if (record.kind == RECORD_NUMBER ||
                (record.kind == RECORD_FORMULA && word_at(body, 12) != 0xFFFF)) {
         double number = double_of(span_number(body, 10, 4), span_number(body, CELL_VALUE, 4));
-        sheet_put(sheet, line, column, styles_show(&xls->styles, word_at(body, 4), number).text);
+        sheet_put(sheet, line, column, shared_show(&xls->shared, word_at(body, 4), number).text);
     }
 }
 
@@ -96,9 +94,9 @@ static bool read_text(const struct xls *xls, struct biff_record record, struct s
     int column = word_at(cell, 2);
     if (record.kind == RECORD_SHARED_LABEL) {
         size_t index = span_number(cell, CELL_VALUE, 4);
-        if (index < xls->string_count)
-            sheet_put(sheet, line, column, xls->strings[index]);
-        return index < xls->string_count;
+        if (index < xls->shared.string_count)
+            sheet_put(sheet, line, column, xls->shared.strings[index]);
+        return index < xls->shared.string_count;
     }
     if (record.kind != RECORD_LABEL && record.kind != RECORD_RICH_LABEL &&
         record.kind != RECORD_STRING)
@@ -120,8 +118,7 @@ static bool read_sheet(const struct xls *xls, struct span part, struct sheet *sh
         depth += (record.kind == RECORD_BOF) - (record.kind == RECORD_EOF);
         if (depth <= 0)
             return depth == 0 && record.kind == RECORD_EOF;
-        /* A chart is a part of its own inside its sheet's, with copies of the cells that it plots.
-         */
+        /* A chart is a part inside its sheet's, with copies of the cells that it plots. */
         if (depth > 1)
             continue;
         if (record.kind == RECORD_FORMULA)
@@ -139,13 +136,8 @@ static void read_shared_strings(struct xls *xls, struct biff_record record)
     enum { COUNTS_SIZE = 8 };
     if (!biff_skip(&record, COUNTS_SIZE))
         return;
-    for (char *text; (text = biff_string(&record, 2, NULL));) {
-        size_t count = xls->string_count++;
-        if ((count & (count - 1)) == 0)
-            xls->strings =
-                must_allocate(reallocarray(xls->strings, 2 * count + 1, sizeof *xls->strings));
-        xls->strings[count] = text;
-    }
+    for (char *text; (text = biff_string(&record, 2, NULL)); free(text))
+        shared_add_string(&xls->shared, text);
 }
 
 static bool add_sheet(struct xls *xls, struct biff_record record)
@@ -170,10 +162,10 @@ static bool read_shared_part(struct xls *xls)
         if (record.kind == RECORD_BOUND_SHEET && !add_sheet(xls, record))
             return false;
         if (record.kind == RECORD_XF) {
-            styles_add(&xls->styles, word_at(record.body, 2));
+            shared_add_style(&xls->shared, word_at(record.body, 2));
         } else if (record.kind == RECORD_FORMAT) {
             char *code = string_at(xls, record, 2, xls->charset ? 1 : 2);
-            styles_add_format(&xls->styles, word_at(record.body, 0), code ? code : "");
+            shared_add_format(&xls->shared, word_at(record.body, 0), code ? code : "");
             free(code);
         } else if (record.kind == RECORD_SHARED_STRINGS) {
             read_shared_strings(xls, record);
@@ -270,31 +262,24 @@ static bool read_stream(struct xls *xls, const struct list_choices *choices,
     return true;
 }
 
-bool list_read_biff(struct span stream, const struct list_choices *choices,
-                    struct workbook *workbook, struct class_list *list, struct message *message)
-{
-    struct xls *xls = must_allocate(calloc(1, sizeof *xls));
-    xls->stream = stream;
-    xls->workbook = workbook;
-    xls->message = message;
-    bool read = read_stream(xls, choices, list);
-    for (size_t i = 0; i < xls->string_count; i++)
-        free(xls->strings[i]);
-    free(xls->strings);
-    free(xls);
-    return read;
-}
-
 bool list_read_xls(struct span file, const struct list_choices *choices, struct workbook *workbook,
                    struct class_list *list, struct message *message)
 {
-    if (compound_has(file, "EncryptedPackage"))
-        return message_set(message, STRING_LIST_LOCKED, NULL, NULL);
-    if (compound_has(file, "WordDocument"))
-        return message_set(message, STRING_LIST_OTHER_KIND, "Word", NULL);
-    struct span stream =
-        compound_stream(file, compound_has(file, "Workbook") ? "Workbook" : "Book");
-    bool read = list_read_biff(stream, choices, workbook, list, message);
+    enum { ENCRYPTED, WORD };
+    static const char *const names[] = {
+        [ENCRYPTED] = "EncryptedPackage", [WORD] = "WordDocument", "Workbook", "Book"};
+    bool is_bare = word_at(file, 0) == RECORD_BOF;
+    struct span stream = {0};
+    int found = is_bare ? LENGTH(names) : compound_read(file, names, LENGTH(names), &stream);
+    struct xls *xls = must_allocate(calloc(1, sizeof *xls));
+    xls->stream = is_bare ? file : stream;
+    xls->workbook = workbook;
+    xls->message = message;
+    bool read = found == ENCRYPTED ? message_set(message, STRING_LIST_LOCKED, NULL, NULL)
+                : found == WORD    ? message_set(message, STRING_LIST_OTHER_KIND, "Word", NULL)
+                                   : read_stream(xls, choices, list);
+    shared_finish(&xls->shared);
+    free(xls);
     free((void *)stream.bytes);
     return read;
 }

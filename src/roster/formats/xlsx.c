@@ -5,7 +5,7 @@
 #include "base/parse.h"
 #include "roster/formats/archive.h"
 #include "roster/formats/formats.h"
-#include "roster/formats/styles.h"
+#include "roster/formats/shared.h"
 #include "roster/sandbox.h"
 
 /* These are the letters of a cell's `t` attribute. Any other value means text. */
@@ -20,10 +20,7 @@ struct xlsx {
     struct phrase folder, part, strings_part, styles_part;
     struct phrase sheet_ids[LIST_SHEET_MAX], sheet_parts[LIST_SHEET_MAX];
     bool in_cell_styles;
-    struct styles styles;
-    char *strings; /* the shared strings, one after another */
-    size_t *string_starts;
-    size_t string_count, strings_used, strings_room;
+    struct shared shared;
 
     /* The text of the current cell or shared string may come in several pieces. */
     char text[2 * CELL_LIMIT];
@@ -102,20 +99,8 @@ static void close_in_strings(void *data, const char *element)
 {
     struct xlsx *xlsx = data;
     gather_element(xlsx, element, false);
-    if (!is(element, "si"))
-        return;
-    const char *text = gathered(xlsx);
-    size_t size = strlen(text) + 1;
-    if (xlsx->strings_used + size > xlsx->strings_room) {
-        xlsx->strings_room = 2 * xlsx->strings_room + size;
-        xlsx->strings = must_allocate(realloc(xlsx->strings, xlsx->strings_room));
-    }
-    if ((xlsx->string_count & (xlsx->string_count - 1)) == 0)
-        xlsx->string_starts = must_allocate(reallocarray(
-            xlsx->string_starts, 2 * xlsx->string_count + 1, sizeof *xlsx->string_starts));
-    xlsx->string_starts[xlsx->string_count++] = xlsx->strings_used;
-    memcpy(xlsx->strings + xlsx->strings_used, text, size);
-    xlsx->strings_used += size;
+    if (is(element, "si"))
+        shared_add_string(&xlsx->shared, gathered(xlsx));
 }
 
 /* A row or a cell that does not say where it is follows the one before. */
@@ -150,12 +135,12 @@ static void close_in_sheet(void *data, const char *element)
     struct phrase shown;
     if (xlsx->kind == KIND_SHARED) {
         size_t index = strtoul(text, NULL, 10);
-        xlsx->damaged |= index >= xlsx->string_count;
-        text = index < xlsx->string_count ? xlsx->strings + xlsx->string_starts[index] : "";
+        xlsx->damaged |= index >= xlsx->shared.string_count;
+        text = xlsx->damaged ? "" : xlsx->shared.strings[index];
     } else if (xlsx->kind == KIND_NUMBER) {
         char *end;
         double number = strtod(text, &end);
-        shown = styles_show(&xlsx->styles, xlsx->style, number);
+        shown = shared_show(&xlsx->shared, xlsx->style, number);
         /* Past fifteen digits, the text is more exact than a double. */
         bool is_long = strspn(text, "0123456789") > 15 && !strpbrk(text, ".Ee");
         text = *end || is_long ? text : shown.text;
@@ -204,10 +189,10 @@ static void open_in_styles(void *data, const char *element, const char **attribu
     struct xlsx *xlsx = data;
     int format = attribute_number(attributes, "numFmtId", 0);
     /* Conditional formats, which come after the cells' styles, have numFmt elements too. */
-    if (is(element, "numFmt") && xlsx->styles.count == 0)
-        styles_add_format(&xlsx->styles, format, attribute_text(attributes, "formatCode"));
+    if (is(element, "numFmt") && xlsx->shared.style_count == 0)
+        shared_add_format(&xlsx->shared, format, attribute_text(attributes, "formatCode"));
     else if (is(element, "xf") && xlsx->in_cell_styles)
-        styles_add(&xlsx->styles, format);
+        shared_add_style(&xlsx->shared, format);
     else if (is(element, "cellXfs") || is(element, "cellStyleXfs"))
         xlsx->in_cell_styles = is(element, "cellXfs");
 }
@@ -304,8 +289,7 @@ bool list_read_xlsx(const char *bytes, size_t length, struct workbook *workbook,
     xlsx->workbook = workbook;
     xlsx->message = message;
     bool read = read_archive(xlsx);
-    free(xlsx->strings);
-    free(xlsx->string_starts);
+    shared_finish(&xlsx->shared);
     free(xlsx);
     zip_discard(archive);
     return read;

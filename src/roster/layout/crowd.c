@@ -2,32 +2,25 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
 #include "roster/titles.h"
 
 #define LIST_MARKS "\n;；、/&|"
 #define COMMAS ",，"
 
 /* The count is 0 unless every piece could be a name. A cut cell's last piece is excused. */
-static struct crowd split(const char *cell, const char *marks)
+static struct crowd split(const char *cell, const char *marks, bool is_cut)
 {
     struct crowd crowd = {0};
     size_t used = 0;
-    bool chinese = is_han(utf8_next(&(const char *){cell}));
+    bool chinese = starts_with_han(cell);
     for (const char *start = cell, *end = cell; *end;) {
-        start += *start == ' ';
-        size_t mark = mark_length(end, marks);
-        if (!mark)
-            utf8_next(&end);
-        if (!mark && *end)
-            continue;
-        struct cell piece = {""};
-        memcpy(piece.text, start, (size_t)max_int((int)(end - start), 0));
-        end += mark;
+        end = find_mark(end, marks);
+        struct cell piece = cell_between(start, end);
+        end += mark_length(end, marks);
         if (*end && cell_is_surname(piece.text))
             continue;
         start = end;
-        if (!piece.text[0] || (!*end && cell_is_cut(cell)))
+        if (!piece.text[0] || (!*end && is_cut))
             continue;
         enum name_score score = cell_name_score(piece.text);
         int han = cell_han_length(piece.text);
@@ -44,19 +37,18 @@ static struct crowd split(const char *cell, const char *marks)
 
 struct crowd crowd_of(const char *cell)
 {
-    struct cell text = cell_of(cell);
-    for (char *word = text.text; (word = strstr(word, " and "));)
-        memcpy(word, "&&&&&", sizeof " and " - 1);
+    struct cell text = cell_replacing(cell, " and ", "&");
+    bool is_cut = cell_is_cut(cell);
     bool is_listed = contains_any("; ； 、", cell);
-    struct crowd crowd = split(text.text, LIST_MARKS COMMAS " ");
+    struct crowd crowd = split(text.text, LIST_MARKS COMMAS " ", is_cut);
     if (crowd.count > 1) {
         crowd.crowding =
             is_listed || 2 * crowd.full_names > crowd.count ? SEVERAL_NAMES : ONE_OR_SEVERAL;
         return crowd;
     }
     /* A comma may also stand inside each name, as in "Park, Sam; Lee, Al". */
-    struct crowd coarse = split(text.text, LIST_MARKS);
-    crowd = split(text.text, LIST_MARKS COMMAS);
+    struct crowd coarse = split(text.text, LIST_MARKS, is_cut);
+    crowd = split(text.text, LIST_MARKS COMMAS, is_cut);
     if (coarse.count > 1 && (crowd.count == 0 || crowd.full_names < crowd.count))
         crowd = coarse;
     bool all_full = crowd.full_names == crowd.count;

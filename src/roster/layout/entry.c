@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,12 +21,9 @@ static struct cell name_of(const struct entries *entries, const struct entry *en
     /* A class may mix Chinese names, whose surname leads, with others. */
     bool chinese = cell_han_length(first) && cell_han_length(rest);
     bool turned = layout->family != NO_COLUMN && chinese != (layout->family == layout->name);
-    struct cell joined;
-    snprintf(joined.text, sizeof joined.text, "%.108s %.36s %.108s", turned ? rest : first,
-             entry_cell(entries, entry, layout->middle), turned ? first : rest);
-    for (char *comma = joined.text; (comma = strchr(comma, ','));)
-        *comma = ' ';
-    return cell_name(joined.text);
+    struct cell joined = cell_joined(
+        turned ? rest : first, entry_cell(entries, entry, layout->middle), turned ? first : rest);
+    return cell_name(cell_replacing(joined.text, ",", " ").text);
 }
 
 struct entry entry_at(const struct entries *entries, int row, int block)

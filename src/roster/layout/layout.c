@@ -18,7 +18,8 @@ static int header_score(const struct sheet *sheet, int row)
 {
     int known = 0;
     int filled = 0;
-    unsigned seen = 0;
+    bool numbered = false;
+    bool has[TITLE_PUPIL_NUMBER + 1] = {false};
     for (int column = 0; column < LIST_COLUMN_MAX; column++) {
         const char *cell = sheet_cell(sheet, row, column);
         enum title title = *cell ? title_of(cell) : TITLE_UNKNOWN;
@@ -29,12 +30,12 @@ static int header_score(const struct sheet *sheet, int row)
             return 0;
         known += title != TITLE_UNKNOWN;
         filled += *cell != '\0';
-        seen |= 1U << title;
+        numbered |= title_is_number(title);
+        has[title] = true;
     }
-    bool split = seen >> TITLE_GIVEN_NAME & 1 && seen >> TITLE_FAMILY_NAME & 1;
-    bool named = seen >> TITLE_NAME & 1 || seen >> TITLE_PUPIL & 1;
-    bool numbered = seen >> TITLE_REGISTRY_NUMBER;
-    bool part_named = seen >> TITLE_GIVEN_NAME & 7;
+    bool split = has[TITLE_GIVEN_NAME] && has[TITLE_FAMILY_NAME];
+    bool named = has[TITLE_NAME] || has[TITLE_PUPIL];
+    bool part_named = has[TITLE_GIVEN_NAME] || has[TITLE_FAMILY_NAME] || has[TITLE_SECOND_NAME];
     if (!named && !numbered && !split && !(part_named && 2 * known > filled))
         return 0;
     return (split ? 7 : named || part_named ? 4 : 0) + (numbered ? 2 : 0) + (filled > 1);
@@ -95,11 +96,12 @@ static bool is_other_half(const struct analysis *analysis, int name, int half)
 static bool find_names_by_title(struct analysis *analysis)
 {
     struct layout *layout = &analysis->layout;
+    const struct column *columns = analysis->columns;
     int given = column_titled(analysis, TITLE_GIVEN_NAME);
     int family = column_titled(analysis, TITLE_FAMILY_NAME);
     int whole = column_titled(analysis, TITLE_NAME);
     int pupil = column_titled(analysis, TITLE_PUPIL);
-    if (whole != NO_COLUMN && pupil != NO_COLUMN && column_repeats(&analysis->columns[whole]))
+    if (whole != NO_COLUMN && pupil != NO_COLUMN && column_repeats(&columns[whole]))
         whole = NO_COLUMN;
     if (whole != NO_COLUMN && (given == NO_COLUMN) != (family == NO_COLUMN) &&
         is_other_half(analysis, whole, given == NO_COLUMN ? family : given))
@@ -108,8 +110,8 @@ static bool find_names_by_title(struct analysis *analysis)
         (whole == NO_COLUMN || whole == given || whole == family)) {
         bool vietnamese =
             title_is_of_final_name(sheet_cell(analysis->sheet, layout->header, given));
-        bool family_leads = vietnamese || column_mostly(&analysis->columns[family],
-                                                        analysis->columns[family].short_han);
+        bool family_leads =
+            vietnamese || column_mostly(&columns[family], columns[family].short_han);
         layout->name = family_leads ? family : given;
         layout->name_rest = family_leads ? given : family;
         layout->family = vietnamese ? NO_COLUMN : family;
@@ -124,8 +126,8 @@ static bool find_names_by_title(struct analysis *analysis)
     int next = layout->name + 1;
     if (next > 0 && may_be_names(analysis, next) &&
         (layout->name == family || !*sheet_cell(analysis->sheet, layout->header, next)) &&
-        !column_mostly(&analysis->columns[next - 1], analysis->columns[next - 1].han) &&
-        column_mostly(&analysis->columns[next - 1], analysis->columns[next].single_words))
+        !column_mostly(&columns[next - 1], columns[next - 1].han) &&
+        column_mostly(&columns[next - 1], columns[next].single_words))
         layout->name_rest = next;
     return layout->name != NO_COLUMN;
 }

@@ -13,8 +13,8 @@ struct collector {
     struct class_list *list;
     struct message *message;
     struct cell classes[BLOCK_MAX]; /* the latest class that was named in each block */
-    struct cell grade;              /* the latest that was named */
-    struct cell class_keys[LIST_CLASS_MAX];
+    struct phrase grade;            /* the latest that was named */
+    struct phrase class_keys[LIST_CLASS_MAX];
     int row_of[LIST_ROW_MAX]; /* by person */
     struct phrase repeated_names;
     struct row_count without_number, without_class, cut, garbled, long_number, crowded,
@@ -28,24 +28,18 @@ static void read_class(struct collector *collector, int row, int block)
     int column = layout->class + layout->block_offsets[block];
     if (column >= LIST_COLUMN_MAX || layout->titles[column] != layout->titles[layout->class])
         column = layout->class;
-    struct cell class = cell_on_one_line(sheet_cell(collector->entries.sheet, row, column));
-    if (*sheet_cell(collector->entries.sheet, row, layout->grade))
-        collector->grade = cell_of(sheet_cell(collector->entries.sheet, row, layout->grade));
-    const char *grade = collector->grade.text;
-    struct cell key = cell_class_key(class.text);
+    const char *class = sheet_cell(collector->entries.sheet, row, column);
+    const char *grade = sheet_cell(collector->entries.sheet, row, layout->grade);
+    if (*grade)
+        collector->grade = phrase_cut(grade, NAME_LIMIT / 2);
     /* Every grade has a 1班 or a class A, but a class called Oak may mix two grades. */
-    bool is_bare = strlen(key.text) < 2 ||
-                   (key.text[0] == '#' && !key.text[1 + strspn(key.text + 1, "0123456789")] &&
-                    strlen(key.text) < 4);
-    if (!class.text[0])
-        return;
-    if (*grade && is_bare)
+    struct phrase key = class_key(class);
+    size_t length = strlen(key.text);
+    bool is_bare = length < 2 || (length < 4 && strspn(key.text, "#0123456789") == length);
+    struct phrase both = phrase_of("%s %s", collector->grade.text, class);
+    if (*class)
         collector->classes[block] =
-            cell_on_one_line(phrase_of("%.*s %.*s", (int)text_fitting_length(grade, 60), grade,
-                                       (int)text_fitting_length(class.text, 60), class.text)
-                                 .text);
-    else
-        collector->classes[block] = class;
+            cell_on_one_line(collector->grade.text[0] && is_bare ? both.text : class);
 }
 
 /* Returns the class's place on the list, or LIST_CLASS_MAX if there is no room for it. Pupils who
@@ -53,20 +47,19 @@ static void read_class(struct collector *collector, int row, int block)
 static int place_class(struct collector *collector, const char *name)
 {
     struct class_list *list = collector->list;
-    struct cell key = cell_class_key(name);
+    struct phrase key = class_key(name);
     int class = 0;
     while (name[0] && class < list->class_count &&
            strcmp(collector->class_keys[class].text, key.text) != 0)
         class ++;
     if (name[0] && class == list->class_count && class < LIST_CLASS_MAX) {
         collector->class_keys[list->class_count++] = key;
-        memcpy(list->classes[class].name, name, text_fitting_length(name, NAME_LIMIT));
+        memcpy(list->classes[class].name, phrase_cut(name, NAME_LIMIT).text, NAME_LIMIT + 1);
     }
     return class;
 }
 
-/* Tells whether a row names an earlier pupil again, as a row for each parent does, or a namesake.
- */
+/* Tells a pupil who is named again, as in a row for each parent, from a namesake. */
 static bool is_same_pupil(const struct collector *collector, int earlier, int row,
                           const char *number)
 {
@@ -126,13 +119,12 @@ static bool add_person(struct collector *collector, int row, int block, const ch
     else
         memcpy(person->number, number, strlen(number));
 
-    size_t length = strlen(name);
-    if (length > NAME_LIMIT) {
-        length = text_fitting_length(name, NAME_LIMIT - strlen("…"));
-        memcpy(person->name + length, "…", sizeof "…");
+    struct phrase kept = phrase_cut(name, NAME_LIMIT);
+    if (strlen(name) > NAME_LIMIT) {
+        kept = phrase_of("%s…", phrase_cut(name, NAME_LIMIT - (int)strlen("…")).text);
         row_count_add(&collector->cut, line);
     }
-    memcpy(person->name, name, length);
+    memcpy(person->name, kept.text, sizeof person->name);
     if (strchr(name, '?'))
         row_count_add(&collector->garbled, line);
     return true;

@@ -13,8 +13,7 @@ void row_count_add(struct row_count *rows, int line)
 void quote_add(struct phrase *words, const char *cell)
 {
     enum { QUOTE_LIMIT = 40 };
-    struct cell line = cell_on_one_line(cell);
-    line.text[text_fitting_length(line.text, QUOTE_LIMIT)] = '\0';
+    struct phrase line = phrase_cut(cell_on_one_line(cell).text, QUOTE_LIMIT);
     if (!strstr(words->text, "…") &&
         !strstr(phrase_of(", %s,", words->text).text, phrase_of(", %s,", line.text).text))
         phrase_append(words, "%s%s", words->text[0] ? ", " : "",

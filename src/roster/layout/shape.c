@@ -25,7 +25,7 @@ static const char *after_number(const char *cell, struct cell *number)
         end += length;
     if (end == start)
         return NULL;
-    snprintf(number->text, sizeof number->text, "%.*s", (int)(end - cell), cell);
+    *number = cell_between(cell, end);
     const char *rest = end + (*end == ' ');
     size_t mark = mark_length(rest, ".)]:-、．）：。号–");
     if (mark)
@@ -55,16 +55,13 @@ static bool continues(const char *cell, const char *word, struct own_cells own_c
         return !own_cells.numbers;
     if (title_of(cell) && title_of(word))
         return title_of(phrase_of("%s %s", cell, word).text) > TITLE_OTHER;
-    if (!(cell[strlen(cell) - 1] & 0x80) || !is_han(utf8_next(&(const char *){word})))
+    if (!(cell[strlen(cell) - 1] & 0x80) || !starts_with_han(word))
         return true;
     if (cell_class(cell).text[0] || cell_class(word).text[0])
         return false;
-    bool after_dot = false;
-    for (const char *next = cell; *next; utf8_next(&next))
-        after_dot = mark_length(next, "·•・‧");
     bool is_spaced_out = strchr(cell, ' ') && cell_han_length(cell) == 2 &&
                          cell_han_length(word) == 1 && !cell_starts_with_surname(word);
-    return after_dot || is_spaced_out || cell_is_surname(cell) ||
+    return ends_with_mark(cell, "·•・‧") || is_spaced_out || cell_is_surname(cell) ||
            !(own_cells.chinese_words || cell_name_score(cell) == LIKE_A_CHINESE_NAME);
 }
 
@@ -72,9 +69,7 @@ static bool continues(const char *cell, const char *word, struct own_cells own_c
 static int put_words(struct sheet *sheet, int line, int column, const char *text,
                      struct own_cells own_cells)
 {
-    struct cell words = cell_on_one_line(text);
-    for (char *mark = words.text; (mark = strstr(mark, "、"));)
-        memcpy(mark, " \n ", sizeof "、" - 1);
+    struct cell words = cell_replacing(cell_on_one_line(text).text, "、", " \n ");
     struct cell cell = {""};
     char *rest;
     for (char *word = strtok_r(words.text, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
@@ -96,18 +91,15 @@ static int put_words(struct sheet *sheet, int line, int column, const char *text
     return column + 1;
 }
 
-static struct phrase first_word(const char *cell)
+static struct cell first_word(const char *cell)
 {
-    const char *end = cell;
-    while (*end && !mark_length(end, " 、"))
-        utf8_next(&end);
-    return phrase_of("%.*s", (int)(end - cell), cell);
+    return cell_between(cell, find_mark(cell, " 、"));
 }
 
 /* A pupil's line that also names the class does not count as a note. */
 static bool is_whole_note(const char *cell)
 {
-    struct phrase word = first_word(cell);
+    struct cell word = first_word(cell);
     const char *rest = strchrnul(cell, ' ');
     if (word_in(NAMES_LIKE_TOTALS, cell_lowercase(word.text).text))
         return false;
@@ -121,15 +113,12 @@ static bool is_whole_note(const char *cell)
 /* Takes a label like "Girls:" or 三1班： off the start of a row. A class gets a cell of its own. */
 static void split_label(struct sheet *sheet, int row)
 {
-    struct cell label = cell_of(sheet_cell(sheet, row, 0));
-    char *end = strstr(label.text, "：") ? strstr(label.text, "：") : strchr(label.text, ':');
-    bool has_colon = end != NULL;
-    end = has_colon ? end : strchr(label.text, ' ');
-    if (!end)
-        return;
-    const char *rest = end + mark_length(end, "：: ");
+    struct cell cell = cell_of(sheet_cell(sheet, row, 0));
+    bool has_colon = after_label(cell.text) != cell.text;
+    const char *rest = find_mark(cell.text, has_colon ? ":：" : " ");
+    struct cell label = cell_between(cell.text, rest);
+    utf8_next(&rest);
     rest += *rest == ' ';
-    *end = '\0';
     if (!*rest || is_numeric(rest) || (!has_colon && !cell_starts_with_surname(rest)))
         return;
     int line = sheet->rows[row].line;

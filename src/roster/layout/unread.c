@@ -29,8 +29,7 @@ static const char *stray_name(const struct entries *entries, const struct entry 
     }
     for (int column = 0; column < entries->sheet->rows[entry->row].width; column++) {
         name = sheet_cell(entries->sheet, entry->row, column);
-        const char *colon = strstr(name, "：") ? strstr(name, "：") : strchrnul(name, ':');
-        if (is_like_a_name(*colon ? colon + mark_length(colon, "：:") : name))
+        if (is_like_a_name(after_label(name)))
             return name;
     }
     return "";
