@@ -50,7 +50,6 @@ struct options {
     bool given[OPTION_COUNT];
     const char *command; /* NULL when none is named */
     struct word_list arguments, configs, sets;
-    const char *state;                /* or NULL */
     const char *values[OPTION_COUNT]; /* as last given, or NULL; a command may need to check them */
     uint64_t seed;
     struct size size;

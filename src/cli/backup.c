@@ -11,7 +11,6 @@
 #include "base/log.h"
 #include "cli/commands.h"
 #include "cli/startup.h"
-#include "cli/state_place.h"
 #include "records/merge/merge.h"
 
 struct call {
@@ -26,9 +25,9 @@ static int read_call(struct call *call, const struct options *options, struct er
     if (options->arguments.count != 1)
         return wrong_call(error, "%s takes one file, like class.%s", options->command,
                           BACKUP_ENDING);
-    if (!state_place_of_records(call->folder, options, error) ||
-        !startup_gather(&startup, options, STARTUP_WINDOW, error))
+    if (!startup_gather(&startup, options, STARTUP_RECORDS, error))
         return STATUS_FAILURE;
+    memcpy(call->folder, startup.state_folder, sizeof call->folder);
     call->file = options->arguments.words[0];
     call->language = (enum language)startup.settings.language;
     return STATUS_SUCCESS;

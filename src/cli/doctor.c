@@ -13,7 +13,6 @@
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/startup.h"
-#include "cli/state_place.h"
 #include "game/levels.h"
 #include "gfx/fonts.h"
 #include "platform/kms_probe.h"
@@ -88,10 +87,13 @@ static void check_settings(struct doctor *doctor)
         check_file(doctor, configs->words[i], true);
     for (int i = 0; i < SYSTEM_FILE_COUNT && configs->count == 0; i++)
         check_file(doctor, system_settings_files[i], false);
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/" SCREEN_FILE, doctor->state_folder);
-    if (access(path, F_OK) == 0)
-        check_file(doctor, path, true);
+    static const char *const saved[] = {TEACHER_FILE, SCREEN_FILE};
+    for (int i = 0; i < LENGTH(saved); i++) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s/%s", doctor->state_folder, saved[i]);
+        if (access(path, F_OK) == 0)
+            check_file(doctor, path, true);
+    }
     options_apply_sets(doctor->options, &doctor->settings);
 
     struct rules rules = rules_of_settings(&doctor->settings);
@@ -222,8 +224,8 @@ static void check_storage(struct doctor *doctor)
             folder);
     else if (free_mb < LEAST_FREE_MB)
         report(doctor, "free some space", "%s has only %llu MB free", folder, free_mb);
-    else if (doctor->options->state ? access(folder, W_OK) < 0
-                                    : service && status.st_uid != service->pw_uid)
+    else if (doctor->options->given[OPTION_STATE] ? access(folder, W_OK) < 0
+                                                  : service && status.st_uid != service->pw_uid)
         report(doctor, "give it to the user that plays, with chown",
                "%s cannot be written by the game", folder);
     else
@@ -253,8 +255,9 @@ int doctor_command(const struct options *options, struct error *error)
                     {"Touch", check_touch},       {"Permissions", check_permissions},
                     {"Storage", check_storage},   {"Fonts", check_fonts}};
     (void)error;
+    const char *state = options->values[OPTION_STATE];
     struct doctor doctor = {.options = options,
-                            .state_folder = options->state ? options->state : SERVICE_STATE_FOLDER,
+                            .state_folder = state ? state : SERVICE_STATE_FOLDER,
                             .settings = settings_default(),
                             /* systemd keeps this group exactly while the unit runs. */
                             .service_runs =

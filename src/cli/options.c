@@ -75,7 +75,6 @@ static bool take_value(struct options *options, enum option option, const char *
     case OPTION_SET:
         return apply_set(&trial, value, error) && append(&options->sets, value, error);
     case OPTION_STATE:
-        options->state = value;
         return (value[0] && (stat(value, &state) < 0 || S_ISDIR(state.st_mode))) ||
                error_set(error, "--state takes a folder, and '%s' is not one", value);
     case OPTION_SEED:

@@ -4,7 +4,6 @@
 #include <strings.h>
 
 #include "base/new_file.h"
-#include "cli/state_place.h"
 #include "records/classes.h"
 
 static bool names_file(const struct options *options, const char *ending)
@@ -64,12 +63,12 @@ static bool read_roster(struct store *store, const char *folder, struct roster *
            message_set(message, STRING_RECORDS_NOT_READ, NULL, NULL);
 }
 
-static bool begin(struct paper_call *call, const char *folder)
+static bool begin(struct paper_call *call)
 {
     struct message message;
     if (!call->store)
         return error_set(call->error, "there is not enough memory for the records");
-    if (!read_roster(call->store, folder, &call->roster, &message))
+    if (!read_roster(call->store, call->startup.state_folder, &call->roster, &message))
         return paper_call_failed(call, &message);
     const char *name = call->options->values[OPTION_CLASS];
     call->chosen = name ? roster_class_named(&call->roster, name) : NULL;
@@ -80,14 +79,12 @@ int paper_call_run(const struct options *options,
                    bool (*write)(struct paper_call *call, const void *data), const void *data,
                    struct error *error)
 {
-    char folder[PATH_MAX];
     struct paper_call call = {options, options->arguments.words[0], .error = error};
-    if (!state_place_of_records(folder, options, error) ||
-        !startup_gather(&call.startup, options, STARTUP_WINDOW, error))
+    if (!startup_gather(&call.startup, options, STARTUP_RECORDS, error))
         return STATUS_FAILURE;
     call.language = (enum language)call.startup.settings.language;
-    call.store = store_open(folder);
-    bool is_written = begin(&call, folder) && write(&call, data);
+    call.store = store_open(call.startup.state_folder);
+    bool is_written = begin(&call) && write(&call, data);
     struct message message;
     if (is_written && repair_message(store_health(call.store).repair, &message))
         message_log(&message, call.language);

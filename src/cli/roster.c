@@ -10,7 +10,6 @@
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/startup.h"
-#include "cli/state_place.h"
 #include "gfx/fonts.h"
 #include "gfx/text.h"
 #include "jobs/import.h"
@@ -206,12 +205,9 @@ static bool import_into(struct store *store, struct import *import, const struct
     return imported;
 }
 
-static bool import(const struct options *options, const struct class_list *list,
+static bool import(const struct options *options, const struct class_list *list, const char *folder,
                    enum language language, struct error *error)
 {
-    char folder[PATH_MAX];
-    if (!state_place_of_records(folder, options, error))
-        return false;
     char file_name[NAME_LIMIT + 1];
     class_list_name(file_name, options->arguments.words[1], list);
     const char *name = options->given[OPTION_CLASS] ? options->values[OPTION_CLASS] : file_name;
@@ -297,7 +293,7 @@ int roster_command(const struct options *options, struct error *error)
     if (!check_call(options, &importing, error) || !parse_choices(options, &choices, error))
         return STATUS_WRONG_CALL;
     struct startup startup;
-    if (!startup_gather(&startup, options, STARTUP_WINDOW, error))
+    if (!startup_gather(&startup, options, importing ? STARTUP_RECORDS : STARTUP_WINDOW, error))
         return STATUS_FAILURE;
     enum language language = (enum language)startup.settings.language;
 
@@ -314,7 +310,7 @@ int roster_command(const struct options *options, struct error *error)
         *error = message_text(&message, language);
     }
     if (done && importing)
-        done = import(options, &list, language, error);
+        done = import(options, &list, startup.state_folder, language, error);
     for (int i = 0; !importing && i < list.count; i++)
         printf("%s\t%s\n", list.people[i].number, list.people[i].name);
     class_list_finish(&list);

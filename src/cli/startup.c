@@ -1,10 +1,12 @@
 #include "cli/startup.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/random.h>
+#include <unistd.h>
 
 #include "base/clock.h"
 #include "base/settings_file.h"
-#include "cli/state_place.h"
 
 const char *const system_settings_files[SYSTEM_FILE_COUNT] = {"/etc/make24.conf",
                                                               "/boot/firmware/make24.conf"};
@@ -18,6 +20,28 @@ static uint64_t fresh_seed(void)
     return seed;
 }
 
+static bool choose_state_folder(char folder[PATH_MAX], const char *given, enum startup_kind kind,
+                                struct error *error)
+{
+    static const char *const places[][2] = {
+        {"STATE_DIRECTORY", ""}, {"XDG_STATE_HOME", "/make24"}, {"HOME", "/.local/state/make24"}};
+    if (!given && kind == STARTUP_RECORDS && access(SERVICE_STATE_FOLDER, F_OK) == 0) {
+        given = SERVICE_STATE_FOLDER;
+        if (access(given, R_OK | W_OK | X_OK) < 0)
+            return error_set(error,
+                             "the records in %s need root: use sudo, or name a folder with --state",
+                             given);
+    }
+    snprintf(folder, PATH_MAX, "%s", given ? given : "");
+    for (int i = 0; i < LENGTH(places) && !folder[0] && kind != STARTUP_BARE; i++) {
+        const char *base = getenv(places[i][0]);
+        if (base && base[0])
+            snprintf(folder, PATH_MAX, "%s%s", base, places[i][1]);
+    }
+    return folder[0] || kind != STARTUP_RECORDS ||
+           error_set(error, "there is no state folder; name one with --state");
+}
+
 bool startup_gather(struct startup *startup, const struct options *options, enum startup_kind kind,
                     struct error *error)
 {
@@ -28,8 +52,8 @@ bool startup_gather(struct startup *startup, const struct options *options, enum
                                 .stick_folder = options->values[OPTION_STICK],
                                 .verbose = options->given[OPTION_VERBOSE],
                                 .options = options};
-    if (options->state || kind != STARTUP_BARE)
-        state_place_of_game(startup->state_folder, options);
+    if (!choose_state_folder(startup->state_folder, options->values[OPTION_STATE], kind, error))
+        return false;
 
     for (int i = 0; i < SYSTEM_FILE_COUNT && kind != STARTUP_BARE && !options->given[OPTION_CONFIG];
          i++)

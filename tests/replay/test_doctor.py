@@ -24,6 +24,13 @@ def test_it_names_bad_settings_by_file_and_line(run, tmp_path):
     assert "absent.conf" in found and "only 3 hands" in found
 
 
+def test_it_reads_what_the_teacher_changed_on_screen(run, tmp_path):
+    (tmp_path / "my.conf").write_text("cards = 3\noperators = add-sub\nranks = 9")
+    (tmp_path / "teacher.conf").write_text("operators = all\nlevel = 9")
+    found = faults(run("doctor", "--config=my.conf", "--state=."))
+    assert "teacher.conf:2: level" in found and "hands" not in found
+
+
 def test_it_finds_a_missing_font(run):
     assert "fonts-quicksand" in faults(run("doctor", env={**os.environ, "MAKE24_FONT_DIR": "/"}))
     assert "font" not in faults(run("doctor"))

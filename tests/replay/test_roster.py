@@ -3,6 +3,7 @@ import csv
 import os
 import random
 import struct
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -269,3 +270,24 @@ def test_an_import_that_cannot_be_saved_fails(bring_in, tmp_path):
     result = bring_in(EN_CSV, "--state=file/state")
     assert (result.returncode, result.stdout) == (1, "")
     assert "Nothing is being saved" in result.stderr
+
+
+def test_commands_on_the_services_records_take_its_settings_too(program, tmp_path):
+    """Each command sees the test's folder in place of /var/lib, in a namespace of its own."""
+    private = ["unshare", "--map-root-user", "--mount"]
+    if subprocess.run([*private, "true"], capture_output=True).returncode:
+        pytest.skip("this user may not make a namespace")
+
+    def output_of(*arguments):
+        return subprocess.run(
+            [*private, "sh", "-c", 'mount --bind . /var/lib && exec "$@"', "sh", program,
+             "--config=/dev/null", *arguments], cwd=tmp_path, timeout=120, encoding="utf-8",
+            stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
+
+    (tmp_path / "make24").mkdir()
+    (tmp_path / "make24/teacher.conf").write_text("language = zh\n")
+    (tmp_path / "4B.csv").write_text(EN_CSV)
+    assert "导入" in output_of("roster", "import", "4B.csv")
+    output_of("report", "out.csv")
+    assert "姓名" in (tmp_path / "out.csv").read_text()
+    assert "备份" in output_of("restore", "4B.csv")
