@@ -12,7 +12,6 @@
 
 static struct context context;
 static struct hand_list list;
-static int times_done;
 
 TEST(the_stored_form_is_as_documented)
 {
@@ -74,7 +73,6 @@ static int set_up(void **state __attribute__((unused)))
     context = (struct context){.navigator = navigator_create(all_screens),
                                .dealer = dealer_of_rules(&RULES_CLASSIC)};
     list = (struct hand_list){0};
-    times_done = 0;
     navigator_push(&context, &home_screen);
     struct error error;
     return school_start(&context.school, &error) ? 0 : -1;
@@ -112,12 +110,6 @@ TEST(a_sent_hand_joins_the_stored_list_once_although_class_was_never_opened)
     assert_int_equal(prepared_of(&context)->list.count, HAND_LIST_MAX);
 }
 
-static void note_done(struct context *after)
-{
-    assert_ptr_equal(navigator_top(after), &home_screen);
-    times_done++;
-}
-
 static void press(int verb, int argument)
 {
     hand_list_screen.act(navigator_state(&context, &hand_list_screen), &context,
@@ -126,7 +118,7 @@ static void press(int verb, int argument)
 
 TEST(a_task_s_picker_locks_and_takes_only_hands_that_have_a_way)
 {
-    hand_list_open(&context, &list, note_done);
+    hand_list_open(&context, &list);
     assert_true(navigator_is_unlocked(&context));
     assert_false(navigator_top(&context)->stays_up);
     press(VERB_RANK, 4);
@@ -136,13 +128,12 @@ TEST(a_task_s_picker_locks_and_takes_only_hands_that_have_a_way)
     press(VERB_RANK, 4);
     press(VERB_USE, 0);
     assert_string_equal(hand_list_text(&list).text, "454:24:13:4:0:0");
-    assert_int_equal(times_done, 1);
+    assert_ptr_equal(navigator_top(&context), &home_screen);
     assert_int_equal(prepared_of(&context)->list.count, 0);
 
-    hand_list_open(&context, &list, note_done);
+    hand_list_open(&context, &list);
     press(VERB_LIST_BACK, 0);
     assert_ptr_equal(navigator_top(&context), &home_screen);
-    assert_int_equal(times_done, 1);
 }
 
 int main(void)

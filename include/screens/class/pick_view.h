@@ -21,7 +21,6 @@ enum {
 struct pick {
     struct classroom *room; /* or NULL, when the list is for a task */
     struct hand_list *list;
-    void (*done)(struct context *context);
     struct listed_hand picked; /* so far */
     int ways;                  /* of the picked hand */
     bool peeks;                /* the teacher has asked for that number, which a class can see */

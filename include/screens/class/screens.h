@@ -15,7 +15,5 @@ void class_pick_open(struct context *context, struct classroom *room);
  * screen on top waits for the disk meanwhile. Class need not have been opened. */
 void class_send_hand(struct context *context, const struct listed_hand *hand);
 /* Opens the picker as a teacher's screen, to change *list in place. It adds only hands that have a
- * way, by the device's rules. Done needs at least one hand, pops the picker and calls `done`. Back
- * only pops it. */
-void hand_list_open(struct context *context, struct hand_list *list,
-                    void (*done)(struct context *context));
+ * way, by the device's rules. */
+void hand_list_open(struct context *context, struct hand_list *list);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/settings_table.h"
+#include "game/rules.h"
 #include "ui/widgets.h"
 
 struct menu_item {
@@ -21,5 +22,11 @@ void dial_describe(struct page *page, const struct control *control, enum string
 int choice_next(const struct setting *setting, int value);
 void choice_describe(struct page *page, struct rect rect, const struct setting *setting, int value,
                      bool selected, struct action action);
+/* Shows a choice that cannot be changed for now. */
+void choice_describe_fixed(struct page *page, struct rect rect, const struct setting *setting,
+                           int value);
+/* Sets the choices that stand for these rules. */
+void choices_take_rules(struct settings *settings, const struct rules *rules);
+
 /* Returns cell `index` of `count` tiles that fill the area. */
 struct rect tile_place(const struct page *page, struct rect area, int count, int index);

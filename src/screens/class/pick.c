@@ -10,10 +10,9 @@ void class_pick_open(struct context *context, struct classroom *room)
         (struct pick){room, &prepared_of(context)->list};
 }
 
-void hand_list_open(struct context *context, struct hand_list *list,
-                    void (*done)(struct context *context))
+void hand_list_open(struct context *context, struct hand_list *list)
 {
-    *(struct pick *)navigator_push(context, &hand_list_screen) = (struct pick){NULL, list, done};
+    *(struct pick *)navigator_push(context, &hand_list_screen) = (struct pick){NULL, list};
 }
 
 static void set_hand(struct pick *pick, const struct context *context, struct hand hand)
@@ -56,7 +55,6 @@ static void finish(struct pick *pick, struct context *context, int verb)
         if (verb == VERB_USE)
             add_hand(pick, context);
         navigator_pop(context);
-        pick->done(context);
         return;
     }
     if (verb == VERB_USE)

@@ -1,12 +1,10 @@
 /* The teacher says how many of each prize there are, and saves the certificates. */
 #include <stdlib.h>
 
-#include "jobs/stick_write.h"
-#include "screens/await.h"
 #include "screens/contest/look.h"
 #include "screens/contest/screens.h"
 #include "screens/contest/setup.h"
-#include "screens/teacher/notice.h"
+#include "screens/teacher/stick/export.h"
 #include "ui/listing.h"
 #include "ui/prose.h"
 #include "ui/symbols.h"
@@ -62,11 +60,6 @@ void prizes_open(struct context *context)
     }
 }
 
-static void on_written(struct context *context, const void *job)
-{
-    notice_tell(context, &((const struct export_job *)job)->done);
-}
-
 static void act(void *state, struct context *context, struct action action)
 {
     struct awards *awards = state;
@@ -75,9 +68,7 @@ static void act(void *state, struct context *context, struct action action)
     } else if (action.verb == VERB_PAPER) {
         awards->paper = awards->paper == PAPER_A4 ? PAPER_LETTER : PAPER_A4;
     } else if (action.verb == VERB_SAVE) {
-        struct export_job output =
-            job_export_certificates(context_language(context), awards->prizes, awards->paper);
-        await_job(context, &output.stick.job, sizeof output, on_written);
+        export_to_stick(context, job_export_certificates(context_language(context), awards->prizes, awards->paper));
     } else {
         navigator_pop(context);
     }

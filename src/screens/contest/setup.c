@@ -57,12 +57,7 @@ static void show_terms(struct contest_setup *setup, const struct contest *terms)
 {
     setup->own[HANDS] = terms->hands;
     setup->own[MINUTES] = terms->seconds / 60;
-    setup->settings.cards = terms->rules.cards;
-    setup->settings.ranks = terms->rules.top_rank;
-    setup->settings.operators = terms->rules.operations;
-    setup->settings.target = terms->rules.target;
-    setup->settings.fractions = terms->rules.fractions;
-    setup->settings.negatives = !terms->rules.no_negatives;
+    choices_take_rules(&setup->settings, &terms->rules);
 }
 
 static void on_changed(struct context *context, const void *job)
@@ -182,20 +177,6 @@ static void describe_changes(struct page *page, const struct contest_setup *setu
         button_describe(page, buttons[i], rect_cell(bar, LENGTH(buttons), 1, scaled(page, GAP), i));
 }
 
-/* The terms of a contest that is open cannot be changed. */
-static void describe_fixed(struct page *page, struct rect rect, const struct setting *setting,
-                           int value)
-{
-    struct phrase number = phrase_of_int(value);
-    const char *text = number.text;
-    for (const struct choice *choice = setting->choices; choice->words || choice->sign; choice++) {
-        if (choice->value == value)
-            text = choice->sign ? choice->sign : page_string(page, choice->words);
-    }
-    dial_describe(page, &(struct control){setting->key, text, number.text, rect, .disabled = true},
-                  setting->caption, 0, 0);
-}
-
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     const struct contest_setup *setup = state;
@@ -216,7 +197,7 @@ static void describe(const void *state, const struct context *context, struct pa
     for (int i = 0; i < TILE_COUNT; i++) {
         struct rect place = tile_place(page, rest, TILE_COUNT, i);
         if (roster->contest.is_open)
-            describe_fixed(page, place, setting_at(i), value_at(setup, i));
+            choice_describe_fixed(page, place, setting_at(i), value_at(setup, i));
         else
             choice_describe(page, place, setting_at(i), value_at(setup, i), false,
                             (struct action){VERB_CHOICE, i});

@@ -1,12 +1,11 @@
 /* The standings of the latest contest, or those who have yet to play. Only the teacher sees them.
  */
-#include "jobs/stick_write.h"
-#include "screens/await.h"
 #include "screens/contest/look.h"
 #include "screens/contest/screens.h"
 #include "screens/contest/setup.h"
 #include "screens/players.h"
 #include "screens/teacher/notice.h"
+#include "screens/teacher/stick/export.h"
 #include "ui/listing.h"
 #include "ui/symbols.h"
 
@@ -44,11 +43,6 @@ static void ask_to_grant(struct standings_view *view, struct context *context,
     notice_ask(context, &words, STRING_CONTEST_GRANT, grant);
 }
 
-static void on_written(struct context *context, const void *job)
-{
-    notice_tell(context, &((const struct export_job *)job)->done);
-}
-
 static void act(void *state, struct context *context, struct action action)
 {
     struct standings_view *view = state;
@@ -59,8 +53,7 @@ static void act(void *state, struct context *context, struct action action)
     } else if (action.verb == VERB_PUPIL) {
         ask_to_grant(view, context, &contest_results(context)->rows[action.argument]);
     } else if (action.verb == VERB_EXPORT) {
-        struct export_job output = job_export_standings(context_language(context));
-        await_job(context, &output.stick.job, sizeof output, on_written);
+        export_to_stick(context, job_export_standings(context_language(context)));
     } else if (action.verb == VERB_FINAL) {
         finalists_open(context);
     } else if (action.verb == VERB_PRIZES) {

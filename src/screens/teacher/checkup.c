@@ -1,9 +1,8 @@
 /* The version and what the doctor finds, which the teacher can save to a stick with the log. */
 #include "jobs/checkup.h"
-#include "jobs/stick_write.h"
 #include "screens/await.h"
 #include "screens/screens.h"
-#include "screens/teacher/notice.h"
+#include "screens/teacher/stick/export.h"
 #include "ui/listing.h"
 #include "ui/prose.h"
 #include "ui/symbols.h"
@@ -29,19 +28,13 @@ void checkup_open(struct context *context)
     await_job(context, &job.job, sizeof job, on_checked);
 }
 
-static void on_written(struct context *context, const void *job)
-{
-    notice_tell(context, &((const struct export_job *)job)->done);
-}
-
 static void act(void *state, struct context *context, struct action action)
 {
     struct checkup *checkup = state;
     if (action.verb == VERB_LIST_PAGE) {
         checkup->page = action.argument;
     } else if (action.verb == VERB_SAVE) {
-        struct export_job output = job_export_checkup(context_language(context));
-        await_job(context, &output.stick.job, sizeof output, on_written);
+        export_to_stick(context, job_export_checkup(context_language(context)));
     } else {
         navigator_pop(context);
     }

@@ -1,13 +1,13 @@
 /* One pupil: their Journey, their level over their hands, their misses, and their level now. */
 #include "jobs/edit.h"
 #include "jobs/query.h"
-#include "jobs/stick_write.h"
 #include "records/calendar.h"
 #include "screens/await.h"
 #include "screens/journey/look.h"
 #include "screens/players.h"
 #include "screens/screens.h"
 #include "screens/teacher/notice.h"
+#include "screens/teacher/stick/export.h"
 #include "screens/teacher/typing.h"
 #include "screens/work/task_view.h"
 #include "ui/animals.h"
@@ -102,11 +102,6 @@ static void delete_pupil(struct context *context)
     send_edit(context, EDIT_DELETE_PUPIL, (struct person){0});
 }
 
-static void on_written(struct context *context, const void *job)
-{
-    notice_tell(context, &((const struct export_job *)job)->done);
-}
-
 static void print_misses(struct context *context, const struct pupil *pupil)
 {
     struct worksheet worksheet = page_of(context)->misses;
@@ -114,8 +109,7 @@ static void print_misses(struct context *context, const struct pupil *pupil)
     worksheet.name = person_in_full(&pupil->person);
     if (!context_is_home(context))
         worksheet.class_name = phrase_of("%s", context_class_of(context, pupil->id)->name);
-    struct export_job output = job_export_worksheet(worksheet.language, &worksheet);
-    await_job(context, &output.stick.job, sizeof output, on_written);
+    export_to_stick(context, job_export_worksheet(worksheet.language, &worksheet));
 }
 
 static void act(void *state, struct context *context, struct action action)
@@ -137,9 +131,8 @@ static void act(void *state, struct context *context, struct action action)
     } else if (action.verb == VERB_PRINT) {
         print_misses(context, pupil);
     } else if (action.verb == VERB_PARENTS) {
-        struct export_job output = job_export_parents(context_language(context),
-                                                      context_class_of(context, pupil->id), pupil);
-        await_job(context, &output.stick.job, sizeof output, on_written);
+        export_to_stick(context, job_export_parents(context_language(context),
+                                                      context_class_of(context, pupil->id), pupil));
     } else if (action.verb == VERB_NAME) {
         bool has_number = pupil->person.number[0];
         typing_open(context,

@@ -83,16 +83,37 @@ int choice_next(const struct setting *setting, int value)
     return setting->choices[(place_of(setting, value) + 1) % count_choices(setting)].value;
 }
 
+static struct phrase choice_phrase(const struct page *page, const struct setting *setting, int value)
+{
+    const struct choice *choice = &setting->choices[max_int(place_of(setting, value), 0)];
+    return choice->sign ? phrase_of("%s", choice->sign)
+                        : page_filled(page, choice->words, phrase_of_int(value).text, NULL);
+}
+
 void choice_describe(struct page *page, struct rect rect, const struct setting *setting, int value,
                      bool selected, struct action action)
 {
-    int place = place_of(setting, value);
-    const struct choice *choice = &setting->choices[max_int(place, 0)];
-    struct phrase number = phrase_of_int(value);
-    struct phrase text = choice->sign ? phrase_of("%s", choice->sign)
-                                      : page_filled(page, choice->words, number.text, NULL);
-    dial_describe(
-        page,
-        &(struct control){setting->key, text.text, number.text, rect, action, .selected = selected},
-        setting->caption, place, count_choices(setting));
+    dial_describe(page,
+                  &(struct control){setting->key, choice_phrase(page, setting, value).text,
+                                    phrase_of_int(value).text, rect, action, .selected = selected},
+                  setting->caption, place_of(setting, value), count_choices(setting));
+}
+
+void choice_describe_fixed(struct page *page, struct rect rect, const struct setting *setting,
+                           int value)
+{
+    dial_describe(page,
+                  &(struct control){setting->key, choice_phrase(page, setting, value).text,
+                                    phrase_of_int(value).text, rect, .disabled = true},
+                  setting->caption, 0, 0);
+}
+
+void choices_take_rules(struct settings *settings, const struct rules *rules)
+{
+    settings->cards = rules->cards;
+    settings->ranks = rules->top_rank;
+    settings->operators = rules->operations;
+    settings->target = rules->target;
+    settings->fractions = rules->fractions;
+    settings->negatives = !rules->no_negatives;
 }

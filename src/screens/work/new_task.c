@@ -68,21 +68,15 @@ static struct task task_of(const struct new_task *draft, int detail)
                                          : (struct task){0, draft->kind, detail, draft->goal};
 }
 
-/* The picker has changed the list in place, and this screen shows it as it is. */
-static void on_picked(struct context *context)
-{
-    (void)context;
-}
-
 static void act(void *state, struct context *context, struct action action)
 {
     struct new_task *draft = state;
     if (action.verb == VERB_KIND) {
         draft->kind = (enum task_kind)action.argument;
         if (draft->kind == TASK_PICKED && draft->picked.count == 0)
-            hand_list_open(context, &draft->picked, on_picked);
+            hand_list_open(context, &draft->picked);
     } else if (action.verb == VERB_PICK) {
-        hand_list_open(context, &draft->picked, on_picked);
+        hand_list_open(context, &draft->picked);
     } else if (action.verb == VERB_DETAIL) {
         draft->details[draft->kind] = action.argument;
     } else if (action.verb == VERB_GOAL) {

@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "jobs/edit.h"
-#include "jobs/stick_write.h"
 #include "screens/await.h"
 #include "screens/screens.h"
 #include "screens/teacher/notice.h"
+#include "screens/teacher/stick/export.h"
 #include "screens/teacher/tiles.h"
 #include "screens/teacher/typing.h"
 #include "ui/listing.h"
@@ -38,29 +38,21 @@ static const struct menu_item items[ITEM_COUNT] = {
     [ITEM_MERGE] = {"merge", SYMBOL_ADD, STRING_MERGE, STRING_MERGE_BLURB},
 };
 
-static void on_written(struct context *context, const void *job)
-{
-    navigator_pop_to(context, &stick_screen);
-    notice_tell(context, &((const struct export_job *)job)->done);
-}
-
 static void write_report(struct context *context, const struct school_class *chosen)
 {
-    struct export_job output = job_export_report(context_language(context), chosen);
-    await_job(context, &output.stick.job, sizeof output, on_written);
+    export_to_stick(context, job_export_report(context_language(context), chosen));
 }
 
 static void write_report_so_far(struct context *context, const struct school_class *chosen)
 {
     struct export_job output = job_export_report(context_language(context), chosen);
     output.keeps_counts = true;
-    await_job(context, &output.stick.job, sizeof output, on_written);
+    export_to_stick(context, output);
 }
 
 static void write_parents(struct context *context, const struct school_class *chosen)
 {
-    struct export_job output = job_export_parents(context_language(context), chosen, NULL);
-    await_job(context, &output.stick.job, sizeof output, on_written);
+    export_to_stick(context, job_export_parents(context_language(context), chosen, NULL));
 }
 
 static void on_named(struct context *context, const void *job)
@@ -109,8 +101,7 @@ static void act(void *state, struct context *context, struct action action)
     } else if (action.argument == ITEM_WORKSHEETS) {
         worksheet_open(context);
     } else if (action.argument == ITEM_BACKUP) {
-        struct export_job output = job_export_backup(context_language(context));
-        await_job(context, &output.stick.job, sizeof output, on_written);
+        export_to_stick(context, job_export_backup(context_language(context)));
     } else if (action.argument == ITEM_MERGE) {
         files_open(context, FILE_TO_MERGE);
     } else {

@@ -4,10 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "jobs/stick_write.h"
-#include "screens/await.h"
 #include "screens/screens.h"
-#include "screens/teacher/notice.h"
+#include "screens/teacher/stick/export.h"
 #include "screens/teacher/tiles.h"
 #include "screens/teacher/typing.h"
 #include "ui/listing.h"
@@ -107,12 +105,7 @@ void worksheet_open_round(struct context *context, const struct rules *rules, in
     order->own[ROUND] = true;
     order->own[HANDS] = clamp_int(hands, 1, WORKSHEET_HANDS_MOST);
     order->own[LEVEL] = LEVEL_ANY;
-    order->settings.cards = rules->cards;
-    order->settings.ranks = rules->top_rank;
-    order->settings.operators = rules->operations;
-    order->settings.fractions = rules->fractions;
-    order->settings.target = rules->target;
-    order->settings.negatives = !rules->no_negatives;
+    choices_take_rules(&order->settings, rules);
 }
 
 /* The usual title is not kept, so that it goes on following the language and the other tiles. */
@@ -124,11 +117,6 @@ static void take_title(struct context *context, const char *text)
     if (strcmp(text, worksheet_title(&usual).text) != 0)
         snprintf(order->title, sizeof order->title, "%s", text);
     navigator_pop(context);
-}
-
-static void on_written(struct context *context, const void *job)
-{
-    notice_tell(context, &((const struct export_job *)job)->done);
 }
 
 static void act(void *state, struct context *context, struct action action)
@@ -146,8 +134,7 @@ static void act(void *state, struct context *context, struct action action)
                     worksheet_title(&worksheet).text);
     } else if (action.verb == VERB_SAVE) {
         worksheet.seed = (uint64_t)random_below(&context->random, INT_MAX);
-        struct export_job output = job_export_worksheet(context_language(context), &worksheet);
-        await_job(context, &output.stick.job, sizeof output, on_written);
+        export_to_stick(context, job_export_worksheet(context_language(context), &worksheet));
     } else {
         navigator_pop(context);
     }
