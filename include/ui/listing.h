@@ -29,8 +29,9 @@ void toolbar_describe_title(struct page *page, struct rect rect, const char *tit
 /* Shows a sentence or two, in a strip that is cut off the bottom of *rest. */
 void toolbar_describe_note(struct page *page, struct rect *rest, const char *text);
 
-/* Lays out cells of at least `least` before scaling, and never too small for a finger. Cells are
- * wider when there are few things. A page number out of range means the nearest page. */
+/* Lays out cells of at least `least` before scaling, and never too small for a finger. A short list
+ * gets larger cells, in the middle of the area. A page number out of range means the nearest page.
+ */
 struct grid grid_of(const struct page *page, struct rect area, struct size least, int count,
                     int page_number);
 /* Lays out cells that are read but not pressed, which can therefore lie close together. */
@@ -38,12 +39,11 @@ struct grid grid_of_text(const struct page *page, struct rect area, struct size 
                          int page_number);
 struct rect grid_cell(const struct grid *grid, int index);
 
-/* A tile for a person: the number above the name, or else whichever they have. */
+/* A tile shows its control's text, which grows with it. */
 struct tile {
     struct control control;
-    const char *number; /* or NULL */
-    const char *note;   /* under the name, or NULL */
-    bool is_numeral;    /* the text is only a number, so it can be larger */
+    const char *symbol; /* above the text where there is room, or NULL */
+    const char *note;   /* under the text, or NULL */
     uint32_t fill;      /* or 0 for a plain button's */
 };
 

@@ -28,6 +28,18 @@ static struct button pager(const struct page *page, const struct grid *grid, boo
     return button;
 }
 
+/* The number is cut off the right of *bar. */
+static void describe_page_number(struct page *page, const struct grid *grid, struct rect *bar)
+{
+    struct phrase number = phrase_of("%d/%d", grid->page + 1, grid->pages);
+    int size = scaled(page, 28);
+    /* The widest digits set the width, so that no button moves as the pages turn. */
+    int width = page_text_width(page, grid->pages > 9 ? "00/00" : "0/0", size);
+    struct rect place = rect_cut_right(bar, width + scaled(page, GAP));
+    page_label(page, "page", place, number.text, number.text);
+    page_text(page, place, number.text, (struct lettering){size, COLOUR_QUIET, ALIGN_CENTRE});
+}
+
 void toolbar_describe(struct page *page, const struct toolbar *toolbar)
 {
     struct rect rest = page_inside(page);
@@ -45,14 +57,11 @@ void toolbar_describe(struct page *page, const struct toolbar *toolbar)
         for (int forward = 1; forward >= 0; forward--) {
             button_describe_wordless(page, pager(page, grid, forward),
                                      rect_cut_right(bar, bar->height));
-            rect_cut_right(bar, gap);
+            if (forward)
+                describe_page_number(page, grid, &heading);
+            if (portrait || !forward)
+                rect_cut_right(bar, gap);
         }
-        struct phrase number = phrase_of("%d/%d", grid->page + 1, grid->pages);
-        struct rect place = rect_cut_right(&heading, portrait ? scaled(page, 90) : 0);
-        page_label(page, "page", portrait ? place : grid->area, number.text, number.text);
-        if (portrait)
-            page_text(page, place, number.text,
-                      (struct lettering){scaled(page, 30), COLOUR_QUIET, ALIGN_RIGHT});
     }
     int width = portrait ? (bar->width + gap) / max_int(1, toolbar->count) - gap
                          : scaled(page, toolbar->count > 2 ? 136 : 230);
@@ -94,13 +103,36 @@ static struct grid fit(struct rect area, int gap, struct size cell, int count, i
     return grid;
 }
 
+/* Takes the columns that let the cells grow most, and no more of the area than `most` allows. */
+static void spread(struct grid *grid, struct size least, struct size most)
+{
+    struct grid best = *grid;
+    for (int columns = 1, largest = 0; columns <= grid->columns; columns++) {
+        int rows = (grid->end + columns - 1) / columns;
+        struct rect cell = rect_cell(grid->area, columns, rows, grid->gap, 0);
+        int growth = min_int(cell.width * least.height, cell.height * least.width);
+        if (rows <= grid->rows && growth > largest) {
+            largest = growth;
+            best.columns = columns;
+            best.rows = rows;
+        }
+    }
+    best.area =
+        rect_around(rect_centre(best.area), min_int(best.area.width, best.columns * most.width),
+                    min_int(best.area.height, best.rows * most.height));
+    *grid = best;
+}
+
 struct grid grid_of(const struct page *page, struct rect area, struct size least, int count,
                     int page_number)
 {
     int finger = scaled_control(page, BAR_HEIGHT);
     struct size cell = {max_int(scaled(page, least.width), finger),
                         max_int(scaled(page, least.height), finger)};
-    return fit(area, scaled(page, GRID_GAP), cell, count, page_number);
+    struct grid grid = fit(area, scaled(page, GRID_GAP), cell, count, page_number);
+    if (grid.pages == 1 && count > 0)
+        spread(&grid, cell, (struct size){cell.width + scaled(page, 400), cell.height * 3});
+    return grid;
 }
 
 struct grid grid_of_text(const struct page *page, struct rect area, struct size least, int count,
@@ -138,18 +170,21 @@ void tile_describe(struct page *page, const struct tile *tile)
     uint32_t ink = tile->fill ? button_describe_filled(page, control, tile->fill)
                               : button_describe_box(page, control, false);
     uint32_t quiet = ink == COLOUR_PAPER ? COLOUR_QUIET : ink;
+    struct rect rest = rect_inset(control->rect, scaled(page, 12), scaled(page, 7));
+    bool has_symbol = tile->symbol && rest.height >= scaled(page, 220);
     /* The sizes below are in hundredths of this unit. */
-    int unit = clamp_int(control->rect.height * 3 / 4, scaled(page, 100), scaled(page, 135));
-    struct rect rest =
-        rect_around(rect_centre(control->rect), control->rect.width - scaled(page, 24),
-                    min_int(control->rect.height - scaled(page, 14), unit * 92 / 100));
-    if (tile->number)
-        prose_line_end(page, rect_cut_top(&rest, rest.height * 46 / 100), tile->number,
-                       (struct lettering){unit * 34 / 100,
-                                          ink == COLOUR_PAPER ? COLOUR_RESULT : ink, ALIGN_CENTRE});
+    int unit = clamp_int(min_int(rest.height * (has_symbol ? 50 : 80) / 100, rest.width * 2 / 5),
+                         scaled(page, 100), scaled(page, 220));
+    rest = rect_around(rect_centre(rest), rest.width,
+                       min_int(rest.height, unit * (has_symbol ? 172 : 92) / 100));
+    if (has_symbol)
+        page_text(page, rect_cut_top(&rest, unit * 80 / 100), tile->symbol,
+                  (struct lettering){unit * 66 / 100, ink == COLOUR_PAPER ? COLOUR_RESULT : ink,
+                                     ALIGN_CENTRE});
     if (tile->note)
-        describe_note(page, &rest, tile->note,
-                      (struct lettering){unit * 25 / 100, quiet, ALIGN_CENTRE});
-    int size = tile->is_numeral ? 58 : tile->number || tile->note ? 32 : 44;
-    prose_line(page, rest, control->text, (struct lettering){unit * size / 100, ink, ALIGN_CENTRE});
+        describe_note(
+            page, &rest, tile->note,
+            (struct lettering){min_int(unit * 25 / 100, scaled(page, 38)), quiet, ALIGN_CENTRE});
+    prose_line(page, rest, control->text,
+               (struct lettering){unit * (tile->note ? 32 : 44) / 100, ink, ALIGN_CENTRE});
 }

@@ -267,3 +267,13 @@ def test_and_at_the_table(school, run, game):
         school.wait(2500)
         assert level_of(run, school, seat=0) == "1"
         school.win(seat=0)
+
+
+def test_a_short_list_has_large_tiles_and_a_long_one_says_its_page(school):
+    unlock(school, "classes add more10 make")
+    assert school.value("page") == "1/2" and school["page"]["rect"][3] < 100
+    go(school, "next")
+    assert school.value("page") == "2/2"
+    go(school, "back")
+    areas = [school[name]["rect"][2] * school[name]["rect"][3] for name in ("class0", "class1")]
+    assert sum(areas) > 800 * 480 / 2 and "page" not in school

@@ -85,6 +85,7 @@ static void describe(const void *state, const struct context *context, struct pa
                             size.text,
                             grid_cell(&grid, i),
                             {VERB_CLASS, i}},
+                           .symbol = SYMBOL_PEOPLE,
                            .note = page_filled(page, STRING_PUPIL_COUNT, size.text, NULL).text});
     }
     page->epoch = 0;

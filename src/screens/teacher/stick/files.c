@@ -7,6 +7,7 @@
 #include "screens/screens.h"
 #include "screens/teacher/notice.h"
 #include "ui/listing.h"
+#include "ui/symbols.h"
 
 enum { VERB_FILE = LIST_VERB_COUNT };
 
@@ -107,6 +108,8 @@ static void describe(const void *state, const struct context *context, struct pa
                                             device[0] ? device : NULL,
                                             grid_cell(&grid, i),
                                             {VERB_FILE, i}},
+                                           .symbol = files->use == FILE_TO_IMPORT ? SYMBOL_SHEET
+                                                                                  : SYMBOL_SAVE,
                                            .note = note.text[0] ? note.text : NULL});
     }
     enum string title = files->use == FILE_TO_IMPORT    ? STRING_WHICH_LIST

@@ -63,6 +63,7 @@ static void describe(const void *state, const struct context *context, struct pa
                                  grade->ticked[i] ? "1" : "0",
                                  cell,
                                  {VERB_TICK, i}},
+                                .symbol = SYMBOL_PEOPLE,
                                 .note = page_filled(page, STRING_PUPIL_COUNT, size.text, NULL).text,
                                 .fill = grade->ticked[i] ? COLOUR_MINT : 0});
         struct rect corner = rect_cut_left(&cell, scaled(page, 52));
