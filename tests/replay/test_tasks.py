@@ -186,3 +186,15 @@ def test_the_way_of_a_miss_locks_like_any_teacher_s_screen(stuck):
     go(stuck, "miss0")
     stuck.wait(181000)
     assert stuck.screen == "home"
+
+
+def test_a_picked_hand_that_needs_fractions_says_how_to_allow_them(school):
+    unlock(school, "tasks set picked")
+    school.press("rank1 rank1 rank1 rank1")
+    assert "note" not in school
+    school.press("undo undo undo undo rank3 rank3 rank8 rank8")
+    assert not school["add"]["enabled"] and "Fractions under Rules" in school["note"]["text"]
+    go_home(school)
+    unlock(school, "rules fractions back tasks set picked")
+    school.press("rank3 rank3 rank8 rank8")
+    assert school["add"]["enabled"] and "note" not in school

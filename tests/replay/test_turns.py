@@ -5,8 +5,8 @@ from classroom import go, go_home, make_class, unlock, win
 
 @pytest.fixture
 def shared(switch_on):
-    def start_sharing(**settings):
-        device = switch_on(**settings)
+    def start_sharing(*options, **settings):
+        device = switch_on(*options, **settings)
         make_class(device)
         return device
     return start_sharing
@@ -133,3 +133,11 @@ def test_a_guest_s_turn_ends_too_and_a_home_has_no_turns(shared, switch_on):
     win(device)
     device.wait(2000)
     assert device.screen == "solo"
+
+
+def test_a_wall_screen_calls_the_next_child_in_letters_that_the_room_can_read(shared):
+    device = shared("--size=1920x1080", turn_hands=1, diagonal=65)
+    go(device, "solo pupil4")
+    take_turn(device)
+    assert device.value("announced") == device.value("next") == "6"
+    assert device["announced"]["rect"][2] > 3 * device["next"]["rect"][2]

@@ -23,6 +23,7 @@ struct pick {
     struct hand_list *list;
     struct listed_hand picked; /* so far */
     int ways;                  /* of the picked hand */
+    bool needs_fractions;      /* it has a way only with them, and they are off */
     bool peeks;                /* the teacher has asked for that number, which a class can see */
     bool shows_list;
     int selected; /* in the list, or NOT_LISTED */

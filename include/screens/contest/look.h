@@ -8,9 +8,6 @@
 /* Gives the page the colours of the big day. */
 void arena_enter(struct page *page);
 
-/* On a wall screen, shows the room whose turn it is. */
-void arena_announce(struct page *page, const struct player *player);
-
 /* Draws a mark for each of the hands, in rows of `across`: a star for each that is solved, and a
  * ring around the one at `step`, unless that is negative. */
 void heat_marks_describe(struct page *page, struct rect area, int hands, int across,

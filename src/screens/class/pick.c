@@ -23,6 +23,11 @@ static void set_hand(struct pick *pick, const struct context *context, struct ha
         ways_find(&hand, &pick->picked.rules, &ways);
     pick->ways = ways.count;
     pick->peeks = false;
+    struct rules lenient = pick->picked.rules;
+    lenient.fractions = true;
+    if (hand.count >= HAND_MIN && ways.count == 0)
+        ways_find(&hand, &lenient, &ways);
+    pick->needs_fractions = ways.count > pick->ways;
 }
 
 static void note_change(struct pick *pick, struct context *context)

@@ -82,8 +82,8 @@ static void describe_keys(struct page *page, const struct hand *hand, struct rec
         struct phrase text = phrase_of_int(rank);
         struct control key = {name.text, text.text, .action = {VERB_RANK, rank},
                               .disabled = hand->count == HAND_MAX};
-        button_describe(page, (struct button){.control = key},
-                        rect_cell(keys, columns, rows, gap, rank - 1));
+        button_describe_wordless(page, (struct button){key, text.text},
+                                 rect_cell(keys, columns, rows, gap, rank - 1));
     }
     struct button undo = button_of(page, "undo", STRING_UNDO, SYMBOL_UNDO, VERB_UNDO_RANK);
     undo.control.disabled = hand->count == 0;
@@ -101,6 +101,8 @@ static void describe_picker(struct page *page, const struct pick *pick,
     rect_cut_bottom(&rest, scaled(page, 24));
     if (pick->room && prepared_of(context)->is_unsaved)
         toolbar_describe_note(page, &rest, page_string(page, STRING_LIST_UNSAVED));
+    if (!pick->room && pick->needs_fractions)
+        toolbar_describe_note(page, &rest, page_string(page, STRING_ALLOW_FRACTIONS));
     struct board_layout layout = {0};
     board_layout_cards(&layout, rest, HAND_MAX);
     for (int i = 0; i < HAND_MAX; i++) {

@@ -26,7 +26,8 @@ void ways_describe_count(struct page *page, const struct round *round, struct re
 static void describe_time_up(struct page *page, struct rect area)
 {
     page_text(page, rect_inset(area, scaled(page, 24), 0), page_string(page, STRING_TIME_IS_UP),
-              (struct lettering){area.height * 85 / 100, COLOUR_PAPER, ALIGN_CENTRE});
+              (struct lettering){min_int(area.height * 85 / 100, area.width / 5), COLOUR_PAPER,
+                                 ALIGN_CENTRE});
 }
 
 /* Until the teacher reveals it, a hand with no way looks exactly like any other. */

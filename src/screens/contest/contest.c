@@ -6,6 +6,7 @@
 #include "screens/contest/screens.h"
 #include "screens/players.h"
 #include "screens/sounds.h"
+#include "screens/work/announce.h"
 #include "ui/animals.h"
 #include "ui/board/feedback_view.h"
 #include "ui/board/view.h"
@@ -202,7 +203,6 @@ static void describe_ready(const struct arena *arena, const struct context *cont
         page_picture(page, rect_moved(rect_grown(disc, -side / 5), way * side * 9 / 10, side / 8),
                      way < 0 ? "🏁" : "🏆");
     animal_describe(page, disc, player->animal);
-    arena_announce(page, player);
 }
 
 /* Returns what is left of the tray for the marks, which is nothing on a portrait page. */
@@ -243,7 +243,7 @@ static void describe_question(const struct heat *heat, struct page *page)
     describe_home(page, &bar);
     countdown_describe(page, bar, heat->end);
     rest = rect_around(rect_centre(rest), min_int(rest.width, scaled(page, 860)),
-                       min_int(rest.height, scaled(page, 440)));
+                       min_int(rest.height, scaled(page, 640)));
     struct button buttons[] = {button_of(page, "end", STRING_END, SYMBOL_FLAG, VERB_END),
                                button_of(page, "resume", STRING_RESUME, SYMBOL_PLAY, VERB_RESUME)};
     buttons[1].look = BUTTON_MAIN;
@@ -251,6 +251,14 @@ static void describe_question(const struct heat *heat, struct page *page)
     for (int i = 0; i < LENGTH(buttons); i++)
         button_describe(page, button_rejecting_palms(buttons[i]),
                         rect_cell(row, LENGTH(buttons), 1, scaled(page, 3 * GAP), i));
+    /* The hands that are left show a child who cannot read what would be given up. */
+    struct rect panel = rect_cut_top(&rest, rest.height * 60 / 100);
+    page_box(page, panel, scaled(page, 28), page->palette.panel);
+    panel = rect_grown(panel, -scaled(page, 20));
+    int hands = heat->heats->terms.hands;
+    heat_marks_describe(page, rect_cut_bottom(&panel, panel.height * 40 / 100), hands,
+                        hands > 10 ? (hands + 1) / 2 : hands, heat->solved_hands, heat->step);
+    page_picture(page, panel, "🏁");
     prose_paragraph(page, rest, page_string(page, STRING_CONTEST_END_ASKED),
                     (struct lettering){scaled(page, 52), COLOUR_PAPER, ALIGN_CENTRE});
 }
@@ -302,6 +310,7 @@ static void describe(const void *state, const struct context *context, struct pa
         describe_running(&arena->heat, context, page);
     else if (arena->stage == ARENA_READY)
         describe_ready(arena, context, page);
+    announce_to_room(page, &context->players.solo.person);
 }
 
 const struct screen contest_screen = {.name = "contest",

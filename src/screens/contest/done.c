@@ -2,6 +2,7 @@
 #include "screens/contest/look.h"
 #include "screens/contest/screens.h"
 #include "screens/players.h"
+#include "screens/work/announce.h"
 #include "ui/animals.h"
 #include "ui/confetti.h"
 #include "ui/prose.h"
@@ -106,7 +107,7 @@ static void describe(const void *state, const struct context *context, struct pa
                (struct lettering){scaled(page, 60), COLOUR_PAPER, ALIGN_CENTRE});
     struct rect pupil = is_portrait(page) ? rect_cut_top(&rest, rest.height * 45 / 100)
                                           : rect_cut_left(&rest, rest.width * 40 / 100);
-    arena_announce(page, &context->players.solo);
+    announce_to_room(page, &context->players.solo.person);
     describe_result(page, entry, rest);
     describe_pupil(page, done, &context->players.solo, rect_grown(pupil, -scaled(page, 12)));
 }

@@ -1,6 +1,7 @@
 #include "screens/contest/look.h"
 
 #include "screens/players.h"
+#include "ui/animals.h"
 #include "ui/prose.h"
 #include "ui/symbols.h"
 #include "ui/widgets.h"
@@ -9,18 +10,6 @@ void arena_enter(struct page *page)
 {
     page->palette = (struct palette){COLOUR_FESTIVE, 0xFF282258U, 0xFF322C69U, 0xFF544BA3U};
     page_box(page, page_bounds(page), 0, page->palette.ground);
-}
-
-void arena_announce(struct page *page, const struct player *player)
-{
-    struct view own = page->view;
-    if (page_take_gallery(page)) {
-        struct rect area = page_bounds(page);
-        area = rect_inset(area, area.width / 24, area.height / 4);
-        prose_line(page, area, person_label(page, &player->person).text,
-                   (struct lettering){area.height * 8 / 10, COLOUR_GOLD, ALIGN_CENTRE});
-    }
-    page->view = own;
 }
 
 void heat_marks_describe(struct page *page, struct rect area, int hands, int across,
@@ -66,18 +55,18 @@ static uint32_t colour_of_place(int place)
 }
 
 /* A repair may have taken the pupil away, and then both are empty. */
-static const char *find_pupil(const struct roster *roster, int64_t id, struct person *person)
+static const char *find_pupil(const struct roster *roster, int64_t id, struct pupil *pupil)
 {
     for (const struct school_class *class = roster->classes;
          class < roster->classes + roster->count; class ++) {
         for (int i = 0; i < class->count; i++) {
             if (class->pupils[i].id == id) {
-                *person = class->pupils[i].person;
+                *pupil = class->pupils[i];
                 return class->name;
             }
         }
     }
-    *person = (struct person){0};
+    *pupil = (struct pupil){0};
     return "";
 }
 
@@ -90,15 +79,15 @@ static void describe_place(struct page *page, struct rect disc, int place)
                                  colour_is_dark(fill) ? COLOUR_PAPER : COLOUR_INK, ALIGN_CENTRE});
 }
 
-/* A strip at the right tells of the pupil's place in the final, or of an attempt that is granted.
- */
-static void describe_tag(struct page *page, struct rect *rest, const struct result *result)
+/* A tag tells of an attempt that is granted, a place in the final, or play on two devices. */
+static void describe_tag(struct page *page, struct rect *rest, const struct result *result,
+                         int unit)
 {
     if (!result->final_place && !result->may_start && !result->played_twice)
         return;
-    struct rect tag = rect_cut_right(rest, scaled(page, 84));
-    rect_cut_right(rest, scaled(page, 8));
-    tag = rect_around(rect_centre(tag), tag.width, scaled(page, 48));
+    struct rect tag = rect_cut_right(rest, unit * 84 / 100);
+    rect_cut_right(rest, unit * 8 / 100);
+    tag = rect_around(rect_centre(tag), tag.width, unit * 48 / 100);
     uint32_t fill = result->may_start     ? COLOUR_SKY
                     : result->final_place ? colour_of_place(result->final_place)
                                           : COLOUR_CORAL;
@@ -108,15 +97,16 @@ static void describe_tag(struct page *page, struct rect *rest, const struct resu
                              : phrase_of("× 2");
     page_box(page, tag, tag.height / 3, fill);
     page_text(page, tag, text.text,
-              (struct lettering){scaled(page, 30), colour_is_dark(fill) ? COLOUR_PAPER : COLOUR_INK,
+              (struct lettering){unit * 30 / 100, colour_is_dark(fill) ? COLOUR_PAPER : COLOUR_INK,
                                  ALIGN_CENTRE});
 }
 
 void result_describe(struct page *page, const struct roster *roster, const struct result *result,
                      struct control control)
 {
-    struct person person;
-    const char *class_name = find_pupil(roster, result->pupil, &person);
+    struct pupil pupil;
+    const char *class_name = find_pupil(roster, result->pupil, &pupil);
+    struct person person = pupil.person;
     struct phrase name = phrase_of("pupil%d", control.action.argument);
     struct phrase label = person_label(page, &person);
     struct phrase time = phrase_of("%s.%d", minutes_phrase(result->milliseconds / 1000).text,
@@ -140,25 +130,31 @@ void result_describe(struct page *page, const struct roster *roster, const struc
     }
     uint32_t quiet = ink == COLOUR_PAPER ? COLOUR_QUIET : ink;
 
-    struct rect rest = rect_around(rect_centre(control.rect), control.rect.width - scaled(page, 32),
-                                   scaled(page, 76));
+    /* The sizes below are in hundredths of this unit, which grows when the list is short. */
+    int unit = clamp_int(min_int(control.rect.height, control.rect.width / 7), scaled(page, 100),
+                         scaled(page, 150));
+    struct rect rest = rect_around(rect_centre(control.rect), control.rect.width - unit * 32 / 100,
+                                   unit * 76 / 100);
     if (result->place) {
-        int side = scaled(page, 32) * 2;
+        int side = unit * 32 / 100 * 2;
         describe_place(page, rect_around(rect_centre(rect_cut_left(&rest, side)), side, side),
                        result->place);
         rect_cut_left(&rest, scaled(page, GAP));
-        page_text(page, rect_cut_right(&rest, scaled(page, 112)), result->solved ? time.text : "–",
-                  (struct lettering){scaled(page, 30), quiet, ALIGN_RIGHT});
-        page_text(page, rect_cut_right(&rest, scaled(page, 92)),
+        page_text(page, rect_cut_right(&rest, unit * 112 / 100), result->solved ? time.text : "–",
+                  (struct lettering){unit * 30 / 100, quiet, ALIGN_RIGHT});
+        page_text(page, rect_cut_right(&rest, unit * 92 / 100),
                   phrase_of("%d %s", result->solved, SYMBOL_STAR).text,
-                  (struct lettering){scaled(page, 34), ink, ALIGN_RIGHT});
-        describe_tag(page, &rest, result);
+                  (struct lettering){unit * 34 / 100, ink, ALIGN_RIGHT});
+        describe_tag(page, &rest, result, unit);
     }
+    if (control.rect.width >= scaled(page, 800))
+        animal_describe(page, cut_square_left(page, &rest), pupil.progress.animal);
     prose_line(page, rect_cut_top(&rest, rest.height * 58 / 100), label.text,
-               (struct lettering){scaled(page, 34), ink, ALIGN_LEFT});
+               (struct lettering){unit * 34 / 100, ink, ALIGN_LEFT});
     /* The number tells namesakes apart. */
     bool has_both = person.number[0] && person_has_drawable_name(page, &person);
     struct phrase whence =
         phrase_of("%s%s%s", class_name, has_both ? " · " : "", has_both ? person.number : "");
-    prose_line(page, rest, whence.text, (struct lettering){scaled(page, 25), quiet, ALIGN_LEFT});
+    prose_line(page, rest, whence.text,
+               (struct lettering){max_int(unit / 4, scaled(page, 25)), quiet, ALIGN_LEFT});
 }

@@ -68,7 +68,8 @@ static void act(void *state, struct context *context, struct action action)
     } else if (action.verb == VERB_PAPER) {
         awards->paper = awards->paper == PAPER_A4 ? PAPER_LETTER : PAPER_A4;
     } else if (action.verb == VERB_SAVE) {
-        export_to_stick(context, job_export_certificates(context_language(context), awards->prizes, awards->paper));
+        export_to_stick(context, job_export_certificates(context_language(context), awards->prizes,
+                                                         awards->paper));
     } else {
         navigator_pop(context);
     }
@@ -98,6 +99,7 @@ static void describe_row(struct page *page, struct rect row, int prize, int coun
     struct rect more = rect_cut_right(&row, side);
     struct rect number = rect_cut_right(&row, scaled(page, 120));
     struct rect fewer = rect_cut_right(&row, side);
+    rect_cut_right(&row, scaled(page, GAP));
     if (prize < PRIZE_COUNT) {
         describe_step(page, fewer, prize, VERB_FEWER, count > 0);
         describe_step(page, more, prize, VERB_MORE, has_more);

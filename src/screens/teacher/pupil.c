@@ -132,7 +132,7 @@ static void act(void *state, struct context *context, struct action action)
         print_misses(context, pupil);
     } else if (action.verb == VERB_PARENTS) {
         export_to_stick(context, job_export_parents(context_language(context),
-                                                      context_class_of(context, pupil->id), pupil));
+                                                    context_class_of(context, pupil->id), pupil));
     } else if (action.verb == VERB_NAME) {
         bool has_number = pupil->person.number[0];
         typing_open(context,
@@ -238,10 +238,10 @@ static void describe_cards(struct page *page, struct rect area, const struct han
     area = rect_around(rect_centre(area), area.width,
                        min_int(area.height * 86 / 100, scaled(page, 52)));
     for (int i = 0; i < hand->count; i++) {
-        struct rect card = rect_cell(area, RULES_CLASSIC.cards, 1, scaled(page, 5), i);
+        struct rect card = rect_cell(area, RULES_CLASSIC.cards, 1, scaled(page, 3), i);
         page_box(page, card, scaled(page, 8), COLOUR_PAPER);
         page_text(page, card, phrase_of_int(hand->cards[i].rank).text,
-                  (struct lettering){scaled(page, 28), COLOUR_INK, ALIGN_CENTRE});
+                  (struct lettering){scaled(page, 27), COLOUR_INK, ALIGN_CENTRE});
     }
 }
 
@@ -255,16 +255,14 @@ static void describe_miss(struct page *page, struct rect rect, const struct miss
                                           rect,
                                           {VERB_MISS, place}},
                         false);
-    rect = rect_inset(rect, scaled(page, 10), scaled(page, 6));
-    struct rect line = rect_cut_bottom(&rect, rect.height * 38 / 100);
-    describe_cards(page, rect, &miss->hand);
-    struct lettering small = {scaled(page, 24), COLOUR_PAPER, ALIGN_LEFT};
-    /* There is little room, and the kind of step tells more than the date or a hint. */
-    struct phrase text = skills.text[0] ? skills : calendar_phrase(miss->date);
-    if (page_text_width(page, text.text, small.size) < line.width - scaled(page, 30))
-        page_text(page, rect_cut_left(&line, scaled(page, 30)),
-                  miss->outcome == OUTCOME_HELPED ? SYMBOL_HINT : SYMBOL_CROSS, small);
-    prose_line(page, line, text.text, small);
+    struct rect rest = rect_inset(rect, scaled(page, 6), scaled(page, 4));
+    struct lettering small = {scaled(page, 24), COLOUR_PAPER, ALIGN_CENTRE};
+    /* There is little room, and the kind of step tells more than the date. */
+    prose_line(page, rect_cut_bottom(&rest, rest.height * 38 / 100),
+               skills.text[0] ? skills.text : calendar_phrase(miss->date).text, small);
+    page_text(page, rect_cut_left(&rest, scaled(page, 30)),
+              miss->outcome == OUTCOME_HELPED ? SYMBOL_HINT : SYMBOL_CROSS, small);
+    describe_cards(page, rest, &miss->hand);
 }
 
 static void describe_misses(struct page *page, struct rect rect, const struct pupil_page *shown)
@@ -345,21 +343,24 @@ static void describe(const void *state, const struct context *context, struct pa
                       .text,
                   (struct lettering){scaled(page, 28), COLOUR_PAPER, ALIGN_RIGHT});
     const struct task *task = &pupil.progress.task;
-    if (task->id && !is_portrait(page))
+    if (task->id)
         page_text(
-            page, rect_cut_right(&place, scaled(page, 420)),
+            page,
+            is_portrait(page) ? rect_cut_top(&rest, scaled(page, 44))
+                              : rect_cut_right(&place, scaled(page, 420)),
             phrase_of("%s · %s",
                       page_filled(page, STRING_TASK_COUNT, task_count_phrase(task).text, NULL).text,
                       task_phrase(page, task).text)
                 .text,
-            (struct lettering){scaled(page, 28), COLOUR_GOLD, ALIGN_CENTRE});
+            (struct lettering){scaled(page, 28), COLOUR_GOLD,
+                               is_portrait(page) ? ALIGN_LEFT : ALIGN_CENTRE});
     page_label(page, "score", place, line.text, score.text);
     page_text(page, place, line.text,
               (struct lettering){scaled(page, 28), COLOUR_PAPER, ALIGN_LEFT});
     describe_level(page, context, &pupil.progress, &rest);
 
     struct rect plot = is_portrait(page) ? rect_cut_top(&rest, rest.height - scaled(page, 384))
-                                         : rect_cut_left(&rest, rest.width * 48 / 100);
+                                         : rect_cut_left(&rest, rest.width * 46 / 100);
     (is_portrait(page) ? rect_cut_top : rect_cut_left)(&rest, scaled(page, GAP));
     describe_journey(page, rect_cut_top(&plot, scaled(page, 184)), &pupil.progress.journey);
     rect_cut_top(&plot, scaled(page, GAP));

@@ -83,7 +83,8 @@ int choice_next(const struct setting *setting, int value)
     return setting->choices[(place_of(setting, value) + 1) % count_choices(setting)].value;
 }
 
-static struct phrase choice_phrase(const struct page *page, const struct setting *setting, int value)
+static struct phrase choice_phrase(const struct page *page, const struct setting *setting,
+                                   int value)
 {
     const struct choice *choice = &setting->choices[max_int(place_of(setting, value), 0)];
     return choice->sign ? phrase_of("%s", choice->sign)

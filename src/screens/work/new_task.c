@@ -7,6 +7,7 @@
 #include "screens/teacher/notice.h"
 #include "screens/teacher/tiles.h"
 #include "screens/work/task_view.h"
+#include "ui/board/card_view.h"
 #include "ui/listing.h"
 #include "ui/prose.h"
 #include "ui/symbols.h"
@@ -103,6 +104,15 @@ static void describe_chapter(struct page *page, const struct control *control, i
         (struct lettering){scaled(page, 28), ink, ALIGN_LEFT});
 }
 
+/* Every hand's cards are of one size, however many it has. */
+static void describe_hand(struct page *page, const struct hand *hand, struct rect rect)
+{
+    rect = rect_grown(rect, -scaled(page, 10));
+    card_describe_row(
+        page, hand,
+        rect_around(rect_centre(rect), rect.width * hand->count / HAND_MAX, rect.height));
+}
+
 static void describe_detail(struct page *page, const struct new_task *draft, int detail,
                             struct rect rect)
 {
@@ -113,8 +123,7 @@ static void describe_detail(struct page *page, const struct new_task *draft, int
     if (draft->kind == TASK_PICKED) {
         page_box(page, rect, scaled(page, 24), COLOUR_SLOT);
         if (detail < draft->picked.count)
-            prose_line(page, rect, hand_phrase(&draft->picked.all[detail].hand).text,
-                       (struct lettering){scaled(page, 44), COLOUR_PAPER, ALIGN_CENTRE});
+            describe_hand(page, &draft->picked.all[detail].hand, rect);
         return;
     }
     struct task task = task_of(draft, detail);

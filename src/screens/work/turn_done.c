@@ -3,6 +3,7 @@
 #include "screens/players.h"
 #include "screens/screens.h"
 #include "screens/sounds.h"
+#include "screens/work/announce.h"
 #include "ui/animals.h"
 #include "ui/prose.h"
 #include "ui/symbols.h"
@@ -82,7 +83,8 @@ static void act(void *state, struct context *context, struct action action)
 static void describe_child(struct page *page, struct rect area, int animal, const char *words,
                            const char *name, uint32_t ink, float hop)
 {
-    area = rect_grown(area, -scaled(page, 24));
+    area = rect_around(rect_centre(area), area.width - scaled(page, 48),
+                       min_int(area.height - scaled(page, 48), scaled(page, 580)));
     prose_line(page, rect_cut_top(&area, scaled(page, 64)), words,
                (struct lettering){scaled(page, 46), ink, ALIGN_CENTRE});
     prose_line(page, rect_cut_bottom(&area, scaled(page, 84)), name,
@@ -131,6 +133,7 @@ static void describe(const void *state, const struct context *context, struct pa
         describe_thanks(page, done, rest);
         return;
     }
+    announce_to_room(page, &next->person);
     bool portrait = is_portrait(page);
     describe_thanks(page, done,
                     portrait ? rect_cut_top(&rest, rest.height * 43 / 100)

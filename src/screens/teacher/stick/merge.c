@@ -104,7 +104,19 @@ static void describe(const void *state, const struct context *context, struct pa
         return;
     }
     struct rect rest = toolbar_rest(page);
-    struct rect top = rect_cut_top(&rest, scaled(page, is_portrait(page) ? 110 : 64));
+    struct size least = {1000, is_portrait(page) ? 96 : 72};
+    int lines = summary_line_count(summary);
+    int headline_height = scaled(page, is_portrait(page) ? 110 : 64);
+    /* A short summary stands in the middle, under a picture. */
+    int picture_height = scaled(page, 170);
+    int height = picture_height + headline_height + lines * scaled(page, least.height);
+    if (height <= rest.height) {
+        rest = rect_around(rect_centre(rest), rest.width, height);
+        page_text(page, rect_cut_top(&rest, picture_height),
+                  summary->has_news ? SYMBOL_SAVE : SYMBOL_TICK,
+                  (struct lettering){scaled(page, 130), COLOUR_RESULT, ALIGN_CENTRE});
+    }
+    struct rect top = rect_cut_top(&rest, headline_height);
     struct phrase hands = phrase_of("%" PRId64, summary->hands);
     struct phrase headline = page_filled(page,
                                          !summary->has_news ? STRING_MERGE_NOTHING_NEW
@@ -115,8 +127,7 @@ static void describe(const void *state, const struct context *context, struct pa
     prose_paragraph(page, top, headline.text,
                     (struct lettering){scaled(page, 34), COLOUR_PAPER, ALIGN_CENTRE});
 
-    struct size least = {1000, is_portrait(page) ? 96 : 72};
-    struct grid grid = grid_of_text(page, rest, least, summary_line_count(summary), merge->page);
+    struct grid grid = grid_of_text(page, rest, least, lines, merge->page);
     for (int i = grid.first; i < grid.end; i++)
         describe_line(page, grid_cell(&grid, i),
                       summary_line(summary, i, context_language(context)), i);

@@ -4,11 +4,13 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "screens/journey/look.h"
 #include "screens/screens.h"
 #include "screens/teacher/stick/export.h"
 #include "screens/teacher/tiles.h"
 #include "screens/teacher/typing.h"
 #include "ui/listing.h"
+#include "ui/prose.h"
 #include "ui/symbols.h"
 
 enum { VERB_CHOICE = LIST_VERB_COUNT, VERB_TITLE, VERB_SAVE };
@@ -149,6 +151,18 @@ static void describe_chapter(struct page *page, struct rect rect, int chapter)
                   STRING_SHEET_CHAPTER, 0, 0);
 }
 
+/* The chapter's animal and title stand where the rules were. */
+static void describe_chosen(struct page *page, struct rect area, int chapter)
+{
+    page_box(page, area, scaled(page, 26), lands[chapter / CHAPTERS_A_LAND].palette.panel);
+    const char *title = page_string(page, chapter_looks[chapter].title);
+    area = rect_around(rect_centre(area), area.width - scaled(page, 40),
+                       min_int(area.height - scaled(page, 20), scaled(page, 280)));
+    prose_line(page, rect_cut_bottom(&area, scaled(page, 56)), title,
+               (struct lettering){scaled(page, 38), COLOUR_PAPER, ALIGN_CENTRE});
+    page_picture(page, area, chapter_looks[chapter].animal);
+}
+
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     (void)context;
@@ -171,6 +185,11 @@ static void describe(const void *state, const struct context *context, struct pa
         else
             choice_describe(page, rect, tile_at(i), *value_at(&order, i), false,
                             (struct action){VERB_CHOICE, i});
+    }
+    if (worksheet.chapter) {
+        rect_cut_top(&rest, rect_bottom(tile_place(page, rest, TILE_COUNT, LANGUAGE)) +
+                                scaled(page, GAP) - rest.y);
+        describe_chosen(page, rest, worksheet.chapter - 1);
     }
 }
 
