@@ -39,6 +39,10 @@ const struct hit_target *hit_targets_named(const struct hit_targets *hit_targets
 const struct hit_target *hit_targets_control_at(const struct hit_targets *hit_targets,
                                                 struct point point);
 
+/* Of the hit targets from `first` on, the enabled controls become ground, and the others go. A
+ * second picture of a control then takes a tap, while keys and scripts find only the first. */
+void hit_targets_make_ground(struct hit_targets *hit_targets, int first);
+
 struct action hit_target_action(const struct hit_target *control, int64_t time);
 
 /* Writes the hit targets as a JSON array. */

@@ -53,7 +53,10 @@ void heading_describe(struct page *page, struct rect *area, struct button exit, 
 void dots_describe(struct page *page, struct rect rect, int lit, int count, uint32_t colour,
                    uint32_t unlit);
 
-/* A named line of text behind a symbol, on a rounded strip. */
+void symbol_describe_on_disc(struct page *page, struct rect disc, const char *symbol,
+                             uint32_t fill);
+
+/* A named line of text behind a symbol, on a rounded strip. Fractions are set as in ui/sums.h. */
 struct pill {
     const char *name, *symbol, *text, *value;
     uint32_t fill, ink;

@@ -38,6 +38,25 @@ const struct hit_target *hit_targets_control_at(const struct hit_targets *hit_ta
     return ground;
 }
 
+void hit_targets_make_ground(struct hit_targets *hit_targets, int first)
+{
+    int end = hit_targets->count;
+    hit_targets->count = first;
+    for (int i = first; i < end; i++) {
+        struct hit_target was = hit_targets->all[i];
+        if (!was.enabled)
+            continue;
+        struct hit_target *ground = &hit_targets->all[hit_targets->count++];
+        *ground = (struct hit_target){.rect = was.rect,
+                                      .listens = true,
+                                      .is_ground = true,
+                                      .action = was.action,
+                                      .seat = was.seat,
+                                      .epoch = was.epoch};
+        snprintf(ground->name, sizeof ground->name, "ground.%.24s", was.name);
+    }
+}
+
 struct action hit_target_action(const struct hit_target *control, int64_t time)
 {
     return (struct action){control->action.verb, control->action.argument, control->seat, time};

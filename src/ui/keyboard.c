@@ -111,8 +111,9 @@ void keyboard_describe(const struct keyboard *keyboard, struct page *page)
         return;
     struct rect rect = upright_rect(page, ring);
     page_label(page, "focus", rect, NULL, ring->name);
-    /* The ring is light within dark, so that it shows on every background. */
-    int line = max_int(2, scaled(page, 4));
+    /* The ring is light within dark, so that it shows on every background. On a wall screen it
+     * stays thin enough for one player's page. */
+    int line = max_int(2, min_int(scaled(page, 4), page_mm(page, 2)));
     int radius = min_int(rect.width, rect.height) / 8 + 2 * line;
     page_ring(page, rect_grown(rect, 3 * line), radius + line, 3 * line, COLOUR_INK);
     page_ring(page, rect_grown(rect, 2 * line + line / 2), radius + line / 2, 3 * line / 2,

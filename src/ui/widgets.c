@@ -1,5 +1,6 @@
 #include "ui/widgets.h"
 
+#include "ui/sums.h"
 #include "ui/theme.h"
 
 /* A finger needs 10 mm. The rest allows for panels whose pixels are not square. */
@@ -191,6 +192,13 @@ void dots_describe(struct page *page, struct rect rect, int lit, int count, uint
     }
 }
 
+void symbol_describe_on_disc(struct page *page, struct rect disc, const char *symbol, uint32_t fill)
+{
+    page_box(page, disc, disc.width, fill);
+    page_text(page, disc, symbol,
+              (struct lettering){disc.width * 62 / 100, COLOUR_INK, ALIGN_CENTRE});
+}
+
 void pill_describe(struct page *page, struct rect area, const struct pill *pill)
 {
     int margin = area.height * 42 / 100;
@@ -198,12 +206,12 @@ void pill_describe(struct page *page, struct rect area, const struct pill *pill)
     int room = area.width - 2 * margin - symbol_room;
     int usual = area.height * (page->seat == NO_SEAT ? 50 : 58) / 100;
     const char *text = pill->text;
-    int size = page_size_to_fit(page, text, usual, room);
+    int size = sum_size_to_fit(page, text, usual, room);
     if (pill->brief && (size < usual * 2 / 3 || !page_is_legible(page, size))) {
         text = pill->brief;
-        size = page_size_to_fit(page, text, usual, room);
+        size = sum_size_to_fit(page, text, usual, room);
     }
-    int width = 2 * margin + symbol_room + page_text_width(page, text, size);
+    int width = 2 * margin + symbol_room + sum_width(page, text, size);
     struct rect strip = rect_around(rect_centre(area), width, area.height);
     page_box(page, strip, area.height, pill->fill);
     page_label(page, pill->name, strip, text, pill->value);
@@ -211,7 +219,7 @@ void pill_describe(struct page *page, struct rect area, const struct pill *pill)
     strip = rect_inset(strip, margin, 0);
     page_text(page, rect_cut_left(&strip, symbol_room), pill->symbol,
               (struct lettering){area.height * 56 / 100, pill->ink, ALIGN_LEFT});
-    page_text(page, strip, text, (struct lettering){size, pill->ink, ALIGN_LEFT});
+    sum_describe(page, strip, text, (struct lettering){size, pill->ink, ALIGN_LEFT});
 }
 
 bool results_block_input(struct page *page, int64_t ended_at)

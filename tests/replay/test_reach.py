@@ -89,6 +89,25 @@ def test_those_who_watch_see_each_tap(start):
         assert ImageChops.difference(before, wall.picture_above_controls()).getbbox()
 
 
+def test_a_large_card_takes_a_tap_but_not_a_leaning_hand(start):
+    wall = Wall(start, 65, (1920, 1080), start="solo")
+    player = wall.player
+    player.do("deal 3 5 8 9", "wait 500")
+    paper = wall.picture_above_controls().getchannel("B").point(lambda blue: blue > 240)
+    left, top, right, bottom = paper.getbbox()
+
+    def touch(x, milliseconds):
+        player.do(f"down 0 {x} {(top + bottom) // 2}", f"wait {milliseconds}", "up 0", "wait 400")
+
+    touch(right - 50, 3000)
+    assert player.selection() == set()
+    touch(right - 50, 80)
+    assert player.selection() == {"card3"}
+    go(player, "sub")
+    touch(left + 50, 80)
+    assert player.cards() == [None, "5", "8", "6"]
+
+
 def test_a_smaller_screen_and_a_table_are_used_whole(start, switch_on):
     def width_in_use(player):
         left, _, right, _ = zip(*controls(player))

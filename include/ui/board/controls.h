@@ -9,3 +9,4 @@ struct button board_button(const struct page *page, const struct play *play, enu
 
 /* Returns the name of an operator's control. */
 const char *operator_name(enum operation operation);
+const char *operator_symbol(enum operation operation);

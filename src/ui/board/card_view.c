@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "ui/board/ten_frames.h"
+#include "ui/sums.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
@@ -105,13 +106,13 @@ static void describe_result(struct page *page, const struct card_face *face, str
     else
         describe_stacked(page, face->value, rect);
     struct rect line = line_at(rect, 102);
-    int size = page_size_to_fit(
+    int size = sum_size_to_fit(
         page, face->caption.text,
         max_int(card_scaled(rect, 32), min_int(card_scaled(rect, 42), page_mm(page, 3))),
         line.width);
     if (page_is_legible(page, size))
-        page_text(page, line, face->caption.text,
-                  (struct lettering){size, COLOUR_CAPTION, ALIGN_CENTRE});
+        sum_describe(page, line, face->caption.text,
+                     (struct lettering){size, COLOUR_CAPTION, ALIGN_CENTRE});
 }
 
 static void describe_dots(struct page *page, const struct card_face *face, struct rect rect)

@@ -8,6 +8,12 @@ const char *operator_name(enum operation operation)
     return names[operation];
 }
 
+const char *operator_symbol(enum operation operation)
+{
+    static const char *const symbols[] = {SYMBOL_ADD, SYMBOL_SUB, SYMBOL_MUL, SYMBOL_DIV};
+    return symbols[operation];
+}
+
 struct button board_button(const struct page *page, const struct play *play, enum board_verb verb)
 {
     static const struct {

@@ -1,6 +1,7 @@
 #include "ui/board/guide.h"
 
 #include "ui/board/card_view.h"
+#include "ui/board/controls.h"
 #include "ui/board/ten_frames.h"
 #include "ui/symbols.h"
 #include "ui/widgets.h"
@@ -69,7 +70,6 @@ static void describe_side(struct page *page, struct rect rect, struct fraction v
 void guide_describe_aim(struct page *page, struct rect area, const struct board_layout *layout,
                         struct aim aim, const unsigned sides[2], int target)
 {
-    static const char *const signs[] = {SYMBOL_ADD, SYMBOL_SUB, SYMBOL_MUL, SYMBOL_DIV};
     struct rect rest = describe_banner(page, area, layout, 43);
     page_label(page, "aim", rest,
                step_phrase(aim.left, aim.operation, aim.right, NOTATION_SCHOOL).text,
@@ -78,7 +78,8 @@ void guide_describe_aim(struct page *page, struct rect area, const struct board_
     for (int side = 0; side < 2; side++) {
         describe_side(page, rect_cut_left(&rest, unit * 88 / 100), side ? aim.right : aim.left,
                       is_to_be_made(sides[side]), side_colours[side]);
-        page_text(page, rect_cut_left(&rest, unit * 9 / 10), side ? "=" : signs[aim.operation],
+        page_text(page, rect_cut_left(&rest, unit * 9 / 10),
+                  side ? "=" : operator_symbol(aim.operation),
                   (struct lettering){unit * (side ? 70 : 46) / 100, COLOUR_PAPER, ALIGN_CENTRE});
     }
     describe_target(page, rest, target);

@@ -6,6 +6,7 @@
 #include "ui/animals.h"
 #include "ui/board/controls.h"
 #include "ui/symbols.h"
+#include "ui/widgets.h"
 
 enum { NODS = 2 };
 static const int64_t nod_duration = 450 * MILLISECOND;
@@ -50,13 +51,6 @@ static void describe_ring(struct page *page, struct rect target, int size, int s
               target.width == target.height ? target.width : size * 2 / 5, size / 10, COLOUR_SKY);
 }
 
-static void describe_finger(struct page *page, struct rect disc)
-{
-    page_box(page, disc, disc.width, COLOUR_SKY);
-    page_text(page, disc, SYMBOL_TAP,
-              (struct lettering){disc.width * 62 / 100, COLOUR_INK, ALIGN_CENTRE});
-}
-
 void pointer_describe(struct page *page, const struct board_layout *layout, struct pointed target,
                       int64_t since)
 {
@@ -70,7 +64,7 @@ void pointer_describe(struct page *page, const struct board_layout *layout, stru
     /* A small button has its word along the bottom. */
     if (size < finger_size(layout))
         finger.y = target.rect.y - size / 4;
-    describe_finger(page, rect_moved(finger, -nod, -nod));
+    symbol_describe_on_disc(page, rect_moved(finger, -nod, -nod), SYMBOL_TAP, COLOUR_SKY);
 }
 
 void pointer_describe_animal(struct page *page, const struct board_layout *layout,

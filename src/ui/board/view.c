@@ -7,6 +7,7 @@
 #include "ui/board/finale.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
+#include "ui/widgets.h"
 
 enum { LIFT = 14, SHAKE = 16, SWELL = 8, WELCOME = 16, HOP = 14, HOPS = 3 };
 static const char *const card_names[HAND_MAX] = {"card0", "card1", "card2", "card3"};
@@ -88,9 +89,7 @@ static void describe_finger(struct page *page, struct rect card)
     int side = max_int(card_scaled(card, 68), max_int(14, page_mm(page, 3.2F)));
     struct rect disc =
         rect_around((struct point){rect_right(card) - side / 4, card.y + side / 4}, side, side);
-    page_box(page, disc, side, COLOUR_SKY);
-    page_text(page, disc, SYMBOL_TAP,
-              (struct lettering){side * 62 / 100, COLOUR_INK, ALIGN_CENTRE});
+    symbol_describe_on_disc(page, disc, SYMBOL_TAP, COLOUR_SKY);
 }
 
 static bool is_picked(const struct play *play, int slot)
@@ -284,8 +283,6 @@ static void describe_underside(struct page *page, struct rect disc, int depth)
     page->view = outer;
 }
 
-static const char *const operator_symbols[] = {SYMBOL_ADD, SYMBOL_SUB, SYMBOL_MUL, SYMBOL_DIV};
-
 static void describe_operator(const struct board_view *view, enum operation operation)
 {
     const struct play *play = view->play;
@@ -320,7 +317,7 @@ static void describe_operator(const struct board_view *view, enum operation oper
         page_box(view->page, rect_grown(disc, control.selected ? depth : depth * 3 / 2), disc.width,
                  control.marked && !control.selected ? COLOUR_SKY : COLOUR_PAPER);
     page_box(view->page, disc, disc.width, pressed ? colour_pressed(fill) : fill);
-    page_text(view->page, disc, operator_symbols[operation],
+    page_text(view->page, disc, operator_symbol(operation),
               (struct lettering){disc.width * 52 / 100, is_off ? COLOUR_QUIET : COLOUR_INK,
                                  ALIGN_CENTRE});
     if (control.marked)
@@ -388,25 +385,31 @@ static void describe_pinned_sign(struct page *page, enum operation operation, st
     int side = card_scaled(card, 84);
     struct rect disc =
         rect_around((struct point){rect_right(card) - side / 6, card.y + side / 6}, side, side);
-    page_box(page, disc, side, COLOUR_GOLD);
-    page_text(page, disc, operator_symbols[operation],
-              (struct lettering){side * 60 / 100, COLOUR_INK, ALIGN_CENTRE});
+    symbol_describe_on_disc(page, disc, operator_symbol(operation), COLOUR_GOLD);
 }
 
-/* These cards are only to be watched, so they know of no finger and leave no hit target. */
+/* An equals sign here would make a false sum of the last card, so the target has its flag. */
+static void describe_goal(struct page *page, struct rect area, int target)
+{
+    int size = min_int(area.height / 3, area.width / 2);
+    area = rect_around(rect_centre(area), area.width * 5 / 6, 2 * size);
+    page_text(page, rect_cut_top(&area, size * 8 / 10), SYMBOL_FLAG,
+              (struct lettering){size * 6 / 10, COLOUR_GOLD, ALIGN_CENTRE});
+    page_text(page, area, phrase_of_int(target).text,
+              (struct lettering){size, COLOUR_GOLD, ALIGN_CENTRE});
+}
+
+/* These cards take a tap, but do not follow a finger that is on the player's own. */
 static void describe_gallery(struct page *page, const struct play *play, bool has_dots)
 {
     static const struct fingers no_fingers;
     const struct fingers *fingers = page->fingers;
-    int hit_targets = page->hit_targets.count;
+    int first = page->hit_targets.count;
     struct rect area = page_bounds(page);
     area = rect_inset(area, area.width / 24, area.height / 16);
     rect_cut_top(&area, area.height / 16);
     struct board_layout layout = {.has_dots = has_dots};
-    struct rect goal = rect_cut_right(&area, area.width / 6);
-    page_text(
-        page, rect_inset(goal, goal.width / 12, 0), phrase_of("= %d", play->rules.target).text,
-        (struct lettering){min_int(goal.height, goal.width * 4 / 10), COLOUR_GOLD, ALIGN_CENTRE});
+    describe_goal(page, rect_cut_right(&area, area.width / 6), play->rules.target);
     board_layout_cards(&layout, area, play->board.hand.count);
 
     page->fingers = &no_fingers;
@@ -414,7 +417,7 @@ static void describe_gallery(struct page *page, const struct play *play, bool ha
     if (play->selected != NO_SLOT && play->operation != NO_OPERATION)
         describe_pinned_sign(page, (enum operation)play->operation, layout.slots[play->selected]);
     page->fingers = fingers;
-    page->hit_targets.count = hit_targets;
+    hit_targets_make_ground(&page->hit_targets, first);
 }
 
 static void describe_table(struct page *page, const struct play *play,
