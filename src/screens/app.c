@@ -9,6 +9,7 @@
 #include "screens/players.h"
 #include "screens/screens.h"
 #include "screens/sounds.h"
+#include "ui/board/feedback_view.h"
 #include "ui/keyboard.h"
 #include "ui/mute.h"
 #include "ui/reach.h"
@@ -194,9 +195,7 @@ static void describe_screen(struct app *app, struct page *page)
     page->front_count = 0; /* The overlays cover even a dragged card. */
     overlay_still_there(page, idle_warning(&app->idle, context));
     reach_leave(page, whole,
-                page_filled(page, STRING_MAKE_TARGET,
-                            phrase_of_int(context_rules(&app->context)->target).text, NULL)
-                    .text);
+                words_with_target(page, STRING_MAKE_TARGET, context_rules(context)).text);
 }
 
 const struct page *app_describe(struct app *app, int64_t now)

@@ -6,6 +6,7 @@
 #include "screens/screens.h"
 #include "ui/animals.h"
 #include "ui/board/card_view.h"
+#include "ui/board/feedback_view.h"
 #include "ui/level_picker.h"
 #include "ui/mute.h"
 #include "ui/prose.h"
@@ -211,10 +212,7 @@ static void describe(const void *state, const struct context *context, struct pa
     rect_cut_right(&bar, scaled(page, GAP));
     struct rect title = portrait ? cut_bar_top(page, &rest) : bar;
     mute_describe(page, mute_cut(page, &title));
-    page_text(page, title,
-              page_filled(page, STRING_MAKE_TARGET,
-                          phrase_of_int(context_rules(context)->target).text, NULL)
-                  .text,
+    page_text(page, title, words_with_target(page, STRING_MAKE_TARGET, context_rules(context)).text,
               (struct lettering){scaled(page, 76), COLOUR_PAPER, ALIGN_CENTRE});
 
     /* A ruined card has lost its pupils and its PIN, so it would pass for a new one. */

@@ -24,8 +24,9 @@ static int best_columns(const struct page *page, const struct grid *grid, int co
     int best = 0;
     for (int columns = 1, most = 0; columns <= count; columns++) {
         struct rect cell = cell_with(grid, columns, count);
-        /* A name needs width more than height. */
-        int size = min_int(cell.width * 2, cell.height * (count > 12 ? 3 : 2));
+        /* A name needs width more than height, up to the widest tile that is drawn. */
+        int size =
+            min_int(min_int(cell.width, scaled(page, 320)) * 2, cell.height * (count > 12 ? 3 : 2));
         if (min_int(cell.width, cell.height) >= least && size > most) {
             most = size;
             best = columns;
@@ -50,9 +51,10 @@ static struct grid grid_for(const struct page *page, struct rect area,
         return grid_of(page, area, (struct size){has_names ? 195 : 110, 96}, count, page_number);
     }
     grid.rows = (count + grid.columns - 1) / grid.columns;
+    struct size most = count == 1 ? (struct size){460, 540} : (struct size){340, 460};
     grid.area =
-        rect_around(rect_centre(area), min_int(area.width, grid.columns * scaled(page, 340)),
-                    min_int(area.height, grid.rows * scaled(page, 460)));
+        rect_around(rect_centre(area), min_int(area.width, grid.columns * scaled(page, most.width)),
+                    min_int(area.height, grid.rows * scaled(page, most.height)));
     return grid;
 }
 
@@ -88,6 +90,20 @@ static void describe_wins(struct page *page, struct rect line, const struct pupi
     page_text(page, line, wins.text, (struct lettering){size, COLOUR_RESULT, ALIGN_RIGHT});
 }
 
+static bool is_large(const struct page *page, struct rect cell)
+{
+    return cell.height >= scaled(page, 260) && cell.width >= scaled(page, 180);
+}
+
+/* A child who cannot read sees that an animal is to be had here. */
+static void describe_animals_on_offer(struct page *page, struct rect area)
+{
+    enum { SHOWN = 3 };
+    for (int i = 0; i < SHOWN; i++)
+        badge_describe(page, rect_cell(area, SHOWN, 1, scaled(page, 8), i), animal_picture(i + 1),
+                       COLOUR_PAPER);
+}
+
 static void describe_newcomer(struct page *page, struct rect cell, int verb, bool is_first)
 {
     struct control control = {"add_player", page_string(page, STRING_NEW_PLAYER), .rect = cell,
@@ -96,6 +112,11 @@ static void describe_newcomer(struct page *page, struct rect cell, int verb, boo
     struct lettering ink = {0, button_describe_box(page, &control, is_first), ALIGN_CENTRE};
     int unit = min_int(cell.height / 4, cell.width / 5);
     struct rect rest = rect_around(rect_centre(cell), cell.width - unit / 2, unit * 7 / 2);
+    if (is_first && is_large(page, cell)) {
+        rest = rect_around(rect_centre(cell), rest.width,
+                           min_int(cell.height - unit / 2, unit * 11 / 2));
+        describe_animals_on_offer(page, rect_cut_top(&rest, rest.height * 4 / 10));
+    }
     ink.size = unit * 7 / 10;
     if (page_is_legible(page, ink.size))
         prose_line(page, rect_cut_bottom(&rest, unit), control.text, ink);
@@ -120,23 +141,35 @@ static void describe_large(struct page *page, struct rect rest, const struct pup
                         phrase_of_int(journey_stars(&pupil->progress.journey)).text, COLOUR_RESULT);
 }
 
+/* The number stands beside the animal, or under it on a narrow tile that has no name. */
+static void describe_number(struct page *page, struct rect *rest, const char *number, bool is_named)
+{
+    bool is_under = !is_named && rest->width < rest->height * 3 / 2;
+    struct rect place =
+        is_under ? rect_cut_bottom(rest, rest->height * 38 / 100)
+                 : rect_cut_right(rest, rest->width - min_int(rest->height, rest->width / 2));
+    int size = is_named ? scaled(page, 28) : place.height * (is_under ? 85 : 55) / 100;
+    place = rect_inset(place, scaled(page, 3), 0);
+    size = max_int(page_size_to_fit(page, number, size, place.width), prose_least_size(page));
+    prose_line_end(page, place, number, (struct lettering){size, COLOUR_RESULT, ALIGN_CENTRE});
+}
+
 static void describe_small(struct page *page, struct rect rest, const struct pupil *pupil,
                            bool is_named)
 {
-    rest = rect_inset(rest, scaled(page, 9), scaled(page, 5));
+    /* A narrow tile gives its margins to the name. */
+    int margin = scaled(page, rest.width < scaled(page, 140) ? 3 : 9);
+    rest = rect_inset(rest, margin, scaled(page, 5));
     int size = min_int(scaled(page, 32), rest.height * 32 / 100);
     int share = takes_two_lines(page, pupil->person.name, size, rest.width) ? 54 : 36;
-    rect_cut_bottom(&rest, is_named ? scaled(page, 4) : 0); /* The name clears the round corners. */
-    if (is_named)
+    if (is_named) {
+        rect_cut_bottom(&rest, scaled(page, 13) - margin); /* The name clears the round corners. */
         describe_name(page, rect_cut_bottom(&rest, rest.height * share / 100), pupil->person.name,
                       size);
-    if (pupil->person.number[0]) {
-        struct rect disc = rect_cut_left(&rest, min_int(rest.height, rest.width / 2));
-        prose_line_end(page, rect_inset(rest, scaled(page, 3), 0), pupil->person.number,
-                       (struct lettering){is_named ? scaled(page, 28) : rest.height * 55 / 100,
-                                          COLOUR_RESULT, ALIGN_CENTRE});
-        rest = disc;
     }
+    rest = rect_inset(rest, scaled(page, 9) - margin, 0);
+    if (pupil->person.number[0])
+        describe_number(page, &rest, pupil->person.number, is_named);
     animal_describe(page, rest, pupil->progress.animal);
 }
 
@@ -180,7 +213,7 @@ struct grid name_tiles_describe(struct page *page, struct rect area,
         if (page->is_home)
             page_label(page, phrase_of("wins%d", i).text, cell, NULL,
                        phrase_of_int(pupil->progress.table_wins).text);
-        if (cell.height >= scaled(page, 260) && cell.width >= scaled(page, 180))
+        if (is_large(page, cell))
             describe_large(page, cell, pupil, name);
         else
             describe_small(page, cell, pupil, is_named);

@@ -9,6 +9,7 @@
 #include "screens/screens.h"
 #include "screens/work/turn.h"
 #include "ui/listing.h"
+#include "ui/mute.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 
@@ -222,6 +223,8 @@ static void describe(const void *state, const struct context *context, struct pa
     page->epoch = 0;
     struct toolbar toolbar = {page_string(page, shown ? STRING_WHO_IS_PLAYING : STRING_WHICH_CLASS),
                               .grid = &grid};
+    if (sign_in->seat == NO_SEAT && page->speaker != SPEAKER_NONE)
+        toolbar.tools[toolbar.count++] = mute_button(page);
     if (sign_in->seat == NO_SEAT && context->players.solo.id != NOBODY)
         toolbar.tools[toolbar.count++] =
             button_of(page, "animal", STRING_MY_ANIMAL, SYMBOL_HEART, VERB_ANIMAL);

@@ -372,3 +372,11 @@ def test_without_the_face_of_pictures_the_game_still_plays(start, run, tmp_path,
     go(guest, "chapter1")
     assert finish(guest) == 3
     assert "fonts-noto-color-emoji" in run("doctor").stdout
+
+
+def test_a_finger_shows_where_to_begin_until_the_first_star(guest):
+    assert guest.value("pointer") == "chapter1"
+    go(guest, "chapter1")
+    finish(guest)
+    go(guest, "back")
+    assert guest.screen == "journey" and "pointer" not in guest

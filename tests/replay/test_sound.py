@@ -63,6 +63,15 @@ def test_one_tap_mutes_every_screen(start):
     assert heard(home, "speaker card1") == ["merge", "tap"]
 
 
+def test_sign_in_and_the_map_have_the_mute_button(start):
+    home = start(place="home")
+    home.do("speaker on")
+    go(home, "journey speaker")
+    assert home.screen == "sign_in" and home.value("speaker") == "off"
+    go(home, "guest speaker")
+    assert home.screen == "journey" and home.value("speaker") == "on"
+
+
 def test_the_teacher_hears_the_volume_and_it_is_kept(switch_on):
     device = switch_on()
     unlock(device, "games")

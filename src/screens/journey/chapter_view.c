@@ -30,7 +30,11 @@ static void describe_animal(struct page *page, const struct visit *visit, struct
     if (play->solved)
         disc.y -= round_int(ease_bump(page_progress(page, play->news_since, 2 * MOTION_SLOW)) *
                             (float)scaled(page, 16));
-    badge_describe(page, disc, look->animal, play->solved ? COLOUR_GOLD : COLOUR_PAPER);
+    /* The gold is only a rim, since a yellow animal would vanish on it. */
+    if (play->solved)
+        page_box(page, rect_around(rect_centre(disc), side, side), side, COLOUR_GOLD);
+    badge_describe(page, rect_grown(disc, play->solved ? -side / 14 : 0), look->animal,
+                   COLOUR_PAPER);
 
     area = rect_around(rect_centre(area), area.width - scaled(page, is_portrait(page) ? 16 : 0),
                        min_int(area.height, scaled(page, 220)));

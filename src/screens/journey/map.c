@@ -6,6 +6,7 @@
 #include "screens/screens.h"
 #include "screens/work/task_view.h"
 #include "ui/animals.h"
+#include "ui/mute.h"
 #include "ui/prose.h"
 #include "ui/symbols.h"
 #include "ui/widgets.h"
@@ -61,7 +62,7 @@ struct map_layout {
     bool is_portrait;
     struct rect field; /* under the bar */
     int side;          /* of a chapter's disc */
-    struct rect home, animal, name, totals, every_way;
+    struct rect home, animal, name, totals, every_way, mute;
 };
 
 static struct map_layout layout_of(const struct page *page)
@@ -72,9 +73,11 @@ static struct map_layout layout_of(const struct page *page)
     rect_cut_top(&layout.field, rect_bottom(bar));
     layout.home = cut_square_left(page, &bar);
     layout.animal = cut_square_left(page, &bar);
-    layout.every_way = rect_cut_right(&bar, scaled(page, layout.is_portrait ? 150 : 280));
+    layout.mute = mute_cut(page, &bar);
+    int narrow = rect_is_empty(layout.mute) ? scaled(page, 150) : bar.height;
+    layout.every_way = rect_cut_right(&bar, layout.is_portrait ? narrow : scaled(page, 250));
     rect_cut_right(&bar, scaled(page, GAP));
-    layout.totals = layout.is_portrait ? bar : rect_cut_right(&bar, scaled(page, 430));
+    layout.totals = layout.is_portrait ? bar : rect_cut_right(&bar, scaled(page, 390));
     layout.name = rect_inset(bar, scaled(page, 4), 0);
     layout.side = layout.is_portrait ? scaled(page, 136)
                                      : min_int(scaled(page, 140), layout.field.height * 21 / 100);
@@ -237,15 +240,14 @@ static void describe_walker(struct page *page, const struct map_layout *layout,
     animal_describe(page, disc, animal);
 }
 
-static void describe_offer(struct page *page, const struct map_layout *layout, int chapter)
+static void describe_pin(struct page *page, const struct map_layout *layout, int chapter,
+                         const char *name, const char *symbol)
 {
     int side = layout->side * 44 / 100;
     struct rect disc =
         rect_moved(rect_around(stop_at(layout, chapter), side, side), layout->side * 54 / 100, 0);
-    page_label(page, "offer", disc, NULL, phrase_of("chapter%d", chapter + 1).text);
-    page_box(page, disc, side, COLOUR_SKY);
-    page_text(page, disc, SYMBOL_HINT,
-              (struct lettering){side * 62 / 100, COLOUR_INK, ALIGN_CENTRE});
+    page_label(page, name, disc, NULL, phrase_of("chapter%d", chapter + 1).text);
+    symbol_describe_on_disc(page, disc, symbol, COLOUR_SKY);
 }
 
 /* The stars and the count of hands lie side by side, or above each other in portrait. */
@@ -253,7 +255,7 @@ static void describe_totals(struct page *page, struct rect rect, const struct ma
                             int solved)
 {
     page_box(page, rect, scaled(page, 44), 0xFF14303AU);
-    rect = rect_inset(rect, scaled(page, 20), scaled(page, 8));
+    rect = rect_inset(rect, scaled(page, 14), scaled(page, 8));
     struct rect line = is_portrait(page) ? rect_cut_top(&rect, rect.height * 55 / 100)
                                          : rect_cut_left(&rect, rect.width * 48 / 100);
     struct phrase text = phrase_of("%d / %d", stars, STARS_MAX * CHAPTER_COUNT);
@@ -287,7 +289,9 @@ static void describe(const void *state, const struct context *context, struct pa
         describe_stop(page, &layout, chapter, journey, chapter == map->at);
     int offered = journey_offer(experience);
     if (offered != NO_CHAPTER)
-        describe_offer(page, &layout, offered);
+        describe_pin(page, &layout, offered, "offer", SYMBOL_HINT);
+    else if (journey_stars(journey) == 0) /* A child who cannot read is shown where to begin. */
+        describe_pin(page, &layout, map->at, "pointer", SYMBOL_TAP);
     if (map->at < CHAPTER_COUNT)
         describe_walker(page, &layout, map, progress->animal);
 
@@ -315,7 +319,9 @@ static void describe(const void *state, const struct context *context, struct pa
     struct button puzzle =
         button_of(page, "every_way", STRING_EVERY_WAY, SYMBOL_WAYS, VERB_EVERY_WAY);
     puzzle.look = map->at == CHAPTER_COUNT ? BUTTON_MAIN : BUTTON_PLAIN;
-    button_describe(page, puzzle, layout.every_way);
+    bool is_square = layout.every_way.width == layout.every_way.height;
+    (is_square ? button_describe_wordless : button_describe)(page, puzzle, layout.every_way);
+    mute_describe(page, layout.mute);
 }
 
 const struct screen journey_screen = {.name = "journey",
