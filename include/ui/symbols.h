@@ -36,7 +36,6 @@
 #define SYMBOL_BELL "\uE01F"
 #define SYMBOL_FLAG "\uE020"
 #define SYMBOL_TROPHY "\uE021"
-#define SYMBOL_SCALES "\uE022"
 #define SYMBOL_PERSON "\uE023"
 #define SYMBOL_TURN "\uE024"
 #define SYMBOL_LOCK "\uE025"

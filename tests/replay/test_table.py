@@ -56,6 +56,14 @@ class TestToTheEnd:
             table.wait(1600)
         assert results(table, seats) == ["together"] * seats
 
+    def test_together_shows_a_seat_the_piece_that_it_added(self, begin):
+        table, _ = begin("together")
+        table.win(1)
+        table.win(0)
+        assert [table.value("new_piece", seat) for seat in (1, 0)] == ["0", "1"]
+        table.wait(1600)
+        assert "new_piece" not in table.items(0)
+
     def test_buzzer(self, begin):
         table, seats = begin("buzzer")
         ranks = Counter()

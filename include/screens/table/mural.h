@@ -6,3 +6,5 @@
 
 /* The pieces of the seat `own` stand out, unless that is NO_SEAT. */
 void mural_describe(struct page *page, const struct table *table, struct rect area, int own);
+/* Shows the latest piece of the page's seat, large. The seat must have added one. */
+void mural_describe_latest(struct page *page, const struct table *table, struct rect area);

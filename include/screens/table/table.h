@@ -10,7 +10,8 @@ enum { VERB_SEAT_WHO = MATCH_VERB_COUNT, VERB_TABLE_HOME };
 /* How one of the games looks. */
 struct table_game_look {
     const struct match_game *game;
-    const char *name, *symbol;
+    const char *name, *picture;
+    uint32_t fill; /* of its tile in the lobby */
     enum string title, blurb;
     int second_button; /* the verb of the button beside Undo */
 };

@@ -4,6 +4,7 @@
 #include "screens/screens.h"
 #include "screens/work/task_view.h"
 #include "screens/work/turn.h"
+#include "ui/animals.h"
 #include "ui/confetti.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
@@ -48,7 +49,6 @@ static void describe_stat(struct page *page, struct rect area, const char *name,
                           enum string caption, int value, uint32_t colour)
 {
     struct phrase number = phrase_of_int(value);
-    page_box(page, area, scaled(page, 32), COLOUR_PANEL);
     page_label(page, name, area, number.text, number.text);
     area = rect_grown(area, -scaled(page, 16));
     struct rect line = rect_cut_bottom(&area, min_int(area.height / 3, scaled(page, 64)));
@@ -60,12 +60,30 @@ static void describe_stat(struct page *page, struct rect area, const char *name,
                                  ALIGN_CENTRE});
 }
 
+/* The count stands between the child's animal and its prize, or under them in portrait. */
+static void describe_result(struct page *page, const struct summary *summary, struct rect area,
+                            int animal)
+{
+    page_box(page, area, scaled(page, 32), COLOUR_FESTIVE);
+    area = rect_grown(area, -scaled(page, 16));
+    struct rect pictures = is_portrait(page) ? rect_cut_top(&area, area.height * 45 / 100) : area;
+    int columns = is_portrait(page) ? 2 : 3;
+    int side = min_int(pictures.height, scaled(page, 230));
+    animal_describe(
+        page, rect_around(rect_centre(rect_cell(pictures, columns, 1, 0, 0)), side, side), animal);
+    page_picture(
+        page, rect_around(rect_centre(rect_cell(pictures, columns, 1, 0, columns - 1)), side, side),
+        summary->is_best ? "🏆" : "⏱");
+    describe_stat(page, is_portrait(page) ? area : rect_cell(area, columns, 1, 0, 1), "solved",
+                  STRING_HANDS_SOLVED, summary->solved, COLOUR_GOLD);
+}
+
 static void describe(const void *state, const struct context *context, struct page *page)
 {
     const struct summary *summary = state;
     struct rect rest = page_inside(page);
-    rest = rect_around(rect_centre(rest), min_int(rest.width, scaled(page, 820)),
-                       min_int(rest.height, scaled(page, 900)));
+    rest = rect_around(rect_centre(rest), min_int(rest.width, scaled(page, 1040)),
+                       min_int(rest.height, scaled(page, 1100)));
     bool input_blocked = results_block_input(page, summary->since);
     struct rect title = cut_bar_top(page, &rest);
     if (players_can_sign_in(context))
@@ -93,7 +111,8 @@ static void describe(const void *state, const struct context *context, struct pa
     rect_cut_bottom(&rest, 2 * gap);
     struct rect row = rect_cut_bottom(&rest, scaled(page, 150));
     rect_cut_bottom(&rest, gap);
-    describe_stat(page, rest, "solved", STRING_HANDS_SOLVED, summary->solved, COLOUR_GOLD);
+    describe_result(page, summary, rest, solo_progress(context)->animal);
+    page_box(page, row, scaled(page, 32), COLOUR_PANEL);
     describe_stat(page, rect_cell(row, 3, 1, gap, 0), "score", STRING_SCORE, summary->score,
                   COLOUR_PAPER);
     describe_stat(page, rect_cell(row, 3, 1, gap, 1), "skipped", STRING_HANDS_SKIPPED,

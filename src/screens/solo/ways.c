@@ -107,7 +107,8 @@ static void describe_cards(struct page *page, const struct ways_page *shown, str
     rect_cut_top(&area, area.height / 16); /* This leaves room for a card to lift. */
     board_layout_cards(
         &layout,
-        rect_around(rect_centre(area), area.width, min_int(area.height, scaled(page, 300))),
+        rect_around(rect_centre(area), area.width,
+                    min_int(area.height, scaled(page, is_portrait(page) ? 680 : 340))),
         hand->count);
     if (shown->playing != NO_WAY) {
         describe_playing(page, shown, &layout, caption);
@@ -158,9 +159,8 @@ static void describe(const void *state, const struct context *context, struct pa
     /* Many ways leave little room, and each tile must still fit a finger. */
     bool is_crowded = count > 6;
     int gap = scaled(page, is_crowded ? 10 : GAP);
-    describe_cards(page, shown,
-                   count == 0 ? rest : rect_cut_top(&rest, scaled(page, is_crowded ? 150 : 210)),
-                   bar);
+    int height = is_crowded ? 150 : count > 2 ? 210 : is_portrait(page) ? 640 : 300;
+    describe_cards(page, shown, count == 0 ? rest : rect_cut_top(&rest, scaled(page, height)), bar);
     rect_cut_top(&rest, gap);
     if (shown->own != NO_WAY) {
         /* The child's way is written as played, since the list may write the same way in another

@@ -1,7 +1,9 @@
 /* Before a match at the table, the children choose the game and the seating here. */
 #include "screens/screens.h"
 #include "screens/table/table.h"
+#include "ui/animals.h"
 #include "ui/board/feedback_view.h"
+#include "ui/prose.h"
 #include "ui/symbols.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
@@ -48,34 +50,41 @@ static void act(void *state, struct context *context, struct action action)
 
 static void describe_note(struct page *page, struct rect *rest, const char *name, const char *text)
 {
-    struct rect line = rect_cut_top(rest, scaled(page, 64));
+    struct rect line = rect_cut_bottom(rest, scaled(page, is_portrait(page) ? 84 : 52));
     page_label(page, name, line, text, NULL);
-    page_text(page, line, text, (struct lettering){scaled(page, 32), COLOUR_QUIET, ALIGN_CENTRE});
+    prose_paragraph(page, line, text,
+                    (struct lettering){scaled(page, 30), COLOUR_QUIET, ALIGN_CENTRE});
 }
 
-static void describe_games(struct page *page, enum table_game chosen, const struct rules *rules,
-                           struct rect *rest)
+static void describe_games(struct page *page, enum table_game chosen, struct rect area)
 {
     int rows = is_portrait(page) ? 2 : 1;
-    struct rect area = rect_cut_top(rest, rows * scaled(page, 134));
     for (int i = 0; i < TABLE_GAME_COUNT; i++) {
         const struct table_game_look *game = &table_games[i];
-        struct button button = button_of(page, game->name, game->title, game->symbol, VERB_GAME);
-        button.control.action.argument = i;
-        button.control.selected = i == (int)chosen;
-        button_describe(page, button,
-                        rect_cell(area, TABLE_GAME_COUNT / rows, rows, scaled(page, GAP), i));
+        struct rect tile = rect_cell(area, TABLE_GAME_COUNT / rows, rows, scaled(page, GAP), i);
+        struct control control = {game->name, page_string(page, game->title), .rect = tile,
+                                  .action = {VERB_GAME, i}, .selected = i == (int)chosen};
+        uint32_t ink = button_describe_filled(page, &control, game->fill);
+        tile = rect_around(rect_centre(tile), tile.width - scaled(page, 32),
+                           min_int(tile.height - scaled(page, 32), scaled(page, 230)));
+        page_text(page, rect_cut_bottom(&tile, scaled(page, 56)), control.text,
+                  (struct lettering){scaled(page, 42), ink, ALIGN_CENTRE});
+        badge_describe(page, tile, game->picture, control.selected ? COLOUR_RESULT : COLOUR_PAPER);
     }
-    describe_note(page, rest, "blurb",
-                  words_with_target(page, table_games[chosen].blurb, rules).text);
 }
 
+/* The seatings take the bottom of *rest. */
 static void describe_seatings(struct page *page, const struct context *context,
                               struct seating chosen, struct rect *rest)
 {
-    int rows = is_portrait(page) ? 2 : 1;
-    struct rect area = rect_cut_top(rest, rows * scaled(page, 176));
     bool all_fit = true;
+    for (int i = 0; i < LENGTH(seatings); i++)
+        all_fit &= seating_fits(seatings[i].seating, &context->panel);
+    if (!all_fit)
+        describe_note(page, rest, "notice", page_string(page, STRING_SEATS_TOO_SMALL));
+
+    int rows = is_portrait(page) ? 2 : 1;
+    struct rect area = rect_cut_bottom(rest, rows * scaled(page, 160));
     for (int i = 0; i < LENGTH(seatings); i++) {
         struct seating seating = seatings[i].seating;
         struct phrase seats = phrase_of_int(seating.seats);
@@ -91,10 +100,7 @@ static void describe_seatings(struct page *page, const struct context *context,
         struct rect plan =
             rect_around(rect_centre(control.rect), scaled(page, 176), scaled(page, 124));
         seating_describe(page, plan, seating, &context->panel);
-        all_fit &= !control.disabled;
     }
-    if (!all_fit)
-        describe_note(page, rest, "notice", page_string(page, STRING_SEATS_TOO_SMALL));
 }
 
 static void describe(const void *state, const struct context *context, struct page *page)
@@ -110,11 +116,12 @@ static void describe(const void *state, const struct context *context, struct pa
     start.control.disabled = seating.seats == 0;
     button_describe(page, start, rect_around(rect_centre(bar), scaled(page, 420), bar.height));
 
-    int spare = rest.height - scaled(page, (is_portrait(page) ? 2 : 1) * (134 + 176) + 2 * 64);
-    rect_cut_top(&rest, spare / 2);
-    describe_games(page, lobby->game, context_rules(context), &rest);
-    rect_cut_top(&rest, spare / 3);
     describe_seatings(page, context, seating, &rest);
+    rect_cut_bottom(&rest, scaled(page, 8));
+    describe_note(
+        page, &rest, "blurb",
+        words_with_target(page, table_games[lobby->game].blurb, context_rules(context)).text);
+    describe_games(page, lobby->game, rest);
 }
 
 const struct screen lobby_screen = {.name = "lobby",

@@ -25,10 +25,27 @@ static struct rect slice_of(struct rect area, int count, int index)
                          area.height};
 }
 
+static const struct scene_look *scene_of(const struct match *match)
+{
+    return &scenes[match->rematches % LENGTH(scenes)];
+}
+
+void mural_describe_latest(struct page *page, const struct table *table, struct rect area)
+{
+    const struct match *match = &table->match;
+    const struct scene_look *scene = scene_of(match);
+    int piece = match->piece_count - 1;
+    while (piece > 0 && match->pieces[piece] != page->seat)
+        piece--;
+    page_label(page, "new_piece", area, NULL, phrase_of_int(piece).text);
+    page_box(page, area, area.height / 6, scene->sky);
+    page_picture(page, rect_grown(area, -area.height / 12), scene->things[piece]);
+}
+
 void mural_describe(struct page *page, const struct table *table, struct rect area, int own)
 {
     const struct match *match = &table->match;
-    const struct scene_look *scene = &scenes[match->rematches % LENGTH(scenes)];
+    const struct scene_look *scene = scene_of(match);
     int count = match->phase < PHASE_OPEN ? FAIR_GOAL * __builtin_popcount(match_joined(match))
                                           : match->goal;
     area = rect_around(rect_centre(area), area.width, min_int(area.height, area.width / 3));

@@ -90,13 +90,23 @@ static void describe_verdict(struct page *page, const struct table *table, struc
                                  ALIGN_CENTRE});
 }
 
+static void describe_outcome(struct page *page, const struct table *table, struct rect area)
+{
+    if (table->match.game->is_cooperative)
+        mural_describe(page, table, area, page->seat);
+    else
+        describe_podium(page, table, area);
+}
+
 struct rect seat_describe_result(struct page *page, const struct table *table,
                                  const struct seat_layout *layout)
 {
     int unit = layout->buttons[0].height;
     struct rect rest = layout->body;
     bool is_cooperative = table->match.game->is_cooperative;
-    if (is_cooperative || rest.width < rest.height * 3 / 2) {
+    bool is_side_by_side =
+        is_cooperative ? rest.width > rest.height * 3 : rest.width >= rest.height * 3 / 2;
+    if (!is_side_by_side) {
         struct rect row = rect_cut_bottom(&rest, unit);
         rect_cut_bottom(&rest, unit / 8);
         bool is_wide = row.width >= 6 * unit && rest.height < 3 * unit;
@@ -104,14 +114,11 @@ struct rect seat_describe_result(struct page *page, const struct table *table,
                          is_wide ? rect_inset(rect_cut_left(&row, row.width * 2 / 5), unit / 10, 0)
                                  : rect_cut_bottom(&rest, unit * 5 / 4),
                          unit * 6 / 10);
-        if (is_cooperative)
-            mural_describe(page, table, rest, page->seat);
-        else
-            describe_podium(page, table, rest);
+        describe_outcome(page, table, rest);
         return row;
     }
-    describe_podium(page, table,
-                    rect_cut_left(&rest, min_int(rest.width / 2, rest.width - unit * 13 / 4)));
+    int width = rest.width * (is_cooperative ? 70 : 50) / 100;
+    describe_outcome(page, table, rect_cut_left(&rest, min_int(width, rest.width - unit * 13 / 4)));
     rect_cut_left(&rest, unit / 8);
     struct rect row = rect_cut_bottom(&rest, unit);
     describe_verdict(page, table, rect_inset(rest, unit / 8, 0), unit * 6 / 10);

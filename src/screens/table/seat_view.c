@@ -1,5 +1,6 @@
 #include "screens/table/seat_view.h"
 
+#include "screens/table/mural.h"
 #include "screens/table/seat_line.h"
 #include "screens/table/seat_result.h"
 #include "ui/board/view.h"
@@ -79,8 +80,7 @@ static void describe_finalist(struct page *page, const struct table *table, stru
                (struct lettering){row.height * 6 / 10, colour_of_seat(page->seat), ALIGN_CENTRE});
 }
 
-/* Shows the button that asks who has the seat, or else a picture, and the button that gives the
- * seat up. */
+/* Shows the seat's animal, the button that asks who has it, and the one that gives it up. */
 static void describe_tenant(struct page *page, const struct table *table, struct rect row,
                             bool asks_who)
 {
@@ -94,17 +94,14 @@ static void describe_tenant(struct page *page, const struct table *table, struct
     bool waits = page->now < ready_at || table->match.phase == PHASE_CLAIMED;
     describe_leave(page, &table->match, rect_cut_right(&row, row.height), waits);
     rect_cut_right(&row, row.height / 6);
-    struct rect middle = rect_moved(row, row.height * 7 / 12, 0);
     if (asks_who) {
         struct button who = button_of(page, "who", STRING_MY_NAME, SYMBOL_PERSON, VERB_SEAT_WHO);
         who.control.disabled = waits;
+        seat_describe_badge(page, table, page->seat, rect_cut_left(&row, row.height));
+        rect_cut_left(&row, row.height / 6);
         button_describe(page, who, row);
-    } else if (table->match.paused) {
-        seat_describe_badge(page, table, page->seat, middle);
     } else {
-        page_text(
-            page, middle, table->look->symbol,
-            (struct lettering){row.height * 9 / 10, colour_of_seat(page->seat), ALIGN_CENTRE});
+        seat_describe_badge(page, table, page->seat, rect_moved(row, row.height * 7 / 12, 0));
     }
 }
 
@@ -240,7 +237,13 @@ static void describe_board(struct page *page, const struct table *table,
         struct button second = verb == VERB_PASS ? pass_button(page, match)
                                                  : board_button(page, play, (enum board_verb)verb);
         second.look = verb == VERB_HINT ? BUTTON_WORDLESS : BUTTON_PLAIN;
+        /* A won hand has no use for its signs, so the piece that it added takes their place. */
+        bool has_added = match->game->is_cooperative && play->solved && play_points(play) > 0;
+        page->opacity = has_added ? 0 : 1;
         board_describe_operators(page, play, &layout->board);
+        page->opacity = 1;
+        if (has_added)
+            mural_describe_latest(page, table, layout->operator_room);
         button_describe_wordless(page, board_button(page, play, VERB_UNDO), layout->buttons[0]);
         button_describe(page, second, layout->buttons[1]);
     }

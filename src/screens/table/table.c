@@ -5,11 +5,11 @@
 #include "ui/symbols.h"
 
 const struct table_game_look table_games[TABLE_GAME_COUNT] = {
-    [GAME_RACE] = {&race_game, "race", SYMBOL_FLAG, STRING_RACE, STRING_RACE_BLURB, VERB_PASS},
-    [GAME_FAIR] = {&fair_game, "fair", SYMBOL_SCALES, STRING_FAIR, STRING_FAIR_BLURB, VERB_HINT},
-    [GAME_TOGETHER] = {&together_game, "together", SYMBOL_HEART, STRING_TOGETHER,
+    [GAME_RACE] = {&race_game, "race", "🏁", 0xFF1F709EU, STRING_RACE, STRING_RACE_BLURB, VERB_PASS},
+    [GAME_FAIR] = {&fair_game, "fair", "⚖", 0xFF2B7F54U, STRING_FAIR, STRING_FAIR_BLURB, VERB_HINT},
+    [GAME_TOGETHER] = {&together_game, "together", "🧩", 0xFF514998U, STRING_TOGETHER,
                        STRING_TOGETHER_BLURB, VERB_HINT},
-    [GAME_BUZZER] = {&buzzer_game, "buzzer", SYMBOL_BELL, STRING_BUZZER, STRING_BUZZER_BLURB,
+    [GAME_BUZZER] = {&buzzer_game, "buzzer", "🔔", 0xFFA65362U, STRING_BUZZER, STRING_BUZZER_BLURB,
                      VERB_NO_WAY},
 };
 
