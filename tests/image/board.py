@@ -5,12 +5,13 @@ QEMU runs no Pi firmware, so the kernel, its command line and the initrd are tak
 import time
 
 from devices import UsbTablet
-from guest import BOOT_PATIENCE, Machine, gpu, wait_for
+from guest import BOOT_PATIENCE, Machine, gpu, wait_for, wait_until_steady
 from image import run
 from kiosk import SEED, Kiosk
 from stick import Stick
 
 SIZE = (800, 480)
+FINGER_MILLISECONDS = 1000
 VIRT = ["qemu-system-aarch64", "-M", "virt", "-cpu", "cortex-a53", "-m", "1024",
         "-device", gpu(SIZE), "-device", "qemu-xhci,id=xhci", "-serial", "file:serial.log"]
 # The twin must be dealt the same hands. This is all that is changed, and the card stays as it is.
@@ -81,7 +82,7 @@ class Board(Machine):
         self.seen = []  # each different picture before the game's first
 
     def pause(self, milliseconds):
-        """The guest's clock cannot be asked, so this allows for a slow one."""
+        """Times a finger. The guest's clock cannot be asked, so this allows for a slow one."""
         time.sleep(0.2 + milliseconds / 1000)
 
     def screendump(self, device=None):
@@ -100,10 +101,30 @@ class Board(Machine):
         self.kiosk = Kiosk(self, SIZE, settings)
         self.kiosk.touch = self.panel
         self.kiosk.expect()
-        # The game shows itself before USB has found the panel, and says so if it never does.
-        time.sleep(10)
-        self.kiosk.expect()
+        self.wait_for_panel()
         return self.kiosk
+
+    def wait_for_panel(self):
+        """The game shows itself before USB has found the panel. So a finger is laid on a button
+        until the button gives way, and slides off each time so as to press nothing."""
+        twin = self.kiosk.twin
+        resting = twin.picture()
+        at, away = twin.centre("language" if "language" in twin else "new"), (0, SIZE[1] // 2)
+        twin.send("down 0 %d %d" % at)
+        twin.settle()
+        held = twin.picture()
+        assert held != resting
+        twin.send("move 0 %d %d" % away, "up 0")
+
+        def gives_way():
+            self.panel.report(at, down=True)
+            self.pause(FINGER_MILLISECONDS)
+            seen = self.screendump()
+            self.panel.report(away, down=False)
+            return seen == held
+
+        wait_for(gives_way, "the panel")
+        self.kiosk.expect()
 
     def wait_for_hands(self, card):
         """The guest stands still while the card is read."""
@@ -129,10 +150,7 @@ class BoardStick(Stick):
 
     def plug(self):
         super().plug(wait=False)
-        wait_for(self.bytes_read, "the guest to read the stick")
-        seen = None
-        while seen != (seen := self.bytes_read()):
-            time.sleep(4)
+        wait_until_steady(self.bytes_read, "the guest to finish reading the stick", seconds=4)
         return self
 
     def pull(self):

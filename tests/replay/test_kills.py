@@ -70,7 +70,7 @@ class Game:
             assert time.monotonic() < deadline
             time.sleep(0.0001)
 
-    def kill(self, delay):
+    def kill_after(self, delay):
         time.sleep(delay)
         self.process.kill()
         self.process.communicate()
@@ -84,7 +84,7 @@ def kill_at(moment, game, hands, chance):
         game.wait_until(lambda: game.saved() >= count)
     elif moment in DRAFTS:
         game.wait_until(lambda: game.has_drafted(DRAFTS[moment]))
-    game.kill(chance.uniform(0, 0.04 if moment == "start" else 0.003))
+    game.kill_after(chance.uniform(0, 0.04 if moment == "start" else 0.003))
 
 
 def leavers_in(state):
@@ -138,7 +138,7 @@ def test_a_kill_during_the_very_first_start_is_not_taken_for_damage(program, run
         state = tmp_path / f"state{number}"
         game = Game(program, state, "")
         game.wait_until(state.exists)
-        game.kill(chance.uniform(0, 0.005))
+        game.kill_after(chance.uniform(0, 0.005))
         again = run("replay", "-", "--state", state, "--set=start=solo",
                     stdin="deal 1 2 3 4\npress new\n")
         assert (again.returncode, again.stderr) == (0, "")

@@ -163,13 +163,16 @@ class UsbTablet:
         self.id = f"tablet{next(serial_numbers)}"
         guest.qmp("device_add", driver="usb-tablet", id=self.id)
 
-    def tap(self, at):
+    def report(self, at, down):
         place = [{"type": "abs", "data": {"axis": axis, "value": axis_value(pixel, pixels, 32767)}}
                  for axis, pixel, pixels in zip("xy", at, self.size)]
-        for down in True, False:
-            button = {"type": "btn", "data": {"button": "left", "down": down}}
-            self.guest.qmp("input-send-event", events=[*place, button])
-            self.guest.pause(2 * TAP_MILLISECONDS)
+        button = {"type": "btn", "data": {"button": "left", "down": down}}
+        self.guest.qmp("input-send-event", events=[*place, button])
+        self.guest.pause(2 * TAP_MILLISECONDS)
+
+    def tap(self, at):
+        self.report(at, down=True)
+        self.report(at, down=False)
 
     def unplug(self):
         self.guest.qmp("device_del", id=self.id)

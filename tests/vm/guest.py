@@ -28,6 +28,21 @@ def wait_for(condition, what, patience=PATIENCE):
     return value
 
 
+def wait_until_steady(read, what, seconds):
+    """Waits until read() has given one true value for so long. It is for an end that has no sign
+    but that nothing more happens."""
+    last, since = None, None
+
+    def is_steady():
+        nonlocal last, since
+        asked = time.monotonic()
+        if (value := read()) != last:
+            last, since = value, time.monotonic()
+        return value and asked - since >= seconds
+
+    wait_for(is_steady, what)
+
+
 def gpu(size, name="gpu"):
     return f"virtio-gpu-pci,id={name},xres={size[0]},yres={size[1]}"
 

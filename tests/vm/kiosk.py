@@ -8,7 +8,7 @@ import time
 from PIL import ImageChops
 
 from devices import Touchscreen
-from guest import wait_for
+from guest import wait_for, wait_until_steady
 from twin import STATE, Twin
 
 SEED = 24
@@ -26,6 +26,8 @@ FAULTS = "/dev/shm/faults"
 FREEZER = "/sys/fs/cgroup/system.slice/make24.service/cgroup.freeze"
 # A tap this soon after one that changed the screen, and this near to it, is ignored.
 ECHO_MILLISECONDS, ECHO_PIXELS = 350, 50
+# The game answers a hot-plug after a tenth of a second, and tries a screen again every two.
+HOT_PLUG_SECONDS, RETRY_SECONDS = 0.1, 2
 
 
 def settings_text(settings):
@@ -127,6 +129,18 @@ class Kiosk:
     def plug_touchscreen(self):
         self.touch = self.plug(Touchscreen(self.guest, self.size))
 
+    def wait_until_idle(self):
+        """Waits until the game has dealt with all that has happened, and the journal has it."""
+        tasks = f"/proc/{self.pid()}/task/*"
+
+        def work_done():
+            text = self.guest.run(f"grep -h ^State: {tasks}/status; cat {tasks}/schedstat")
+            return set(re.findall(r"State:\s(\w)", text)) == {"S"} and text
+
+        self.guest.run("udevadm settle")
+        wait_until_steady(work_done, "every thread of the game to sleep", 2 * HOT_PLUG_SECONDS)
+        self.guest.run("journalctl --sync")
+
     def check_it_rests(self):
         """Checks that over two retries the game logs nothing and uses under a tenth of the CPU."""
         pid = self.pid()
@@ -134,9 +148,9 @@ class Kiosk:
         def seconds_used():
             return int(self.guest.run(f"cat /proc/{pid}/schedstat").split()[0]) / 1e9
 
-        time.sleep(1)
+        self.wait_until_idle()
         log, used, began = self.log(), seconds_used(), time.monotonic()
-        time.sleep(4)
+        time.sleep(2 * RETRY_SECONDS)
         assert seconds_used() - used < (time.monotonic() - began) / 10
         assert self.log() == log
 

@@ -48,6 +48,7 @@ def test_it_waits_through_no_card_then_two_useless_ones(kiosk):
     assert kiosk.property("ActiveState") == "active"
     assert "waiting for a display: there is no graphics card" in kiosk.log()
     pid = kiosk.pid()
+    kiosk.wait_for_log("waiting for a touchscreen")
     kiosk.check_it_rests()
 
     kiosk.guest.run("modprobe vgem")

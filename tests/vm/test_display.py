@@ -7,6 +7,7 @@ from guest import gpu
 from kiosk import VERBOSE, WITH_FAULTS
 
 SIZE = (800, 480)
+SHORT_DROP_MILLISECONDS = 500
 # The card's other connectors are unplugged, and each has one of the kernel's hints.
 HINTS = {2: ("right_side_up", 90), 3: ("upside_down", 180), 4: ("left_side_up", 270)}
 
@@ -167,8 +168,9 @@ def test_it_does_without_flips_that_never_work(kiosk, fault, waits):
 def test_a_short_drop_keeps_the_screen(kiosk):
     with kiosk.frozen():
         kiosk.set_connector("*", "off")
-    kiosk.guest.run("sleep 0.5; echo detect | tee /sys/class/drm/*/status\n"
-                    "echo change | tee /sys/class/drm/card?/uevent; sleep 3")
+    kiosk.guest.pause(SHORT_DROP_MILLISECONDS)
+    kiosk.set_connector("*", "detect")
+    kiosk.check_it_rests()  # which outlasts the game's patience with a drop
     kiosk.check_it_plays()
     assert "waiting for a display" not in kiosk.log()
 

@@ -80,8 +80,9 @@ def test_a_mouse_reaches_every_corner_of_a_turned_panel(kiosk):
     for right, down in (-1, -1), (1, -1), (1, 1), (-1, 1):
         for _ in range(10):
             mouse.move(right * 1000, down * 1000)
-        # Back a little, since at the very edge most of the arrow is off the screen.
-        mouse.send("sleep 400")
+        # Back a little, since at the very edge most of the arrow is off the screen. The hand
+        # stops first, or libinput would accelerate this move too.
+        kiosk.guest.pause(400)
         mouse.move(-right * 8, -down * 8)
         wait_for(lambda: arrow_is_at(WIDTH * (down < 0), HEIGHT * (right > 0)),
                  f"the arrow in the corner {right}, {down}")
@@ -95,12 +96,13 @@ def test_a_mouse_presses_with_the_quickest_click(kiosk):
 
     # libinput accelerates, so the arrow is steered by sight.
     def arrow_is_on_the_button():
-        x, y, *_ = ImageChops.difference(kiosk.picture(), plain).getbbox() or (0, 0)
+        before = kiosk.picture()
+        x, y, *_ = ImageChops.difference(before, plain).getbbox() or (0, 0)
         right, down = left + width // 2 - x, top + height // 2 - y
         if abs(right) < width // 4 and abs(down) < height // 4:
             return True
         mouse.move(max(-30, min(right // 4, 30)), max(-30, min(down // 4, 30)))
-        mouse.send("sleep 100")
+        wait_for(lambda: kiosk.picture() != before, "the arrow to move")
 
     wait_for(arrow_is_on_the_button, "the arrow to reach the button")
     kiosk.fault(one_timestamp=1)

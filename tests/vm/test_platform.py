@@ -76,7 +76,7 @@ def test_it_stays_off_through_hot_plugs_and_still_takes_touches(kiosk):
     order(kiosk, "USR1", 0)
     for status in "off", "detect", "off":
         kiosk.set_connector("*", status)
-        kiosk.guest.run("udevadm settle; sleep 0.5")
+        kiosk.wait_until_idle()
         assert kiosk.power() == "Off"
     touch.tap((12, 345))
     kiosk.wait_for_log("rig: down 12 345")

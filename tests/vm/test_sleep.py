@@ -6,6 +6,8 @@ from guest import wait_for
 from kiosk import WITH_FAULTS
 
 SIZE = (800, 480)
+# This is longer than the game waits for a screen that was awake.
+SLOW_ANSWER_MILLISECONDS = 5000
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +28,7 @@ def wait_for_no_signal(kiosk):
 
 def check_it_shows_black(kiosk):
     wait_for(lambda: not kiosk.picture().getbbox(), "a black picture")
-    kiosk.guest.pause(1000)
+    kiosk.wait_until_idle()
     assert kiosk.power() == "On" and not kiosk.picture().getbbox()
 
 
@@ -49,7 +51,8 @@ def test_a_built_in_panel_sleeps_through_phantom_taps_and_wakes_to_a_finger(kios
     wait_for_no_signal(kiosk)
     touch = kiosk.touch
     for _ in range(2):
-        touch.send(touch.line(touch.landing(0, (400, 240)), touch.lifting(0)), "sleep 1000")
+        touch.send(touch.line(touch.landing(0, (400, 240)), touch.lifting(0)))
+        kiosk.wait_until_idle()
         assert kiosk.power() == "Off"
     wake(kiosk, awake)
 
@@ -79,5 +82,6 @@ def test_a_monitor_that_is_slow_to_answer_keeps_its_signal(kiosk):
     wait_for_no_signal(kiosk)
     kiosk.set_connector("*", "off")
     wake(kiosk, awake)
-    kiosk.guest.run("sleep 5; echo detect | tee /sys/class/drm/*/status")
+    kiosk.guest.pause(SLOW_ANSWER_MILLISECONDS)
+    kiosk.guest.run("echo detect | tee /sys/class/drm/*/status")
     assert kiosk.log().count("playing on") == 1 and "waiting for a display" not in kiosk.log()

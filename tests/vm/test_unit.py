@@ -97,7 +97,7 @@ def test_once_a_hand_is_saved_nothing_is_drawn_and_no_thread_is_restless(kiosk):
     at_start = counts()
     kiosk.win()
     wait_for(lambda: kiosk.guest.run("find /var/lib/make24 -name '*-wal' -size +0"), "the commit")
-    time.sleep(1)
+    kiosk.wait_until_idle()
     commands, wake_ups = counts()
     assert commands > at_start[0] and wake_ups > at_start[1]
     time.sleep(IDLE_SECONDS)
