@@ -74,7 +74,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wvla -Wstrict-protot
 # 64-bit offsets are what lets a 32-bit Pi map a dumb buffer.
 SOURCE_FLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DMAKE24_VERSION='"$(VERSION)"' \
 	-DMAKE24_WINDOW=$(WINDOW) -Iinclude -I$(BUILD)/generated $(LIBRARY_FLAGS)
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 SOURCES := $(filter-out $(if $(filter 1,$(WINDOW)),,src/platform/window.c),\
 	$(sort $(shell find src/*/ -name generate -prune -o -name '*.c' -print)))
@@ -168,7 +168,12 @@ C_FILES := $(shell find $(wildcard src include tests) -name '*.[ch]')
 
 $(BUILD)/tests/unit/%.o $(BUILD)/tests/unit/%.tidy: TEST_FLAGS := -DUNIT_FOLDER='"$(CURDIR)/tests/unit"'
 
-$(BUILD)/tests/unit/test_%: $(BUILD)/tests/unit/test_%.o $(UNIT_HELPERS) $(OBJECTS)
+# From an archive, each test links only what it uses.
+$(BUILD)/tests/unit/all.a: $(UNIT_HELPERS) $(OBJECTS)
+	@rm -f $@
+	@$(AR) rcsT $@ $^
+
+$(BUILD)/tests/unit/test_%: $(addprefix $(BUILD)/tests/unit/,test_%.o only_case.o all.a)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
 
 $(BUILD)/bench/%: $(BUILD)/tests/bench/%.o $(OBJECTS)
@@ -177,11 +182,12 @@ $(BUILD)/bench/%: $(BUILD)/tests/bench/%.o $(OBJECTS)
 
 programs: all $(UNIT_TESTS)
 
+# There is one worker more than there are cores, since many tests wait for the disk.
 test: ## run every test that needs no virtual machine, plain and under ASan and UBSan
 	$(call need_packages,$(BUILD_PACKAGES) $(TEST_PACKAGES))
 	@$(REMAKE) -s programs
 	@$(REMAKE) -s programs BUILD=build/sanitized CFLAGS='$(SANITIZE)'
-	@$(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) $(or $(ARGS),tests/unit tests/replay)
+	@$(PYTHON) -m pytest -c tests/pytest.ini -n $$(($(JOBS) + 1)) $(or $(ARGS),tests/unit tests/replay)
 
 VM_TOOLS := $(addprefix $(BUILD)/tests/vm/inside/,uinput rig requests faults.so)
 
@@ -208,7 +214,6 @@ lint: ## check format, includes, lint and warnings
 	$(call need_packages,$(BUILD_PACKAGES) $(LINT_PACKAGES))
 	@clang-format --dry-run --Werror $(C_FILES)
 	$(PYTHON) tests/check_includes.py
-	@$(REMAKE) -s programs BUILD=build/strict CFLAGS='-O2 -Werror'
 	@$(REMAKE) -s -k tidy BUILD=build/strict CFLAGS='-O2 -Werror'
 	$(PYTHON) -m flake8 debian fonts tests
 	$(PYTHON) -m mypy --strict --ignore-missing-imports --cache-dir build/mypy debian fonts \
@@ -218,7 +223,7 @@ lint: ## check format, includes, lint and warnings
 .PHONY: tidy
 tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
 
-# The object file stands for the source and every header that it includes.
+# The object file brings the compiler's warnings, and stands for every header that it includes.
 $(BUILD)/%.tidy: %.c $(BUILD)/%.o .clang-tidy
 	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) $(TEST_FLAGS) >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@mv $@.log $@

@@ -2,28 +2,14 @@
 
 #include "unit.h"
 
-#include <ftw.h>
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/script.h"
+#include "schoolroom.h"
 
 static char stick[PATH_MAX], state[PATH_MAX];
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
-static void remove_folder(const char *folder)
-{
-    if (folder[0])
-        nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-}
 
 __attribute__((destructor)) static void remove_folders(void)
 {
@@ -62,18 +48,32 @@ static const char *fresh_stick(void)
     return stick;
 }
 
+static bool start_unpainted(struct simulator *simulator, const struct startup *startup,
+                            struct size size, struct error *error)
+{
+    *simulator = (struct simulator){.skips_frames = true};
+    if (!stage_init(&simulator->stage, startup, error))
+        return false;
+    app_set_screen(simulator->stage.app, &(struct panel_report){.pixels = size});
+    simulator_describe(simulator);
+    return true;
+}
+
 void rig_start(struct simulator *simulator, struct size size, const char *settings, uint64_t seed)
 {
     struct startup startup = {settings_default(), .seed = seed, .saved = saved_settings_read("")};
     startup.settings.clock = CLOCK_UNTRUSTED;
     startup.doctor = UNIT_FOLDER "/doctor.sh";
     struct error error;
+    bool paints = true;
     char pairs[256];
     snprintf(pairs, sizeof pairs, "%s", settings);
     for (char *rest = pairs, *value; (value = strsep(&rest, " "));) {
         const char *key = strsep(&value, "=");
         if (strcmp(key, "stick") == 0) {
             startup.stick_folder = fresh_stick();
+        } else if (strcmp(key, "unpainted") == 0) {
+            paints = false;
         } else if (strcmp(key, "state") == 0 || strcmp(key, "ruined") == 0) {
             renew_folder(state);
             assert_true(state_folder_write(state, RUINED_FILE, key[0] == 'r' ? "" : NULL, &error));
@@ -83,7 +83,7 @@ void rig_start(struct simulator *simulator, struct size size, const char *settin
         }
     }
     startup.configured = startup.settings;
-    if (!simulator_init(simulator, &startup, size, &error))
+    if (!(paints ? simulator_init : start_unpainted)(simulator, &startup, size, &error))
         fail_msg("%s", error.text);
 }
 
@@ -98,10 +98,14 @@ void rig_run(struct simulator *simulator, const char *commands)
     }
 }
 
-void rig_census_note(struct rig_census *census, const struct simulator *simulator)
+bool rig_census_note(struct rig_census *census, const struct simulator *simulator)
 {
-    for (int i = 0; all_screens[i]; i++)
-        census->seen[i] |= strcmp(all_screens[i]->name, app_screen_name(simulator->stage.app)) == 0;
+    int i = 0;
+    while (strcmp(all_screens[i]->name, app_screen_name(simulator->stage.app)) != 0)
+        i++;
+    bool is_new = !census->seen[i];
+    census->seen[i] = true;
+    return is_new;
 }
 
 void rig_census_require_all(const struct rig_census *census)

@@ -5,7 +5,8 @@
 #include "screens/screens.h"
 
 /* `settings` is like "language=zh start=solo". The word "stick" among them plugs in a fresh copy of
- * the folder of that name, and "state" keeps records in an empty folder. */
+ * the folder of that name, and "state" keeps records in an empty folder. With "unpainted" there
+ * are no pixels, so the caller must skip frames and only describe the screen. */
 void rig_start(struct simulator *simulator, struct size size, const char *settings, uint64_t seed);
 
 /* Runs replay commands that are joined by ';'. */
@@ -16,5 +17,6 @@ struct rig_census {
     bool seen[SCREEN_MAX];
 };
 
-void rig_census_note(struct rig_census *census, const struct simulator *simulator);
+/* Returns whether the screen is met for the first time. */
+bool rig_census_note(struct rig_census *census, const struct simulator *simulator);
 void rig_census_require_all(const struct rig_census *census);

@@ -81,7 +81,7 @@ TEST(no_trick_wins_a_race)
     play_at_table(&race_game, "Race");
 }
 
-TEST(no_trick_wins_fair)
+SWEEP(no_trick_wins_fair)
 {
     play_at_table(&fair_game, "Fair");
 }
@@ -123,7 +123,7 @@ static int sprint(enum habit habit, struct dealing dealing, bool deals_any)
     return solved;
 }
 
-TEST(no_trick_makes_a_better_sprint)
+SWEEP(no_trick_makes_a_better_sprint)
 {
     int beaten = 0;
     for (int i = 0; i < 2 * LENGTH(rule_sets); i++) {

@@ -107,7 +107,7 @@ static struct wins simulate(struct setup setup)
     return wins;
 }
 
-TEST(a_level_1_player_beats_a_level_5_player_in_35_matches_of_100_or_more)
+SWEEP(a_level_1_player_beats_a_level_5_player_in_35_matches_of_100_or_more)
 {
     const struct setup setups[] = {
         {"each starts at their own level", {PLAYER(1, 1, 1), PLAYER(5, 5, 1)}, 0.7, false},

@@ -48,7 +48,7 @@ static void assert_matched(int solvable)
         assert_int_equal(hands_shared(12345, 12346), 0);
 }
 
-TEST(under_all_rules_each_hand_is_within_the_limit_of_everybody_elses)
+SWEEP(under_all_rules_each_hand_is_within_the_limit_of_everybody_elses)
 {
     static const int targets[] = {FOR_EACH_TARGET(AS_ITSELF)};
     static const int top_ranks[] = {9, 10, RANK_MAX};

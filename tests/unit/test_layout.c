@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "gfx/fonts.h"
 #include "gfx/text.h"
 #include "inspect.h"
 #include "rig.h"
@@ -28,11 +29,9 @@ static const struct model monitor = {{1280, 1024}, 338, 270, "17", false};
 static const struct model television = {{3840, 2160}, 1439, 809, "65", false};
 static const struct model whiteboard = {{1920, 1080}, 1904, 1071, "86", false};
 
-static bool string_seen[STRING_COUNT];
-
 struct walk {
     const struct model *model;
-    enum language language;
+    bool *strings_seen; /* may be NULL */
     struct phrase settings;
     struct simulator simulator;
     struct rig_census census;
@@ -56,12 +55,11 @@ static bool fits_pattern(const char *text, const char *words)
     return *text == *words && (!*text || fits_pattern(text + 1, words + 1));
 }
 
-static void note_strings(const struct page *page)
+static void note_strings(const struct page *page, bool *strings_seen)
 {
     for (enum string string = 0; string < STRING_COUNT; string++) {
         const char *words = string_in(page->language, string);
-        bool *seen = &string_seen[string];
-        assert_true(text_is_drawable(page->fonts, words));
+        bool *seen = &strings_seen[string];
         for (int i = 0; i < page->scene.count && !*seen; i++)
             *seen = fits_pattern(page->scene.items[i].text.text, words);
         for (int i = 0; i < page->hit_targets.count && !*seen; i++)
@@ -80,14 +78,16 @@ static void visit(struct walk *walk, const struct stop *stop)
         walk->faults++;
     }
     rig_census_note(&walk->census, &walk->simulator);
-    note_strings(page);
+    if (walk->strings_seen)
+        note_strings(page, walk->strings_seen);
 }
 
-static int walk_tour(const struct model *model, enum language language, int degrees)
+static int walk_tour(const struct model *model, enum language language, int degrees,
+                     bool *strings_seen)
 {
     static struct walk walk;
-    walk = (struct walk){model, language,
-                         .settings = phrase_of("language=%s diagonal=%s rotate=%d",
+    walk = (struct walk){model, strings_seen,
+                         .settings = phrase_of("unpainted language=%s diagonal=%s rotate=%d",
                                                languages[language].code, model->inches, degrees)};
     bool has_room_for_seats = model != &smallest;
     for (const struct stop *stop = tour_stops(); stop->name; stop++) {
@@ -105,7 +105,7 @@ static void walk_on(const struct model *model)
     int faults = 0;
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
         for (int degrees = 0; degrees <= 90; degrees += 90)
-            faults += walk_tour(model, (enum language)language, degrees);
+            faults += walk_tour(model, (enum language)language, degrees, NULL);
     }
     assert_int_equal(faults, 0);
 }
@@ -115,42 +115,55 @@ TEST(on_the_original_touch_display)
     walk_on(&original);
 }
 
-TEST(on_the_5_inch_touch_display_2)
+SWEEP(on_the_5_inch_touch_display_2)
 {
     walk_on(&second_5);
 }
 
-TEST(on_the_7_inch_touch_display_2)
+SWEEP(on_the_7_inch_touch_display_2)
 {
     walk_on(&second_7);
 }
 
-TEST(on_the_10_inch_touch_display_2)
+SWEEP(on_the_10_inch_touch_display_2)
 {
     walk_on(&second_10);
 }
 
-TEST(on_a_7_inch_hdmi_panel)
+SWEEP(on_a_7_inch_hdmi_panel)
 {
     walk_on(&hdmi_7);
 }
 
-TEST(on_the_smallest_panel)
+SWEEP(on_the_smallest_panel)
 {
     walk_on(&smallest);
     walk_on(&coarse);
 }
 
-/* Some strings are only for narrow places, so it takes several panels to see them all. */
-TEST(the_tour_shows_every_string)
+TEST(every_string_has_its_glyphs)
 {
-    walk_tour(&original, LANGUAGE_ENGLISH, 0);
-    walk_tour(&second_10, LANGUAGE_ENGLISH, 90);
-    walk_tour(&second_7, LANGUAGE_ENGLISH, 90);
-    walk_tour(&coarse, LANGUAGE_ENGLISH, 0);
+    struct fonts *fonts = fonts_create(&(struct error){""});
+    for (int i = 0; i < LANGUAGE_COUNT * STRING_COUNT; i++) {
+        const char *words =
+            string_in((enum language)(i % LANGUAGE_COUNT), (enum string)(i / LANGUAGE_COUNT));
+        if (!text_is_drawable(fonts, words))
+            fail_msg("'%s' lacks a glyph", words);
+    }
+    fonts_destroy(fonts);
+}
+
+/* Some strings are only for narrow places, so it takes several panels to see them all. */
+SWEEP(the_tour_shows_every_string)
+{
+    bool seen[STRING_COUNT] = {0};
+    walk_tour(&original, LANGUAGE_ENGLISH, 0, seen);
+    walk_tour(&second_10, LANGUAGE_ENGLISH, 90, seen);
+    walk_tour(&second_7, LANGUAGE_ENGLISH, 90, seen);
+    walk_tour(&coarse, LANGUAGE_ENGLISH, 0, seen);
     int unseen = 0;
     for (enum string string = 0; (int)string < STRING_FIRST_MESSAGE; string++) {
-        if (!string_seen[string]) {
+        if (!seen[string]) {
             print_error("no stop shows '%s'\n", string_in(LANGUAGE_ENGLISH, string));
             unseen++;
         }
@@ -193,19 +206,19 @@ TEST(every_message_fits_on_a_notice_whole)
     show_every_message(&smallest, 0);
 }
 
-TEST(on_a_squarish_monitor)
+SWEEP(on_a_squarish_monitor)
 {
     walk_on(&monitor);
 }
 
-TEST(on_a_4k_television)
+SWEEP(on_a_4k_television)
 {
     walk_on(&television);
 }
 
-TEST(on_an_86_inch_board_with_coarse_pixels)
+SWEEP(on_an_86_inch_board_with_coarse_pixels)
 {
-    assert_int_equal(walk_tour(&whiteboard, LANGUAGE_ENGLISH, 0), 0);
+    assert_int_equal(walk_tour(&whiteboard, LANGUAGE_ENGLISH, 0, NULL), 0);
 }
 
 static void expect_fault(struct page *page, const char *words)
@@ -250,6 +263,7 @@ int main(void)
         cmocka_unit_test(on_the_10_inch_touch_display_2),
         cmocka_unit_test(on_a_7_inch_hdmi_panel),
         cmocka_unit_test(on_the_smallest_panel),
+        cmocka_unit_test(every_string_has_its_glyphs),
         cmocka_unit_test(the_tour_shows_every_string),
         cmocka_unit_test(every_message_fits_on_a_notice_whole),
         cmocka_unit_test(on_a_squarish_monitor),

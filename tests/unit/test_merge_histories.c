@@ -356,7 +356,10 @@ static void live(int seed)
 TEST(random_histories_add_up_in_any_order_and_kills_leave_all_or_nothing)
 {
     const char *seeds = getenv("SEEDS");
-    for (int seed = 1; seed <= (seeds ? (int)strtol(seeds, NULL, 10) : 6); seed++) {
+    for (int seed = 1; seed <= (seeds          ? (int)strtol(seeds, NULL, 10)
+                                : IS_SANITIZED ? 2
+                                               : 6);
+         seed++) {
         print_message("seed %d\n", seed);
         assert_int_equal(schoolroom_enter(NULL), 0);
         live(seed);

@@ -15,6 +15,7 @@ struct run {
     struct random random;
     struct sprites *sprites;
     struct surface expected, expected_before;
+    struct scene repainted; /* what `expected` shows */
     struct rig_census census;
     /* These are from the last tick, since looking again would hide a missed frame. */
     struct hit_targets hit_targets;
@@ -38,6 +39,14 @@ static void repaint(struct run *run, const struct scene *scene)
         pixman_region32_fini(&all);
     }
     pixman_image_unref(picture);
+    run->repainted.count = scene->count;
+    memcpy(run->repainted.items, scene->items, (size_t)scene->count * sizeof *scene->items);
+}
+
+static bool same_bytes(const struct scene *a, const struct scene *b)
+{
+    return a->count == b->count && memcmp((const char *)a->items, (const char *)b->items,
+                                          (size_t)a->count * sizeof *a->items) == 0;
 }
 
 static void expect_same(const struct run *run, const char *what, const struct surface *drawn,
@@ -74,7 +83,10 @@ static void check(struct run *run)
     const struct renderer *renderer = simulator->stage.renderer;
     if (renderer_is_behind(renderer))
         app_make_stale(simulator->stage.app);
-    repaint(run, renderer_is_behind(renderer) ? renderer_drawn(renderer) : &page->scene);
+    const struct scene *scene =
+        renderer_is_behind(renderer) ? renderer_drawn(renderer) : &page->scene;
+    if (new_frame || !same_bytes(scene, &run->repainted))
+        repaint(run, scene);
 
     const struct surface *shadow = renderer_shadow(renderer);
     expect_same(run, "shadow picture", shadow, &run->expected);
@@ -119,16 +131,23 @@ static void touch_at_random(struct run *run, int ticks)
     simulator_finish(&run->simulator);
 }
 
-TEST(from_every_stop_of_the_tour_each_frame_equals_a_full_repaint)
+static const struct size small_panel = {480, 320};
+
+static void start_again_at(struct run *run, const struct stop *stop)
+{
+    const struct stop *passed = stop;
+    while (!passed->starts_leg)
+        passed--;
+    for (; passed <= stop; passed++)
+        tour_reach(&run->simulator, passed, small_panel, "");
+}
+
+SWEEP(from_every_stop_of_the_tour_each_frame_equals_a_full_repaint)
 {
     static struct run run;
     run.random = random_from_seed(1);
-    const struct stop *leg = NULL;
     for (const struct stop *stop = tour_stops(); stop->name; stop++) {
-        if (stop->starts_leg)
-            leg = stop;
-        for (const struct stop *passed = leg; passed <= stop; passed++)
-            tour_reach(&run.simulator, passed, (struct size){480, 320}, "");
+        start_again_at(&run, stop);
         touch_at_random(&run, 120);
     }
     rig_census_require_all(&run.census);
@@ -155,12 +174,34 @@ TEST(so_does_each_frame_on_a_turned_panel)
     play_long((struct size){601, 403}, "start=class rotate=270", 700);
 }
 
+TEST(every_stop_is_painted_and_every_screen_is_touched)
+{
+    static struct run run;
+    const struct stop *firsts[SCREEN_MAX];
+    int count = 0;
+    struct rig_census touched = {0};
+    run.random = random_from_seed(2);
+    for (const struct stop *stop = tour_stops(); stop->name; stop++) {
+        tour_reach(&run.simulator, stop, small_panel, "");
+        simulator_look(&run.simulator);
+        if (rig_census_note(&touched, &run.simulator))
+            firsts[count++] = stop;
+    }
+    simulator_finish(&run.simulator);
+    rig_census_require_all(&touched);
+    for (int i = 0; i < count; i++) {
+        start_again_at(&run, firsts[i]);
+        touch_at_random(&run, 120);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(from_every_stop_of_the_tour_each_frame_equals_a_full_repaint),
         cmocka_unit_test(so_does_each_frame_of_a_long_game),
         cmocka_unit_test(so_does_each_frame_on_a_turned_panel),
+        cmocka_unit_test(every_stop_is_painted_and_every_screen_is_touched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

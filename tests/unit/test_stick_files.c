@@ -1,5 +1,4 @@
 #include <fcntl.h>
-#include <ftw.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,31 +7,10 @@
 #include <unistd.h>
 
 #include "jobs/stick_files.h"
+#include "schoolroom.h"
 #include "unit.h"
 
-static char folder[64];
 static struct found_files found;
-
-static int make_folder(void **state)
-{
-    (void)state;
-    snprintf(folder, sizeof folder, "/tmp/make24-stick-XXXXXX");
-    return !mkdtemp(folder) || chdir(folder) != 0;
-}
-
-static int remove_one(const char *path, const struct stat *status, int type, struct FTW *place)
-{
-    (void)status;
-    (void)type;
-    (void)place;
-    return remove(path);
-}
-
-static int remove_folder(void **state)
-{
-    (void)state;
-    return chdir("/") != 0 || nftw(folder, remove_one, 8, FTW_DEPTH | FTW_PHYS) != 0;
-}
 
 /* The folders that lead to the file are made too. */
 static void add(const char *name)
@@ -52,7 +30,7 @@ static void add(const char *name)
 static void find(enum file_kind kind)
 {
     struct message message;
-    assert_true(stick_files_find(folder, kind, &found, &message));
+    assert_true(stick_files_find(".", kind, &found, &message));
 }
 
 static void check_found(enum file_kind kind, const char *expected)
@@ -144,23 +122,15 @@ TEST(a_folder_that_cannot_be_read_is_reported)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(files_are_known_by_their_endings_in_any_case, make_folder,
-                                        remove_folder),
-        cmocka_unit_test_setup_teardown(what_a_computer_leaves_behind_is_skipped, make_folder,
-                                        remove_folder),
-        cmocka_unit_test_setup_teardown(its_own_reports_are_skipped_but_not_its_backups,
-                                        make_folder, remove_folder),
-        cmocka_unit_test_setup_teardown(links_and_pipes_are_skipped, make_folder, remove_folder),
-        cmocka_unit_test_setup_teardown(the_shallowest_come_first_and_numbers_count_up, make_folder,
-                                        remove_folder),
-        cmocka_unit_test_setup_teardown(too_many_files_cut_off_the_deepest, make_folder,
-                                        remove_folder),
-        cmocka_unit_test_setup_teardown(a_stick_full_of_photos_is_not_searched_to_the_end,
-                                        make_folder, remove_folder),
-        cmocka_unit_test_setup_teardown(a_path_that_is_too_long_is_left_out_and_not_cut,
-                                        make_folder, remove_folder),
-        cmocka_unit_test_setup_teardown(a_folder_that_cannot_be_read_is_reported, make_folder,
-                                        remove_folder),
+        cmocka_unit_test_in_room(files_are_known_by_their_endings_in_any_case),
+        cmocka_unit_test_in_room(what_a_computer_leaves_behind_is_skipped),
+        cmocka_unit_test_in_room(its_own_reports_are_skipped_but_not_its_backups),
+        cmocka_unit_test_in_room(links_and_pipes_are_skipped),
+        cmocka_unit_test_in_room(the_shallowest_come_first_and_numbers_count_up),
+        cmocka_unit_test_in_room(too_many_files_cut_off_the_deepest),
+        cmocka_unit_test_in_room(a_stick_full_of_photos_is_not_searched_to_the_end),
+        cmocka_unit_test_in_room(a_path_that_is_too_long_is_left_out_and_not_cut),
+        cmocka_unit_test_in_room(a_folder_that_cannot_be_read_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

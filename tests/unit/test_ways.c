@@ -121,7 +121,7 @@ TEST(the_ways_come_to_the_known_totals)
     assert_int_equal(ways_of(2, 4, 8, 10, &RULES_WITH_FRACTIONS).count, 11);
 }
 
-TEST(every_winning_play_is_one_listed_way_and_no_neater_than_it)
+SWEEP(every_winning_play_is_one_listed_way_and_no_neater_than_it)
 {
     for (int number = 0; number < CATALOGUE_MAX; number++) {
         struct hand hand = catalogue_hand(RULES_CLASSIC.cards, number);
@@ -213,15 +213,17 @@ TEST(a_play_that_has_not_won_is_no_way)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_ways_come_to_the_known_totals),
-        cmocka_unit_test(every_winning_play_is_one_listed_way_and_no_neater_than_it),
+        cmocka_unit_test_setup(the_ways_come_to_the_known_totals, find_all_ways),
+        cmocka_unit_test_setup(every_winning_play_is_one_listed_way_and_no_neater_than_it,
+                               find_all_ways),
         cmocka_unit_test(the_same_holds_for_random_hands_under_all_rules),
-        cmocka_unit_test(whole_number_ways_come_first_and_are_all_that_is_left_without_fractions),
-        cmocka_unit_test(the_order_of_the_cards_changes_nothing),
+        cmocka_unit_test_setup(
+            whole_number_ways_come_first_and_are_all_that_is_left_without_fractions, find_all_ways),
+        cmocka_unit_test_setup(the_order_of_the_cards_changes_nothing, find_all_ways),
         cmocka_unit_test(ways_read_as_a_child_would_write_them_with_the_easiest_first),
         cmocka_unit_test(a_part_that_does_nothing_makes_no_new_way),
         cmocka_unit_test(multiplying_out_brackets_makes_a_new_way),
         cmocka_unit_test(a_play_that_has_not_won_is_no_way),
     };
-    return cmocka_run_group_tests(tests, find_all_ways, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
