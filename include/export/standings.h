@@ -1,5 +1,4 @@
-/* Writes a contest's standings for Excel and WPS: a row for each pupil who took part, best first.
- */
+/* Writes a contest's standings for Excel and WPS: a row for each who took part, best first. */
 #pragma once
 
 #include "records/contests.h"

@@ -36,6 +36,10 @@ enum verdict board_apply(const struct board *before, const struct rules *rules, 
 /* Returns the move for the next step of `expression`, which must begin as the board's does. */
 struct move board_next_move(const struct board *board, const struct expression *expression);
 
+/* Returns the board after the first `moves` steps of a play of this hand, which the rules allow. */
+struct board board_along(const struct hand *hand, const struct rules *rules,
+                         const struct expression *play, int moves);
+
 /* Returns the term in a slot, or NULL when the slot is empty or does not exist. */
 const struct term *board_term(const struct board *board, int slot);
 /* Returns the slot whose card has taken in this term, or NO_SLOT if there is no such term. */

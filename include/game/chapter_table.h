@@ -11,8 +11,7 @@ enum { EVERY_WAY_MAX = 4 };
 struct pooled_hand {
     uint16_t number; /* in the catalogue */
     uint8_t target;
-    uint8_t
-        ending; /* equal for hands that end alike, or in counting, OPERATION_SUB if one is needed */
+    uint8_t ending; /* equal for hands that end alike; in counting, OPERATION_SUB if − is needed */
     uint8_t idea;   /* the best enum idea of its solutions */
     bool has_twins; /* two cards are equal, so it is hard to see which one was used */
 };
@@ -20,6 +19,7 @@ struct pooled_hand {
 /* The easiest hand comes first. */
 struct pool {
     int count;
+    int plain; /* hands whose idea is IDEA_PLAIN or better */
     const struct pooled_hand *hands;
 };
 

@@ -28,6 +28,7 @@ static inline bool operation_commutes(enum operation operation)
 
 struct fraction fraction_whole(int number);
 bool fraction_is_whole(struct fraction fraction);
+bool fraction_is(struct fraction fraction, int number);
 bool fraction_equal(struct fraction a, struct fraction b);
 
 /* Returns false, and leaves *result alone, for a division by zero. */

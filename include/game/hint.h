@@ -32,3 +32,5 @@ struct hint hint_for_board(const struct board *board, const struct rules *rules)
 typedef int play_order(const struct expression *play);
 struct hint hint_preferring(const struct board *board, const struct rules *rules,
                             play_order *order);
+/* Returns the board that following every such hint leads to. The hand must have a way. */
+struct board hint_follow_all(const struct hand *hand, const struct rules *rules, play_order *order);

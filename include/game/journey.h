@@ -35,10 +35,11 @@ int journey_stars(const struct journey *journey);
 int journey_chapter(const struct journey *journey);
 /* Returns the chapter last played, from 1, or 0 before the player has won a hand of any. */
 int journey_reached(const struct journey *journey);
-/* These two return the chapter that teaches an enum skill, or the step that a hand calls for. */
+/* Returns the chapter that teaches an enum skill. */
 int journey_chapter_of_skill(int skill);
+/* Returns the chapter that teaches the step which the hand calls for. */
 int journey_chapter_of_hand(const struct hand *hand, const struct rules *rules);
 /* Returns the chapter to offer a player who is stuck, or NO_CHAPTER. */
 int journey_offer(const struct experience *experience);
-/* Returns the friends, in the order of their chapters, and how many there are. */
+/* Lists the chapters with all their stars, whose animals are friends, and returns how many. */
 int journey_friends(const struct journey *journey, int friends[CHAPTER_COUNT]);

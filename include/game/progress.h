@@ -54,6 +54,8 @@ void progress_set_task(struct progress *progress, const struct task *task);
 /* Shortens each wait. A missed hand joins the comebacks, and a solved hand leaves them. */
 void progress_note_hand(struct progress *progress, const struct hand *hand, int target,
                         bool missed);
+/* Returns the comeback's level, or NO_LEVEL if these rules could not deal it. */
+int comeback_level(const struct comeback *comeback, const struct levels *levels);
 /* Deals a due comeback that these levels allow, in new suits and slots, or returns false. */
 bool progress_deal_comeback(struct progress *progress, const struct levels *levels,
                             struct random *random, struct hand *hand);

@@ -13,8 +13,7 @@ struct entry_job {
     struct contest_entry entry;
 };
 
-/* Reads the pupil's entry. If they may start, it plans the heats, unless these are the right ones.
- */
+/* Reads the pupil's entry. If they may start, it plans the heats, unless these will do. */
 struct entry_job job_read_entry(int64_t pupil, const struct heats *heats);
 struct entry_job job_start_attempt(int64_t pupil, int64_t part, int draw);
 

@@ -5,8 +5,7 @@
 #include "game/work/hand_list.h"
 #include "jobs/worker.h"
 
-/* This is the touch loop's copy. It starts zeroed, and must outlive every job that is made of it.
- */
+/* This is the touch loop's copy. It starts zeroed, and must outlive the jobs that use it. */
 struct prepared {
     struct hand_list list;
     bool is_known;    /* a reading has come back, so a change overwrites nothing unseen */

@@ -59,8 +59,7 @@ bool worker_abandon(struct worker *worker, const struct job *job);
 
 /* This descriptor is readable while there is something to collect. */
 int worker_descriptor(const struct worker *worker);
-/* Returns whether any job has yet to be collected. A job that is held on the stick does not count.
- */
+/* Returns whether any job has yet to be collected, apart from those held on the stick. */
 bool worker_is_busy(struct worker *worker);
 /* Waits until every such job is finished. */
 void worker_wait(struct worker *worker);

@@ -21,8 +21,7 @@ struct pin pin_read(const char *folder, const char *given);
 bool pin_write(const struct pin *pin, const char *folder, struct error *error);
 
 bool pin_is_set(const struct pin *pin);
-/* No digits remove the PIN. Returns false, and keeps the old PIN, if the digits cannot be hashed.
- */
+/* Empty digits remove the PIN. Returns false, and keeps the old PIN, if hashing fails. */
 bool pin_set(struct pin *pin, const char *digits);
 /* Returns whether the digits are right, and counts the try if they are wrong. */
 bool pin_try(struct pin *pin, const char *digits);

@@ -38,7 +38,6 @@ const struct school_class *roster_class(const struct roster *roster, int64_t id)
 const struct school_class *roster_class_named(const struct roster *roster, const char *name);
 struct pupil *roster_pupil(const struct roster *roster, int64_t id);
 
-/* Keeps the progress of each pupil who has changed in the older roster, but never a lower score,
- * best sprint or stars. Everyone else has what the records hold, which a repair may have improved.
- */
+/* Keeps the progress of each pupil who has changed in the older roster, but never lowers a best
+ * or a total, or brings back an earlier task. Everyone else has what the records hold. */
 void roster_carry_progress(struct roster *roster, const struct roster *older);

@@ -17,7 +17,7 @@ bool row_hand(sqlite3_stmt *row, int column, struct hand *hand);
 struct pupil row_pupil(struct db *db, sqlite3_stmt *row);
 
 bool rows_write_field(struct db *db, int64_t pupil, const char *field, struct value value);
-/* Writes what has changed. It never lowers the score or the best sprint, or replaces the task. */
+/* Writes what has changed. It never lowers a best or a total, or replaces the task. */
 bool rows_write_progress(struct db *db, int64_t pupil, const struct progress *progress);
 bool rows_write_task(struct db *db, int64_t pupil, const struct task *task);
 /* Adds a hand, with the progress after it. For a guest, `progress` is NULL. */

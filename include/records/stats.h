@@ -1,5 +1,4 @@
-/* Counts the stats of a class or a pupil from their hands, so that no total can disagree with them.
- */
+/* Counts the stats of a class or a pupil from their hands, so that the two always agree. */
 #pragma once
 
 #include "game/experience.h"

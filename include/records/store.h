@@ -2,7 +2,7 @@
  * the disk, and only one thread at a time may make calls. Other processes may have the store open
  * too. A change whose call has returned true survives a power cut.
  *
- * records.h, classes.h, stats.h and db/backup.h declare what can be done with a store. */
+ * The headers beside this one, db/backup.h and merge/merge.h declare what can be done with it. */
 #pragma once
 
 #include "records/db/health.h"

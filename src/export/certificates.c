@@ -238,7 +238,7 @@ static void draw_prize(const struct certificate *certificate, float baseline)
                     (float)side);
 }
 
-/* The device may not know the date, so the teacher writes it beside her name. */
+/* The device may not know the date, so the teacher writes it under the signature. */
 static void draw_signature(const struct certificate *certificate, float baseline)
 {
     struct pdf *pdf = certificate->pdf;

@@ -199,8 +199,7 @@ void pdf_box(struct pdf *pdf, struct pdf_rect area, float radius, struct pdf_str
     float handle = radius * 0.4477F; /* a control point's distance from the corner, for a circle */
     set_stroke(pdf, stroke);
     HPDF_Page_SetGrayFill(page, 1);
-    /* Each box has its own origin, so that boxes of one size are the same bytes and compress well.
-     */
+    /* Each box has its own origin, so boxes of one size are the same bytes and compress well. */
     HPDF_Page_GSave(page);
     HPDF_Page_Concat(page, 1, 0, 0, 1, area.x, pdf->height - area.y - area.height);
     HPDF_Page_MoveTo(page, right - radius, top);

@@ -26,16 +26,14 @@ struct puzzle puzzle_of_level(struct dealer *dealer, int level, const struct puz
 void puzzles_of_chapter(struct puzzle *puzzles, int count, int chapter, struct random *random)
 {
     const struct pool *pool = &chapter_pools[chapter];
-    int plain = 0;
-    for (int i = 0; i < pool->count; i++)
-        plain += pool->hands[i].idea >= IDEA_PLAIN;
-    int least_idea = plain >= count ? IDEA_PLAIN : IDEA_LACKING;
+    bool only_plain = pool->plain >= count;
 
     /* Each pass takes a fair sample of the hands on offer, or all of them, and shuffles it in. */
     for (int dealt = 0; dealt < count;) {
-        int left = plain >= count ? plain : pool->count;
+        int left = only_plain ? pool->plain : pool->count;
         for (const struct pooled_hand *hand = pool->hands; left > 0 && dealt < count; hand++) {
-            if (hand->idea < least_idea || random_below(random, left--) >= count - dealt)
+            if ((only_plain && hand->idea < IDEA_PLAIN) ||
+                random_below(random, left--) >= count - dealt)
                 continue;
             struct rules rules = chapters[chapter].rules;
             rules.target = hand->target;
@@ -66,24 +64,15 @@ void puzzles_sort(struct puzzle *puzzles, int count)
     }
 }
 
-/* Returns the play that the Journey's own hints lead to. */
-static struct expression chapter_way(const struct puzzle *puzzle)
-{
-    struct board board = board_of_hand(&puzzle->hand);
-    for (int step = 1; step < puzzle->hand.count; step++) {
-        struct hint hint = hint_preferring(&board, &puzzle->rules, puzzle->chapter->idea);
-        board_apply(&board, &puzzle->rules, hint.move, &board);
-    }
-    return board.expression;
-}
-
 struct phrase puzzle_answer(const struct puzzle *puzzle)
 {
     struct ways ways;
     ways_find(&puzzle->hand, &puzzle->rules, &ways);
     if (ways.count == 0)
         return phrase_of("—");
-    struct expression way = puzzle->chapter ? chapter_way(puzzle) : ways.expressions[0];
+    struct expression way = ways.expressions[0];
+    if (puzzle->chapter)
+        way = hint_follow_all(&puzzle->hand, &puzzle->rules, puzzle->chapter->idea).expression;
     struct phrase answer = expression_phrase(&way, way.count - 1, NOTATION_SCHOOL);
     phrase_append(&answer, " = %d", puzzle->rules.target);
     return answer;

@@ -38,8 +38,7 @@ void worksheet_pick(struct worksheet *worksheet, const struct hand *hand, const 
 {
     for (int i = 0; i < worksheet->picked_count; i++) {
         const struct puzzle *known = &worksheet->picked[i];
-        if (known->hand.count == hand->count && known->rules.target == rules->target &&
-            catalogue_number(&known->hand) == catalogue_number(hand))
+        if (known->rules.target == rules->target && hands_have_same_ranks(&known->hand, hand))
             return;
     }
     struct ways ways;

@@ -42,6 +42,15 @@ struct move board_next_move(const struct board *board, const struct expression *
                          board_slot_holding(board, step->right)};
 }
 
+struct board board_along(const struct hand *hand, const struct rules *rules,
+                         const struct expression *play, int moves)
+{
+    struct board board = board_of_hand(hand);
+    for (int i = 0; i < moves; i++)
+        board_apply(&board, rules, board_next_move(&board, play), &board);
+    return board;
+}
+
 const struct term *board_term(const struct board *board, int slot)
 {
     if (slot < 0 || slot >= HAND_MAX || board->slots[slot] == NO_TERM)
@@ -72,5 +81,5 @@ int board_cards_left(const struct board *board)
 bool board_is_won(const struct board *board, const struct rules *rules)
 {
     return board_cards_left(board) == 1 &&
-           fraction_equal(expression_value(&board->expression), fraction_whole(rules->target));
+           fraction_is(expression_value(&board->expression), rules->target);
 }

@@ -27,6 +27,11 @@ int catalogue_number(const struct hand *hand)
     return number;
 }
 
+bool hands_have_same_ranks(const struct hand *a, const struct hand *b)
+{
+    return a->count == b->count && catalogue_number(a) == catalogue_number(b);
+}
+
 struct hand catalogue_hand(int cards, int number)
 {
     int ranks[HAND_MAX] = {0};

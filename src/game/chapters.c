@@ -9,7 +9,7 @@ static const struct term *last_step(const struct expression *play)
 
 static bool is_number(const struct expression *play, int term, int number)
 {
-    return fraction_equal(play->terms[term].value, fraction_whole(number));
+    return fraction_is(play->terms[term].value, number);
 }
 
 static bool uses(const struct expression *play, enum operation operation)
@@ -28,8 +28,7 @@ static bool distracts(const struct expression *play, const struct term *step)
     int nothing = !operation_is_additive(step->operation);
     bool commutes = operation_commutes(step->operation);
     return is_number(play, step->right, nothing) ||
-           (commutes ? is_number(play, step->left, nothing)
-                     : fraction_equal(step->value, fraction_whole(nothing))) ||
+           (commutes ? is_number(play, step->left, nothing) : fraction_is(step->value, nothing)) ||
            step->value.denominator > LARGE_DENOMINATOR ||
            step->value.numerator > LARGE * step->value.denominator;
 }

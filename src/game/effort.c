@@ -15,11 +15,6 @@ static int first_step(const struct expression *play)
     return (play->count + 1) / 2;
 }
 
-static bool is_number(struct fraction value, int number)
-{
-    return fraction_equal(value, fraction_whole(number));
-}
-
 static bool is_friendly(struct fraction value, int target)
 {
     return fraction_is_whole(value) && (value.numerator == 0 || target % value.numerator == 0);
@@ -56,11 +51,11 @@ static void count_opening(const struct expression *play, int *counts)
         const struct term *term = &play->terms[i];
         if (term_is_card(term))
             counts[FEATURE_FRIENDLY_CARDS] +=
-                is_friendly(term->value, target) && !is_number(term->value, 1);
+                is_friendly(term->value, target) && !fraction_is(term->value, 1);
         if (i == step->left || i == step->right)
             continue;
         counts[FEATURE_UNFRIENDLY_LEFT] += !is_friendly(term->value, target);
-        counts[FEATURE_ONES_LEFT] += is_number(term->value, 1);
+        counts[FEATURE_ONES_LEFT] += fraction_is(term->value, 1);
         if (term_is_card(term) && untouched)
             counts[FEATURE_PAIR_LEFT] = fraction_equal(term->value, untouched->value);
         untouched = term;
@@ -76,7 +71,7 @@ static void count_step(const struct expression *play, int index, int *counts)
     counts[FEATURE_TWIN_STEPS] += twins;
     counts[FEATURE_CARRIES] += carries(left->value, step->operation, right->value);
     counts[FEATURE_DIVISIONS] +=
-        step->operation == OPERATION_DIV && !twins && !is_number(right->value, 1);
+        step->operation == OPERATION_DIV && !twins && !fraction_is(right->value, 1);
 
     if (index == play->count - 1) {
         counts[FEATURE_TWO_PARTS] =

@@ -32,6 +32,11 @@ bool fraction_is_whole(struct fraction fraction)
     return fraction.denominator == 1;
 }
 
+bool fraction_is(struct fraction fraction, int number)
+{
+    return fraction.numerator == number && fraction.denominator == 1;
+}
+
 bool fraction_equal(struct fraction a, struct fraction b)
 {
     return a.numerator == b.numerator && a.denominator == b.denominator;

@@ -58,3 +58,11 @@ struct hint hint_preferring(const struct board *board, const struct rules *rules
         .sides = {slots_of(board, &play, last->left), slots_of(board, &play, last->right)},
     };
 }
+
+struct board hint_follow_all(const struct hand *hand, const struct rules *rules, play_order *order)
+{
+    struct board board = board_of_hand(hand);
+    for (int step = 1; step < hand->count; step++)
+        board_apply(&board, rules, hint_preferring(&board, rules, order).move, &board);
+    return board;
+}

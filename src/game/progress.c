@@ -62,8 +62,7 @@ void progress_note_hand(struct progress *progress, const struct hand *hand, int 
     for (int i = progress->comeback_count - 1; i >= 0; i--) {
         struct comeback *comeback = &progress->comebacks[i];
         comeback->wait = max_int(0, comeback->wait - 1);
-        if (comeback->target == target && comeback->hand.count == hand->count &&
-            catalogue_number(&comeback->hand) == catalogue_number(hand)) {
+        if (comeback->target == target && hands_have_same_ranks(&comeback->hand, hand)) {
             drop_comeback(progress, i);
             wait = SECOND_WAIT;
         }
@@ -74,15 +73,20 @@ void progress_note_hand(struct progress *progress, const struct hand *hand, int 
         progress->comebacks[progress->comeback_count++] = (struct comeback){*hand, wait, target};
 }
 
-static bool is_in_play(const struct comeback *comeback, const struct levels *levels,
-                       int fixed_level)
+int comeback_level(const struct comeback *comeback, const struct levels *levels)
 {
     const struct hand *hand = &comeback->hand;
-    if (comeback->target != levels->rules.target || hand->count != levels->rules.cards ||
-        catalogue_number(hand) >= catalogue_size(&levels->rules))
-        return false;
-    int level = levels_of_hand(levels, hand);
-    return level != NO_LEVEL && (!fixed_level || level == levels->merged_into[fixed_level]);
+    bool is_in_play = comeback->target == levels->rules.target &&
+                      hand->count == levels->rules.cards &&
+                      catalogue_number(hand) < catalogue_size(&levels->rules);
+    return is_in_play ? levels_of_hand(levels, hand) : NO_LEVEL;
+}
+
+static bool is_due(const struct comeback *comeback, const struct levels *levels, int fixed_level)
+{
+    int level = comeback_level(comeback, levels);
+    return comeback->wait == 0 && level != NO_LEVEL &&
+           (!fixed_level || level == levels->merged_into[fixed_level]);
 }
 
 bool progress_deal_comeback(struct progress *progress, const struct levels *levels,
@@ -90,7 +94,7 @@ bool progress_deal_comeback(struct progress *progress, const struct levels *leve
 {
     struct comeback *end = progress->comebacks + progress->comeback_count;
     struct comeback *due = progress->comebacks;
-    while (due < end && (due->wait > 0 || !is_in_play(due, levels, progress->fixed_level)))
+    while (due < end && !is_due(due, levels, progress->fixed_level))
         due++;
     if (due == end)
         return false;

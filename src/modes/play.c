@@ -354,7 +354,7 @@ int play_early_target(const struct play *play)
 {
     for (int slot = 0; slot < HAND_MAX && play_takes_moves(play); slot++) {
         const struct term *term = board_term(&play->board, slot);
-        if (term && fraction_equal(term->value, fraction_whole(play->rules.target)))
+        if (term && fraction_is(term->value, play->rules.target))
             return slot;
     }
     return NO_SLOT;

@@ -50,8 +50,7 @@ static bool back_up_if_due(struct store *store, struct folder *folder, struct db
     store->backed_up = now; /* A failure is not tried again after every hand. */
     struct db from;
     struct db draft = {0};
-    /* The check has a connection of its own, since the live one may have good pages in its cache.
-     */
+    /* The check has its own connection, since the live one may have good pages in its cache. */
     if (folder_open_db(folder, RECORDS_FILE, DB_READER, &from) &&
         schema_check(&from, CHECK_WHOLE) && folder_create_db(folder, BACKUP_DRAFT, &draft) &&
         db_copy(&draft, &from)) {

@@ -14,15 +14,13 @@
 /* `pupils` must have room for a full class. Returns how many were read. */
 static int read_pupils(struct db *db, int64_t class_id, struct pupil *pupils)
 {
+    static const char sql[] = "SELECT id, number, name FROM pupils WHERE class = ?"
+                              " AND " SOUND(PUPIL_COLUMNS) " ORDER BY place, id";
     int count = 0;
-    sqlite3_stmt *row = db_query(db,
-                                 "SELECT id, number, name FROM pupils WHERE class = ? AND " SOUND(
-                                     PUPIL_COLUMNS) " ORDER BY place, id",
-                                 VALUES(INT(class_id)));
+    sqlite3_stmt *row = db_query(db, sql, VALUES(INT(class_id)));
     while (count < CLASS_SIZE_MAX && db_next_row(db, row)) {
         pupils[count] = row_pupil(db, row);
-        /* A class's ids follow each other, so its first animals differ, and no new list moves them.
-         */
+        /* A class's ids follow each other, so its animals differ, and no new list moves them. */
         if (!pupils[count].progress.animal)
             pupils[count].progress.animal =
                 1 + (int)((uint64_t)(pupils[count].id - class_id - 1) % ANIMAL_COUNT);

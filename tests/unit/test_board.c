@@ -68,7 +68,7 @@ TEST(fractions_are_exact_where_the_rules_allow_them)
     assert_string_equal(whole_expression(&board, NOTATION_SCHOOL).text, "8 ÷ (3 − 8 ÷ 3)");
 }
 
-TEST(a_expression_keeps_just_the_brackets_that_hold_its_steps)
+TEST(an_expression_keeps_just_the_brackets_that_hold_its_steps)
 {
     struct board board = dealt(8, 5, 9, 3);
     play(&board, 0, OPERATION_SUB, 1);
@@ -99,7 +99,7 @@ int main(void)
         cmocka_unit_test(a_refused_move_changes_nothing),
         cmocka_unit_test(twenty_four_wins_only_as_the_last_card),
         cmocka_unit_test(fractions_are_exact_where_the_rules_allow_them),
-        cmocka_unit_test(a_expression_keeps_just_the_brackets_that_hold_its_steps),
+        cmocka_unit_test(an_expression_keeps_just_the_brackets_that_hold_its_steps),
         cmocka_unit_test(a_negative_divisor_gives_its_sign_to_the_numerator),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -49,7 +49,7 @@ static void try_a_way(void)
 
 static bool has_first_hand(void)
 {
-    return catalogue_number(&room.round.hand) == catalogue_number(&eleven_ways);
+    return hands_have_same_ranks(&room.round.hand, &eleven_ways);
 }
 
 TEST(a_child_s_way_is_new_once_and_then_names_its_tile)

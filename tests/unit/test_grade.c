@@ -31,9 +31,8 @@ static void assert_features(const struct expression *play, struct features expec
 TEST(the_features_of_a_chain_are_counted) /* ((12 + 13) − 1) ÷ 1 */
 {
     struct expression play = cards(12, 13, 1, 1);
-    int expression = expression_add_step(&play, 0, OPERATION_ADD, 1);
-    expression_add_step(&play, expression_add_step(&play, expression, OPERATION_SUB, 2),
-                        OPERATION_DIV, 3);
+    int sum = expression_add_step(&play, 0, OPERATION_ADD, 1);
+    expression_add_step(&play, expression_add_step(&play, sum, OPERATION_SUB, 2), OPERATION_DIV, 3);
     assert_features(&play, (struct features){{
                                [FEATURE_FRIENDLY_CARDS] = 1,
                                [FEATURE_UNFRIENDLY_START] = 1,
@@ -48,9 +47,8 @@ TEST(the_features_of_a_chain_are_counted) /* ((12 + 13) − 1) ÷ 1 */
 TEST(the_features_of_two_parts_are_counted) /* (8 + 8) × (9 ÷ 6) */
 {
     struct expression play = cards(8, 8, 9, 6);
-    int expression = expression_add_step(&play, 0, OPERATION_ADD, 1);
-    expression_add_step(&play, expression, OPERATION_MUL,
-                        expression_add_step(&play, 2, OPERATION_DIV, 3));
+    int sum = expression_add_step(&play, 0, OPERATION_ADD, 1);
+    expression_add_step(&play, sum, OPERATION_MUL, expression_add_step(&play, 2, OPERATION_DIV, 3));
     assert_features(&play, (struct features){{
                                [FEATURE_FRIENDLY_CARDS] = 3,
                                [FEATURE_UNFRIENDLY_START] = 1,

@@ -20,10 +20,8 @@ enum { NOT_LISTED = -1, HAND_LIST_TEXT_CAPACITY = HAND_LIST_MAX * 17 };
 
 /* Returns the hand with these rules, widened or narrowed to its number of cards and its ranks. */
 struct listed_hand listed_hand_of(const struct hand *hand, const struct rules *rules);
-/* Neither the suits nor the order of the cards count. */
-bool listed_hand_equal(const struct listed_hand *a, const struct listed_hand *b);
 
-/* Returns the hand's index, or NOT_LISTED. */
+/* Returns the hand's index, or NOT_LISTED. Neither the suits nor the order of the cards count. */
 int hand_list_find(const struct hand_list *list, const struct listed_hand *hand);
 /* Adds the hand at the end, unless it is listed already. Returns false if there is no room. */
 bool hand_list_add(struct hand_list *list, const struct listed_hand *hand);

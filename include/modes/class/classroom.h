@@ -35,9 +35,8 @@ struct classroom {
     struct round round;
     struct round previous;            /* its hand is empty when there is none */
     struct round kept[HAND_LIST_MAX]; /* the list's hands, as they were left */
-    int list_reached; /* how many hands into the list the class is, even beside it on a picked hand
-                       */
-    struct rules dealing_rules; /* as they were last seen */
+    int list_reached;                 /* hands into the list, also while a picked hand is on show */
+    struct rules dealing_rules;       /* as they were last seen */
     struct ladder ladder;
     struct play play;   /* the big cards */
     bool trying;        /* a child is at the screen */

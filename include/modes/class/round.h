@@ -44,5 +44,5 @@ int round_found(const struct round *round);
 /* Until a way is on the board, or the teacher reveals that there is none, the class may be told
  * nothing of how many there are. */
 bool round_is_a_question(const struct round *round);
-/* Returns the board after those steps of the last entry that are on show. */
+/* Returns the board after those steps of the last entry that are on show. There must be one. */
 struct board round_board(const struct round *round);

@@ -48,6 +48,13 @@ struct value {
 #define BLOB(bytes, size) ((struct value){SQLITE_BLOB, (size), (bytes)})
 #define VALUES(...) ((const struct value[]){__VA_ARGS__, {0, 0, NULL}})
 
+/* Every stored checksum is made of this step, so it must not change. */
+static inline uint64_t checksum_add(uint64_t hash, uint64_t number)
+{
+    hash = (hash ^ number) * UINT64_C(0x9E3779B97F4A7C15);
+    return hash ^ hash >> 29;
+}
+
 /* Statements are prepared once and kept, so a caller never finalizes one. `values` may be NULL.
  * SQL may call seal(VALUES...), a checksum, and sound(TEST), which fails as damage unless true. */
 sqlite3_stmt *db_query(struct db *db, const char *sql, const struct value *values);

@@ -17,9 +17,8 @@ enum { FORMAT = 2 };
 #define HAND_COLUMNS                                                                       \
     "pupil, counter, device, mode, cards, top_rank, operations, fractions, target, level," \
     " skills, outcome, points, wrong_ends, milliseconds, part, step, level_after, date"
-#define TALLY_COLUMNS                                                           \
-    "pupil, counter, hands" /* by which a hand that has gone missing is noticed \
-                             */
+/* A tally counts a pupil's hands, so that one which has gone missing is noticed. */
+#define TALLY_COLUMNS "pupil, counter, hands"
 
 /* In a query this is true of a row that matches its seal. Any other row makes it fail as damage. */
 #define SOUND(columns) "sound(seal IS seal(" columns "))"

@@ -84,7 +84,10 @@ static int compare_candidates(const void *first, const void *second)
 static void print_pool(struct candidates *found)
 {
     qsort(found->all, (size_t)found->count, sizeof found->all[0], compare_candidates);
-    printf("{%d, (const struct pooled_hand[]){\n", found->count);
+    int plain = 0;
+    for (int i = 0; i < found->count; i++)
+        plain += found->all[i].hand.idea >= IDEA_PLAIN;
+    printf("{%d, %d, (const struct pooled_hand[]){\n", found->count, plain);
     for (int i = 0; i < found->count; i++) {
         struct pooled_hand hand = found->all[i].hand;
         printf("    {%d, %d, %d, %d, %d},\n", hand.number, hand.target, hand.ending, hand.idea,

@@ -20,16 +20,11 @@ struct listed_hand listed_hand_of(const struct hand *hand, const struct rules *r
     return listed;
 }
 
-bool listed_hand_equal(const struct listed_hand *a, const struct listed_hand *b)
-{
-    return a->hand.count == b->hand.count && rules_equal(&a->rules, &b->rules) &&
-           catalogue_number(&a->hand) == catalogue_number(&b->hand);
-}
-
 int hand_list_find(const struct hand_list *list, const struct listed_hand *hand)
 {
     for (int i = 0; i < list->count; i++) {
-        if (listed_hand_equal(&list->all[i], hand))
+        if (hands_have_same_ranks(&list->all[i].hand, &hand->hand) &&
+            rules_equal(&list->all[i].rules, &hand->rules))
             return i;
     }
     return NOT_LISTED;

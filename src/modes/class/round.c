@@ -100,9 +100,6 @@ bool round_is_a_question(const struct round *round)
 
 struct board round_board(const struct round *round)
 {
-    struct board board = board_of_hand(&round->hand);
-    while (round->count > 0 && board_cards_left(&board) > 1 + round->hidden_steps)
-        board_apply(&board, &round->rules,
-                    board_next_move(&board, &round->entries[round->count - 1].expression), &board);
-    return board;
+    return board_along(&round->hand, &round->rules, &round->entries[round->count - 1].expression,
+                       round->hand.count - 1 - round->hidden_steps);
 }

@@ -54,12 +54,10 @@ static void pick(struct picker *picker, int step, int start)
 struct lineup lineup_of(int chapter, int stars, int seed)
 {
     const struct pool *pool = &chapter_pools[chapter];
-    int plain = 0;
-    for (int i = 0; i < pool->count; i++)
-        plain += pool->hands[i].idea >= IDEA_PLAIN;
+
     struct picker picker = {&chapters[chapter], seed};
     for (int i = 0; i < pool->count; i++) {
-        if (pool->hands[i].idea >= IDEA_PLAIN || stars > 1 || plain < VISIT_STEPS + 3)
+        if (pool->hands[i].idea >= IDEA_PLAIN || stars > 1 || pool->plain < VISIT_STEPS + 3)
             picker.left[picker.count++] = pool->hands[i];
     }
     for (int step = 0; step < FIRST_ALONE; step++)

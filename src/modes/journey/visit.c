@@ -118,9 +118,7 @@ static void add_as_written(struct hand *to, const struct board *won, int index, 
 static struct hand as_written(const struct hand *hand, const struct rules *rules,
                               const struct chapter *chapter)
 {
-    struct board board = board_of_hand(hand);
-    while (board_cards_left(&board) > 1)
-        board_apply(&board, rules, hint_preferring(&board, rules, chapter->idea).move, &board);
+    struct board board = hint_follow_all(hand, rules, chapter->idea);
     struct hand ordered = {0};
     add_as_written(&ordered, &board, board.expression.count - 1, !chapter->is_counting);
     return ordered;

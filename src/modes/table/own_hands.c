@@ -48,7 +48,7 @@ static void deal(struct match *match, const struct hand *hand, int64_t now)
     }
 }
 
-static struct footing standing_of(const struct seat *seat)
+static struct footing footing_of(const struct seat *seat)
 {
     return (struct footing){seat->hands, seat->level, seat->level - seat->first_level};
 }
@@ -60,7 +60,7 @@ static struct footing rival_of(const struct match *match, const struct seat *own
         bool better =
             seat->hands > rival.hands || (seat->hands == rival.hands && seat->level > rival.level);
         if (seat != own && seat->joined && better)
-            rival = standing_of(seat);
+            rival = footing_of(seat);
     }
     return rival;
 }
@@ -151,7 +151,7 @@ static void act_fair(struct match *match, struct action action, int64_t now)
         seat->level = max_int(1, seat->level - 1);
     else
         seat->level =
-            fair_next_level(standing_of(seat), rival_of(match, seat), now - seat->play.dealt_at,
+            fair_next_level(footing_of(seat), rival_of(match, seat), now - seat->play.dealt_at,
                             seat->play.help != HELP_NONE || seat->play.given_aim);
 }
 
@@ -191,8 +191,7 @@ static bool advance(struct match *match, int64_t now)
     for (struct seat *seat = match->seats; seat < match->seats + match->seat_count; seat++) {
         if (play_advance(&seat->play, now) && match->phase == PHASE_OPEN)
             deal_to(seat, match, now);
-        if (!match->game->is_cooperative &&
-            fair_gives_aim(standing_of(seat), rival_of(match, seat)))
+        if (!match->game->is_cooperative && fair_gives_aim(footing_of(seat), rival_of(match, seat)))
             play_give_aim(&seat->play);
     }
     return false;

@@ -37,12 +37,10 @@ unsigned shared_hand_first_seats(const struct match *match)
 /* A hand that has no way stays as it was dealt. */
 static struct board easiest_answer(const struct match *match)
 {
-    struct board board = board_of_hand(&match->hand);
     struct ways ways;
     ways_find(&match->hand, &match->rules, &ways);
-    while (ways.count > 0 && board_cards_left(&board) > 1)
-        board_apply(&board, &match->rules, board_next_move(&board, &ways.expressions[0]), &board);
-    return board;
+    return board_along(&match->hand, &match->rules, &ways.expressions[0],
+                       ways.count > 0 ? match->hand.count - 1 : 0);
 }
 
 /* Being slower than another child, or away from the seat, is no miss. */

@@ -75,12 +75,6 @@ static void write_uri(char *uri, const char *path, const char *query)
     sprintf(uri, "?%s", query);
 }
 
-static uint64_t mixed(uint64_t hash, uint64_t number)
-{
-    hash = (hash ^ number) * UINT64_C(0x9E3779B97F4A7C15);
-    return hash ^ hash >> 29;
-}
-
 /* This checksum of the values and their types is part of the stored format. */
 static void seal(sqlite3_context *context, int count, sqlite3_value **values)
 {
@@ -89,11 +83,11 @@ static void seal(sqlite3_context *context, int count, sqlite3_value **values)
         int type = sqlite3_value_type(values[i]);
         const unsigned char *bytes = type == SQLITE_INTEGER ? NULL : sqlite3_value_blob(values[i]);
         int64_t number = bytes ? sqlite3_value_bytes(values[i]) : sqlite3_value_int64(values[i]);
-        hash = mixed(hash + (uint64_t)type, (uint64_t)number);
+        hash = checksum_add(hash + (uint64_t)type, (uint64_t)number);
         for (int at = 0; bytes && at < number; at++)
-            hash = mixed(hash, bytes[at]);
+            hash = checksum_add(hash, bytes[at]);
     }
-    sqlite3_result_int64(context, (int64_t)(mixed(hash, 0) >> 33));
+    sqlite3_result_int64(context, (int64_t)(checksum_add(hash, 0) >> 33));
 }
 
 static void sound(sqlite3_context *context, int count, sqlite3_value **values)

@@ -8,23 +8,17 @@
 /* The sums, and how they are made, are part of the stored format. */
 enum { SUM_BITS = 20, SUM_MAX = (1 << SUM_BITS) - 1 };
 
-static uint64_t mixed(uint64_t hash, uint64_t number)
-{
-    hash = (hash ^ number) * UINT64_C(0x9E3779B97F4A7C15);
-    return hash ^ hash >> 29;
-}
-
 static uint64_t hash_of(const char *text)
 {
     uint64_t hash = 0;
     for (; *text; text++)
-        hash = mixed(hash, (unsigned char)*text);
+        hash = checksum_add(hash, (unsigned char)*text);
     return hash;
 }
 
 static uint32_t sum_of(uint64_t hash, int64_t salt)
 {
-    return hash ? 1 + (uint32_t)(mixed(mixed(hash, (uint64_t)salt), 0) % SUM_MAX) : 0;
+    return hash ? 1 + (uint32_t)(checksum_add(checksum_add(hash, (uint64_t)salt), 0) % SUM_MAX) : 0;
 }
 
 struct trace trace_of_person(const struct person *person)
