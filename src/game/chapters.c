@@ -122,12 +122,13 @@ static int over_or_under(const struct expression *play)
                         cards_joined_by(play, &play->terms[last->left]) == 2);
 }
 
-/* The guide shows the last step, so a division is plain only there. */
+/* 7 ÷ 7 and 7 ÷ 1 teach nothing of dividing. The guide shows the last step, so a division is plain
+ * only there. */
 static int divides(const struct expression *play)
 {
-    return last_step(play)->operation == OPERATION_DIV ? plain_if(play, true)
-           : uses(play, OPERATION_DIV)                 ? IDEA_PRESENT
-                                                       : IDEA_LACKING;
+    if (effort_features(play).counts[FEATURE_DIVISIONS] == 0)
+        return IDEA_LACKING;
+    return last_step(play)->operation == OPERATION_DIV ? plain_if(play, true) : IDEA_PRESENT;
 }
 
 static int has_a_fraction(const struct expression *play)

@@ -13,6 +13,7 @@ struct made {
     char sign; /* of its last step, or 0 for a card */
     int cards_joined;
     bool has_product, has_quotient, has_fraction, has_one_or_zero;
+    bool has_real_quotient; /* other than a ÷ 1 and a ÷ a */
 };
 
 struct search {
@@ -44,7 +45,7 @@ static bool has_idea(int chapter, struct made last)
                           last.has_one_or_zero,
                           last.sign == '*' && !last.cards_joined,
                           last.has_product && !last.has_quotient && last.sign != '*',
-                          last.has_quotient,
+                          last.has_real_quotient,
                           last.has_fraction};
     return ideas[chapter];
 }
@@ -66,7 +67,9 @@ static struct made join(struct made a, char sign, struct made b)
                          a.has_quotient || b.has_quotient || sign == '/',
                          a.has_fraction || b.has_fraction || !is(value, round(value)),
                          a.has_one_or_zero || b.has_one_or_zero ||
-                             (cards == 2 && (is(value, 0) || is(value, 1)))};
+                             (cards == 2 && (is(value, 0) || is(value, 1))),
+                         a.has_real_quotient || b.has_real_quotient ||
+                             (sign == '/' && !is(b.value, 1) && !is(value, 1))};
 }
 
 static void solve(struct search *search, const struct made *table, int count)
@@ -92,10 +95,10 @@ static void solve(struct search *search, const struct made *table, int count)
 /* The counts of hands were made by another brute force. The first is 33 sums and 36 differences. */
 static const struct {
     int cards, top_rank, signs, target, hands;
-} course[CHAPTER_COUNT] = {{2, 9, 2, 12, 69},  {3, 9, 2, 10, 28},   {4, 10, 2, 24, 57},
-                           {3, 9, 4, 24, 16},  {3, 9, 4, 24, 16},   {3, 12, 4, 24, 24},
-                           {4, 10, 4, 24, 65}, {4, 10, 4, 24, 24},  {4, 13, 4, 24, 43},
-                           {4, 10, 4, 24, 97}, {4, 13, 4, 24, 183}, {4, 13, 4, 24, 16}};
+} course[CHAPTER_COUNT] = {{2, 9, 2, 12, 69},  {3, 9, 2, 10, 28},  {4, 10, 2, 24, 57},
+                           {3, 9, 4, 24, 16},  {3, 9, 4, 24, 16},  {3, 12, 4, 24, 24},
+                           {4, 10, 4, 24, 65}, {4, 10, 4, 24, 24}, {4, 13, 4, 24, 43},
+                           {4, 10, 4, 24, 97}, {4, 13, 4, 24, 98}, {4, 13, 4, 24, 16}};
 
 TEST(every_hand_of_every_chapter_has_its_idea_and_none_is_missing)
 {
