@@ -53,6 +53,10 @@ struct contest_entry {
 /* Reads the latest contest into a roster whose classes have been read. */
 void contests_fill_roster(struct db *db, struct roster *roster);
 
+/* Counts the attempts that one device has in a contest which the other replaced before it heard of
+ * them. After a merge of the two, no standings show those. */
+int contests_count_late_attempts(struct db *played, struct db *replaced);
+
 /* Opens a new contest on these terms. Their id is ignored. */
 bool contests_open(struct store *store, const struct contest *terms, struct message *message);
 

@@ -1,6 +1,7 @@
 #include "records/contests.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "records/db/transaction.h"
 #include "records/rows.h"
@@ -33,6 +34,11 @@ enum { TERMS_BYTES = 8, FINAL_PLACE_MAX = 4, HAND_MILLISECONDS_MAX = 3600000 };
 static const char latest_sql[] =
     WITH_OPENINGS "SELECT opening, terms, state & 1, attempts, (SELECT sum(attempts) FROM live), "
     FIELD("0", "'final:' || opening") " FROM latest ORDER BY 1";
+#define ATTEMPTS_IN(openings) \
+    WITH_OPENINGS "SELECT field, opening FROM (" openings ") CROSS JOIN pupils CROSS JOIN fields" \
+    " ON pupil = id AND " IS_ATTEMPT_IN("opening") " ORDER BY field"
+#define REPLACED "SELECT opening FROM kept EXCEPT SELECT opening FROM live"
+
 static const char hands_sql[] =
     "SELECT step, min(outcome), max(milliseconds) FROM hands WHERE pupil = ?"
     " AND iif(mode = ? AND part = ?, " SOUND(HAND_COLUMNS) ", 0)"
@@ -105,6 +111,34 @@ void contests_fill_roster(struct db *db, struct roster *roster)
     struct latest latest;
     roster->contest =
         read_latest(db, &latest, &(struct message){0}) ? latest.contest : (struct contest){0};
+}
+
+static const char *next_field(struct db *db, sqlite3_stmt *rows)
+{
+    return db_next_row(db, rows) ? (const char *)sqlite3_column_text(rows, 0) : NULL;
+}
+
+/* An attempt's field has one name on every device, whatever its pupil's id is there. */
+int contests_count_late_attempts(struct db *played, struct db *replaced)
+{
+    sqlite3_stmt *attempts = db_query(played, ATTEMPTS_IN("SELECT opening FROM live"), NULL);
+    sqlite3_stmt *known_attempts = db_query(replaced, ATTEMPTS_IN(REPLACED), NULL);
+    const char *known = next_field(replaced, known_attempts);
+    int count = 0;
+    int64_t opening = 0;
+    bool is_replaced = false;
+    for (const char *attempt; (attempt = next_field(played, attempts));) {
+        if (opening != sqlite3_column_int64(attempts, 1)) {
+            opening = sqlite3_column_int64(attempts, 1);
+            is_replaced = db_number(replaced, WITH_OPENINGS "SELECT ? IN (" REPLACED ")",
+                                    VALUES(INT(opening)));
+        }
+        while (known && strcmp(known, attempt) < 0)
+            known = next_field(replaced, known_attempts);
+        count += is_replaced && !(known && strcmp(known, attempt) == 0);
+    }
+    sqlite3_reset(known_attempts);
+    return count;
 }
 
 static void read_hands(struct db *db, int64_t pupil, int64_t part, struct contest_entry *attempt)

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "merging.h"
+#include "records/contests.h"
 #include "records/db/transaction.h"
 #include "records/rows.h"
 #include "unit.h"
@@ -508,6 +509,40 @@ TEST(a_deleted_pupil_stays_out_with_a_middle_name_and_an_heir_to_a_number_is_tol
     assert_string_equal(summary.remarks[0].message.first.text, "2 Di Other");
 }
 
+static void start_attempt(struct store *store, const char *number)
+{
+    static int64_t parts;
+    assert_true(contests_start_attempt(store, id_of(store, number), ++parts, 0, &message));
+}
+
+TEST(attempts_in_a_contest_that_the_other_device_has_replaced_are_told_once)
+{
+    const struct contest terms = {0, RULES_CLASSIC, 10, 300};
+    import(here, "3A", "1 Ann, 2 Bo, 3 Cy, 4 Di");
+    import(there, "3A", "1 Ann, 2 Bo, 3 Cy, 4 Di");
+    assert_true(contests_open(here, &terms, &message));
+    start_attempt(here, "1");
+    merge(there, here);
+    start_attempt(here, "2");
+    assert_true(contests_set_open(here, false, &message) && contests_open(here, &terms, &message));
+    merge(here, there);
+    assert_int_equal(summary.late_attempts, 0);
+
+    start_attempt(there, "3");
+    start_attempt(there, "4");
+    merge(third, there);
+    assert_int_equal(summary.late_attempts, 0);
+    merge(third, here);
+    assert_int_equal(summary.late_attempts, 2);
+    merge(here, there);
+    struct summary_line warning = summary_line(&summary, 0, LANGUAGE_ENGLISH);
+    assert_int_equal(warning.words.words, STRING_MERGE_LATE_ATTEMPTS);
+    assert_string_equal(warning.words.first.text, "2");
+    assert_int_equal(summary_line(&summary, 1, LANGUAGE_ENGLISH).kind, LINE_CLASS);
+    merge(here, there);
+    assert_int_equal(summary.late_attempts, 0);
+}
+
 #define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -534,6 +569,7 @@ int main(void)
         CASE(a_passed_hand_of_format_1_tells_nothing_about_who_is_who),
         CASE(devices_that_were_restored_from_one_file_keep_their_names_and_add_up),
         CASE(one_id_with_two_names_is_told_as_a_doubt),
+        CASE(attempts_in_a_contest_that_the_other_device_has_replaced_are_told_once),
         CASE(a_deleted_pupil_stays_out_with_other_accents_or_order),
         CASE(a_deleted_pupil_stays_out_with_a_middle_name_and_an_heir_to_a_number_is_told),
     };

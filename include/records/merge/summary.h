@@ -11,6 +11,7 @@ enum { REMARK_MAX = 150 };
 struct merge_summary {
     char device[NAME_LIMIT + 1]; /* whose backup it is; empty for format 1 */
     int64_t hands;               /* that this device lacked, with the guests' */
+    int late_attempts;           /* in a contest that one of the two devices had replaced */
     bool has_news;
 
     int class_count;
@@ -40,7 +41,7 @@ struct summary_line {
     struct phrase detail; /* of a class */
 };
 
-/* Each class has a line, which its remarks follow. */
+/* A warning of late attempts comes first. Then each class has a line, which its remarks follow. */
 int summary_line_count(const struct merge_summary *summary);
 struct summary_line summary_line(const struct merge_summary *summary, int index,
                                  enum language language);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "records/classes.h"
+#include "records/contests.h"
 #include "records/db/transaction.h"
 #include "records/likeness.h"
 #include "records/merge/pairing.h"
@@ -257,6 +258,8 @@ static bool add_all(struct merging *merging, struct transaction *transaction)
         return false;
     if (!plan(merging, transaction->message))
         return false;
+    merging->summary->late_attempts = contests_count_late_attempts(here, merging->there) +
+                                      contests_count_late_attempts(merging->there, here);
     facts_name_shares(merging->there);
     if (merging->writes)
         facts_name_shares(here);

@@ -33,7 +33,8 @@ void summary_add_name(struct merge_summary *summary, int class, enum string word
 
 int summary_line_count(const struct merge_summary *summary)
 {
-    return summary->class_count + summary->remark_count + (summary->untold_count > 0);
+    return (summary->late_attempts > 0) + summary->class_count + summary->remark_count +
+           (summary->untold_count > 0);
 }
 
 static struct summary_line line_of_class(const struct merged_class *class, enum language language)
@@ -63,6 +64,9 @@ static struct summary_line line_of_class(const struct merged_class *class, enum 
 struct summary_line summary_line(const struct merge_summary *summary, int index,
                                  enum language language)
 {
+    if (summary->late_attempts > 0 && index-- == 0)
+        return (struct summary_line){
+            LINE_DOUBT, {STRING_MERGE_LATE_ATTEMPTS, phrase_of_int(summary->late_attempts)}};
     for (int class = 0; class < summary->class_count; class ++) {
         if (index-- == 0)
             return line_of_class(&summary->classes[class], language);
