@@ -164,3 +164,17 @@ def test_an_attempt_on_each_device_is_marked_until_another_is_granted(devices, s
     attempt(here, 0, 3)
     unlock(here, "contest standings")
     assert [(row[2], *row[4:]) for row in standings(here)] == [("3",), ("1",)]
+
+
+def test_the_preview_warns_of_an_attempt_in_a_contest_that_was_replaced_here(devices, stick):
+    here, there = devices
+    open_contest(there)
+    back_up(there, stick)
+    preview(here)
+    go(here, "merge")
+    go_home(here)
+    unlock(here, "contest close open")
+    attempt(there, 0, 1)
+    back_up(there, stick)
+    preview(here)
+    assert here.value("line0") == "doubt" and "left unranked: 1." in here["line0"]["text"]
