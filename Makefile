@@ -183,11 +183,12 @@ $(BUILD)/bench/%: $(BUILD)/tests/bench/%.o $(OBJECTS)
 programs: all $(UNIT_TESTS)
 
 # There is one worker more than there are cores, since many tests wait for the disk.
-test: ## run every test that needs no virtual machine, plain and under ASan and UBSan
+test: ## run every test that needs no virtual machine, most under ASan and UBSan
 	$(call need_packages,$(BUILD_PACKAGES) $(TEST_PACKAGES))
 	@$(REMAKE) -s programs
 	@$(REMAKE) -s programs BUILD=build/sanitized CFLAGS='$(SANITIZE)'
-	@$(PYTHON) -m pytest -c tests/pytest.ini -n $$(($(JOBS) + 1)) $(or $(ARGS),tests/unit tests/replay)
+	@$(PYTHON) -m pytest -c tests/pytest.ini -n $$(($(JOBS) + 1)) \
+		$(or $(ARGS),tests/unit tests/replay -m 'not repeat')
 
 VM_TOOLS := $(addprefix $(BUILD)/tests/vm/inside/,uinput rig requests faults.so)
 

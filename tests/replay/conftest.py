@@ -6,6 +6,12 @@ from classroom import PIN, make_class
 from player import Player
 
 
+def pytest_itemcollected(item):
+    is_plain = hasattr(item, "callspec") and item.callspec.params.get("program") == "plain"
+    if is_plain and not item.get_closest_marker("plain_too"):
+        item.add_marker("repeat")
+
+
 @pytest.fixture(params=BUILDS)
 def program(request):
     return BUILDS[request.param] / "make24"

@@ -89,6 +89,9 @@ class Player:
     def selection(self, seat=None):
         return {name for name, item in self.items(seat).items() if item.get("selected")}
 
+    def marked(self, seat=None):
+        return {name for name, item in self.items(seat).items() if item.get("marked")}
+
     def taps_to_win(self, seat=None, fractions=False, **rules):
         cards = {slot: Fraction(value) for slot, value in enumerate(self.cards(seat)) if value}
         return winning_taps(cards, fractions, **rules)

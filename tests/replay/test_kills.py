@@ -13,6 +13,8 @@ from builds import SLOWNESS
 from classroom import PIN
 from state_files import copy_of, files_that_hold, hands_of, import_class, signs_of_repair
 
+pytestmark = pytest.mark.plain_too
+
 KILLS = int(os.environ.get("KILLS", 8))
 KILLS_A_FOLDER = 100
 PATIENCE = 60 * SLOWNESS

@@ -2,6 +2,8 @@
 import pytest
 from PIL import Image, ImageChops
 
+pytestmark = pytest.mark.plain_too
+
 CLOCKWISE = {90: Image.Transpose.ROTATE_270, 180: Image.Transpose.ROTATE_180,
              270: Image.Transpose.ROTATE_90}
 

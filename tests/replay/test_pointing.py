@@ -2,10 +2,6 @@
 import pytest
 
 
-def marked(game, seat=None):
-    return {name for name, item in game.items(seat).items() if item.get("marked")}
-
-
 @pytest.mark.parametrize("screen, seat", [("solo", None), ("class", None), ("table", 1)])
 def test_the_target_with_cards_left_over_says_to_use_them_all(start, screen, seat):
     game = start(start=screen)
@@ -14,12 +10,12 @@ def test_the_target_with_cards_left_over_says_to_use_them_all(start, screen, sea
     game.press("card0 mul card2", seat)
     game.wait(5000)
     assert "use_all" in game.items(seat) and "all" in game.items(seat)["prompt"]["text"]
-    assert marked(game, seat) == {"card1", "card3"} and game.selection(seat) == {"card0"}
+    assert game.marked(seat) == {"card1", "card3"} and game.selection(seat) == {"card0"}
     frames = game.dump()["frames"]
     game.wait(1000)
     assert game.dump()["frames"] == frames
     game.press("add card1", seat)
-    assert "use_all" not in game.items(seat) and not marked(game, seat)
+    assert "use_all" not in game.items(seat) and not game.marked(seat)
 
 
 def test_cards_left_over_hide_neither_the_prompt_nor_a_hint_nor_the_buzzer_s_time(start):
@@ -28,7 +24,7 @@ def test_cards_left_over_hide_neither_the_prompt_nor_a_hint_nor_the_buzzer_s_tim
     solo.press("card0 mul card1")
     assert solo.value("prompt") == "operator"
     solo.press("hint")
-    assert "advice" in solo and "use_all" in solo and not marked(solo)
+    assert "advice" in solo and "use_all" in solo and not solo.marked()
     table = start(start="table", table_game="buzzer")
     table.do("deal 3 8 5 5")
     table.press("buzzer card0 mul card1", 0)
@@ -41,20 +37,20 @@ def test_a_sign_tapped_too_early_points_at_the_cards_for_a_moment(start, tap):
     solo.do("deal 3 5 8 9")
     at_rest = solo.picture()
     solo.do(*tap.format(*solo.centre("add")).split(";"))
-    assert marked(solo) == {"card0", "card1", "card2", "card3"} and solo.picture() != at_rest
+    assert solo.marked() == {"card0", "card1", "card2", "card3"} and solo.picture() != at_rest
     assert not solo["add"]["enabled"] and solo.selection() == set()
     assert solo.value("prompt") == "first"
     solo.wait(1600)
     assert solo.picture() == at_rest
     solo.press("add card1")
-    assert not marked(solo) and solo.selection() == {"card1"}
+    assert not solo.marked() and solo.selection() == {"card1"}
 
 
 def test_a_palm_on_a_sign_points_at_nothing(start):
     solo = start(start="solo")
     solo.down(0, "add")
     solo.do("wait 3000", "up 0")
-    assert not marked(solo)
+    assert not solo.marked()
 
 
 def test_a_way_that_is_tapped_plays_itself_step_by_step(start):

@@ -13,6 +13,8 @@ from builds import ROOT
 from released import call, furnish, legs_of, lines_of, observe, walk
 from state_files import FIXTURES, signs_of_repair
 
+pytestmark = pytest.mark.plain_too
+
 RELEASES = sorted(FIXTURES.glob("release-*"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 LEGS = [pytest.param(release, leg, id=f"{release.name}-{next(iter(leg[1]))}")

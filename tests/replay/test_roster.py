@@ -209,6 +209,7 @@ def test_the_limit_on_rows(roster):
     assert_refused(roster(xls({"a": [[1]] * 2501, "b": [[1]] * 2500})), "5,000 rows")
 
 
+@pytest.mark.plain_too
 def test_the_limit_on_memory(roster, program):
     if program.parent.name != "build":
         pytest.skip("a sanitizer aborts at the limit, and an emulator does not set it")

@@ -4,10 +4,6 @@ import pytest
 WIN = "card2 sub card1 mul card3 sub card0"
 
 
-def marked(player):
-    return {name for name, item in player.items().items() if item.get("marked")}
-
-
 def test_undo_takes_back_a_step_at_a_time(solo):
     solo.do("deal 3 5 8 9")
     assert not solo["undo"]["enabled"]
@@ -39,9 +35,9 @@ def test_a_hint_names_the_aim_then_marks_the_step_then_plays_it(start):
     solo = start(start="solo", fractions="on")
     solo.do("deal 8 3 8 3")
     solo.press("card2 div card3 hint")
-    assert solo.value("advice") == "8 / 1/3" and marked(solo) == set()
+    assert solo.value("advice") == "8 / 1/3" and solo.marked() == set()
     solo.press("hint")
-    assert solo.value("advice") == "3 - 8/3" and marked(solo) == {"card1", "sub", "card2"}
+    assert solo.value("advice") == "3 - 8/3" and solo.marked() == {"card1", "sub", "card2"}
     solo.press("hint")
     assert solo.cards() == ["8", "1/3", None, None] and "advice" not in solo
 
@@ -57,7 +53,7 @@ def test_the_marked_taps_make_the_step_whatever_was_selected(solo):
 def test_at_a_dead_end_the_hint_says_undo_however_often_it_is_asked(solo):
     solo.do("deal 3 5 8 9")
     solo.press("card0 mul card1 mul card2 hint hint hint")
-    assert solo.value("advice") == "undo" and marked(solo) == {"undo"}
+    assert solo.value("advice") == "undo" and solo.marked() == {"undo"}
     assert solo.cards() == ["120", None, None, "9"]
 
 

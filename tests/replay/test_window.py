@@ -6,6 +6,8 @@ import time
 import pytest
 from PIL import ImageGrab
 
+pytestmark = pytest.mark.plain_too
+
 
 @pytest.fixture
 def desktop():
