@@ -24,9 +24,8 @@ static int best_columns(const struct page *page, const struct grid *grid, int co
     int best = 0;
     for (int columns = 1, most = 0; columns <= count; columns++) {
         struct rect cell = cell_with(grid, columns, count);
-        /* A name needs width more than height, up to the widest tile that is drawn. */
-        int size =
-            min_int(min_int(cell.width, scaled(page, 320)) * 2, cell.height * (count > 12 ? 3 : 2));
+        /* A small tile needs width for its name, and a large one height for its animal. */
+        int size = min_int(cell.width * (count > 12 ? 2 : 4), cell.height * 3);
         if (min_int(cell.width, cell.height) >= least && size > most) {
             most = size;
             best = columns;

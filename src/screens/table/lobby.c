@@ -67,8 +67,11 @@ static void describe_games(struct page *page, enum table_game chosen, struct rec
         uint32_t ink = button_describe_filled(page, &control, game->fill);
         tile = rect_around(rect_centre(tile), tile.width - scaled(page, 32),
                            min_int(tile.height - scaled(page, 32), scaled(page, 230)));
-        page_text(page, rect_cut_bottom(&tile, scaled(page, 56)), control.text,
-                  (struct lettering){scaled(page, 42), ink, ALIGN_CENTRE});
+        bool is_low = tile.height < scaled(page, 130);
+        struct rect words = is_low ? rect_cut_right(&tile, tile.width * 60 / 100)
+                                   : rect_cut_bottom(&tile, scaled(page, 56));
+        page_text(page, rect_inset(words, scaled(page, 8), 0), control.text,
+                  (struct lettering){scaled(page, is_low ? 32 : 42), ink, ALIGN_CENTRE});
         badge_describe(page, tile, game->picture, control.selected ? COLOUR_RESULT : COLOUR_PAPER);
     }
 }

@@ -37,6 +37,7 @@ void mural_describe_latest(struct page *page, const struct table *table, struct 
     int piece = match->piece_count - 1;
     while (piece > 0 && match->pieces[piece] != page->seat)
         piece--;
+    area = rect_around(rect_centre(area), area.height, area.height);
     page_label(page, "new_piece", area, NULL, phrase_of_int(piece).text);
     page_box(page, area, area.height / 6, scene->sky);
     page_picture(page, rect_grown(area, -area.height / 12), scene->things[piece]);
