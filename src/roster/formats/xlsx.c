@@ -89,22 +89,8 @@ static const char *gathered(struct xlsx *xlsx)
     return xlsx->text;
 }
 
-static void open_in_strings(void *data, const char *element, const char **attributes)
-{
-    (void)attributes;
-    gather_element(data, element, true);
-}
-
-static void close_in_strings(void *data, const char *element)
-{
-    struct xlsx *xlsx = data;
-    gather_element(xlsx, element, false);
-    if (is(element, "si"))
-        shared_add_string(&xlsx->shared, gathered(xlsx));
-}
-
 /* A row or a cell that does not say where it is follows the one before. */
-static void open_in_sheet(void *data, const char *element, const char **attributes)
+static void open_in_cells(void *data, const char *element, const char **attributes)
 {
     struct xlsx *xlsx = data;
     gather_element(xlsx, element, true);
@@ -124,11 +110,14 @@ static void open_in_sheet(void *data, const char *element, const char **attribut
     }
 }
 
-static void close_in_sheet(void *data, const char *element)
+static void close_in_cells(void *data, const char *element)
 {
     struct xlsx *xlsx = data;
     gather_element(xlsx, element, false);
-    if (!is(element, "c") || xlsx->length == 0 || xlsx->kind == KIND_ERROR ||
+    /* The shared strings are read as cells are, before there is any sheet. */
+    if (!xlsx->sheet && is(element, "si"))
+        shared_add_string(&xlsx->shared, gathered(xlsx));
+    if (!xlsx->sheet || !is(element, "c") || xlsx->length == 0 || xlsx->kind == KIND_ERROR ||
         xlsx->kind == KIND_BOOLEAN)
         return;
     const char *text = gathered(xlsx);
@@ -252,7 +241,7 @@ static bool read_metadata(struct xlsx *xlsx)
     const char *strings = xlsx->strings_part.text;
     return (!archive_has(xlsx->archive, styles) || read_part(xlsx, styles, open_in_styles, NULL)) &&
            (!archive_has(xlsx->archive, strings) ||
-            read_part(xlsx, strings, open_in_strings, close_in_strings));
+            read_part(xlsx, strings, open_in_cells, close_in_cells));
 }
 
 static bool read_archive(struct xlsx *xlsx)
@@ -270,7 +259,7 @@ static bool read_archive(struct xlsx *xlsx)
         xlsx->kind = KIND_NUMBER;
         /* A module of macros is listed as a sheet, but has no part. */
         if (xlsx->sheet_ids[i].text[0])
-            whole = read_part(xlsx, xlsx->sheet_parts[i].text, open_in_sheet, close_in_sheet) &&
+            whole = read_part(xlsx, xlsx->sheet_parts[i].text, open_in_cells, close_in_cells) &&
                     !xlsx->damaged;
         if (!workbook_has_room(workbook, xlsx->message))
             return false;

@@ -8,7 +8,7 @@
 #define COMMAS ",，"
 
 /* The count is 0 unless every piece could be a name. A cut cell's last piece is excused. */
-static struct crowd split(const char *cell, const char *marks, bool is_cut)
+static struct crowd split(const char *cell, const char *marks)
 {
     struct crowd crowd = {0};
     size_t used = 0;
@@ -20,7 +20,7 @@ static struct crowd split(const char *cell, const char *marks, bool is_cut)
         if (*end && cell_is_surname(piece.text))
             continue;
         start = end;
-        if (!piece.text[0] || (!*end && is_cut))
+        if (!piece.text[0] || (!*end && cell_is_cut(cell)))
             continue;
         enum name_score score = cell_name_score(piece.text);
         int han = cell_han_length(piece.text);
@@ -37,26 +37,27 @@ static struct crowd split(const char *cell, const char *marks, bool is_cut)
 
 struct crowd crowd_of(const char *cell)
 {
-    struct cell text = cell_replacing(cell, " and ", "&");
-    bool is_cut = cell_is_cut(cell);
+    /* The length stays, since it tells whether the cell was cut. */
+    struct cell text = cell_replacing(cell, " and ", "&&&&&");
     bool is_listed = contains_any("; ； 、", cell);
-    struct crowd crowd = split(text.text, LIST_MARKS COMMAS " ", is_cut);
+    struct crowd crowd = split(text.text, LIST_MARKS COMMAS " ");
     if (crowd.count > 1) {
         crowd.crowding =
             is_listed || 2 * crowd.full_names > crowd.count ? SEVERAL_NAMES : ONE_OR_SEVERAL;
         return crowd;
     }
     /* A comma may also stand inside each name, as in "Park, Sam; Lee, Al". */
-    struct crowd coarse = split(text.text, LIST_MARKS, is_cut);
-    crowd = split(text.text, LIST_MARKS COMMAS, is_cut);
+    struct crowd coarse = split(text.text, LIST_MARKS);
+    crowd = split(text.text, LIST_MARKS COMMAS);
     if (coarse.count > 1 && (crowd.count == 0 || crowd.full_names < crowd.count))
         crowd = coarse;
     bool all_full = crowd.full_names == crowd.count;
-    /* Three words with commas may be a surname, a first name and a middle name. */
-    bool may_be_one = crowd.count == 2 || (crowd.count == 3 && coarse.count < 2 && !all_full);
-    if ((crowd.count > 2 && !may_be_one) || (coarse.count > 1 && (is_listed || all_full)))
+    bool by_commas = coarse.count < 2;
+    if (crowd.count == 2 && (by_commas || !(is_listed || all_full)))
+        crowd.crowding = all_full ? ONE_OR_SEVERAL : ONE_UNLESS_IN_GROUPS;
+    else if (crowd.count == 3 && by_commas && !all_full) /* surname, first name and middle name */
+        crowd.crowding = ONE_OR_SEVERAL;
+    else if (crowd.count > 1)
         crowd.crowding = SEVERAL_NAMES;
-    else if (may_be_one)
-        crowd.crowding = all_full || crowd.count == 3 ? ONE_OR_SEVERAL : ONE_UNLESS_IN_GROUPS;
     return crowd;
 }

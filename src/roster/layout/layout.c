@@ -55,7 +55,7 @@ static void find_header(struct analysis *analysis)
         }
         pupils += best > 4 && score == 0 && !cell_is_note(sheet_first_cell(analysis->sheet, row));
     }
-    for (int column = 0; column < analysis->width && layout->header != NO_ROW; column++) {
+    for (int column = 0; column < analysis->width; column++) {
         /* A header may take two rows, with Parent above Name, or No. above nothing. */
         const char *cell = sheet_cell(analysis->sheet, layout->header, column);
         enum title above = title_of(sheet_cell(analysis->sheet, layout->header - 1, column));

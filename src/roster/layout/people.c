@@ -111,7 +111,7 @@ static bool add_person(struct collector *collector, int row, int block, const ch
     struct person *person = &list->people[list->count++];
     *person = (struct person){0};
     if (collector->entries.layout->number == NO_COLUMN)
-        snprintf(person->number, sizeof person->number, "%d", collector->list->count);
+        snprintf(person->number, sizeof person->number, "%d", list->count);
     else if (strlen(number) > NUMBER_LIMIT)
         row_count_add(&collector->long_number, line);
     else if (!*number)
