@@ -4,6 +4,7 @@
 #include "ui/board/card_view.h"
 #include "ui/board/layout.h"
 #include "ui/board/way_tiles.h"
+#include "ui/prose.h"
 #include "ui/symbols.h"
 
 static bool is_hand(const struct pick *pick)
@@ -45,7 +46,8 @@ static void describe_heading(struct page *page, const struct pick *pick, struct 
         button_describe(page, peek, corner);
     struct phrase title = title_of(page, pick);
     page_label(page, "title", bar, title.text, NULL);
-    title_describe(page, bar, title.text);
+    prose_paragraph(page, bar, title.text,
+                    (struct lettering){scaled(page, 46), COLOUR_PAPER, ALIGN_CENTRE});
 }
 
 static void describe_buttons(struct page *page, const struct pick *pick,

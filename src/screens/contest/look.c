@@ -135,6 +135,14 @@ void result_describe(struct page *page, const struct roster *roster, const struc
                          scaled(page, 150));
     struct rect rest = rect_around(rect_centre(control.rect), control.rect.width - unit * 32 / 100,
                                    unit * 76 / 100);
+    bool is_wide = control.rect.width >= scaled(page, 800);
+    int spare = control.rect.height - rest.height - scaled(page, 36);
+    if (!is_wide && spare >= scaled(page, 80)) {
+        rest.y += spare / 2;
+        animal_describe(page,
+                        (struct rect){rest.x, rest.y - spare, rest.width, spare - scaled(page, 6)},
+                        pupil.progress.animal);
+    }
     if (result->place) {
         int side = unit * 32 / 100 * 2;
         describe_place(page, rect_around(rect_centre(rect_cut_left(&rest, side)), side, side),
@@ -147,7 +155,7 @@ void result_describe(struct page *page, const struct roster *roster, const struc
                   (struct lettering){unit * 34 / 100, ink, ALIGN_RIGHT});
         describe_tag(page, &rest, result, unit);
     }
-    if (control.rect.width >= scaled(page, 800))
+    if (is_wide)
         animal_describe(page, cut_square_left(page, &rest), pupil.progress.animal);
     prose_line(page, rect_cut_top(&rest, rest.height * 58 / 100), label.text,
                (struct lettering){unit * 34 / 100, ink, ALIGN_LEFT});

@@ -343,17 +343,16 @@ static void describe(const void *state, const struct context *context, struct pa
                       .text,
                   (struct lettering){scaled(page, 28), COLOUR_PAPER, ALIGN_RIGHT});
     const struct task *task = &pupil.progress.task;
-    if (task->id)
-        page_text(
-            page,
-            is_portrait(page) ? rect_cut_top(&rest, scaled(page, 44))
-                              : rect_cut_right(&place, scaled(page, 420)),
-            phrase_of("%s · %s",
-                      page_filled(page, STRING_TASK_COUNT, task_count_phrase(task).text, NULL).text,
-                      task_phrase(page, task).text)
-                .text,
-            (struct lettering){scaled(page, 28), COLOUR_GOLD,
-                               is_portrait(page) ? ALIGN_LEFT : ALIGN_CENTRE});
+    if (task->id) {
+        bool needs_a_line = is_portrait(page) && pupil.progress.table_wins > 0;
+        struct phrase count =
+            page_filled(page, STRING_TASK_COUNT, task_count_phrase(task).text, NULL);
+        prose_line(page,
+                   needs_a_line ? rect_cut_top(&rest, scaled(page, 44))
+                                : rect_cut_right(&place, place.width / 2),
+                   phrase_of("%s · %s", count.text, task_phrase(page, task).text).text,
+                   (struct lettering){scaled(page, 28), COLOUR_GOLD, ALIGN_RIGHT});
+    }
     page_label(page, "score", place, line.text, score.text);
     page_text(page, place, line.text,
               (struct lettering){scaled(page, 28), COLOUR_PAPER, ALIGN_LEFT});
