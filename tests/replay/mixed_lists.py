@@ -14,6 +14,10 @@ SPACES = {
     **{f"two-in-a-line-by-{name}": (f"林小禾\n周远帆{mark}何芮\n孟子昂\n", ZH) for name, mark in {
         "space": " ", "spaces": "   ", "wide-space": "　", "pause": "、", "comma": "，", "tab": "\t",
         "slash": "/", "semicolon": "；"}.items()},
+    "two-latin-in-a-line-by-spaces": ("Tilda  Marsh\nOwen Pike    Nadia Frost\nHugo Bell\n", EN),
+    "parent-alone-in-aligned-columns": (
+        "Pupil         Parent\nTilda Marsh   Ada Marsh\n              Tom Marsh\n"
+        "Owen Pike     Eve Pike\nNadia Frost   Jo Frost\nHugo Bell     Max Bell\n", EN),
     "two-in-every-line": ("林小禾 周远帆\n何芮 孟子昂\n", ZH),
     "two-in-every-line-by-pause": ("林小禾、周远帆\n何芮、孟子昂\n", ZH),
     "two-in-a-line-under-a-title": ("姓名\n林小禾\n周远帆 何芮\n孟子昂\n", ZH),

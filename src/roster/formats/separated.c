@@ -152,19 +152,37 @@ static bool mark_gaps(char *text)
 {
     int lines = 0;
     int split = 0;
+    size_t first_width = SIZE_MAX;
     for (char *line = text; *line; line = next_line(line)) {
         /* A gap before Chinese does not count, since Chinese is often aligned unevenly. */
         char *gap = find_gap(line);
         lines += !is_blank(line);
         split += gap && !starts_with_han(gap + strspn(gap, " "));
+        if (gap && (size_t)(gap - line) + strspn(gap, " ") < first_width)
+            first_width = (size_t)(gap - line) + strspn(gap, " ");
     }
     if (3 * split <= 2 * lines)
         return false;
     for (char *line = text; *line; line = next_line(line)) {
         for (char *gap = line; (gap = find_gap(gap));)
             *gap++ = '\t';
+        /* A line that starts under the second column has an empty first one. */
+        if (strspn(line, " ") >= first_width)
+            *line = '\t';
     }
     return true;
+}
+
+/* Without columns, a gap between two runs of several words parts two names in one cell. */
+static void part_names(char *line, const char *end)
+{
+    for (char *gap; (gap = find_gap(line)); line = gap + 1) {
+        struct cell before = cell_between(line, gap);
+        struct cell after = cell_between(gap, end);
+        if (cell_name_score(before.text) == LIKE_A_FULL_NAME &&
+            cell_name_score(after.text) == LIKE_A_FULL_NAME)
+            *gap = ';';
+    }
 }
 
 static bool starts_numbered_name(const char *text)
@@ -274,6 +292,7 @@ bool list_read_separated(char *text, struct workbook *workbook, struct message *
     } else {
         for (char *line = text, *next; *line; line = next) {
             next = next_line(line);
+            part_names(line, strchrnul(line, '\n'));
             break_long_line(line, strchrnul(line, '\n'));
         }
     }
