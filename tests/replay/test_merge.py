@@ -178,3 +178,14 @@ def test_the_preview_warns_of_an_attempt_in_a_contest_that_was_replaced_here(dev
     back_up(there, stick)
     preview(here)
     assert here.value("line0") == "doubt" and "left unranked: 1." in here["line0"]["text"]
+
+
+def test_hands_played_after_a_restore_do_not_hide_those_of_a_later_backup(school):
+    for hands, then in (0, "backup"), (3, "backup back restore file0 yes"), (3, "merge file1"):
+        go(school, "solo pupil0")
+        solve(school, hands)
+        go_home(school)
+        unlock(school, f"stick {then}")
+        summary = school.value("summary")
+        go_home(school)
+    assert summary == "3"

@@ -187,6 +187,8 @@ static bool restore(struct store *store, struct fetched_backup *fetched, struct 
         return refuse_for(fault ? fault : FAULT_OTHER, fetched->path, message);
     }
     store_connect(store);
+    /* The counter has gone back, so the next hands must not take the names of earlier ones. */
+    store->device = facts_random_id();
     store->generation++;
     store->edition++;
     store->write_fault = FAULT_NONE;
