@@ -246,3 +246,18 @@ def test_the_prizes_screen_says_what_ties_make_of_the_numbers(contest, tmp_path)
     (pdf,) = (tmp_path / "stick").glob("*.pdf")
     text = subprocess.check_output(["pdftotext", pdf, "-"], encoding="utf-8")
     assert [text.count(prize) for prize in ("First Prize", "Taking Part")] == [2, 2]
+
+
+def test_a_final_that_is_ended_early_is_not_kept(school):
+    open_contest(school)
+    for pupil in range(2):
+        attempt(school, pupil, 2 - pupil)
+    unlock(school, "contest standings final start")
+    school.do("wait 1000", "press seat0.start", "wait 3100")
+    school.win(1)
+    school.do("wait 3500", "press pause", "wait 400", "press seat0.end", "press seat1.end")
+    school.wait(3000)
+    assert school.value("result", 1) == "win"
+    go(school, "home")
+    unlock(school, "contest standings")
+    assert [line[4:] for line in standings(school)] == [(), ()]

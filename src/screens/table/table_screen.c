@@ -118,14 +118,14 @@ static void note_wins(const struct table *table, struct context *context)
     }
 }
 
-/* A final in which nobody has scored decides nothing. */
+/* A final that is ended early, or in which nobody has scored, decides nothing. */
 static void keep_final(const struct table *table, struct context *context)
 {
     struct final_job job = job_save_final();
     for (; job.count < table->match.seat_count; job.count++)
         job.finalists[job.count] =
             (struct finalist){table->players[job.count].id, match_place(&table->match, job.count)};
-    if (match_winners(&table->match))
+    if (table->match.was_played_out && match_winners(&table->match))
         await_job(context, &job.job, sizeof job, NULL);
 }
 
