@@ -2,6 +2,7 @@
 
 #include "ui/board/feedback_view.h"
 #include "ui/board/way_tiles.h"
+#include "ui/sums.h"
 #include "ui/symbols.h"
 #include "ui/widgets.h"
 
@@ -101,16 +102,20 @@ static void describe_lines(struct page *page, const struct round *round, int ent
     const int measure = scaled(page, 100);
     int left_width = 0;
     int right_width = 0;
+    bool has_fraction = false;
     for (int i = 0; i < steps; i++) {
         lefts[i] = left_side(way, first + i, NOTATION_SCHOOL);
         rights[i] =
             phrase_of("= %s", fraction_phrase(way->terms[first + i].value, NOTATION_SCHOOL).text);
-        left_width = max_int(left_width, page_text_width(page, lefts[i].text, measure));
-        right_width = max_int(right_width, page_text_width(page, rights[i].text, measure));
+        has_fraction |= !fraction_is_whole(way->terms[first + i].value);
+        left_width = max_int(left_width, sum_width(page, lefts[i].text, measure));
+        right_width = max_int(right_width, sum_width(page, rights[i].text, measure));
     }
     int width = left_width + measure / 3 + right_width;
-    int size = min_int(area.height / steps * 84 / 100, area.width * measure / width * 96 / 100);
-    area = rect_around(rect_centre(area), area.width, min_int(area.height, steps * size * 14 / 10));
+    int size = min_int(area.height / steps * (has_fraction ? 60 : 84) / 100,
+                       area.width * measure / width * 96 / 100);
+    area = rect_around(rect_centre(area), area.width,
+                       min_int(area.height, steps * size * (has_fraction ? 17 : 14) / 10));
     for (int i = 0; first + i <= last_term(round, entry); i++) {
         struct rect line = rect_cell(area, 1, steps, 0, i);
         page_label(page, phrase_of("line%d", i).text, line,
@@ -119,10 +124,10 @@ static void describe_lines(struct page *page, const struct round *round, int ent
                              fraction_phrase(way->terms[first + i].value, NOTATION_ASCII).text)
                        .text);
         int sign_at = (line.width + (left_width - right_width) * size / measure) / 2;
-        page_text(page, rect_cut_left(&line, sign_at - size / 6), lefts[i].text,
-                  (struct lettering){size, COLOUR_PAPER, ALIGN_RIGHT});
+        sum_describe(page, rect_cut_left(&line, sign_at - size / 6), lefts[i].text,
+                     (struct lettering){size, COLOUR_PAPER, ALIGN_RIGHT});
         rect_cut_left(&line, size / 3);
-        page_text(page, line, rights[i].text, (struct lettering){size, COLOUR_GOLD, ALIGN_LEFT});
+        sum_describe(page, line, rights[i].text, (struct lettering){size, COLOUR_GOLD, ALIGN_LEFT});
     }
 }
 
