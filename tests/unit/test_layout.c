@@ -86,9 +86,10 @@ static int walk_tour(const struct model *model, enum language language, int degr
                      bool *strings_seen)
 {
     static struct walk walk;
-    walk = (struct walk){model, strings_seen,
+    walk = (struct walk){model,
                          .settings = phrase_of("unpainted language=%s diagonal=%s rotate=%d",
                                                languages[language].code, model->inches, degrees)};
+    walk.strings_seen = strings_seen;
     bool has_room_for_seats = model != &smallest;
     for (const struct stop *stop = tour_stops(); stop->name; stop++) {
         if (has_room_for_seats || !strstr(stop->settings, "table"))
