@@ -17,8 +17,6 @@ struct surface {
 bool surface_init(struct surface *surface, struct size size, struct error *error);
 void surface_finish(struct surface *surface);
 
-uint32_t *surface_row(const struct surface *surface, int y);
-
 /* Writes `to` in row order and never reads it, as scan-out memory needs. */
 void surface_copy(const struct surface *to, const struct surface *from, pixman_region32_t *region);
 

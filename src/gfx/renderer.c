@@ -8,7 +8,7 @@
 
 /* A frame may spend this much on new sprites, in the unit of sprites_cost. A screen's first frame
  * paints all its items too, and so has less. */
-enum { ALLOWANCE = 420, COST_OF_PAINTING = 3 };
+enum { ALLOWANCE = 320, COST_OF_PAINTING = 3 };
 
 struct renderer {
     struct surface shadow;

@@ -19,7 +19,7 @@ void surface_finish(struct surface *surface)
     *surface = (struct surface){0};
 }
 
-uint32_t *surface_row(const struct surface *surface, int y)
+static uint32_t *surface_row(const struct surface *surface, int y)
 {
     return surface->pixels + (size_t)y * (size_t)surface->stride;
 }

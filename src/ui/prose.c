@@ -95,8 +95,11 @@ static const char *end_of_line(const struct page *page, const char *text, struct
     for (const char *next = text; *next; fits = next) {
         const struct glyph *glyph = fonts_glyph(page->fonts, utf8_next(&next));
         ruler_add(&ruler, glyph->index ? glyph : fonts_glyph(page->fonts, '?'));
+        /* Rounding to pixels is dear, and adds less than two of them. */
+        bool is_near =
+            (ruler.right - ruler.left) * (float)wrapping.size + 2 > (float)wrapping.width;
         if (next - text > PHRASE_CAPACITY - 16 ||
-            ruler_bounds(&ruler, wrapping.size).width > wrapping.width)
+            (is_near && ruler_bounds(&ruler, wrapping.size).width > wrapping.width))
             break;
     }
     for (const char *before; fits > text; fits = before) {
