@@ -17,6 +17,3 @@ struct backdrop {
 struct backdrop backdrop_under(const struct scene *scene, const struct rect *bounds, int index);
 /* Returns the one colour of all of `part`, which must lie in that item, or NO_FLAT_COLOUR. */
 uint32_t backdrop_colour(const struct backdrop *backdrop, struct rect part);
-/* Returns the part of `area` that lies on the inside of the nearest box, if that is most of it, and
- * else all of it. */
-struct rect backdrop_core(const struct backdrop *backdrop, struct rect area);

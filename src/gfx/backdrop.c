@@ -1,7 +1,5 @@
 #include "gfx/backdrop.h"
 
-#include <stddef.h>
-
 static bool fills(const struct item *item, struct rect area)
 {
     struct rect parts[SOLID_PART_COUNT];
@@ -42,13 +40,4 @@ uint32_t backdrop_colour(const struct backdrop *backdrop, struct rect part)
             return fills(backdrop->layers[i], part) ? backdrop->layers[i]->colour : NO_FLAT_COLOUR;
     }
     return NO_FLAT_COLOUR;
-}
-
-struct rect backdrop_core(const struct backdrop *backdrop, struct rect area)
-{
-    const struct item *top = backdrop->count > 0 ? backdrop->layers[0] : NULL;
-    struct rect core = top && item_is_opaque(top)
-                           ? rect_intersection(area, rect_grown(top->rect, -item_rim(top)))
-                           : area;
-    return 2 * core.width * core.height > area.width * area.height ? core : area;
 }

@@ -128,19 +128,6 @@ static void paint_box(struct painter *painter)
     paint_area(painter, rest, NULL);
 }
 
-/* An animal's square overhangs its disc, but most of it can still be copied. */
-static void paint_picture(struct painter *painter)
-{
-    struct rect rest = painter->item->rect;
-    struct point origin = {rest.x, rest.y};
-    struct rect core = backdrop_core(painter->backdrop, rest);
-    paint_area(painter, rect_cut_top(&rest, core.y - rest.y), &origin);
-    paint_area(painter, rect_cut_bottom(&rest, rect_bottom(rest) - rect_bottom(core)), &origin);
-    paint_area(painter, rect_cut_left(&rest, core.x - rest.x), &origin);
-    paint_area(painter, rect_cut_right(&rest, rest.width - core.width), &origin);
-    paint_area(painter, core, &origin);
-}
-
 bool paint_item(pixman_image_t *picture, struct sprites *sprites, const struct item *item,
                 const struct backdrop *backdrop, pixman_region32_t *region)
 {
@@ -151,8 +138,6 @@ bool paint_item(pixman_image_t *picture, struct sprites *sprites, const struct i
                   item_rim(item) == item->radius;
     if (item->shape == SHAPE_BOX && !is_dot)
         paint_box(&painter);
-    else if (item->shape == SHAPE_PICTURE)
-        paint_picture(&painter);
     else
         paint_area(&painter, item->rect, &(struct point){item->rect.x, item->rect.y});
     release(painter.solid);

@@ -79,8 +79,7 @@ static void find_exposed(struct renderer *renderer, const struct scene *scene,
         else
             pixman_region32_intersect_rect(&renderer->exposed[i], &uncovered, bounds.x, bounds.y,
                                            (unsigned)bounds.width, (unsigned)bounds.height);
-        /* A thin box would cut what lies behind it into more pieces than it is worth. */
-        if (item_is_opaque(&scene->items[i]) && min_int(bounds.width, bounds.height) >= 48)
+        if (item_is_opaque(&scene->items[i]))
             cover(&uncovered, &scene->items[i]);
     }
     pixman_region32_fini(&uncovered);
