@@ -32,7 +32,8 @@ void tasks_return(struct context *context, const void *job)
 /* A repair may have taken the class away, which then shows as an empty one. */
 static const struct school_class *class_of(const struct tasks *tasks, const struct context *context)
 {
-    static const struct school_class none = {NOBODY};
+    static struct pupil nobody;
+    static const struct school_class none = {NOBODY, .pupils = &nobody};
     const struct school_class *class = roster_class(&context->school.roster, tasks->class_id);
     return class ? class : &none;
 }
@@ -119,8 +120,8 @@ static void describe(const void *state, const struct context *context, struct pa
     int set = 0;
     int finished = 0;
     bool can_remove = false;
-    for (const struct pupil *pupil = class->pupils; pupil && pupil < class->pupils + class->count;
-         pupil++) {
+    for (int i = 0; i < class->count; i++) {
+        const struct pupil *pupil = &class->pupils[i];
         const struct task *task = &pupil->progress.task;
         set += task->id != 0;
         finished += task->id && !task_is_pending(task);
