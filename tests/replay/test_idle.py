@@ -101,7 +101,8 @@ def test_a_pupil_is_asked_for_half_a_minute_before_being_signed_out(pupil):
     pupil.wait(200)
     assert pupil.value("still_there") == "30"
     pupil.wait(29800)
-    assert pupil.value("still_there") == "1" and pupil.dump()["frames"] == frames + 30
+    # It draws once a second, and its first picture may take a frame more.
+    assert pupil.value("still_there") == "1" and pupil.dump()["frames"] - frames in (30, 31)
     pupil.wait(100)
     assert pupil.screen == "home" and "still_there" not in pupil
 
