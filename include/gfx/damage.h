@@ -5,8 +5,11 @@
 
 #include "gfx/scene.h"
 
-/* Adds to *damage every pixel in which the two pictures may differ. */
+/* Sets *damage, an initialised region, to every pixel in which the two pictures may differ. */
 void damage_between(const struct scene *before, const struct scene *after,
                     pixman_region32_t *damage);
 
-void damage_add(pixman_region32_t *damage, struct rect rect);
+static inline pixman_box32_t box_of_rect(struct rect rect)
+{
+    return (pixman_box32_t){rect.x, rect.y, rect_right(rect), rect_bottom(rect)};
+}

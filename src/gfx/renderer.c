@@ -52,10 +52,12 @@ void renderer_destroy(struct renderer *renderer)
 static void cover(pixman_region32_t *uncovered, const struct item *box)
 {
     struct rect parts[SOLID_PART_COUNT];
+    pixman_box32_t boxes[SOLID_PART_COUNT];
+    int count = item_solid_parts(box, parts);
+    for (int i = 0; i < count; i++)
+        boxes[i] = box_of_rect(parts[i]);
     pixman_region32_t solid;
-    pixman_region32_init(&solid);
-    for (int i = item_solid_parts(box, parts) - 1; i >= 0; i--)
-        damage_add(&solid, parts[i]);
+    pixman_region32_init_rects(&solid, boxes, count);
     pixman_region32_subtract(uncovered, uncovered, &solid);
     pixman_region32_fini(&solid);
 }
@@ -70,7 +72,7 @@ static void find_exposed(struct renderer *renderer, const struct scene *scene,
     for (int i = scene->count - 1; i >= 0; i--) {
         struct rect bounds = renderer->bounds[i] = item_bounds(&scene->items[i]);
         pixman_region32_init(&renderer->exposed[i]);
-        pixman_box32_t box = {bounds.x, bounds.y, rect_right(bounds), rect_bottom(bounds)};
+        pixman_box32_t box = box_of_rect(bounds);
         pixman_region_overlap_t overlap = pixman_region32_contains_rectangle(&uncovered, &box);
         if (overlap == PIXMAN_REGION_OUT)
             continue;
@@ -123,7 +125,6 @@ bool renderer_draw(struct renderer *renderer, const struct scene *wanted, pixman
 {
     struct scene *scene = &renderer->scenes[renderer->drawn == renderer->scenes];
     admit(renderer, wanted, scene);
-    pixman_region32_clear(damage);
     damage_between(renderer->drawn, scene, damage);
     pixman_region32_intersect_rect(damage, damage, 0, 0, (unsigned)renderer->shadow.size.width,
                                    (unsigned)renderer->shadow.size.height);

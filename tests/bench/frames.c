@@ -15,6 +15,7 @@ enum { ROUNDS = 15, COPIES = 3, COLD_REPAINTS = 5 };
 static const struct size panels[] = {{800, 480}, {1280, 720}, {1920, 1080}};
 static const struct size panel_of_targets = {1280, 720};
 static const double turned_allowance = 1.1;
+static const double cold_target = 15;
 
 struct workload {
     const char *name;
@@ -158,10 +159,13 @@ static void print_coldest_screen(struct size panel, const char *settings, double
             worst_name = stop->name;
         }
     }
-    printf("| Cold: all %d stops of the tour, `%s`, in at most %d frames | %.2f | %.2f (%.2f ms, "
-           "`%s`) | 15.00: %s |\n",
-           stops.count, settings, most_frames, samples_median(&stops) / copy, worst / copy,
-           worst / 1000, worst_name, worst / copy <= 15 ? "met" : "MISSED");
+    printf("| Cold: all %d stops of the tour, `%s`, in at most %d frames ", stops.count, settings,
+           most_frames);
+    printf("| %.2f | %.2f (%.2f ms, `%s`) | ", samples_median(&stops) / copy, worst / copy,
+           worst / 1000, worst_name);
+    if (size_equal(panel, panel_of_targets))
+        printf("%.2f: %s ", cold_target, worst / copy <= cold_target ? "met" : "MISSED");
+    printf("|\n");
 }
 
 static void measure(struct size panel)
