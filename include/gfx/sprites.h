@@ -28,11 +28,9 @@ int sprites_cost(struct sprites *sprites, const struct item *item);
  * where a blended sprite is not worth keeping, as when it is asked for the first time. */
 pixman_image_t *sprites_blended(struct sprites *sprites, const struct item *item,
                                 uint32_t backdrop);
-/* Blends the item's mask, or its picture, over a part of `target`. `solid` has the item's colour.
- */
-void sprite_blend(enum shape shape, pixman_image_t *solid, pixman_image_t *mask, struct point from,
-                  pixman_image_t *target, struct rect part);
-/* Returns an image of one colour, which the caller must release, or NULL without memory. */
-pixman_image_t *solid_image_create(uint32_t colour);
+/* Blends the item over a part of `target`, through its mask or, if that is NULL, all over. Returns
+ * false without memory. */
+bool sprites_blend(struct sprites *sprites, const struct item *item, pixman_image_t *mask,
+                   struct point from, pixman_image_t *target, struct rect part);
 
 size_t sprites_bytes_held(const struct sprites *sprites);

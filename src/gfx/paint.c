@@ -12,7 +12,7 @@ struct painter {
     const pixman_box32_t *clips;
     int clip_count;
 
-    pixman_image_t *solid, *mask;
+    pixman_image_t *mask;
     pixman_image_t *blended; /* or NULL */
     uint32_t blended_on;     /* the first flat backdrop that the item met */
     bool failed;
@@ -73,14 +73,12 @@ static bool fill(const struct painter *painter, struct rect part)
 
 static void blend(struct painter *painter, struct rect part, bool is_masked, struct point from)
 {
-    if (!painter->solid)
-        painter->solid = solid_image_create(painter->item->colour);
     if (is_masked && !painter->mask)
         painter->mask = held(sprites_mask(painter->sprites, painter->item));
-    painter->failed |= !painter->solid || (is_masked && !painter->mask);
-    if (!painter->failed)
-        sprite_blend(painter->item->shape, painter->solid, is_masked ? painter->mask : NULL, from,
-                     painter->picture, part);
+    painter->failed |=
+        (is_masked && !painter->mask) ||
+        !sprites_blend(painter->sprites, painter->item, is_masked ? painter->mask : NULL, from,
+                       painter->picture, part);
 }
 
 /* Paints `area` through the mask, whose top left lies at *origin. With NULL it uses no mask. */
@@ -140,7 +138,6 @@ bool paint_item(pixman_image_t *picture, struct sprites *sprites, const struct i
         paint_box(&painter);
     else
         paint_area(&painter, item->rect, &(struct point){item->rect.x, item->rect.y});
-    release(painter.solid);
     release(painter.mask);
     release(painter.blended);
     return !painter.failed;

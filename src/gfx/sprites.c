@@ -28,6 +28,8 @@ struct sprites {
     struct fonts *fonts;
     size_t budget, held;
     uint64_t uses;
+    uint32_t ink_colour;
+    pixman_image_t *ink; /* or NULL; many items in a row have one colour */
     int count;
     uint32_t hashes[SPRITE_CAPACITY]; /* apart from the rest, so that a search reads little */
     uint16_t guesses[GUESSES];        /* by hash, where a search last ended */
@@ -50,6 +52,8 @@ void sprites_destroy(struct sprites *sprites)
         if (sprites->entries[i].image)
             pixman_image_unref(sprites->entries[i].image);
     }
+    if (sprites && sprites->ink)
+        pixman_image_unref(sprites->ink);
     free(sprites);
 }
 
@@ -165,39 +169,48 @@ int sprites_cost(struct sprites *sprites, const struct item *item)
     return area / 400 + (item->shape == SHAPE_TEXT ? 2 * (int)strlen(item->text.text) + 2 : 80);
 }
 
-pixman_image_t *solid_image_create(uint32_t colour)
+static pixman_image_t *ink_of(struct sprites *sprites, uint32_t colour)
 {
+    if (sprites->ink && sprites->ink_colour == colour)
+        return sprites->ink;
+    if (sprites->ink)
+        pixman_image_unref(sprites->ink);
     uint32_t alpha = colour >> 24;
     uint16_t channels[3];
     for (int i = 0; i < 3; i++)
         channels[i] = (uint16_t)(((colour >> (16 - 8 * i) & 0xFF) * alpha + 127) / 255 * 257);
-    return pixman_image_create_solid_fill(
+    sprites->ink_colour = colour;
+    sprites->ink = pixman_image_create_solid_fill(
         &(pixman_color_t){channels[0], channels[1], channels[2], (uint16_t)(alpha * 257)});
+    return sprites->ink;
 }
 
-void sprite_blend(enum shape shape, pixman_image_t *solid, pixman_image_t *mask, struct point from,
-                  pixman_image_t *target, struct rect part)
+bool sprites_blend(struct sprites *sprites, const struct item *item, pixman_image_t *mask,
+                   struct point from, pixman_image_t *target, struct rect part)
 {
-    bool is_picture = shape == SHAPE_PICTURE;
-    pixman_image_composite32(PIXMAN_OP_OVER, is_picture ? mask : solid, is_picture ? solid : mask,
-                             target, from.x, from.y, from.x, from.y, part.x, part.y, part.width,
-                             part.height);
+    pixman_image_t *ink = ink_of(sprites, item->colour);
+    bool is_picture = item->shape == SHAPE_PICTURE;
+    if (ink)
+        pixman_image_composite32(PIXMAN_OP_OVER, is_picture ? mask : ink, is_picture ? ink : mask,
+                                 target, from.x, from.y, from.x, from.y, part.x, part.y, part.width,
+                                 part.height);
+    return ink != NULL;
 }
 
-static pixman_image_t *blend(pixman_image_t *mask, const struct key *key)
+static pixman_image_t *blend(struct sprites *sprites, const struct item *item,
+                             const struct key *key)
 {
     struct size size = key->size;
-    pixman_image_t *solid = mask ? solid_image_create(key->colour) : NULL;
-    if (!solid)
-        return NULL;
+    pixman_image_t *mask = sprites_mask(sprites, item);
     pixman_image_t *image =
-        pixman_image_create_bits_no_clear(PIXMAN_x8r8g8b8, size.width, size.height, NULL, 0);
+        mask && ink_of(sprites, item->colour)
+            ? pixman_image_create_bits_no_clear(PIXMAN_x8r8g8b8, size.width, size.height, NULL, 0)
+            : NULL;
     if (image) {
         pixman_fill(pixman_image_get_data(image), pixman_image_get_stride(image) / 4, 32, 0, 0,
                     size.width, size.height, key->backdrop);
-        sprite_blend(key->shape, solid, mask, (struct point){0}, image, rect_of_size(size));
+        sprites_blend(sprites, item, mask, (struct point){0}, image, rect_of_size(size));
     }
-    pixman_image_unref(solid);
     return image;
 }
 
@@ -213,7 +226,7 @@ pixman_image_t *sprites_blended(struct sprites *sprites, const struct item *item
     const struct sprite *sprite = find(sprites, &key);
     if (sprite && sprite->image)
         return sprite->image;
-    pixman_image_t *image = sprite ? blend(sprites_mask(sprites, item), &key) : NULL;
+    pixman_image_t *image = sprite ? blend(sprites, item, &key) : NULL;
     keep(sprites, &key, image);
     return image;
 }

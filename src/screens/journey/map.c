@@ -173,7 +173,7 @@ static void describe_path(struct page *page, const struct map_layout *layout, in
     /* The dots keep clear of both discs. */
     int clear = layout->side / 2 + dot;
     int span = length - 2 * clear;
-    int gaps = max_int(1, span * 5 / (9 * dot));
+    int gaps = max_int(1, span / (2 * dot));
     for (int i = 0; i <= gaps && span > 0; i++) {
         int along = clear + span * i / gaps;
         struct point at = {from.x + (to.x - from.x) * along / length,
