@@ -139,7 +139,10 @@ static void *work_on_store(void *data)
         if (job) {
             job = take_step(worker, &own, job);
             backup_is_due = own.store != NULL;
-        } else if (is_free && backup_is_due && clock_now() < worker->closes_at) {
+        } else if (is_free && backup_is_due && worker->unfinished == 0 &&
+                   clock_now() < worker->closes_at) {
+            /* A job on the stick may fork, and its child would wait for ever on a lock that the
+             * backup held. ASan's allocator has such locks. */
             pthread_mutex_unlock(&worker->lock);
             job = back_up(&own, &backup_is_due);
             pthread_mutex_lock(&worker->lock);

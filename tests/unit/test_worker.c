@@ -1,6 +1,7 @@
 /* The thread that keeps the records, behind a disk that hangs. */
 #include <poll.h>
 #include <semaphore.h>
+#include <unistd.h>
 
 #include "jobs/worker.h"
 #include "schoolroom.h"
@@ -103,6 +104,27 @@ TEST(a_hand_is_saved_while_the_stick_hangs_and_an_abandoned_job_goes_no_further)
     assert_hands(1, 0);
 }
 
+TEST(the_automatic_backup_waits_for_a_job_on_the_stick)
+{
+    struct worker *worker = hung_worker();
+    struct job seen;
+    assert_true(submit(worker, (struct job){.run_on_stick = hang_on_stick}));
+    worker_hold(worker, false, true);
+    sem_post(&disk_answers);
+    collect_one(worker, &seen);
+    /* A backup that had begun between these jobs would be finished by the last of them. */
+    for (int i = 0; i < 2; i++) {
+        assert_true(submit(worker, (struct job){save_hand}));
+        collect_one(worker, &seen);
+    }
+    bool was_made_early = access(STATE "/backup-1.db", F_OK) == 0;
+
+    sem_post(&disk_answers);
+    worker_destroy(worker);
+    assert_false(was_made_early);
+    assert_int_equal(access(STATE "/backup-1.db", F_OK), 0);
+}
+
 TEST(a_full_backlog_refuses_more_and_loses_none_that_it_took)
 {
     struct worker *worker = hung_worker();
@@ -150,6 +172,7 @@ int main(void)
         cmocka_unit_test_in_room(hands_that_are_waiting_at_the_end_are_saved),
         cmocka_unit_test_in_room(
             a_hand_is_saved_while_the_stick_hangs_and_an_abandoned_job_goes_no_further),
+        cmocka_unit_test_in_room(the_automatic_backup_waits_for_a_job_on_the_stick),
         cmocka_unit_test_in_room(a_full_backlog_refuses_more_and_loses_none_that_it_took),
         cmocka_unit_test_in_room(
             a_restore_is_told_once_and_an_id_that_it_keeps_names_the_same_child),
