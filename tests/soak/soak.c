@@ -145,7 +145,7 @@ static void burst(struct soak *soak)
 
 static void go_home(struct soak *soak)
 {
-    soak->simulator.disk_is_slow = false;
+    soak->simulator.disk_is_slow = soak->simulator.stick_is_slow = false;
     look(soak, true);
     const char *from = screen_name(soak);
     struct share *share = share_of_screen(soak);

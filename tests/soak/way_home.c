@@ -9,10 +9,11 @@
 /* Other fingers may still be resting on the glass. */
 enum { FINGER = MONKEY_FINGERS };
 
-/* The best ways out come first. A match ends when it is paused and all who have joined agree. */
-static const char *const exits[] = {"home",      "back",       "at_home",
-                                    "seat0.end", "seat1.end",  "seat2.end",
-                                    "seat3.end", "seat0.join", "pause"};
+/* The best ways out come first. A match ends when it is paused and all who have joined agree.
+ * In a contest, Home only asks whether to end, and a second tap on it takes the question back. */
+static const char *const exits[] = {"end",        "home",      "back",      "at_home",
+                                    "seat0.end",  "seat1.end", "seat2.end", "seat3.end",
+                                    "seat0.join", "pause"};
 
 static const struct hit_target *best_exit(const struct hit_targets *hit_targets)
 {
