@@ -11,10 +11,11 @@ static bool fills(const struct item *item, struct rect area)
     return false;
 }
 
+/* This has no branches, since they would be hard to predict. */
 static bool overlap(struct rect a, struct rect b)
 {
-    return (a.x < rect_right(b)) & (b.x < rect_right(a)) & (a.y < rect_bottom(b)) &
-           (b.y < rect_bottom(a));
+    return (int)(a.x < rect_right(b)) & (int)(b.x < rect_right(a)) & (int)(a.y < rect_bottom(b)) &
+           (int)(b.y < rect_bottom(a));
 }
 
 struct backdrop backdrop_under(const struct scene *scene, const struct rect *bounds, int index)
