@@ -13,8 +13,8 @@
 #include "way_home.h"
 
 enum { TOUCHES = 1000000, BURSTS_A_GAME = 2, LOOKS_TO_ONE_DRAWN = 10, SECONDS_TO_A_HANG = 120 };
-/* No screen may get less than one touch in this many. */
-enum { LEAST_SHARE = 2000 };
+/* Each screen must get this many touches, in at most this many times its share of the games. */
+enum { LEAST_TOUCHES = 500, TURNS_MOST = 5 };
 
 static const struct variant {
     struct size size;
@@ -39,6 +39,7 @@ struct soak {
     struct monkey monkey;
     struct hit_targets hit_targets;
     long looks;
+    int games;
     struct share shares[SCREEN_MAX];
 };
 
@@ -177,12 +178,18 @@ static void sort_stops(struct soak *soak)
     }
 }
 
-/* The screens take turns, and so do the stops of each. */
-static const struct stop *stop_of_game(const struct soak *soak, int number)
+static int screen_count(void)
 {
     int screens = 1;
     while (all_screens[screens])
         screens++;
+    return screens;
+}
+
+/* The screens take turns, and so do the stops of each. */
+static const struct stop *stop_of_game(const struct soak *soak, int number)
+{
+    int screens = screen_count();
     const struct share *share = &soak->shares[number % screens];
     if (share->stop_count == 0)
         errx(EXIT_FAILURE, "the tour never reaches the %s screen",
@@ -212,9 +219,15 @@ static void play_game(struct soak *soak, int number)
         go_home(soak);
     }
     simulator_finish(&soak->simulator);
+    soak->games++;
 }
 
-static bool report(const struct soak *soak, int games)
+static bool is_neglected(const struct share *share)
+{
+    return share->touches < LEAST_TOUCHES || share->searches == 0;
+}
+
+static bool report(const struct soak *soak)
 {
     bool is_thorough = true;
     printf("| Screen | Touch events | Ways home | Longest, in taps |\n|---|---|---|---|\n");
@@ -222,13 +235,13 @@ static bool report(const struct soak *soak, int games)
         const struct share *share = &soak->shares[i];
         printf("| %s | %ld | %ld | %d |\n", all_screens[i]->name, share->touches, share->searches,
                share->longest_way);
-        if (share->touches < soak->monkey.touches / LEAST_SHARE || share->searches == 0) {
+        if (is_neglected(share)) {
             warnx("the %s screen has not had its share", all_screens[i]->name);
             is_thorough = false;
         }
     }
     printf("\n%ld touch events in %d games, and a way home after each of %d bursts.\n",
-           soak->monkey.touches, games, games * BURSTS_A_GAME);
+           soak->monkey.touches, soak->games, soak->games * BURSTS_A_GAME);
     return is_thorough;
 }
 
@@ -247,5 +260,10 @@ int main(int argc, char **argv)
     }
     while (soak.monkey.touches < TOUCHES)
         play_game(&soak, number++);
-    return report(&soak, number) ? EXIT_SUCCESS : EXIT_FAILURE;
+    /* Almost any tap leaves some screens, so those need more games than the others. */
+    for (int end = TURNS_MOST * number; number < end; number++) {
+        if (is_neglected(&soak.shares[number % screen_count()]))
+            play_game(&soak, number);
+    }
+    return report(&soak) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
