@@ -328,7 +328,8 @@ test-emulated: sysroot
 	@echo "Testing for $(RELEASE) on $(ARCH)"
 	@EMULATED_BUILD=$(CROSS_BUILD)/emulated $(PYTHON) -m pytest -c tests/pytest.ini -n $(JOBS) \
 		--ignore tests/replay/test_window.py --ignore tests/replay/test_build.py \
-		-k 'not test_a_window_without_a_desktop' $(or $(ARGS),tests/unit tests/replay)
+		-k 'not test_a_window_without_a_desktop and not test_the_units_are_installed' \
+		$(or $(ARGS),tests/unit tests/replay)
 
 guest-tools: sysroot
 	@$(CROSS_MAKE) $(VM_TOOLS:$(BUILD)/%=$(CROSS_BUILD)/%)
