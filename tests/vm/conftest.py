@@ -1,9 +1,18 @@
 """A file of tests shares one boot: a module-scoped fixture of its own calls `boot`."""
 import pytest
 
+import image
 import payload
 from guest import Guest, gpu
 from kiosk import SETTINGS, Kiosk, boot_files
+
+
+@pytest.fixture(scope="session", autouse=True)
+def same_fonts():
+    """The twin must draw with the guest's fonts, since each release has other pictures."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MAKE24_FONT_DIR", str(image.base() / "fonts"))
+        yield
 
 
 @pytest.fixture(scope="session")

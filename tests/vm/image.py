@@ -92,6 +92,7 @@ def build_base(folder):
     shutil.copy(kernel, folder / "vmlinuz")
     copy_boot_modules(root, folder / "initrd/modules")
     shutil.copy(next(root.glob("usr/bin/busybox")), folder / "initrd/busybox")
+    shutil.copytree(root / "usr/share/fonts/truetype", folder / "fonts")
     run("mke2fs", "-q", "-t", "ext4", "-d", root, folder / "root.img", "1500M")
     shutil.rmtree(root)
 
@@ -113,7 +114,7 @@ def cached(name, recipe, build):
 
 
 def base():
-    """Returns the folder with vmlinuz, initrd/ and root.img. A change to this file rebuilds it."""
+    """Returns the folder of vmlinuz, initrd/, root.img and fonts/. An edit here rebuilds it."""
     recipe = Path(__file__).read_text() + " ".join(packages())
     recipe += Path(foreign.__file__).read_text() if IS_FOREIGN else ""
     return cached(f"{ARCH}-{RELEASE}", recipe, build_base)
