@@ -82,10 +82,16 @@ def test_lintian_finds_no_fault():
     run("lintian", "--fail-on", "error,warning,override", payload.package())
 
 
-def test_it_pulls_in_no_desktop_library():
-    """Asks the host's apt what an empty system would get, with all that is recommended."""
-    plan = run("apt-get", "install", "--simulate", "--install-recommends",
-               "-o", "Dir::State::status=/dev/null", payload.package())
+def test_it_pulls_in_no_desktop_library(tmp_path):
+    """Asks apt what an empty system of the guest's release would get, with all that is
+    recommended."""
+    (tmp_path / "sources.list").write_text(f"deb {image.host_mirror()} {image.RELEASE} main\n")
+    (tmp_path / "lists").mkdir()
+    apt = ["apt-get", f"-oDir::Etc::sourcelist={tmp_path}/sources.list",
+           "-oDir::Etc::sourceparts=-", f"-oDir::State::lists={tmp_path}/lists",
+           f"-oDir::Cache={tmp_path}", "-oDir::State::status=/dev/null"]
+    run(*apt, "update")
+    plan = run(*apt, "install", "--simulate", "--install-recommends", payload.package())
     names = re.findall(r"^Inst (\S+)", plan, re.M)
     assert {"libinput10", "systemd", "ntfs-3g", *image.font_packages()} < {*names}
     assert not [name for name in names if re.search("x11|xcb|mesa|libe?gl[0-9xv]|sdl", name)]
