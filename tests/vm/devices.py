@@ -1,6 +1,8 @@
 """Input devices for a guest. Positions are the panel's native pixels, as in a replay script."""
 import itertools
 
+from guest import wait_for
+
 EV_SYN, EV_KEY, EV_REL, EV_ABS = range(4)
 REL_X, REL_Y = ABS_X, ABS_Y = 0, 1
 ABS_MT_SLOT, ABS_MT_X, ABS_MT_Y, ABS_MT_TRACKING_ID = 0x2f, 0x35, 0x36, 0x39
@@ -99,6 +101,24 @@ class Touchscreen(Panel):
     def move(self, finger, at):
         self.send(self.line([(EV_ABS, ABS_MT_SLOT, finger),
                              *self.position(at, (ABS_MT_X, ABS_MT_Y))]))
+
+    def flicker(self, at):
+        """Lands and lifts in one write. Returns the microseconds between the two by the kernel's
+        times, which a busy host can stretch."""
+        self.guest.run(f"name=$(grep -lx '{self.name}' /sys/class/input/event*/device/name)\n"
+                       "exec 3</dev/input/$(echo $name | cut -d/ -f5)\n"
+                       "setsid cat <&3 >/run/heard 2>/dev/null & echo $! >/run/hearer")
+        self.send(self.line(self.landing(0, at), self.lifting(0)))
+
+        def report_times():
+            events = self.guest.run("od -An -v -td8 -w24 /run/heard").splitlines()
+            times = [int(seconds) * 1_000_000 + int(micro)
+                     for seconds, micro, event in map(str.split, events) if int(event) == EV_SYN]
+            return len(times) == 2 and times
+
+        landed, lifted = wait_for(report_times, "the kernel's two reports")
+        self.guest.run("kill $(cat /run/hearer)")
+        return lifted - landed
 
 
 class SingleTouchscreen(Panel):

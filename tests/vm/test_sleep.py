@@ -8,6 +8,7 @@ from kiosk import WITH_FAULTS
 SIZE = (800, 480)
 # This is longer than the game waits for a screen that was awake.
 SLOW_ANSWER_MILLISECONDS = 5000
+PHANTOM_MICROSECONDS = 1000
 
 
 @pytest.fixture(scope="module")
@@ -24,6 +25,16 @@ def start_sleepy(kiosk, **settings):
 
 def wait_for_no_signal(kiosk):
     wait_for(lambda: kiosk.power() == "Off", "the signal to be cut")
+
+
+def send_phantom(kiosk):
+    """A flicker that the host stretches is a finger, and rightly wakes the screen."""
+    for _ in range(20):
+        wait_for_no_signal(kiosk)
+        if kiosk.touch.flicker((400, 240)) < PHANTOM_MICROSECONDS:
+            return
+        wait_for(lambda: kiosk.power() == "On", "the long flicker to wake the screen")
+    raise AssertionError("the host is too busy to send a touch as short as a phantom")
 
 
 def check_it_shows_black(kiosk):
@@ -48,10 +59,8 @@ def test_a_built_in_panel_sleeps_through_phantom_taps_and_wakes_to_a_finger(kios
     awake = start_sleepy(kiosk)
     kiosk.fault(built_in=0)
     kiosk.guest.run("systemctl restart make24")
-    wait_for_no_signal(kiosk)
-    touch = kiosk.touch
     for _ in range(2):
-        touch.send(touch.line(touch.landing(0, (400, 240)), touch.lifting(0)))
+        send_phantom(kiosk)
         kiosk.wait_until_idle()
         assert kiosk.power() == "Off"
     wake(kiosk, awake)
