@@ -105,12 +105,15 @@ class Touchscreen(Panel):
     def flicker(self, at):
         """Lands and lifts in one write. Returns the microseconds between the two by the kernel's
         times, which a busy host can stretch."""
+        # The device is opened before cat starts, so that no event can be missed.
         self.guest.run(f"name=$(grep -lx '{self.name}' /sys/class/input/event*/device/name)\n"
                        "exec 3</dev/input/$(echo $name | cut -d/ -f5)\n"
                        "setsid cat <&3 >/run/heard 2>/dev/null & echo $! >/run/hearer")
         self.send(self.line(self.landing(0, at), self.lifting(0)))
 
         def report_times():
+            # An event is three 64-bit numbers. The last is its type, code and value, and is zero
+            # only in the event that ends a report.
             events = self.guest.run("od -An -v -td8 -w24 /run/heard").splitlines()
             times = [int(seconds) * 1_000_000 + int(micro)
                      for seconds, micro, event in map(str.split, events) if int(event) == EV_SYN]

@@ -8,6 +8,7 @@ from kiosk import WITH_FAULTS
 SIZE = (800, 480)
 # This is longer than the game waits for a screen that was awake.
 SLOW_ANSWER_MILLISECONDS = 5000
+# The game takes a shorter touch for a glitch of the panel, and ignores it.
 PHANTOM_MICROSECONDS = 1000
 
 
